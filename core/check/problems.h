@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/layout/scene.h"
+
+namespace rw {
+
+/// Something wrong in a project that opens and saves all the same.
+struct Problem {
+    enum class Severity { Error, Warning };
+
+    Severity severity = Severity::Error;
+    std::string message;
+    std::optional<Subject> subject; ///< Where to look,
+    std::string instance;           ///< and, in a site, at which room.
+
+    bool operator==(const Problem&) const = default;
+};
+
+using Problems = std::vector<Problem>;
+
+/// Runs every check. Errors come first.
+Problems findProblems(const Project& project);
+
+// Each check is a file of its own, and a line in the table in problems.cpp.
+void checkOverlaps(const Project& project, Problems& problems);
+void checkLayoutReferences(const Project& project, Problems& problems);
+void checkRoomReferences(const Project& project, Problems& problems);
+void checkMissingFiles(const Project& project, Problems& problems);
+
+} // namespace rw

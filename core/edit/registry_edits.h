@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace rw {
+
+/// Changes one cell, and no other character of its file. Rows and columns count from 0.
+Result<Project> setCell(const Project& project, const std::string& registry, std::size_t row, std::size_t column,
+                        const Json& value);
+
+} // namespace rw

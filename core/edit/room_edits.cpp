@@ -1,0 +1,167 @@
+#include "core/edit/room_edits.h"
+
+#include "core/base/limits.h"
+#include "core/edit/lookup.h"
+#include "core/edit/site_edits.h"
+#include "core/model/names.h"
+
+namespace rw {
+namespace {
+
+template <class Cell>
+Grid<Cell> cropped(const Grid<Cell>& grid, const Rect& kept)
+{
+    typename Grid<Cell>::Draft draft(grid);
+    for (const auto& [key, chunk] : grid.chunks()) {
+        const Rect cells = key.cells();
+        if (cells.intersected(kept) == cells)
+            continue;
+        grid.forEachIn(cells, [&](Point cell, Cell) {
+            if (!kept.contains(cell))
+                draft.set(cell, {});
+        });
+    }
+    return draft.finish();
+}
+
+Result<> appendLayer(Room& room, Layer layer)
+{
+    if (room.layers.size() >= limits::layers)
+        return fail("room '{}' is at the limit of {} layers", room.name, limits::layers);
+    layer.name = unusedName(layer.name, [&](const std::string& name) {
+        return std::ranges::any_of(room.layers, [&](const Shared<Layer>& other) { return other->name == name; });
+    });
+    room.layers.emplace_back(std::move(layer));
+    return {};
+}
+
+Room withoutStarts(Room room)
+{
+    for (Shared<Layer>& shared : room.layers) {
+        const auto* objects = shared->as<ObjectLayer>();
+        for (std::size_t index = objects ? objects->objects.size() : 0; index-- > 0;) {
+            if (shared->as<ObjectLayer>()->objects[index]->className != startClass)
+                continue;
+            Layer layer = *shared;
+            auto& list = std::get<ObjectLayer>(layer.content).objects;
+            list = list.erased(index);
+            shared = std::move(layer);
+        }
+    }
+    return room;
+}
+
+} // namespace
+
+Result<Project> newRoom(const Project& project, const std::string& name, Size size, Size tileSize, IdSource& ids)
+{
+    RW_CHECK(checkNewName("room", name, project.rooms));
+    RW_CHECK(checkRoomSize(size, tileSize));
+    Room room{.id = ids.next(), .name = name, .size = size, .tileSize = tileSize};
+    room.layers.emplace_back(Layer{.id = ids.next(), .name = "Terrain", .content = TerrainLayer{}});
+    room.layers.emplace_back(Layer{.id = ids.next(), .name = "Tiles", .content = TileLayer{}});
+    room.layers.emplace_back(Layer{.id = ids.next(), .name = "Objects", .content = ObjectLayer{}});
+    return project.with(std::move(room));
+}
+
+Result<Project> resizeRoom(const Project& project, const std::string& name, Size size)
+{
+    RW_TRY(const Room* old, lookUpRoom(project, name));
+    RW_CHECK(checkRoomSize(size, old->tileSize));
+    Room room = *old;
+    room.size = size;
+    for (Shared<Layer>& shared : room.layers) {
+        Layer layer = *shared;
+        const Rect kept = room.cellsOf(layer);
+        if (kept.width > limits::roomSide || kept.height > limits::roomSide)
+            return fail("layer '{}' would be past the limit of {} cells a side", layer.name, limits::roomSide);
+        std::visit(
+            [&](auto& content) {
+                if constexpr (requires { content.cells; })
+                    content.cells = cropped(content.cells, kept);
+            },
+            layer.content);
+        if (!(layer == *shared))
+            shared = std::move(layer);
+    }
+    return project.with(std::move(room));
+}
+
+Result<Project> renameRoom(const Project& project, const std::string& name, const std::string& newName)
+{
+    RW_TRY(const Room* old, lookUpRoom(project, name));
+    Project renamed = project;
+    renamed.rooms = project.rooms.without(name);
+    RW_CHECK(checkNewName("room", newName, renamed.rooms));
+    Room room = *old;
+    room.name = newName;
+    renamed = renamed.with(std::move(room));
+
+    for (const auto& [siteName, before] : project.sites) {
+        Site site = *before;
+        for (const auto& [id, instance] : before->instances) {
+            if (instance->room != name)
+                continue;
+            Instance changed = *instance;
+            changed.room = newName;
+            site.instances = site.instances.with(id, std::move(changed));
+        }
+        if (site == *before)
+            continue;
+        const Instance* namesake = site.instance(name);
+        const bool renameId = namesake && namesake->room == newName && !site.instance(newName);
+        renamed = renamed.with(std::move(site));
+        if (renameId) {
+            RW_TRY(renamed, renameInstance(renamed, siteName, name, newName));
+        }
+    }
+    return renamed;
+}
+
+Result<Project> changeLayer(const Project& project, const std::string& room, Id layer,
+                            const std::function<Result<>(Layer&)>& change)
+{
+    RW_TRY(const Room* old, lookUpRoom(project, room));
+    Room changed = *old;
+    const auto slot = std::ranges::find(changed.layers, layer, [](const Shared<Layer>& each) { return each->id; });
+    if (slot == changed.layers.end())
+        return fail("room '{}' has no layer {}", room, layer.text());
+    Layer copy = **slot;
+    RW_CHECK(change(copy));
+    assert(copy.content.index() == (*slot)->content.index());
+    if (copy == **slot)
+        return project;
+    *slot = std::move(copy);
+    return project.with(std::move(changed));
+}
+
+Result<Project> addTileLayer(const Project& project, const std::string& room, Id layer)
+{
+    RW_TRY(const Room* old, lookUpRoom(project, room));
+    Room changed = *old;
+    RW_CHECK(appendLayer(changed, {.id = layer, .name = "Tiles", .content = TileLayer{}}));
+    return project.with(std::move(changed));
+}
+
+Result<Project> placeStart(const Project& project, const std::string& room, Vec position, IdSource& ids)
+{
+    RW_TRY(const Room* old, lookUpRoom(project, room));
+    Room target = withoutStarts(*old);
+    const auto holdsObjects = [](const Shared<Layer>& layer) {
+        return layer->as<ObjectLayer>() && layer->name == "Objects" && !layer->locked;
+    };
+    const auto found = std::ranges::find_if(target.layers, holdsObjects);
+    const Id layerId = found == target.layers.end() ? ids.next() : (*found)->id;
+    if (found == target.layers.end())
+        RW_CHECK(appendLayer(target, {.id = layerId, .name = "Objects", .content = ObjectLayer{}}));
+    return changeLayer(project.with(std::move(target)), room, layerId, [&](Layer& layer) -> Result<> {
+        auto& objects = std::get<ObjectLayer>(layer.content).objects;
+        objects = objects.inserted(objects.size(), Object{.id = ids.next(),
+                                                          .className = std::string(startClass),
+                                                          .shape = Shape::Point,
+                                                          .position = position});
+        return {};
+    });
+}
+
+} // namespace rw

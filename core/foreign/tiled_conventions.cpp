@@ -1,0 +1,62 @@
+#include "core/foreign/tiled_conventions.h"
+
+#include "core/base/text.h"
+
+namespace rw::tiled {
+namespace {
+
+constexpr std::pair<std::uint32_t, Flips> flags[] = {
+    {0x80000000, flipHorizontal}, {0x40000000, flipVertical}, {0x20000000, flipDiagonal}};
+
+} // namespace
+
+Flips flipsOf(std::uint32_t gid)
+{
+    Flips flips = 0;
+    for (const auto& [flag, flip] : flags)
+        flips |= (gid & flag) ? flip : 0;
+    return flips;
+}
+
+std::uint32_t flagsOf(Flips flips)
+{
+    std::uint32_t bits = 0;
+    for (const auto& [flag, flip] : flags)
+        bits |= (flips & flip) ? flag : 0;
+    return bits;
+}
+
+std::optional<Color> parseColor(std::string_view text)
+{
+    text.remove_prefix(text.starts_with('#') ? 1 : 0);
+    if (text.size() == 8)
+        return Color::parse(fmt::format("#{}{}", text.substr(2), text.substr(0, 2)));
+    return Color::parse(fmt::format("#{}", text));
+}
+
+std::string colorText(Color color)
+{
+    const std::string css = color.text();
+    return "#" + css.substr(7) + css.substr(1, 6);
+}
+
+Vec objectAnchor(const Tileset* tileset)
+{
+    const std::string alignment = tileset ? tileset->extras[notesKey]["objectalignment"].text() : "";
+    if (alignment.empty() || alignment == "unspecified")
+        return {0, 1};
+    return {alignment.ends_with("left")    ? 0
+            : alignment.ends_with("right") ? 1
+                                           : 0.5,
+            alignment.starts_with("top")      ? 0
+            : alignment.starts_with("bottom") ? 1
+                                              : 0.5};
+}
+
+bool isNamedAsInFront(std::string_view layerName)
+{
+    const std::string name = foldCase(layerName);
+    return name.starts_with("above") || name.starts_with("foreground") || name.starts_with("overhead");
+}
+
+} // namespace rw::tiled

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/tileset.h"
+
+/// What Tiled's importer and exporter must agree on.
+namespace rw::tiled {
+
+/// The key, in a thing's extras, of an object that holds the XML attributes that have no place in the model.
+inline const std::string notesKey = "tiled";
+// Keys of that object which are not attributes. XML names cannot start with `#`.
+inline const std::string keptElements = "#elements"; ///< Child elements, as a list of XML texts.
+inline const std::string keptText = "#text";         ///< The notes of an object's <text> element.
+inline const std::string keptSource = "#source";     ///< The path of a tileset that could not be found.
+
+// Properties that carry through Tiled what only Roomwright has.
+inline const std::string roleProperty = "roomwright:role"; ///< `terrain` on the terrain layer and its tileset.
+inline const std::string terrainRole = "terrain";
+inline const std::string visibleProperty = "roomwright:visible";
+inline const std::string inFrontProperty = "roomwright:inFront";
+inline const std::string terrainProperty = "roomwright:terrain";
+
+/// The top four bits of a global tile id are flags.
+inline constexpr std::uint32_t idMask = 0x0fffffff;
+Flips flipsOf(std::uint32_t gid);
+std::uint32_t flagsOf(Flips flips);
+
+/// Tiled puts the alpha first, and may leave out the `#`.
+std::optional<Color> parseColor(std::string_view text);
+std::string colorText(Color color);
+
+/// The point of a tile object that its position refers to, as a fraction of its size.
+Vec objectAnchor(const Tileset* tileset);
+
+/// Tiled has no notion of "in front of the actors", so games go by a layer's name.
+bool isNamedAsInFront(std::string_view layerName);
+
+} // namespace rw::tiled

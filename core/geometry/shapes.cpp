@@ -1,0 +1,72 @@
+#include "core/geometry/shapes.h"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace rw {
+
+std::vector<Point> cellsAlong(Point from, Point to)
+{
+    const int steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+    std::vector<Point> cells{from};
+    for (int step = 1; step <= steps; ++step)
+        cells.push_back(from + rounded(Vec(to - from) * static_cast<double>(step) / static_cast<double>(steps)));
+    return cells;
+}
+
+bool polygonContains(std::span<const Vec> polygon, Vec point)
+{
+    bool inside = false;
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const Vec a = polygon[index];
+        const Vec b = polygon[(index + 1) % polygon.size()];
+        if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y))
+            inside = !inside;
+    }
+    return inside;
+}
+
+Box boundsOf(std::span<const Vec> points)
+{
+    if (points.empty())
+        return {};
+    Vec low = points.front();
+    Vec high = low;
+    for (const Vec point : points) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    return Box::between(low, high);
+}
+
+double distanceToSegment(Vec point, Vec from, Vec to)
+{
+    const Vec run = to - from;
+    const double squared = glm::dot(run, run);
+    const double along = squared == 0 ? 0 : std::clamp(glm::dot(point - from, run) / squared, 0.0, 1.0);
+    return glm::distance(point, from + run * along);
+}
+
+std::vector<Box> subtract(std::span<const Box> parts, const Box& hole)
+{
+    // Pieces thinner than this are rounding error from adding a position to a size, not space.
+    constexpr double sliver = 1e-7;
+    std::vector<Box> left;
+    for (const Box& part : parts) {
+        const Box cut = part.intersected(hole);
+        if (cut.empty()) {
+            left.push_back(part);
+            continue;
+        }
+        for (const Box& piece :
+             {Box::between(part.origin(), {part.right(), cut.y}), Box::between({part.x, cut.bottom()}, part.end()),
+              Box::between({part.x, cut.y}, {cut.x, cut.bottom()}),
+              Box::between({cut.right(), cut.y}, {part.right(), cut.bottom()})}) {
+            if (piece.width > sliver && piece.height > sliver)
+                left.push_back(piece);
+        }
+    }
+    return left;
+}
+
+} // namespace rw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/geometry/rect.h"
+
+#include <span>
+#include <vector>
+
+namespace rw {
+
+/// The cells of a line from one cell to another, both included, with no gaps.
+std::vector<Point> cellsAlong(Point from, Point to);
+
+/// By the even-odd rule. Left and top edges are inside; right and bottom ones are not.
+bool polygonContains(std::span<const Vec> polygon, Vec point);
+Box boundsOf(std::span<const Vec> points);
+double distanceToSegment(Vec point, Vec from, Vec to);
+
+/// What is left of each of `parts` when `hole` is cut from it.
+std::vector<Box> subtract(std::span<const Box> parts, const Box& hole);
+
+} // namespace rw

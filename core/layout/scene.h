@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace rw {
+
+/// What is being looked at, played or drawn.
+struct Subject {
+    enum class Kind { World, Site, Room };
+
+    Kind kind = Kind::Site;
+    std::string name;
+
+    bool operator==(const Subject&) const = default;
+};
+
+/// Which room of a scene. It stays good across edits, as an index would not.
+struct RoomKey {
+    std::string siteInstance; ///< Empty outside a world.
+    std::string instance;
+
+    auto operator<=>(const RoomKey&) const = default;
+};
+
+struct SceneRoom {
+    RoomKey key;
+    std::string site; ///< Empty for a room by itself.
+    Point siteOrigin{};
+    std::string room; ///< The project may lack it.
+    Rect bounds;
+    int depth = 0;
+};
+
+struct SceneLink {
+    std::size_t from; ///< An index into the scene's rooms.
+    std::size_t to;
+    bool twoWay;
+};
+
+/// A world, a site or a lone room, laid out in one plane of pixels.
+struct Scene {
+    std::vector<SceneRoom> rooms; ///< In drawing order.
+    std::vector<SceneLink> links;
+    std::map<RoomKey, std::size_t> indexOf;
+    Rect bounds;
+
+    const SceneRoom* find(const RoomKey& key) const;
+    /// The topmost room there; null if there is none.
+    const SceneRoom* at(Vec point) const;
+    /// The pairs of rooms that overlap at one depth, as indices.
+    std::vector<std::pair<std::size_t, std::size_t>> overlaps() const;
+};
+
+Result<Scene> sceneOf(const Project& project, const Subject& subject);
+
+/// Whether an edit could have changed any scene. It reads only what differs, so a brush dab costs next to nothing.
+bool layoutsDiffer(const Project& before, const Project& after);
+
+} // namespace rw

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace rw {
+
+/// The stretch of edge that two flush rooms share.
+struct Seam {
+    Side side; ///< Of the first room.
+    Point from;
+    Point to;
+};
+
+/// Nothing if the two are apart, overlap, or touch only at a corner.
+std::optional<Seam> seamBetween(const Rect& a, const Rect& b);
+
+/// The attachment that keeps a child exactly where it is on that side, by the alignment that needs the least offset.
+Attachment attachmentAt(const std::string& parentId, const Rect& parent, const Rect& child, Side side);
+
+/// The pairs of rectangles that overlap or touch, as indices, the lower first and in ascending order.
+std::vector<std::pair<std::size_t, std::size_t>> meetingPairs(std::span<const Rect> rects);
+
+/// Links every two free rooms that share a seam at one depth, and attaches each to a neighbour. Nothing moves.
+Site withInferredConnections(const Project& project, Site site);
+
+} // namespace rw

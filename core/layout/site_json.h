@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace rw {
+
+/// A site with every position worked out, in pixels: `rooms`, in drawing order, and `links`.
+/// Scripts read this from `site show --json`, and games from an export.
+Json layoutAsJson(const Project& project, const Site& site);
+
+} // namespace rw

@@ -1,0 +1,101 @@
+#include "core/layout/site_layout.h"
+
+#include "core/base/limits.h"
+
+#include <unordered_map>
+
+namespace rw {
+
+std::vector<PlacedInstance> layOut(const Project& project, const Site& site)
+{
+    std::vector<PlacedInstance> placed;
+    placed.reserve(site.instances.size());
+    std::unordered_map<std::string_view, std::size_t> indexOf;
+    indexOf.reserve(site.instances.size());
+    for (const auto& [id, instance] : site.instances) {
+        indexOf.emplace(id, placed.size());
+        placed.push_back({id, instance, Rect::at(instance->position, sizeOf(project, *instance))});
+    }
+
+    enum class State { Waiting, Climbing, Placed };
+    std::vector<State> states(placed.size());
+    std::vector<std::size_t> path;
+    for (std::size_t start = 0; start < placed.size(); ++start) {
+        // Climb to a root or to an instance that is placed already, then place each on the way back down.
+        std::optional<std::size_t> above = start;
+        while (above && states[*above] == State::Waiting) {
+            states[*above] = State::Climbing;
+            path.push_back(*above);
+            const std::optional<Attachment>& attachment = placed[*above].instance->attachment;
+            const auto parent = attachment ? indexOf.find(attachment->parent) : indexOf.end();
+            above = parent == indexOf.end() ? std::nullopt : std::optional(parent->second);
+        }
+        for (; !path.empty(); path.pop_back()) {
+            PlacedInstance& child = placed[path.back()];
+            if (above && states[*above] == State::Placed) {
+                const Size size = child.bounds.size();
+                child.bounds =
+                    Rect::at(attachedPosition(placed[*above].bounds, size, *child.instance->attachment), size);
+            }
+            above = path.back();
+            states[*above] = State::Placed;
+        }
+    }
+    std::ranges::stable_sort(
+        placed, {}, [](const PlacedInstance& each) { return std::pair(each.instance->depth, each.instance->order); });
+    return placed;
+}
+
+Size sizeOf(const Project& project, const Instance& instance)
+{
+    if (const Room* room = project.room(instance.room))
+        return room->pixelSize();
+    return instance.standInSize.value_or(project.settings->tileSize * 16);
+}
+
+Point attachedPosition(const Rect& parent, Size size, const Attachment& attachment)
+{
+    const int across = axisAcross(attachment.side);
+    const int along = axisAlong(attachment.side);
+    const bool before = attachment.side == Side::Left || attachment.side == Side::Top;
+    const int slack = parent.size()[along] - size[along];
+    const int aligned = attachment.align == Align::Start ? 0
+                        : attachment.align == Align::End ? slack
+                                                         : floorDiv(slack, 2);
+
+    Point position = parent.origin();
+    position[across] += before ? -size[across] : parent.size()[across];
+    position[along] += aligned + attachment.offset;
+    return {std::clamp(position.x, -limits::coordinate, limits::coordinate),
+            std::clamp(position.y, -limits::coordinate, limits::coordinate)};
+}
+
+bool hangsFrom(const Site& site, const std::string& id, const std::string& ancestor)
+{
+    const Instance* instance = site.instance(id);
+    // The count ends the climb where a file edited by hand has a cycle.
+    for (std::size_t steps = 0; instance && instance->attachment && steps < site.instances.size(); ++steps) {
+        if (instance->attachment->parent == ancestor)
+            return true;
+        instance = site.instance(instance->attachment->parent);
+    }
+    return false;
+}
+
+std::vector<std::string> withDescendants(const Site& site, const std::string& id)
+{
+    std::unordered_multimap<std::string_view, std::string_view> children;
+    for (const auto& [childId, instance] : site.instances) {
+        if (instance->attachment && childId != id)
+            children.emplace(instance->attachment->parent, childId);
+    }
+    std::vector<std::string> family{id};
+    for (std::size_t next = 0; next < family.size(); ++next) {
+        const auto [first, last] = children.equal_range(family[next]);
+        for (auto child = first; child != last; ++child)
+            family.emplace_back(child->second);
+    }
+    return family;
+}
+
+} // namespace rw

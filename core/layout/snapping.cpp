@@ -1,0 +1,55 @@
+#include "core/layout/snapping.h"
+
+#include "core/layout/seams.h"
+#include "core/layout/site_layout.h"
+
+namespace rw {
+namespace {
+
+std::optional<Rect> snapToSide(const Rect& room, const Rect& parent, Side side, int reach, Size grid)
+{
+    const int across = axisAcross(side);
+    const int along = axisAlong(side);
+    Point position = attachedPosition(parent, room.size(), {.side = side});
+    if (std::abs(position[across] - room.origin()[across]) > reach)
+        return std::nullopt;
+
+    const int wanted = room.origin()[along];
+    position[along] += floorDiv(wanted - position[along] + grid[along] / 2, grid[along]) * grid[along];
+    int nearest = reach / 2 + 1;
+    for (const Align align : {Align::Start, Align::End, Align::Centre}) {
+        const int aligned = attachedPosition(parent, room.size(), {.side = side, .align = align})[along];
+        const bool onGrid = (aligned - parent.origin()[along]) % grid[along] == 0;
+        if (std::abs(aligned - wanted) < nearest && (onGrid || align != Align::Centre)) {
+            nearest = std::abs(aligned - wanted);
+            position[along] = aligned;
+        }
+    }
+    const Rect snapped = Rect::at(position, room.size());
+    return seamBetween(parent, snapped) ? std::optional(snapped) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Snap> snapToRooms(const Rect& room, std::span<const SnapTarget> targets, int reach, Size grid)
+{
+    std::optional<Snap> best;
+    int least = 0;
+    for (const SnapTarget& target : targets) {
+        if (!target.bounds.grown(reach + 1).overlaps(room))
+            continue;
+        for (const Side side : allSides) {
+            const std::optional<Rect> snapped = snapToSide(room, target.bounds, side, reach, grid);
+            if (!snapped)
+                continue;
+            const int moved = std::abs(snapped->x - room.x) + std::abs(snapped->y - room.y);
+            if (!best || moved < least) {
+                best = Snap{attachmentAt(target.id, target.bounds, *snapped, side), *snapped};
+                least = moved;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace rw

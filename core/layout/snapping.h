@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/site.h"
+
+namespace rw {
+
+/// A room that another may be attached to.
+struct SnapTarget {
+    std::string id;
+    Rect bounds;
+};
+
+struct Snap {
+    Attachment attachment;
+    Rect bounds; ///< Where the attachment puts the room.
+};
+
+/// The attachment that moves a room least, if one is within `reach` pixels. Along the seam the room lines up with
+/// the parent's ends or middle when near them, and otherwise keeps to steps of `grid` from the parent's corner.
+std::optional<Snap> snapToRooms(const Rect& room, std::span<const SnapTarget> targets, int reach, Size grid);
+
+} // namespace rw

@@ -1,0 +1,161 @@
+#pragma once
+
+#include "core/base/persistent_map.h"
+#include "core/base/shared.h"
+#include "core/geometry/rect.h"
+
+#include <array>
+#include <compare>
+#include <map>
+
+namespace rw {
+
+inline constexpr int chunkSide = 16;
+
+/// Which chunk of a grid. Keys sort in reading order.
+struct ChunkKey {
+    int row = 0;
+    int column = 0;
+
+    static ChunkKey of(Point cell) { return {floorDiv(cell.y, chunkSide), floorDiv(cell.x, chunkSide)}; }
+    Rect cells() const { return {column * chunkSide, row * chunkSide, chunkSide, chunkSide}; }
+
+    auto operator<=>(const ChunkKey&) const = default;
+};
+
+/// An immutable, sparse plane of cells, where `Cell{}` is empty. Grids share the chunks that they have in common.
+/// An empty chunk is never stored, so grids with equal cells are equal.
+template <class Cell>
+class Grid {
+public:
+    using Chunk = std::array<Cell, std::size_t{chunkSide} * chunkSide>;
+    using Chunks = PersistentMap<ChunkKey, Shared<Chunk>>;
+
+    /// Gathers many changes to a grid, copying each chunk that they touch once.
+    class Draft {
+    public:
+        explicit Draft(Grid base = {}) : m_base(std::move(base)) {}
+
+        void set(Point cell, Cell value)
+        {
+            const ChunkKey key = ChunkKey::of(cell);
+            const auto [touched, isNew] = m_touched.try_emplace(key);
+            if (const Shared<Chunk>* old = isNew ? m_base.m_chunks.find(key) : nullptr)
+                touched->second = **old;
+            touched->second[indexOf(cell)] = value;
+        }
+
+        Grid finish() const
+        {
+            Grid grid = m_base;
+            for (const auto& [key, chunk] : m_touched) {
+                const Shared<Chunk>* old = grid.m_chunks.find(key);
+                if (chunk == Chunk{})
+                    grid.m_chunks = grid.m_chunks.without(key);
+                else if (!old || **old != chunk)
+                    grid.m_chunks = grid.m_chunks.with(key, chunk);
+            }
+            return grid;
+        }
+
+    private:
+        Grid m_base;
+        std::map<ChunkKey, Chunk> m_touched;
+    };
+
+    /// Builds the cells from 0,0 to `size` in linear time. `fill(y, row)` is given each row, empty, in turn.
+    template <class Fill>
+    static Grid fromRows(Size size, Fill fill)
+    {
+        const int columns = ceilDiv(size, Size(chunkSide)).x;
+        std::vector<typename Chunks::Entry> entries;
+        std::vector<Cell> row(static_cast<std::size_t>(columns) * chunkSide);
+        for (int top = 0; top < size.y; top += chunkSide) {
+            std::vector<Chunk> band(columns);
+            for (int y = top; y < std::min(top + chunkSide, size.y); ++y) {
+                std::ranges::fill(row, Cell{});
+                fill(y, std::span(row).first(size.x));
+                for (int column = 0, x = 0; column < columns; ++column, x += chunkSide)
+                    std::copy_n(&row[x], chunkSide, &band[column][indexOf({0, y})]);
+            }
+            for (int column = 0; column < columns; ++column) {
+                const ChunkKey key{top / chunkSide, column};
+                // Wide plains of one tile are common, and cost one chunk this way.
+                if (!entries.empty() && *entries.back().second == band[column])
+                    entries.emplace_back(key, Shared<Chunk>(entries.back().second));
+                else if (band[column] != Chunk{})
+                    entries.emplace_back(key, band[column]);
+            }
+        }
+        Grid grid;
+        grid.m_chunks = Chunks::fromSorted(std::move(entries));
+        return grid;
+    }
+
+    bool empty() const { return m_chunks.empty(); }
+    const Chunks& chunks() const { return m_chunks; }
+
+    Cell at(Point cell) const
+    {
+        const Shared<Chunk>* chunk = m_chunks.find(ChunkKey::of(cell));
+        return chunk ? (**chunk)[indexOf(cell)] : Cell{};
+    }
+
+    /// Calls `visit(y, row)` with each row of the area, from the top.
+    template <class Visit>
+    void forEachRow(const Rect& area, Visit visit) const
+    {
+        if (area.empty())
+            return;
+        const Rect keys = cellsUnder(area, Size(chunkSide));
+        std::vector<const Shared<Chunk>*> band(keys.width);
+        std::vector<Cell> row(static_cast<std::size_t>(keys.width) * chunkSide);
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (int column = 0, x = 0; column < keys.width; ++column, x += chunkSide) {
+                if (y == area.y || y % chunkSide == 0)
+                    band[column] = m_chunks.find({floorDiv(y, chunkSide), keys.x + column});
+                if (band[column])
+                    std::copy_n(&(**band[column])[indexOf({0, y})], chunkSide, &row[x]);
+                else
+                    std::fill_n(&row[x], chunkSide, Cell{});
+            }
+            visit(y, std::span<const Cell>(row).subspan(area.x - keys.x * chunkSide, area.width));
+        }
+    }
+
+    /// Calls `visit(position, cell)` for each cell of the area that is not empty, in reading order.
+    template <class Visit>
+    void forEachIn(const Rect& area, Visit visit) const
+    {
+        forEachRow(empty() ? Rect{} : area, [&](int y, std::span<const Cell> row) {
+            for (int x = 0; x < area.width; ++x) {
+                if (row[x] != Cell{})
+                    visit(Point(area.x + x, y), row[x]);
+            }
+        });
+    }
+
+    /// For each chunk that differs in `later`, the cells around the difference.
+    std::vector<Rect> changedCells(const Grid& later) const
+    {
+        std::vector<Rect> changes;
+        m_chunks.diff(later.m_chunks, [&](ChunkKey key, const Shared<Chunk>* before, const Shared<Chunk>* after) {
+            Rect changed;
+            for (int index = 0; index < chunkSide * chunkSide; ++index) {
+                if ((before ? (**before)[index] : Cell{}) != (after ? (**after)[index] : Cell{}))
+                    changed = changed.united({index % chunkSide, index / chunkSide, 1, 1});
+            }
+            changes.push_back(changed.moved(key.cells().origin()));
+        });
+        return changes;
+    }
+
+    bool operator==(const Grid&) const = default;
+
+private:
+    static int indexOf(Point cell) { return (cell.y & (chunkSide - 1)) * chunkSide + (cell.x & (chunkSide - 1)); }
+
+    Chunks m_chunks;
+};
+
+} // namespace rw

@@ -1,0 +1,39 @@
+#include "core/model/object.h"
+
+#include <numbers>
+
+namespace rw {
+
+Vec Object::toRoom(Vec local) const
+{
+    const double turn = std::fmod(rotation, 360.0);
+    const double radians = turn * std::numbers::pi / 180;
+    Vec axis{std::cos(radians), std::sin(radians)};
+    if (std::fmod(turn, 90.0) == 0) // Quarter turns must land exactly on the grid.
+        axis = rounded(axis);
+    return position + Vec(local.x * axis.x - local.y * axis.y, local.x * axis.y + local.y * axis.x);
+}
+
+std::vector<Vec> Object::outline() const
+{
+    const Box box = localBox();
+    std::vector<Vec> corners;
+    if (shape == Shape::Point) {
+        corners = {Vec{}};
+    } else if (shape == Shape::Polygon || shape == Shape::Polyline) {
+        corners = points;
+    } else if (shape == Shape::Ellipse) {
+        constexpr int steps = 64;
+        for (int step = 0; step < steps; ++step) {
+            const double angle = 2 * std::numbers::pi * step / steps;
+            corners.push_back(box.centre() + size / 2.0 * Vec(std::cos(angle), std::sin(angle)));
+        }
+    } else {
+        corners = {box.origin(), {box.right(), box.y}, box.end(), {box.x, box.bottom()}};
+    }
+    for (Vec& corner : corners)
+        corner = toRoom(corner);
+    return corners;
+}
+
+} // namespace rw

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/id.h"
+#include "core/base/spelling.h"
+#include "core/model/color.h"
+#include "core/model/property.h"
+#include "core/model/tile.h"
+
+namespace rw {
+
+enum class Shape { Rectangle, Point, Ellipse, Polygon, Polyline, Text, Tile };
+inline constexpr Spelling<Shape, 7> shapeWords{
+    {"rectangle", "point", "ellipse", "polygon", "polyline", "text", "tile"}};
+
+struct ObjectText {
+    std::string content;
+    std::string font; ///< Empty for the default.
+    int pixelSize = 16;
+    Color color;
+    bool wrap = false;
+
+    bool operator==(const ObjectText&) const = default;
+};
+
+struct Object {
+    Id id;
+    std::string name;
+    std::string className;
+    Shape shape = Shape::Rectangle;
+    Vec position{}; ///< Of the pivot, in the room's pixels.
+    Vec size{};
+    Vec pivot{};         ///< As a fraction of the size: 0,0 is the top left and 0.5,1 the middle of the bottom edge.
+    double rotation = 0; ///< Degrees clockwise around the pivot.
+    bool visible = true;
+    std::vector<Vec> points; ///< Of a polygon or polyline, from the position.
+    ObjectText text;
+    Tile tile;
+    Properties properties;
+    Json extras;
+
+    /// From the position, before rotation.
+    Box localBox() const { return Box::at(-pivot * size, size); }
+    /// Rotates a point given from the position, and places it in the room.
+    Vec toRoom(Vec local) const;
+    /// The shape's corners in the room, rotation included. An ellipse has many and a point has one.
+    std::vector<Vec> outline() const;
+
+    bool operator==(const Object&) const = default;
+};
+
+/// The class of the object that play starts from.
+inline constexpr std::string_view startClass = "start";
+
+} // namespace rw

@@ -1,0 +1,77 @@
+#include "core/model/project.h"
+
+namespace rw {
+namespace {
+
+template <class T>
+const T* named(const ByName<T>& things, const std::string& name)
+{
+    const Shared<T>* found = things.find(name);
+    return found ? found->get() : nullptr;
+}
+
+template <class T>
+Project withThing(Project project, ByName<T> Project::* things, T thing)
+{
+    const Shared<T> shared(std::move(thing));
+    project.*things = (project.*things).with(shared->name, shared);
+    return project;
+}
+
+} // namespace
+
+// Out of line so that the many files that copy a project do not each compile the whole model's destructors.
+Project::Project() = default;
+Project::Project(const Project& other) = default;
+Project::Project(Project&& other) noexcept = default;
+Project& Project::operator=(const Project& other) = default;
+Project& Project::operator=(Project&& other) noexcept = default;
+Project::~Project() = default;
+bool Project::operator==(const Project& other) const = default;
+
+const World* Project::world(const std::string& name) const
+{
+    return named(worlds, name);
+}
+
+const Site* Project::site(const std::string& name) const
+{
+    return named(sites, name);
+}
+
+const Room* Project::room(const std::string& name) const
+{
+    return named(rooms, name);
+}
+
+const Tileset* Project::tileset(const std::string& name) const
+{
+    return named(tilesets, name);
+}
+
+const Registry* Project::registry(const std::string& name) const
+{
+    return named(registries, name);
+}
+
+Project Project::with(World world) const
+{
+    return withThing(*this, &Project::worlds, std::move(world));
+}
+
+Project Project::with(Site site) const
+{
+    return withThing(*this, &Project::sites, std::move(site));
+}
+
+Project Project::with(Room room) const
+{
+    return withThing(*this, &Project::rooms, std::move(room));
+}
+
+Project Project::with(Tileset tileset) const
+{
+    return withThing(*this, &Project::tilesets, std::move(tileset));
+}
+
+} // namespace rw

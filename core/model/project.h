@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/model/asset.h"
+#include "core/model/room.h"
+#include "core/model/site.h"
+#include "core/model/tileset.h"
+#include "core/model/world.h"
+#include "core/registry/table.h"
+
+namespace rw {
+
+enum class Movement { TopDown, Platformer };
+inline constexpr Spelling<Movement, 2> movementWords{{"top-down", "platformer"}};
+
+struct Settings {
+    std::string name;
+    Size tileSize{16, 16}; ///< For new rooms, and the "tile" that the player's size and jump are measured in.
+    Movement movement = Movement::TopDown;
+    std::string player = "player";                        ///< A key of the ActorStats registry.
+    std::string manifest = "registries/104a.mfdb.bejson"; ///< From the project's folder.
+    Json movementExtras;
+    Json extras;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// A table of the project's database.
+struct Registry {
+    std::string file; ///< From the project's folder.
+    Table table;
+
+    bool operator==(const Registry&) const = default;
+};
+
+template <class T>
+using ByName = PersistentMap<std::string, Shared<T>>;
+
+/// Everything that a designer has made, as one immutable value. A copy costs a few pointers.
+struct Project {
+    Shared<Settings> settings;
+    ByName<World> worlds;
+    ByName<Site> sites;
+    ByName<Room> rooms;
+    ByName<Tileset> tilesets;
+    ByName<Asset> assets; ///< By path from the project's folder: `assets/grass.png`.
+    ByName<Registry> registries;
+    std::optional<Table> manifest; ///< The table that lists the registries.
+
+    Project();
+    Project(const Project& other);
+    Project(Project&& other) noexcept;
+    Project& operator=(const Project& other);
+    Project& operator=(Project&& other) noexcept;
+    ~Project();
+
+    // Each is null if there is none of that name.
+    const World* world(const std::string& name) const;
+    const Site* site(const std::string& name) const;
+    const Room* room(const std::string& name) const;
+    const Tileset* tileset(const std::string& name) const;
+    const Registry* registry(const std::string& name) const;
+
+    // Each adds the thing, or replaces the one of its name.
+    [[nodiscard]] Project with(World world) const;
+    [[nodiscard]] Project with(Site site) const;
+    [[nodiscard]] Project with(Room room) const;
+    [[nodiscard]] Project with(Tileset tileset) const;
+
+    bool operator==(const Project& other) const;
+};
+
+} // namespace rw

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/layer.h"
+#include "core/model/side.h"
+
+namespace rw {
+
+/// What the navmask reads beyond an edge of a room.
+enum class EdgeMode { Neighbor, Open, Clamp };
+inline constexpr Spelling<EdgeMode, 3> edgeModeWords{{"neighbor", "open", "clamp"}};
+
+/// A definition, which sites place any number of times.
+struct Room {
+    Id id;
+    std::string name;
+    std::string className;
+    Size size{1, 1}; ///< In tiles.
+    Size tileSize{16, 16};
+    Size trim{}; ///< Pixels cut from the last column and row, for a room that is not a whole number of tiles.
+    std::optional<Color> background;
+    std::string biome;
+    int seed = 0;
+    std::array<EdgeMode, 4> edges{};   ///< By Side.
+    std::vector<std::string> tilesets; ///< Offered first for painting, and listed first in exports.
+    /// From the bottom up, each group before its members. Exactly one is the terrain layer.
+    std::vector<Shared<Layer>> layers;
+    Properties properties;
+    Json extras;
+
+    Size pixelSize() const { return size * tileSize - trim; }
+    Rect cells() const { return Rect::at({0, 0}, size); }
+
+    const Layer* layer(Id layerId) const;
+    const Layer& terrainLayer() const;
+    const TerrainLayer& terrain() const { return *terrainLayer().as<TerrainLayer>(); }
+
+    Size cellSizeOf(const Layer& layer) const;
+    /// The cells of a layer's grid that cover the room.
+    Rect cellsOf(const Layer& layer) const;
+    /// `tilesets`, and then any others that its tiles and objects name.
+    std::vector<std::string> usedTilesets() const;
+
+    bool operator==(const Room&) const = default;
+};
+
+/// Refuses a size in tiles, or a tile size, that is empty or past a limit.
+Result<> checkRoomSize(Size size, Size tileSize);
+
+} // namespace rw

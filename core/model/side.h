@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/spelling.h"
+
+namespace rw {
+
+enum class Side { Left, Right, Top, Bottom };
+inline constexpr Spelling<Side, 4> sideWords{{"left", "right", "top", "bottom"}};
+inline constexpr std::array allSides{Side::Left, Side::Right, Side::Top, Side::Bottom};
+
+/// The axis that crosses a side: 0 (x) for left and right, 1 (y) for top and bottom.
+constexpr int axisAcross(Side side)
+{
+    return side == Side::Left || side == Side::Right ? 0 : 1;
+}
+
+constexpr int axisAlong(Side side)
+{
+    return 1 - axisAcross(side);
+}
+
+/// Which ends of two rooms line up along the side that they share.
+enum class Align { Start, Centre, End };
+
+constexpr Spelling<Align, 3> alignWords(Side side)
+{
+    if (axisAcross(side) == 0)
+        return {{"top", "center", "bottom"}};
+    return {{"left", "center", "right"}};
+}
+
+} // namespace rw

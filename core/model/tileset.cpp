@@ -1,0 +1,51 @@
+#include "core/model/tileset.h"
+
+#include "core/base/limits.h"
+
+#include <set>
+
+namespace rw {
+
+Size Tileset::gridSize() const
+{
+    // The margin is needed before the first tile only: sheets often lack it on the far sides.
+    const Size fit = (imageSize - margin + spacing) / (tileSize + spacing);
+    return {std::max(fit.x, 0), std::max(fit.y, 0)};
+}
+
+Size Tileset::largestTile() const
+{
+    if (!isCollection())
+        return tileSize;
+    Size largest{};
+    for (const auto& [key, tile] : tiles)
+        largest = {std::max(largest.x, tile.region.width), std::max(largest.y, tile.region.height)};
+    return largest;
+}
+
+const TileDetails* Tileset::details(const TileKey& key) const
+{
+    const auto found = tiles.find(key);
+    return found == tiles.end() ? nullptr : &found->second;
+}
+
+std::optional<TilePicture> Tileset::pictureOf(const TileKey& key) const
+{
+    if (isCollection()) {
+        const TileDetails* tile = details(key);
+        return tile ? std::optional(TilePicture{tile->file, tile->region}) : std::nullopt;
+    }
+    const Point cell{std::min(key.column, limits::imageSide), std::min(key.row, limits::imageSide)};
+    return TilePicture{file, Rect::at(margin + cell * (tileSize + spacing), tileSize)};
+}
+
+std::vector<std::string> Tileset::files() const
+{
+    std::set<std::string> all{file};
+    for (const auto& [key, tile] : tiles)
+        all.insert(tile.file);
+    all.erase("");
+    return {all.begin(), all.end()};
+}
+
+} // namespace rw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/registry/table.h"
+
+namespace rw {
+
+/// Reads versions 104, 104a, 104db, 105, 105a and 105db, and the dialect of 105 whose row ids are a declared column.
+/// `Table::text()` gives back the same bytes.
+Result<Table> readBejson(std::string_view text);
+
+/// What a new table is made from.
+struct TableDraft {
+    std::string version = "104";
+    Json headers; ///< Written between the format's own keys and the record type.
+    std::string recordType;
+    std::vector<Column> columns;
+    std::vector<std::vector<Json>> rows;
+};
+
+/// A strictly valid file, with a line for each column and each row.
+Table newTable(const TableDraft& draft);
+
+} // namespace rw

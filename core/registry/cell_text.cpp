@@ -1,0 +1,48 @@
+#include "core/registry/cell_text.h"
+
+#include "core/base/text.h"
+#include "core/json/json_scanner.h"
+
+namespace rw {
+
+std::string cellText(const Json& value)
+{
+    if (value.isNull() || value.isString())
+        return value.text();
+    return toText(value);
+}
+
+Result<Json> parseCell(const Column& column, std::string_view typed)
+{
+    if (column.type == "string")
+        return Json(typed);
+    const std::string_view text = trimmed(typed);
+    if (text.empty() || text == "null")
+        return Json();
+    const auto refuse = [&](std::string_view wanted) {
+        return fail("'{}' holds {}, and '{}' is not one", column.name, wanted, text);
+    };
+
+    if (column.type == "integer") {
+        const std::optional<long long> whole = parseInteger(text);
+        return whole ? Result<Json>(*whole) : refuse("a whole number");
+    }
+    if (column.type == "boolean") {
+        const std::string word = foldCase(text);
+        return word == "true" || word == "false" ? Result<Json>(word == "true") : refuse("true or false");
+    }
+    Result<Json> json = parseJson(text);
+    if (column.type == "number") {
+        const std::optional<double> number = parseNumber(text);
+        if (!number)
+            return refuse("a number such as 1.5");
+        return json ? json : Json(*number);
+    }
+    if (column.type == "array")
+        return json && json->isArray() ? json : refuse("a JSON list such as [1, 2]");
+    if (column.type == "object")
+        return json && json->isObject() ? json : refuse(R"(a JSON object such as {"a": 1})");
+    return json ? json : Json(typed);
+}
+
+} // namespace rw

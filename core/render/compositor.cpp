@@ -1,0 +1,193 @@
+#include "core/render/compositor.h"
+
+#include "core/geometry/shapes.h"
+#include "core/render/qt_types.h"
+#include "core/render/tile_art.h"
+
+#include <QPainter>
+
+namespace rw {
+namespace {
+
+/// One layer being drawn. The painter and the area are in the layer's own pixels, its offset applied.
+struct LayerDrawing {
+    QPainter& painter;
+    const ResolvedRoom& room;
+    const ResolvedLayer& layer;
+    Rect area;
+    ImageLibrary& images;
+
+    TileArt artOf(const TileSource& source) const
+    {
+        return {room.tilesets, room.assets, source, layer.look.tint, images};
+    }
+    Rect cellsNear(int margin) const { return cellsUnder(area.grown(margin), layer.cellSize).intersected(layer.cells); }
+
+    void drawTerrain() const
+    {
+        const Rect cells = cellsNear(0);
+        const Rect bounds = Rect::at({}, room.room->pixelSize());
+        room.terrain.forEachRow(cells, [&](int y, std::span<const std::uint16_t> row) {
+            for (int from = 0, to = 0; from < cells.width; from = to) {
+                while (to < cells.width && row[to] == row[from])
+                    ++to;
+                const Rect run =
+                    Rect::at(Point(cells.x + from, y) * layer.cellSize, Size(to - from, 1) * layer.cellSize);
+                if (row[from] != 0)
+                    painter.fillRect(toQt(run.intersected(bounds)), toQt(room.terrainTypes[row[from] - 1].color));
+            }
+        });
+    }
+
+    void drawTiles(const TileLayer& tiles) const
+    {
+        std::vector<std::optional<TileArt>> art(tiles.legend.size());
+        const auto drawTile = [&](TileCell tile, Point position) {
+            std::optional<TileArt>& source = art[tile.source - 1];
+            if (!source)
+                source = artOf(tiles.legend[tile.source - 1]);
+            source->drawInCell(painter, tile, Rect::at(position, layer.cellSize));
+        };
+        tiles.cells.forEachIn(cellsNear(room.overhang),
+                              [&](Point cell, TileCell tile) { drawTile(tile, cell * layer.cellSize); });
+        const double opacity = painter.opacity();
+        for (const LooseTile& loose : tiles.loose) {
+            if (!Rect::at(loose.position, layer.cellSize).grown(room.overhang).overlaps(area))
+                continue;
+            painter.setOpacity(opacity * loose.alpha);
+            drawTile(loose.tile, loose.position);
+        }
+    }
+
+    void drawImage(const ImageLayer& content) const
+    {
+        const QImage image = images.image(room.assets, content.file, {content.transparent, layer.look.tint});
+        if (image.isNull())
+            return;
+        const Rect covered{content.repeatX ? area.x : 0, content.repeatY ? area.y : 0,
+                           content.repeatX ? area.width : image.width(),
+                           content.repeatY ? area.height : image.height()};
+        painter.fillRect(toQt(covered), QBrush(image));
+    }
+
+    void drawText(const Object& object) const
+    {
+        QFont font(toQt(object.text.font));
+        font.setPixelSize(object.text.pixelSize);
+        painter.setFont(font);
+        painter.setPen(toQt(object.text.color));
+        painter.drawText(toQt(object.localBox()), object.text.wrap ? Qt::TextWordWrap : 0, toQt(object.text.content));
+    }
+
+    void drawObjects(const ObjectLayer& content) const
+    {
+        std::vector<const Object*> seen;
+        for (const Shared<Object>& object : content.objects) {
+            if (object->visible && (object->shape == Shape::Tile || object->shape == Shape::Text)
+                && boundsOf(object->outline()).grown(std::max(object->size.x, object->size.y)).overlaps(toBox(area)))
+                seen.push_back(object.get());
+        }
+        if (content.sortByY)
+            std::ranges::stable_sort(seen, {}, [](const Object* object) { return object->position.y; });
+        for (const Object* object : seen) {
+            painter.save();
+            painter.translate(toQt(object->position));
+            painter.rotate(object->rotation);
+            if (object->shape == Shape::Text)
+                drawText(*object);
+            else
+                artOf({object->tile.tileset, object->tile.key.image})
+                    .drawInBox(painter, object->tile, object->localBox());
+            painter.restore();
+        }
+    }
+
+    void draw() const
+    {
+        if (layer.layer->as<TerrainLayer>())
+            drawTerrain();
+        else if (const auto* tiles = layer.layer->as<TileLayer>())
+            drawTiles(*tiles);
+        else if (const auto* image = layer.layer->as<ImageLayer>())
+            drawImage(*image);
+        else if (const auto* objects = layer.layer->as<ObjectLayer>())
+            drawObjects(*objects);
+    }
+};
+
+bool isIn(Pass pass, const ResolvedLayer& layer)
+{
+    switch (pass) {
+    case Pass::Everything:
+        return layer.look.visible;
+    case Pass::BehindActors:
+    case Pass::BeforeActors:
+        return layer.look.visible && layer.look.inFront == (pass == Pass::BeforeActors);
+    case Pass::TilesOnly:
+        return layer.look.visible && (layer.layer->as<TileLayer>() || layer.layer->as<ImageLayer>());
+    case Pass::TerrainOverlay:
+        return layer.layer->as<TerrainLayer>() != nullptr;
+    }
+    return false;
+}
+
+/// Each pixel is the mean of four, so a picture is the same whether it is made whole or in patches.
+QImage halved(const QImage& image)
+{
+    QImage half(image.size() / 2, image.format());
+    for (int y = 0; y < half.height(); ++y) {
+        const auto* upper = reinterpret_cast<const QRgb*>(image.constScanLine(2 * y));
+        const auto* lower = reinterpret_cast<const QRgb*>(image.constScanLine(2 * y + 1));
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(half.scanLine(y)), half.width())) {
+            constexpr QRgb lanes = 0x00ff00ff; // Two channels are summed at once, each with room to carry.
+            const auto mean = [&](int shift) {
+                const auto part = [shift](QRgb value) { return (value >> shift) & lanes; };
+                return (((part(upper[0]) + part(upper[1]) + part(lower[0]) + part(lower[1]) + 0x00020002) >> 2) & lanes)
+                       << shift;
+            };
+            pixel = mean(0) | mean(8);
+            upper += 2;
+            lower += 2;
+        }
+    }
+    return half;
+}
+
+} // namespace
+
+void drawRoom(QPainter& painter, const ResolvedRoom& room, const Rect& area, Pass pass, ImageLibrary& images)
+{
+    if (room.room->background && (pass == Pass::Everything || pass == Pass::BehindActors))
+        painter.fillRect(toQt(Rect::at({}, room.room->pixelSize())), toQt(*room.room->background));
+    for (const ResolvedLayer& layer : room.layers) {
+        if (!isIn(pass, layer))
+            continue;
+        painter.save();
+        if (layer.layer->as<ImageLayer>())
+            painter.setClipRect(toQt(room.extent), Qt::IntersectClip);
+        painter.translate(toQt(layer.look.offset));
+        painter.setOpacity(pass == Pass::TerrainOverlay ? 0.55 : layer.look.opacity);
+        LayerDrawing{painter, room, layer, enclosing(toBox(area).moved(-layer.look.offset)), images}.draw();
+        painter.restore();
+    }
+}
+
+QImage pictureOf(const ResolvedRoom& room, const Rect& area, int level, Pass pass, ImageLibrary& images)
+{
+    // Averaging is what keeps a distant world from sparkling, and 4x4 samples a pixel are enough for it.
+    const int halvings = std::min(level, 2);
+    const int skipped = level - halvings;
+    QImage image(area.width >> skipped, area.height >> skipped, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    {
+        QPainter painter(&image);
+        painter.scale(std::ldexp(1.0, -skipped), std::ldexp(1.0, -skipped));
+        painter.translate(-area.x, -area.y);
+        drawRoom(painter, room, area, pass, images);
+    }
+    for (int step = 0; step < halvings; ++step)
+        image = halved(image);
+    return image;
+}
+
+} // namespace rw

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/render/images.h"
+#include "core/resolve/resolved_room.h"
+
+class QPainter;
+
+namespace rw {
+
+/// Which part of a room to draw.
+enum class Pass {
+    Everything,   ///< The background and all visible layers, but not the outlines of plain objects.
+    BehindActors, ///< The same, split in two for play.
+    BeforeActors,
+    TilesOnly,      ///< Visible tile and image layers.
+    TerrainOverlay, ///< The terrain, see-through, even when its layer is hidden.
+};
+
+/// Draws what touches `area`. The painter is in the room's pixels.
+void drawRoom(QPainter& painter, const ResolvedRoom& room, const Rect& area, Pass pass, ImageLibrary& images);
+
+/// A picture of `area`, smaller by 2 to the power of `level`. The area's corners must be multiples of that.
+QImage pictureOf(const ResolvedRoom& room, const Rect& area, int level, Pass pass, ImageLibrary& images);
+
+} // namespace rw

@@ -1,0 +1,99 @@
+#include "core/render/images.h"
+
+#include "core/base/limits.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QImageWriter>
+
+namespace rw {
+namespace {
+
+QByteArray viewOf(const std::string& bytes)
+{
+    return QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
+}
+
+QImage treated(QImage image, const ImageLibrary::Treatment& treatment)
+{
+    if (!treatment.transparent && treatment.tint == white)
+        return image;
+    const auto rgb = [](Color color) { return qRgba(color.red, color.green, color.blue, color.alpha); };
+    image.convertTo(QImage::Format_ARGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), image.width())) {
+            const auto channel = [pixel](int shift) { return static_cast<std::uint8_t>(pixel >> shift); };
+            const Color color{channel(16), channel(8), channel(0), channel(24)};
+            pixel = color == treatment.transparent ? 0 : rgb(color.tinted(treatment.tint));
+        }
+    }
+    return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+} // namespace
+
+Result<Size> measureImage(const std::string& bytes)
+{
+    QByteArray view = viewOf(bytes);
+    QBuffer buffer(&view);
+    const QSize size = QImageReader(&buffer).size();
+    if (size.isEmpty())
+        return fail("this is not an image in a format that can be read");
+    if (size.width() > limits::imageSide || size.height() > limits::imageSide)
+        return fail("{}x{} is past the limit of {} pixels a side", size.width(), size.height(), limits::imageSide);
+    return Size(size.width(), size.height());
+}
+
+Result<QImage> decodeImage(const std::string& bytes)
+{
+    RW_CHECK(measureImage(bytes));
+    // Qt's own cap is lower than the largest image that the limit allows.
+    static std::once_flag lifted;
+    std::call_once(lifted, [] { QImageReader::setAllocationLimit(0); });
+    QByteArray view = viewOf(bytes);
+    QBuffer buffer(&view);
+    QImageReader reader(&buffer);
+    const QImage image = reader.read();
+    if (image.isNull())
+        return fail("the image is damaged: {}", reader.errorString().toStdString());
+    return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+std::string encodePng(const QImage& image)
+{
+    QBuffer buffer;
+    QImageWriter(&buffer, "png").write(image);
+    return buffer.data().toStdString();
+}
+
+QImage ImageLibrary::image(const ByName<Asset>& assets, const std::string& file, const Treatment& treatment)
+{
+    const std::scoped_lock lock(m_mutex);
+    const Shared<Asset>* asset = assets.find(file);
+    if (!asset) {
+        if (!file.empty())
+            m_faults[file] = "the image is missing";
+        return {};
+    }
+    const std::string key =
+        treatment.tint.text() + (treatment.transparent ? treatment.transparent->text() : "") + ':' + file;
+    Entry& entry = m_images[key];
+    if (!entry.asset.isSame(*asset)) {
+        const Result<QImage> decoded = (*asset)->read().and_then(decodeImage);
+        if (!decoded)
+            m_faults[file] = decoded.error().cause;
+        entry = {*asset, decoded ? treated(*decoded, treatment) : QImage()};
+    }
+    return entry.image;
+}
+
+Warnings ImageLibrary::faults() const
+{
+    const std::scoped_lock lock(m_mutex);
+    Warnings faults;
+    for (const auto& [file, cause] : m_faults)
+        faults.push_back({cause, file});
+    return faults;
+}
+
+} // namespace rw

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/project.h"
+
+#include <QImage>
+
+#include <mutex>
+
+namespace rw {
+
+/// Reads only the header. An image past the limit on size is refused.
+Result<Size> measureImage(const std::string& bytes);
+/// In premultiplied ARGB.
+Result<QImage> decodeImage(const std::string& bytes);
+std::string encodePng(const QImage& image);
+
+/// Decodes each asset once, for any number of threads.
+class ImageLibrary {
+public:
+    /// What is done to an image as it is loaded.
+    struct Treatment {
+        std::optional<Color> transparent;
+        Color tint = white;
+    };
+
+    /// A null image if the asset is missing or cannot be decoded.
+    QImage image(const ByName<Asset>& assets, const std::string& file, const Treatment& treatment);
+    /// Why each image that was asked for and came back null did so.
+    Warnings faults() const;
+
+private:
+    struct Entry {
+        Shared<Asset> asset;
+        QImage image;
+    };
+
+    mutable std::mutex m_mutex;
+    std::map<std::string, std::string> m_faults;
+    std::map<std::string, Entry> m_images;
+};
+
+} // namespace rw

@@ -1,0 +1,37 @@
+#include "core/resolve/terrain_types.h"
+
+#include "core/registry/game_tables.h"
+
+namespace rw {
+
+TerrainTypes::TerrainTypes(const Project& project)
+{
+    if (const Registry* rules = project.registry(objectRulesTable)) {
+        for (std::size_t index = 0; index < rules->table.rows.size(); ++index) {
+            const Json row = rules->table.record(index);
+            const double speed = row["speed_mult"].number().value_or(0);
+            TerrainType type{.key = (row.find("asset_id") ? row["asset_id"] : row["object_id"]).text(),
+                             .color = Color::parse(row["fallback_color"].text()).value_or(missingColor),
+                             .solid =
+                                 row["shape"].isString() ? row["shape"].text() == "solid" : row["is_solid"].isTrue(),
+                             .speed = speed > 0 ? std::min(speed, 1000.0) : 1};
+            m_types.push_back(std::move(type));
+        }
+    }
+    if (std::ranges::find(m_types, solidTerrain, &TerrainType::key) == m_types.end())
+        m_types.insert(m_types.begin(), {.key = std::string(solidTerrain), .color = {217, 83, 79}, .solid = true});
+
+    // Of two rows with one key the first counts, as it does in a game that searches the table from the top.
+    for (TerrainType& type : std::exchange(m_types, {})) {
+        if (!type.key.empty() && m_indexOf.emplace(type.key, m_types.size()).second)
+            m_types.push_back(std::move(type));
+    }
+}
+
+TerrainType TerrainTypes::operator[](const std::string& key) const
+{
+    const auto found = m_indexOf.find(key);
+    return found == m_indexOf.end() ? TerrainType{.key = key} : m_types[found->second];
+}
+
+} // namespace rw

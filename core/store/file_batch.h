@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/store/files.h"
+
+#include <map>
+
+namespace rw {
+
+/// Files to write and remove together. Each is written beside its target under a temporary name, and only when
+/// all have been written are they renamed into place: a full disk changes nothing, and no file is ever half there.
+class FileBatch {
+public:
+    enum class Durability {
+        Flushed, ///< On the disk before it replaces the old file: for work that cannot be made again.
+        Cached,
+    };
+
+    struct Outcome {
+        std::size_t written = 0;
+        std::size_t unchanged = 0; ///< Held these bytes already, and were left alone.
+    };
+
+    /// Paths are from the folder given to commit().
+    void write(const Path& file, std::string bytes) { m_writes.insert_or_assign(file, std::move(bytes)); }
+    void remove(const Path& file) { m_removals.push_back(file); }
+    const std::map<Path, std::string>& writes() const { return m_writes; }
+
+    Result<Outcome> commit(const Path& folder, Durability durability) const;
+
+private:
+    std::map<Path, std::string> m_writes;
+    std::vector<Path> m_removals;
+};
+
+} // namespace rw

@@ -1,0 +1,117 @@
+#include "core/store/files.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <fstream>
+
+namespace rw {
+namespace fs = std::filesystem;
+namespace {
+
+Path childIgnoringCase(const Path& folder, const Path& name)
+{
+    std::error_code error;
+    if (fs::exists(folder / name, error))
+        return folder / name;
+    const std::string folded = foldCase(name.string());
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; entry != end;
+         entry.increment(error)) {
+        if (foldCase(entry->path().filename().string()) == folded)
+            return folder / entry->path().filename();
+    }
+    return folder / name;
+}
+
+Result<std::string> readBytes(const Path& file)
+{
+    std::error_code error;
+    const fs::file_status status = fs::status(file, error);
+    if (status.type() == fs::file_type::not_found)
+        return fail("there is no such file");
+    if (fs::is_directory(status))
+        return fail("this is a folder, not a file");
+    if (!error && !fs::is_regular_file(status))
+        return fail("this is not an ordinary file");
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error)
+        return fail("cannot read it: {}", error.message());
+    if (size > limits::fileBytes)
+        return fail("the file is larger than the limit of 1 GiB");
+    std::ifstream stream(file, std::ios::binary);
+    std::string bytes(size, '\0');
+    if (!stream || !stream.read(bytes.data(), static_cast<std::streamsize>(size)))
+        return fail("cannot read it: {}", std::generic_category().message(errno));
+    return bytes;
+}
+
+} // namespace
+
+Result<std::string> readFile(const Path& file)
+{
+    return inFile(file.string(), readBytes(file));
+}
+
+Path followPath(const Path& from, std::string written)
+{
+    std::ranges::replace(written, '\\', '/');
+    const Path exact = from.parent_path() / written;
+    Path found = exact;
+    if (!isFile(exact)) {
+        found.clear();
+        for (const Path& part : exact)
+            found = childIgnoringCase(found, part);
+    }
+    // Tidying `a/../b` reads better in messages, but is wrong where `a` is a link to another folder.
+    const Path tidy = found.lexically_normal();
+    return isFile(found) && realPath(tidy) != realPath(found) ? found : tidy;
+}
+
+bool isFile(const Path& path)
+{
+    std::error_code error;
+    return fs::is_regular_file(path, error);
+}
+
+bool isFolder(const Path& path)
+{
+    std::error_code error;
+    return fs::is_directory(path, error);
+}
+
+Path realPath(const Path& path)
+{
+    std::error_code error;
+    const Path absolute = fs::absolute(path.empty() ? "." : path, error);
+    Path real = fs::weakly_canonical(absolute, error);
+    if (error)
+        real = absolute.lexically_normal();
+    return real.has_filename() ? real : real.parent_path();
+}
+
+bool staysInside(const Path& relative)
+{
+    const Path tidy = relative.lexically_normal();
+    return !tidy.empty() && !tidy.has_root_path() && *tidy.begin() != "..";
+}
+
+Result<std::vector<Path>> listFiles(const Path& folder)
+{
+    std::vector<Path> files;
+    if (!isFolder(folder))
+        return files;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        if (entry->path().filename().string().starts_with('.'))
+            entry.disable_recursion_pending();
+        else if (isFile(entry->path()))
+            files.push_back(entry->path().lexically_relative(folder));
+    }
+    if (error)
+        return Failure(Error{.cause = "cannot list it: " + error.message(), .file = folder.string()});
+    std::ranges::sort(files);
+    return files;
+}
+
+} // namespace rw

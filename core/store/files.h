@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <filesystem>
+
+namespace rw {
+
+using Path = std::filesystem::path;
+
+/// The file's bytes. An error names the file.
+Result<std::string> readFile(const Path& file);
+
+/// Follows a path that was written in `from`, a file, as its author's system would have: backslashes count as
+/// slashes, and letter case is ignored if nothing matches exactly. The result need not exist.
+Path followPath(const Path& from, std::string written);
+
+bool isFile(const Path& path);
+bool isFolder(const Path& path);
+/// Absolute, with links followed as far as the path exists.
+Path realPath(const Path& path);
+/// Whether a relative path stays inside the folder that it starts from.
+bool staysInside(const Path& relative);
+
+/// The files in a folder and the folders below it, relative to it and sorted, without hidden ones.
+/// A folder that is not there is empty.
+Result<std::vector<Path>> listFiles(const Path& folder);
+
+} // namespace rw

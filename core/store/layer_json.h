@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/json/json_fields.h"
+#include "core/model/room.h"
+
+namespace rw {
+
+/// The room's layers, with each group's members nested inside it.
+Json writeLayers(const Room& room);
+/// Appends the `layers` of a room's file to the room, whose size must be set.
+void readLayers(JsonFields& file, Room& room);
+
+} // namespace rw

@@ -1,0 +1,101 @@
+#include "core/store/object_json.h"
+
+#include "core/store/cell_rows.h"
+#include "core/store/common_fields.h"
+
+namespace rw {
+namespace {
+
+void addText(Json& json, const ObjectText& text)
+{
+    const ObjectText usual;
+    json.add("text", text.content).addUnless("", "font", text.font);
+    json.addUnless(usual.pixelSize, "fontSize", text.pixelSize);
+    json.addUnless(usual.color.text(), "color", text.color.text()).addUnless(false, "wrap", text.wrap);
+}
+
+ObjectText readText(JsonFields& fields)
+{
+    const ObjectText usual;
+    return {.content = fields.text("text", ""),
+            .font = fields.text("font", ""),
+            .pixelSize = fields.integer("fontSize", pixelSizeRange, usual.pixelSize),
+            .color = readColor(fields, "color").value_or(usual.color),
+            .wrap = fields.flag("wrap", false)};
+}
+
+Tile readTile(JsonFields& fields)
+{
+    Tile tile{fields.text("tileset"), readTileKey(fields)};
+    const std::string letters = fields.text("flip", "");
+    std::string_view rest = letters;
+    tile.flips = takeFlips(rest);
+    if (!rest.empty())
+        fields.reject("flip", "must be made of the letters H, V and D");
+    return tile;
+}
+
+std::vector<Vec> readPoints(JsonFields& fields)
+{
+    std::vector<Vec> points;
+    for (const Json& pair : fields.list("points")) {
+        const std::optional<Vec> point = toVec(pair);
+        if (!point)
+            fields.faults().reject(pair, "a point must be two numbers");
+        points.push_back(point.value_or(Vec{}));
+    }
+    return points;
+}
+
+bool hasPoints(Shape shape)
+{
+    return shape == Shape::Polygon || shape == Shape::Polyline;
+}
+
+} // namespace
+
+Json writeObject(const Object& object)
+{
+    Json json = Json::object();
+    json.add("id", object.id.text()).addUnless("", "name", object.name).addUnless("", "class", object.className);
+    json.add("shape", shapeWords.of(object.shape)).add("at", object.position);
+    json.addUnless(Vec{}, "size", object.size).addUnless(Vec{}, "pivot", object.pivot);
+    json.addUnless(0, "rotation", object.rotation).addUnless(true, "visible", object.visible);
+    if (hasPoints(object.shape)) {
+        Json points = Json::array();
+        for (const Vec point : object.points)
+            points.push(point);
+        json.add("points", std::move(points));
+    } else if (object.shape == Shape::Text) {
+        addText(json, object.text);
+    } else if (object.shape == Shape::Tile) {
+        addTileKey(json.add("tileset", object.tile.tileset), object.tile.key);
+        json.addUnless("", "flip", flipLetters(object.tile.flips));
+    }
+    return withProperties(std::move(json), object.properties, object.extras);
+}
+
+Object readObject(const Json& json, JsonFaults& faults)
+{
+    JsonFields fields(json, faults);
+    Object object{.id = readId(fields),
+                  .name = fields.text("name", ""),
+                  .className = fields.text("class", ""),
+                  .shape = fields.choice("shape", shapeWords, Shape::Rectangle),
+                  .position = fields.vec("at"),
+                  .size = fields.vec("size", Vec{}),
+                  .pivot = fields.vec("pivot", Vec{}),
+                  .rotation = fields.number("rotation", 0),
+                  .visible = fields.flag("visible", true)};
+    if (hasPoints(object.shape))
+        object.points = readPoints(fields);
+    else if (object.shape == Shape::Text)
+        object.text = readText(fields);
+    else if (object.shape == Shape::Tile)
+        object.tile = readTile(fields);
+    object.properties = readProperties(fields);
+    object.extras = fields.rest();
+    return object;
+}
+
+} // namespace rw

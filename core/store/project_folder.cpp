@@ -1,0 +1,201 @@
+#include "core/store/project_folder.h"
+
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/registry/bejson.h"
+#include "core/registry/manifest.h"
+#include "core/store/file_batch.h"
+#include "core/store/project_files.h"
+
+namespace rw {
+namespace {
+
+/// Things of a kind are kept as `<kind>s/<name>.<kind>.json`.
+struct Kind {
+    std::string_view word;
+
+    Path folder() const { return fmt::format("{}s", word); }
+    std::string suffix() const { return fmt::format(".{}.json", word); }
+    Path file(const std::string& name) const { return folder() / (name + suffix()); }
+};
+
+template <class Read>
+auto readText(const Path& file, Read read) -> decltype(read(std::string_view()))
+{
+    RW_TRY(std::string bytes, readFile(file));
+    return inFile(file.string(), read(decodeText(std::move(bytes))));
+}
+
+template <class T>
+Result<ByName<T>> loadAll(const Path& folder, Kind kind, Result<T> (*read)(std::string_view, const std::string&))
+{
+    RW_TRY(const std::vector<Path> files, listFiles(folder / kind.folder()));
+    std::vector<std::string> names;
+    for (const Path& file : files) {
+        const std::string name = file.string();
+        if (!name.ends_with(kind.suffix()))
+            continue;
+        if (file.has_parent_path())
+            return inFile<ByName<T>>(
+                (folder / kind.folder() / file).string(),
+                fail("a {} must be directly in '{}'; move it there", kind.word, kind.folder().string()));
+        names.push_back(name.substr(0, name.size() - kind.suffix().size()));
+    }
+    std::ranges::sort(names);
+    std::vector<Result<T>> results(names.size());
+    forEachInParallel(names.size(), [&](std::size_t index) {
+        results[index] =
+            readText(folder / kind.file(names[index]), [&](std::string_view text) { return read(text, names[index]); });
+    });
+    std::vector<typename ByName<T>::Entry> entries;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        RW_TRY(T thing, std::move(results[index]));
+        entries.emplace_back(names[index], std::move(thing));
+    }
+    return ByName<T>::fromSorted(std::move(entries));
+}
+
+Result<ByName<Asset>> findAssets(const Path& folder)
+{
+    RW_TRY(const std::vector<Path> files, listFiles(folder / "assets"));
+    const Path real = realPath(folder);
+    ByName<Asset> assets;
+    for (const Path& file : files) {
+        const Path inProject = "assets" / file;
+        assets = assets.with(inProject.generic_string(), Asset{[path = real / inProject] { return readFile(path); }});
+    }
+    return assets;
+}
+
+Result<Project> withRegistries(Project project, const Path& folder)
+{
+    const Path manifest = folder / project.settings->manifest;
+    if (!isFile(manifest))
+        return project;
+    RW_TRY(project.manifest, readText(manifest, readBejson));
+    RW_TRY(const std::vector<ManifestEntry> entries, inFile(manifest.string(), manifestEntries(*project.manifest)));
+    for (const ManifestEntry& entry : entries) {
+        // What is left out here is reported as a problem, and stays listed in the manifest.
+        const Path file = followPath(manifest, entry.file);
+        if (!staysInside(entry.file) || !isFile(file) || foldCase(entry.file).find("json") == std::string::npos)
+            continue;
+        RW_TRY(Table table, readText(file, readBejson));
+        const Path fromFolder = realPath(file).lexically_relative(realPath(folder));
+        project.registries =
+            project.registries.with(entry.name, Registry{fromFolder.generic_string(), std::move(table)});
+    }
+    return project;
+}
+
+template <class T>
+void addChanges(FileBatch& batch, Kind kind, const ByName<T>& saved, const ByName<T>& things)
+{
+    saved.diff(things, [&](const std::string& name, const Shared<T>*, const Shared<T>* thing) {
+        if (thing)
+            batch.write(kind.file(name), fileText(**thing));
+        else
+            batch.remove(kind.file(name));
+    });
+}
+
+Result<FileBatch> changedFiles(const Project& saved, const Project& project)
+{
+    FileBatch batch;
+    if (saved.settings != project.settings)
+        batch.write(projectFileName, fileText(*project.settings));
+    addChanges(batch, {"world"}, saved.worlds, project.worlds);
+    addChanges(batch, {"site"}, saved.sites, project.sites);
+    addChanges(batch, {"room"}, saved.rooms, project.rooms);
+    addChanges(batch, {"tileset"}, saved.tilesets, project.tilesets);
+    if (project.manifest && saved.manifest != project.manifest)
+        batch.write(project.settings->manifest, project.manifest->text());
+    saved.registries.diff(project.registries,
+                          [&](const std::string&, const Shared<Registry>* old, const Shared<Registry>* now) {
+                              if (now)
+                                  batch.write((*now)->file, (*now)->table.text());
+                              else
+                                  batch.remove((*old)->file);
+                          });
+
+    std::optional<Error> unreadable;
+    saved.assets.diff(project.assets, [&](const std::string& file, const Shared<Asset>*, const Shared<Asset>* asset) {
+        if (!asset)
+            batch.remove(file);
+        else if (Result<std::string> bytes = (*asset)->read())
+            batch.write(file, std::move(*bytes));
+        else
+            unreadable = bytes.error();
+    });
+    if (unreadable)
+        return Failure(*unreadable);
+    return batch;
+}
+
+} // namespace
+
+bool isProjectFolder(const Path& folder)
+{
+    return isFile(folder / projectFileName);
+}
+
+Result<Path> findProjectFolder(const Path& start)
+{
+    for (Path folder = realPath(start);; folder = folder.parent_path()) {
+        if (isProjectFolder(folder))
+            return folder;
+        if (folder == folder.parent_path())
+            return fail(
+                "there is no {} in '{}' or above it; name the project with -C, or make one with 'roomwright new'",
+                projectFileName.string(), realPath(start).string());
+    }
+}
+
+Result<Project> loadProject(const Path& folder)
+{
+    if (!isProjectFolder(folder))
+        return inFile<Project>(folder.string(),
+                               isFolder(folder) ? fail("this is not a project: it has no {}", projectFileName.string())
+                                                : fail("there is no such project folder"));
+    Project project;
+    RW_TRY(project.settings, readText(folder / projectFileName, readSettings));
+    RW_TRY(project.worlds, loadAll(folder, {"world"}, readWorld));
+    RW_TRY(project.sites, loadAll(folder, {"site"}, readSite));
+    RW_TRY(project.rooms, loadAll(folder, {"room"}, readRoom));
+    RW_TRY(project.tilesets, loadAll(folder, {"tileset"}, readTileset));
+    RW_TRY(project.assets, findAssets(folder));
+    return withRegistries(std::move(project), folder);
+}
+
+Result<> saveProject(const Path& folder, const Project& saved, const Project& project)
+{
+    RW_TRY(const FileBatch batch, changedFiles(saved, project));
+    RW_CHECK(batch.commit(folder, FileBatch::Durability::Flushed));
+    return {};
+}
+
+Result<> createProject(const Path& folder, const Project& project)
+{
+    if (isProjectFolder(folder))
+        return inFile<void>(folder.string(), fail("there is already a project here"));
+    RW_TRY(FileBatch batch, changedFiles({}, project));
+    batch.write(projectFileName, fileText(*project.settings));
+    for (const auto& [file, bytes] : batch.writes()) {
+        if (isFile(folder / file) && readFile(folder / file) != bytes)
+            return inFile<void>((folder / file).string(),
+                                fail("the project would replace this file; choose another folder"));
+    }
+    RW_CHECK(batch.commit(folder, FileBatch::Durability::Flushed));
+    return {};
+}
+
+Result<Project> loadLoneTable(const Path& file)
+{
+    RW_TRY(Table table, readText(file, readBejson));
+    const std::string name = file.filename().string();
+    Project project;
+    project.settings = Settings{.name = name, .manifest = ""};
+    project.registries = project.registries.with(name, Registry{name, std::move(table)});
+    return project;
+}
+
+} // namespace rw

@@ -1,0 +1,67 @@
+#include "core/store/common_fields.h"
+#include "core/store/layer_json.h"
+#include "core/store/project_files.h"
+
+namespace rw {
+namespace {
+
+std::array<EdgeMode, 4> readEdges(JsonFields& file)
+{
+    JsonFields fields(file.object("edges"), file.faults());
+    std::array<EdgeMode, 4> edges{};
+    for (const Side side : allSides)
+        edges[static_cast<std::size_t>(side)] = fields.choice(sideWords.of(side), edgeModeWords, EdgeMode::Neighbor);
+    if (!fields.rest().empty())
+        file.reject("edges", "may only have the keys " + sideWords.choices());
+    return edges;
+}
+
+} // namespace
+
+std::string fileText(const Room& room)
+{
+    Json file = fileHeader("room");
+    file.add("id", room.id.text()).addUnless("", "class", room.className);
+    file.add("size", room.size).add("tileSize", room.tileSize).addUnless(Size{}, "trim", room.trim);
+    file.addUnless({}, "background", writeColor(room.background));
+    file.addUnless("", "biome", room.biome).addUnless(0, "seed", room.seed);
+    Json edges;
+    for (const Side side : allSides) {
+        if (const EdgeMode mode = room.edges[static_cast<std::size_t>(side)]; mode != EdgeMode::Neighbor)
+            edges.add(std::string(sideWords.of(side)), edgeModeWords.of(mode));
+    }
+    Json tilesets = Json::array(Json::Layout::Block);
+    for (const std::string& name : room.tilesets)
+        tilesets.push(name);
+    file.addUnless({}, "edges", std::move(edges)).addUnless(Json::array(), "tilesets", std::move(tilesets));
+    return toFileText(withProperties(std::move(file), room.properties, room.extras).add("layers", writeLayers(room)));
+}
+
+Result<Room> readRoom(std::string_view text, const std::string& name)
+{
+    return readProjectFile(text, "room", [&](JsonFields& file) {
+        Room room{.id = readId(file),
+                  .name = name,
+                  .className = file.text("class", ""),
+                  .size = file.point("size", {1, limits::roomSide}),
+                  .tileSize = file.point("tileSize", pixelSizeRange),
+                  .trim = file.point("trim", {0, limits::imageSide}, Size{}),
+                  .background = readColor(file, "background"),
+                  .biome = file.text("biome", ""),
+                  .seed = file.integer("seed", anyInteger, 0),
+                  .edges = readEdges(file),
+                  .properties = readProperties(file)};
+        if (room.trim.x >= room.tileSize.x || room.trim.y >= room.tileSize.y)
+            file.reject("trim", "must be less than one tile");
+        for (const Json& tileset : file.list("tilesets")) {
+            if (!tileset.isString())
+                file.reject("tilesets", "must be a list of names");
+            room.tilesets.push_back(tileset.text());
+        }
+        readLayers(file, room);
+        room.extras = file.rest();
+        return room;
+    });
+}
+
+} // namespace rw

@@ -1,0 +1,30 @@
+#include "core/store/common_fields.h"
+#include "core/store/project_files.h"
+
+namespace rw {
+
+std::string fileText(const Settings& settings)
+{
+    Json movement = Json::object(Json::Layout::Block);
+    movement.add("mode", movementWords.of(settings.movement)).add("player", settings.player);
+    Json file = fileHeader("project");
+    file.add("name", settings.name).add("tileSize", settings.tileSize).add("registries", settings.manifest);
+    return toFileText(file.add("movement", movement.addMissing(settings.movementExtras)).addMissing(settings.extras));
+}
+
+Result<Settings> readSettings(std::string_view text)
+{
+    return readProjectFile(text, "project", [](JsonFields& file) {
+        const Settings usual;
+        JsonFields movement(file.object("movement"), file.faults());
+        return Settings{.name = file.text("name"),
+                        .tileSize = file.point("tileSize", pixelSizeRange, usual.tileSize),
+                        .movement = movement.choice("mode", movementWords, usual.movement),
+                        .player = movement.text("player", usual.player),
+                        .manifest = file.text("registries", usual.manifest),
+                        .movementExtras = movement.rest(),
+                        .extras = file.rest()};
+    });
+}
+
+} // namespace rw

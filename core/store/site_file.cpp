@@ -1,0 +1,90 @@
+#include "core/store/common_fields.h"
+#include "core/store/project_files.h"
+
+namespace rw {
+namespace {
+
+Json writeInstance(const std::string& id, const Instance& instance)
+{
+    Json line = Json::object().add("id", id).add("room", instance.room);
+    if (!instance.attachment || instance.position != Point{})
+        line.add("at", instance.position);
+    if (const std::optional<Attachment>& attachment = instance.attachment) {
+        Json attach = Json::object().add("to", attachment->parent).add("side", sideWords.of(attachment->side));
+        attach.add("align", alignWords(attachment->side).of(attachment->align));
+        line.add("attach", attach.addUnless(0, "offset", attachment->offset).addMissing(attachment->extras));
+    }
+    line.addUnless(0, "depth", instance.depth).addUnless(0, "order", instance.order);
+    if (instance.standInSize)
+        line.add("standInSize", *instance.standInSize);
+    return line.addMissing(instance.extras);
+}
+
+Attachment readAttachment(const Json& json, JsonFaults& faults)
+{
+    JsonFields fields(json, faults);
+    if (!fields.has("side"))
+        fields.reject("side", "is missing");
+    const Side side = fields.choice("side", sideWords, Side::Right);
+    return {fields.text("to"), side, fields.choice("align", alignWords(side), Align::Start),
+            fields.integer("offset", coordinateRange, 0), fields.rest()};
+}
+
+Instance readInstance(JsonFields& line)
+{
+    Instance instance{.room = line.text("room"),
+                      .position = line.point("at", coordinateRange, Point{}),
+                      .depth = line.integer("depth", {-limits::depth, limits::depth}, 0),
+                      .order = line.integer("order", anyInteger, 0)};
+    if (const Json& attach = line.take("attach"); !attach.isNull())
+        instance.attachment = readAttachment(attach, line.faults());
+    if (!line.take("standInSize").isNull())
+        instance.standInSize = line.point("standInSize", {1, limits::coordinate});
+    instance.extras = line.rest();
+    return instance;
+}
+
+} // namespace
+
+std::string fileText(const Site& site)
+{
+    Json instances = Json::array(Json::Layout::Block);
+    for (const auto& [id, instance] : site.instances)
+        instances.push(writeInstance(id, *instance));
+    Json links = Json::array(Json::Layout::Block);
+    for (const auto& [key, link] : site.links) {
+        Json line = Json::object().add("from", link->from).add("to", link->to).add("twoWay", link->twoWay);
+        links.push(line.addMissing(link->extras));
+    }
+    Json file = withProperties(fileHeader("site").add("id", site.id.text()), site.properties, site.extras);
+    return toFileText(file.add("rooms", std::move(instances)).add("links", std::move(links)));
+}
+
+Result<Site> readSite(std::string_view text, const std::string& name)
+{
+    return readProjectFile(text, "site", [&](JsonFields& file) {
+        Site site{.id = readId(file), .name = name, .properties = readProperties(file)};
+        for (const Json& json : file.list("rooms")) {
+            JsonFields line(json, file.faults());
+            const std::string id = line.text("id");
+            if (site.instances.contains(id))
+                line.reject("id", fmt::format("is '{}' for two rooms of this site", id));
+            site.instances = site.instances.with(id, readInstance(line));
+        }
+        for (const Json& json : file.list("links")) {
+            JsonFields line(json, file.faults());
+            Link link{line.text("from"), line.text("to"), line.flag("twoWay", true), line.rest()};
+            const LinkKey key = linkKey(link.from, link.to);
+            // Two branches may each have linked the same rooms; every way that either allowed stays open.
+            if (const Shared<Link>* earlier = site.links.find(key)) {
+                link.twoWay = link.twoWay || (*earlier)->twoWay || (*earlier)->from != link.from;
+                link.extras.addMissing((*earlier)->extras);
+            }
+            site.links = site.links.with(key, std::move(link));
+        }
+        site.extras = file.rest();
+        return site;
+    });
+}
+
+} // namespace rw
