@@ -1,0 +1,63 @@
+#include "exporters/export.h"
+
+#include "exporters/json/json_export.h"
+#include "exporters/tiled/tmx_export.h"
+
+#include <set>
+
+namespace rw {
+namespace {
+
+constexpr ExportFormat formats[] = {
+    {"json", "JSON for a game to load", exportJson},
+    {"tmx", "Tiled maps and worlds", tiled::exportTmx},
+};
+
+} // namespace
+
+std::span<const ExportFormat> exportFormats()
+{
+    return formats;
+}
+
+Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder)
+{
+    const ExportFormat* chosen = std::ranges::find(formats, format, &ExportFormat::name);
+    if (chosen == std::end(formats))
+        return fail("there is no export format '{}'", format);
+    Exported exported;
+    RW_TRY(const FileBatch files, chosen->write(project, exported.warnings));
+    for (const auto& [file, bytes] : files.writes()) {
+        if (!staysInside(file))
+            return fail("'{}' would be written outside the output folder", file.string());
+    }
+    RW_TRY(exported.files, files.commit(folder, FileBatch::Durability::Cached));
+    return exported;
+}
+
+Result<> addImages(FileBatch& files, const Project& project, Warnings& warnings)
+{
+    std::set<std::string> used;
+    for (const auto& [name, tileset] : project.tilesets) {
+        for (std::string& file : tileset->files())
+            used.insert(std::move(file));
+    }
+    for (const auto& [name, room] : project.rooms) {
+        for (const Shared<Layer>& layer : room->layers) {
+            if (const auto* image = layer->as<ImageLayer>(); image && !image->file.empty())
+                used.insert(image->file);
+        }
+    }
+    for (const std::string& file : used) {
+        const Shared<Asset>* asset = project.assets.find(file);
+        if (!asset) {
+            warnings.push_back({"the image is missing from the project, and so from the export", file});
+            continue;
+        }
+        RW_TRY(std::string bytes, (*asset)->read());
+        files.write(file, std::move(bytes));
+    }
+    return {};
+}
+
+} // namespace rw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "core/store/file_batch.h"
+
+namespace rw {
+
+struct ExportFormat {
+    std::string_view name;
+    std::string_view description;
+    /// The same project always gives the same files.
+    Result<FileBatch> (*write)(const Project& project, Warnings& warnings);
+};
+
+std::span<const ExportFormat> exportFormats();
+
+struct Exported {
+    FileBatch::Outcome files;
+    Warnings warnings;
+};
+
+/// Writes the project into a folder. Files that would not change are left alone, and nothing is removed.
+Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder);
+
+/// Adds the images that tilesets and image layers draw from, under their paths in the project.
+Result<> addImages(FileBatch& files, const Project& project, Warnings& warnings);
+
+} // namespace rw

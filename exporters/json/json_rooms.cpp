@@ -1,0 +1,153 @@
+#include "exporters/json/json_export.h"
+
+#include <charconv>
+
+namespace rw {
+namespace {
+
+constexpr Json::Layout block = Json::Layout::Block;
+
+Json colorOrNull(const std::optional<Color>& color)
+{
+    return color ? Json(color->text()) : Json();
+}
+
+/// A list of rows of numbers. Each row is built as text: a value for each cell is what makes large maps slow.
+template <class Cell, class NumberOf>
+Json numberRows(const Grid<Cell>& grid, const Rect& cells, NumberOf numberOf)
+{
+    Json rows = Json::array(block);
+    grid.forEachRow(cells, [&](int, std::span<const Cell> row) {
+        std::string text = "[";
+        for (const Cell cell : row) {
+            char digits[20];
+            text.append(digits, std::to_chars(std::begin(digits), std::end(digits), numberOf(cell)).ptr) += ',';
+        }
+        text.back() = ']';
+        rows.push(Json::verbatim(std::move(text)));
+    });
+    return rows;
+}
+
+void addKeys(Json& json, const std::vector<std::string>& legend, const Grid<std::uint16_t>& grid, const Rect& cells)
+{
+    Json keys = Json::array();
+    for (const std::string& key : legend)
+        keys.push(key);
+    json.add("keys", std::move(keys)).add("cells", numberRows(grid, cells, [](std::uint16_t cell) { return cell; }));
+}
+
+Json tileForGame(const ResolvedRoom& room, const Tile& tile)
+{
+    const Shared<Tileset>* tileset = room.tilesets.find(tile.tileset);
+    Json json = Json::object().add("tileset", tile.tileset);
+    addPicture(json, tileset ? tileset->get() : nullptr, tile.key);
+    json.add("flipX", (tile.flips & flipHorizontal) != 0).add("flipY", (tile.flips & flipVertical) != 0);
+    return json.add("flipDiagonal", (tile.flips & flipDiagonal) != 0);
+}
+
+void addTiles(Json& json, const ResolvedRoom& room, const TileLayer& tiles, const Rect& cells)
+{
+    Json palette = Json::array(block);
+    std::map<TileCell, std::size_t> numbers;
+    const auto numberOf = [&](TileCell cell) -> std::size_t {
+        if (cell == TileCell{})
+            return 0;
+        const auto [entry, isNew] = numbers.try_emplace(cell, numbers.size() + 1);
+        if (isNew)
+            palette.push(tileForGame(room, tiles.tileOf(cell)));
+        return entry->second;
+    };
+    Json rows = numberRows(tiles.cells, cells, numberOf);
+    Json loose = Json::array(block);
+    for (const LooseTile& each : tiles.loose)
+        loose.push(Json::object()
+                       .add("tile", numberOf(each.tile))
+                       .add("x", each.position.x)
+                       .add("y", each.position.y)
+                       .add("alpha", each.alpha));
+    json.add("tiles", std::move(palette)).add("cells", std::move(rows)).add("loose", std::move(loose));
+}
+
+Json objectForGame(const ResolvedRoom& room, const Object& object)
+{
+    const Vec corner = object.toRoom(object.localBox().origin());
+    Json json = Json::object().add("id", object.id.text()).add("name", object.name).add("class", object.className);
+    json.add("shape", shapeWords.of(object.shape)).add("x", corner.x).add("y", corner.y);
+    json.add("width", object.size.x)
+        .add("height", object.size.y)
+        .add("rotation", object.rotation)
+        .add("visible", object.visible);
+    if (object.shape == Shape::Polygon || object.shape == Shape::Polyline) {
+        Json points = Json::array();
+        for (const Vec point : object.points)
+            points.push(point - object.localBox().origin());
+        json.add("points", std::move(points));
+    } else if (object.shape == Shape::Text) {
+        json.add("text", object.text.content).add("font", object.text.font).add("fontSize", object.text.pixelSize);
+        json.add("color", object.text.color.text()).add("wrap", object.text.wrap);
+    } else if (object.shape == Shape::Tile) {
+        json.add("tile", tileForGame(room, object.tile));
+    }
+    return json.add("properties", propertiesForGame(object.properties));
+}
+
+Json layerForGame(const ResolvedRoom& room, const ResolvedLayer& resolved)
+{
+    const Layer& layer = *resolved.layer;
+    const LayerLook& look = resolved.look;
+    Json json = Json::object(block).add("id", layer.id.text()).add("name", layer.name).add("kind", layer.kind());
+    json.add("class", layer.className)
+        .add("visible", look.visible)
+        .add("inFront", look.inFront)
+        .add("opacity", look.opacity);
+    json.add("offsetX", look.offset.x)
+        .add("offsetY", look.offset.y)
+        .add("parallaxX", look.parallax.x)
+        .add("parallaxY", look.parallax.y);
+    json.add("tint", look.tint.text()).add("properties", propertiesForGame(layer.properties));
+    if (layer.as<TerrainLayer>() || layer.as<DataLayer>() || layer.as<TileLayer>())
+        json.add("cellWidth", resolved.cellSize.x).add("cellHeight", resolved.cellSize.y);
+
+    if (layer.as<TerrainLayer>()) {
+        std::vector<std::string> keys(room.terrainTypes.size());
+        std::ranges::transform(room.terrainTypes, keys.begin(), &TerrainType::key);
+        addKeys(json, keys, room.terrain, resolved.cells);
+    } else if (const auto* data = layer.as<DataLayer>()) {
+        addKeys(json, data->legend, data->cells, resolved.cells);
+    } else if (const auto* tiles = layer.as<TileLayer>()) {
+        addTiles(json, room, *tiles, resolved.cells);
+    } else if (const auto* image = layer.as<ImageLayer>()) {
+        json.add("image", image->file.empty() ? Json() : Json(image->file))
+            .add("transparent", colorOrNull(image->transparent));
+        json.add("repeatX", image->repeatX).add("repeatY", image->repeatY);
+    } else if (const auto* objects = layer.as<ObjectLayer>()) {
+        Json list = Json::array(block);
+        for (const Shared<Object>& object : objects->objects)
+            list.push(objectForGame(room, *object));
+        json.add("sortByY", objects->sortByY).add("objects", std::move(list));
+    }
+    return json;
+}
+
+} // namespace
+
+Json roomForGame(const ResolvedRoom& room)
+{
+    const Room& own = *room.room;
+    Json layers = Json::array(block);
+    for (const ResolvedLayer& layer : room.layers)
+        layers.push(layerForGame(room, layer));
+    Json json = Json::object(block).add("id", own.id.text()).add("name", own.name).add("class", own.className);
+    json.add("width", own.pixelSize().x)
+        .add("height", own.pixelSize().y)
+        .add("columns", own.size.x)
+        .add("rows", own.size.y);
+    json.add("tileWidth", own.tileSize.x)
+        .add("tileHeight", own.tileSize.y)
+        .add("background", colorOrNull(own.background));
+    json.add("properties", propertiesForGame(own.properties)).add("layers", std::move(layers));
+    return json;
+}
+
+} // namespace rw

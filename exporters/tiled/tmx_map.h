@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/resolve/resolved_room.h"
+#include "exporters/tiled/tmx_tilesets.h"
+#include "exporters/tiled/xml_parts.h"
+
+namespace rw::tiled {
+
+std::string mapText(const ResolvedRoom& room, const ExportedTilesets& tilesets, const TerrainTileset& terrain,
+                    Warnings& warnings);
+
+/// Writes an object as the child of a layer. `gid` is 0 unless it has a tile that Tiled can show.
+void addObject(Element layer, const Object& object, std::uint32_t gid, const Tileset* tileset, const Numbers& numbers,
+               long long number);
+
+} // namespace rw::tiled

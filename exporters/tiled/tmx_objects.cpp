@@ -1,0 +1,51 @@
+#include "core/base/text.h"
+#include "core/foreign/tiled_conventions.h"
+#include "exporters/tiled/tmx_map.h"
+
+namespace rw::tiled {
+namespace {
+
+std::string pointsText(const std::vector<Vec>& points)
+{
+    std::string text;
+    for (const Vec point : points)
+        text += fmt::format("{}{},{}", text.empty() ? "" : " ", formatNumber(point.x), formatNumber(point.y));
+    return text;
+}
+
+void addShape(Element element, const Object& object)
+{
+    if (object.shape == Shape::Rectangle || object.shape == Shape::Tile)
+        return;
+    Element shape = element.child(std::string(shapeWords.of(object.shape)).c_str());
+    if (object.shape == Shape::Polygon || object.shape == Shape::Polyline)
+        shape.set("points", pointsText(object.points));
+    if (object.shape != Shape::Text)
+        return;
+    const ObjectText& text = object.text;
+    shape.setUnless("", "fontfamily", text.font).setUnless(16, "pixelsize", text.pixelSize);
+    shape.setUnless(0, "wrap", text.wrap ? 1 : 0).setUnless("#000000", "color", colorText(text.color));
+    shape.restore(object.extras[notesKey][keptText]).setText(text.content);
+}
+
+} // namespace
+
+void addObject(Element layer, const Object& object, std::uint32_t gid, const Tileset* tileset, const Numbers& numbers,
+               long long number)
+{
+    const bool hasBox =
+        object.shape != Shape::Point && object.shape != Shape::Polygon && object.shape != Shape::Polyline;
+    const Vec anchor = gid != 0 ? objectAnchor(tileset) : Vec{};
+    const Vec position = hasBox ? object.toRoom((anchor - object.pivot) * object.size) : object.position;
+
+    Element element = layer.child("object").set("id", std::to_string(number));
+    element.setUnless("", "name", object.name).setUnless("", "type", object.className).setUnless(0, "gid", gid);
+    element.set("x", position.x).set("y", position.y);
+    element.setUnless(0, "width", object.size.x).setUnless(0, "height", object.size.y);
+    element.setUnless(0, "rotation", object.rotation).setUnless(1, "visible", object.visible ? 1 : 0);
+    addProperties(element, object.properties, numbers);
+    addShape(element, object);
+    element.restore(object.extras[notesKey]);
+}
+
+} // namespace rw::tiled

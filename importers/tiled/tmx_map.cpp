@@ -1,0 +1,107 @@
+#include "importers/tiled/tmx_map.h"
+
+#include "core/base/limits.h"
+#include "core/foreign/tiled_conventions.h"
+#include "importers/tiled/tiled_formats.h"
+#include "importers/tiled/tmx_properties.h"
+
+namespace rw::tiled {
+namespace {
+
+void readSize(MapReading& map, XmlFields& fields)
+{
+    if (const std::string orientation = fields.text("orientation", "orthogonal"); orientation != "orthogonal")
+        map.file.reject(fields.element(),
+                        fmt::format("this map is {}; only orthogonal maps can be imported", orientation));
+    Room& room = map.room;
+    room.tileSize = {fields.integer("tilewidth", {1, limits::imageSide}),
+                     fields.integer("tileheight", {1, limits::imageSide})};
+    const Rect chunks = fields.flag("infinite", false) ? chunkBounds(map.file) : Rect{};
+    if (chunks.empty()) {
+        room.size = {fields.integer("width", {1, limits::roomSide}), fields.integer("height", {1, limits::roomSide})};
+        return;
+    }
+    fields.ignore({"width", "height"});
+    room.size = chunks.size();
+    map.firstCell = chunks.origin();
+    if (const Result<> fits = checkRoomSize(room.size, room.tileSize); !fits)
+        map.file.reject(fields.element(), fits.error().cause);
+    if (std::max(std::abs(map.origin().x), std::abs(map.origin().y)) * 2 > limits::coordinate)
+        map.file.reject(fields.element(),
+                        fmt::format("its chunks lie past the limit of {} pixels", limits::coordinate / 2));
+    map.job.warn(
+        map.file.at(fields.element(), fmt::format("the infinite map became a room of {}x{} tiles, from its tile {},{}",
+                                                  chunks.width, chunks.height, chunks.x, chunks.y)));
+}
+
+Result<> readRoom(MapReading& map)
+{
+    XmlFields fields(map.file, map.file.root());
+    fields.ignore({"version", "tiledversion", "compressionlevel", "nextlayerid"});
+    readSize(map, fields);
+    RW_CHECK(map.file.status());
+
+    Room& room = map.room;
+    room.className = fields.text("class");
+    room.background = fields.color("backgroundcolor");
+    room.properties = readProperties(fields, room.id);
+    map.gids = map.tilesets.readAll(fields, room.tileSize);
+    room.tilesets = map.gids.tilesets();
+    readLayers(map, fields, 0);
+    room.extras = extrasWith(fields.notes());
+    RW_CHECK(map.file.status());
+
+    if (std::ranges::none_of(room.layers, [](const Shared<Layer>& layer) { return layer->as<TerrainLayer>(); })) {
+        room.layers.emplace_back(Layer{.id = room.id.derive("terrain"),
+                                       .name = "Terrain",
+                                       .content = terrainFromCollision(map),
+                                       .look = {.visible = false}});
+    }
+    if (room.layers.size() > limits::layers)
+        map.file.reject(fields.element(),
+                        fmt::format("with its terrain, the map is past the limit of {} layers", limits::layers));
+    for (const auto& [what, found] : map.repeated)
+        map.job.warn(map.file.at(found.first, fmt::format("{} ({} in this map)", what, found.second)));
+    return map.file.status();
+}
+
+} // namespace
+
+Result<ImportedMap> importMap(ImportJob& job, TilesetReader& tilesets, XmlFile& file)
+{
+    file.expectRoot("map");
+    RW_CHECK(file.status());
+    ImportedMap imported;
+    const auto build = [&](const std::string& name, Id id) -> Result<Room> {
+        MapReading map{.job = job, .tilesets = tilesets, .file = file, .room = {.id = id, .name = name}};
+        RW_CHECK(readRoom(map));
+        imported.origin = rounded(map.origin());
+        return std::move(map.room);
+    };
+    const std::string wanted = file.path().stem().string();
+    RW_TRY(imported.room, job.place(&Project::rooms, "room", wanted, file.path(), build));
+    if (imported.room != wanted)
+        job.warn({fmt::format("this map is the room '{}'", imported.room), file.path().string()});
+    if (std::ranges::find(job.result.rooms, imported.room) == job.result.rooms.end())
+        job.result.rooms.push_back(imported.room);
+    return imported;
+}
+
+bool isXml(std::string_view text)
+{
+    return trimmed(text).starts_with('<');
+}
+
+Result<> importXml(ImportJob& job, const Path& file, std::string text)
+{
+    XmlFile xml(file, std::move(text));
+    TilesetReader tilesets(job);
+    if (xml.root().name() == std::string_view("tileset")) {
+        tilesets.read(xml, xml.root());
+        return xml.status();
+    }
+    RW_CHECK(importMap(job, tilesets, xml));
+    return {};
+}
+
+} // namespace rw::tiled

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "importers/tiled/tmx_tilesets.h"
+
+namespace rw::tiled {
+
+struct ImportedMap {
+    std::string room;
+    Point origin{}; ///< Where the room's top left was in the map, in pixels. It is 0,0 unless the map is infinite.
+};
+
+Result<ImportedMap> importMap(ImportJob& job, TilesetReader& tilesets, XmlFile& file);
+
+/// A map being read.
+struct MapReading {
+    ImportJob& job;
+    TilesetReader& tilesets;
+    XmlFile& file;
+    GidTable gids;
+    Point firstCell{}; ///< Of the map, that is the room's 0,0.
+    Room room;
+    std::set<Id> usedIds;
+    /// Faults that a map may have hundreds of, by what to say of them: the first element with each, and their count.
+    std::map<std::string, std::pair<pugi::xml_node, std::size_t>> repeated;
+
+    Vec origin() const { return Vec(firstCell) * Vec(room.tileSize); }
+    void warnOfMany(pugi::xml_node element, const std::string& what)
+    {
+        ++repeated.try_emplace(what, element, 0).first->second.second;
+    }
+};
+
+/// Appends the layers in a <map> or <group> to the room.
+void readLayers(MapReading& map, XmlFields& parent, int nesting);
+/// The cells that an infinite map's chunks cover.
+Rect chunkBounds(XmlFile& file);
+
+PersistentList<Shared<Object>> readObjects(MapReading& map, XmlFields& layer);
+
+/// Terrain that is `solid` under the tiles and objects of the room's collision layers.
+TerrainLayer terrainFromCollision(MapReading& map);
+
+} // namespace rw::tiled

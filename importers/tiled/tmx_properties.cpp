@@ -1,0 +1,67 @@
+#include "importers/tiled/tmx_properties.h"
+
+#include "core/base/text.h"
+#include "core/foreign/tiled_conventions.h"
+
+namespace rw::tiled {
+namespace {
+
+/// A value that does not fit its type stays the text that it was.
+Json typedValue(std::string_view type, const std::string& text, Id room)
+{
+    const std::optional<long long> whole = parseInteger(text);
+    const std::optional<double> number = parseNumber(text);
+    if (type == "int" && whole)
+        return *whole;
+    if (type == "float" && number)
+        return *number;
+    if (type == "bool" && (text == "true" || text == "false"))
+        return text == "true";
+    if (type == "object" && whole && room)
+        return *whole == 0 ? Json() : Json(objectId(room, *whole).text());
+    if (const std::optional<Color> color = parseColor(text); color && type == "color")
+        return color->text();
+    return text;
+}
+
+} // namespace
+
+Id objectId(Id room, long long number)
+{
+    return room.derive(fmt::format("object {}", number));
+}
+
+Properties readProperties(XmlFields& owner, Id room, Properties inherited)
+{
+    Properties properties = std::move(inherited);
+    std::map<std::string, std::size_t> indexOf;
+    for (std::size_t index = 0; index < properties.size(); ++index)
+        indexOf.emplace(properties[index].name, index);
+
+    for (const pugi::xml_node list : owner.children("properties")) {
+        for (const pugi::xml_node element : list.children("property")) {
+            XmlFields fields(owner.file(), element);
+            const std::string type = fields.text("type", "string");
+            // Text of several lines is the element's content. A class or list has child elements, and no value.
+            const bool compound = !fields.has("value") && type != "string" && trimmed(element.text().get()).empty();
+            const std::string text = fields.text("value", element.text().get());
+            Property property{fields.text("name"), type == "string" ? "text" : type,
+                              compound ? Json() : typedValue(type, text, room), extrasWith(fields.notes())};
+            const auto [slot, isNew] = indexOf.emplace(property.name, properties.size());
+            (isNew ? properties.emplace_back() : properties[slot->second]) = std::move(property);
+        }
+    }
+    return properties;
+}
+
+Json takeProperty(Properties& properties, const std::string& name)
+{
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    if (found == properties.end())
+        return {};
+    Json value = std::move(found->value);
+    properties.erase(found);
+    return value;
+}
+
+} // namespace rw::tiled

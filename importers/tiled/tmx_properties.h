@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/id.h"
+#include "core/model/property.h"
+#include "importers/tiled/xml_file.h"
+
+namespace rw::tiled {
+
+/// The id that the object with this number in a map gets in its room.
+Id objectId(Id room, long long number);
+
+/// The element's <properties>, laid over those that it inherits.
+Properties readProperties(XmlFields& owner, Id room, Properties inherited = {});
+
+/// Removes a property and returns its value; null if there is none.
+Json takeProperty(Properties& properties, const std::string& name);
+
+} // namespace rw::tiled

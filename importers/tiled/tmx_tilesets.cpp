@@ -1,0 +1,259 @@
+#include "importers/tiled/tmx_tilesets.h"
+
+#include "core/base/limits.h"
+#include "core/foreign/tiled_conventions.h"
+#include "importers/tiled/tmx_properties.h"
+
+namespace rw::tiled {
+namespace {
+
+constexpr IntRange withinImage{0, limits::imageSide};
+
+std::uint32_t tileNumber(XmlFields& fields, const char* name)
+{
+    return static_cast<std::uint32_t>(fields.whole(name, 0, idMask));
+}
+
+/// A sheet of some width for tiles whose image is unknown, so that their numbers are kept.
+Size standInImageSize(const Tileset& tileset, int columns)
+{
+    const Size step = tileset.tileSize + tileset.spacing;
+    const long long width =
+        tileset.margin + static_cast<long long>(columns > 0 ? columns : 64) * step.x - tileset.spacing;
+    return {std::min<long long>(width, limits::imageSide), std::min(tileset.margin + step.y, limits::imageSide)};
+}
+
+/// Names a collection's images first, since an animation may refer to a later one.
+void nameImages(XmlFields& fields, TileNumbering& numbering)
+{
+    std::set<std::string> names;
+    for (const pugi::xml_node element : fields.children("tile")) {
+        XmlFields tile(fields.file(), element);
+        std::string source = element.child("image").attribute("source").value();
+        std::ranges::replace(source, '\\', '/');
+        const std::string name = unusedName(usableName(Path(source).stem().string()),
+                                            [&](const std::string& other) { return names.contains(other); });
+        names.insert(numbering.images[tileNumber(tile, "id")] = name);
+    }
+}
+
+} // namespace
+
+std::optional<TileKey> TileNumbering::keyOf(std::uint32_t number) const
+{
+    if (columns == 0) {
+        const auto image = images.find(number);
+        return image == images.end() ? std::nullopt : std::optional(TileKey{.image = image->second});
+    }
+    const TileKey key{.row = static_cast<int>(number) / columns, .column = static_cast<int>(number) % columns};
+    return key.row < limits::imageSide ? std::optional(key) : std::nullopt;
+}
+
+void GidTable::add(std::uint32_t firstGid, std::shared_ptr<const TileNumbering> numbering)
+{
+    m_tilesets[firstGid] = std::move(numbering);
+}
+
+std::pair<const TileNumbering*, std::uint32_t> GidTable::locate(std::uint32_t gid) const
+{
+    auto found = m_tilesets.upper_bound(gid & idMask);
+    if (found == m_tilesets.begin())
+        return {};
+    --found;
+    return {found->second.get(), (gid & idMask) - found->first};
+}
+
+std::optional<Tile> GidTable::tile(std::uint32_t gid) const
+{
+    const auto [numbering, number] = locate(gid);
+    const std::optional<TileKey> key = numbering && !numbering->terrain ? numbering->keyOf(number) : std::nullopt;
+    return key ? std::optional(Tile{numbering->tileset, *key, flipsOf(gid)}) : std::nullopt;
+}
+
+std::string GidTable::terrain(std::uint32_t gid) const
+{
+    const auto [numbering, number] = locate(gid);
+    return numbering && numbering->terrain && numbering->terrain->contains(number) ? numbering->terrain->at(number)
+                                                                                   : "";
+}
+
+std::vector<std::string> GidTable::tilesets() const
+{
+    std::vector<std::string> names;
+    for (const auto& [firstGid, numbering] : m_tilesets) {
+        if (!numbering->terrain && std::ranges::find(names, numbering->tileset) == names.end())
+            names.push_back(numbering->tileset);
+    }
+    return names;
+}
+
+ImportedImage readImage(ImportJob& job, XmlFields& image)
+{
+    const XmlFile& file = image.file();
+    if (!image.has("source")) {
+        job.warn(
+            file.at(image.element(), "an image embedded in the file is not imported; save it as a file of its own"));
+        return {"assets/embedded.png"};
+    }
+    return job.addImage(followPath(file.path(), image.text("source")), file.at(image.element()));
+}
+
+GidTable TilesetReader::readAll(XmlFields& owner, Size tileSize)
+{
+    GidTable table;
+    XmlFile& file = owner.file();
+    for (const pugi::xml_node element : owner.children("tileset")) {
+        const auto firstGid = static_cast<std::uint32_t>(XmlFields(file, element).whole("firstgid", 1, idMask));
+        auto numbering = element.attribute("source") ? readExternal(file, element, tileSize) : read(file, element);
+        if (file.failed())
+            break;
+        table.add(firstGid, std::move(numbering));
+    }
+    return table;
+}
+
+std::shared_ptr<const TileNumbering> TilesetReader::readExternal(XmlFile& from, pugi::xml_node element, Size tileSize)
+{
+    const std::string written = element.attribute("source").value();
+    const Path path = followPath(from.path(), written);
+    std::shared_ptr<const TileNumbering>& known = m_files[realPath(path)];
+    if (known)
+        return known;
+    if (!isFile(path)) {
+        m_job.warn(from.at(
+            element, fmt::format("the tileset '{}' is missing; its tiles are kept, and drawn in magenta", written)));
+        Tileset standIn{
+            .name = path.stem().string(), .tileSize = tileSize, .extras = extrasWith(Json().add(keptSource, written))};
+        standIn.file = "assets/" + usableName(path.filename().string()) + ".missing";
+        standIn.imageSize = standInImageSize(standIn, 0);
+        const int columns = standIn.gridSize().x;
+        return known = add(from, path, std::move(standIn), {.columns = columns});
+    }
+    Result<std::string> text = m_job.read(path);
+    if (!text) {
+        from.reject(text.error());
+        return nullptr;
+    }
+    XmlFile file(path, std::move(*text));
+    file.expectRoot("tileset");
+    known = read(file, file.root());
+    if (const Result<> status = file.status(); !status)
+        from.reject(status.error());
+    return known;
+}
+
+std::shared_ptr<const TileNumbering> TilesetReader::read(XmlFile& file, pugi::xml_node element)
+{
+    const bool external = element == file.root();
+    XmlFields fields(file, element);
+    fields.ignore({"firstgid", "version", "tiledversion", "tilecount", "columns"});
+    XmlFields offset(file, fields.child("tileoffset"));
+    const IntRange shift{-limits::imageSide, limits::imageSide};
+    const std::string ownName = fields.text("name");
+    Tileset tileset{.name = external ? file.path().stem().string() : ownName,
+                    .className = fields.text("class"),
+                    .tileSize = {std::max(fields.integer("tilewidth", withinImage), 1),
+                                 std::max(fields.integer("tileheight", withinImage), 1)},
+                    .margin = fields.integer("margin", withinImage, 0),
+                    .spacing = fields.integer("spacing", withinImage, 0),
+                    .offset = {offset.integer("x", shift, 0), offset.integer("y", shift, 0)},
+                    .properties = readProperties(fields, {})};
+
+    TileNumbering numbering;
+    if (takeProperty(tileset.properties, roleProperty).text() == terrainRole) {
+        numbering.terrain.emplace();
+        for (const pugi::xml_node tileElement : fields.children("tile")) {
+            XmlFields tile(file, tileElement);
+            (*numbering.terrain)[tileNumber(tile, "id")] = tile.className();
+        }
+        return std::make_shared<const TileNumbering>(std::move(numbering));
+    }
+    if (file.failed())
+        return nullptr;
+    if (element.child("image"))
+        numbering.columns = readSheet(fields, tileset);
+    else
+        nameImages(fields, numbering);
+    readTiles(fields, tileset, numbering);
+    tileset.extras = extrasWith(fields.notes().addUnless(usableName(tileset.name), "name", ownName));
+    return add(file, external ? file.path() : Path(), std::move(tileset), std::move(numbering));
+}
+
+int TilesetReader::readSheet(XmlFields& fields, Tileset& tileset)
+{
+    XmlFields image(fields.file(), fields.child("image"));
+    const ImportedImage found = readImage(m_job, image);
+    tileset.file = found.asset;
+    tileset.transparent = image.color("trans");
+    const Size recorded{image.integer("width", withinImage, 0), image.integer("height", withinImage, 0)};
+    tileset.imageSize = recorded;
+    int columns = fields.integer("columns", withinImage, 0);
+    columns = columns > 0 ? columns : tileset.gridSize().x;
+
+    if (found.size)
+        tileset.imageSize = *found.size;
+    else if (tileset.gridSize().x == 0)
+        tileset.imageSize = standInImageSize(tileset, columns);
+    if (columns > 0 && columns != tileset.gridSize().x)
+        m_job.warn(fields.file().at(
+            image.element(), fmt::format("the image has {} columns of tiles, where the tileset recorded {}; each "
+                                         "tile keeps its column and row",
+                                         tileset.gridSize().x, columns)));
+    return std::max(columns > 0 ? columns : tileset.gridSize().x, 1);
+}
+
+void TilesetReader::readTiles(XmlFields& fields, Tileset& tileset, TileNumbering& numbering)
+{
+    XmlFile& file = fields.file();
+    const auto keyOf = [&](XmlFields& holder, const char* name) {
+        const std::optional<TileKey> key = numbering.keyOf(tileNumber(holder, name));
+        if (!key)
+            m_job.warn(file.at(holder.element(), "this names a tile that the tileset does not have, and is left out"));
+        return key;
+    };
+    for (const pugi::xml_node element : fields.children("tile")) {
+        XmlFields tile(file, element);
+        const std::optional<TileKey> key = keyOf(tile, "id");
+        TileDetails details{.className = tile.className(),
+                            .weight = tile.number("probability", 1),
+                            .properties = readProperties(tile, {})};
+        details.terrain = takeProperty(details.properties, terrainProperty).text();
+        for (const pugi::xml_node frameElement : tile.child("animation").children("frame")) {
+            XmlFields frame(file, frameElement);
+            if (const std::optional<TileKey> shown = keyOf(frame, "tileid"))
+                details.frames.push_back({*shown, frame.integer("duration", {0, std::numeric_limits<int>::max()})});
+        }
+        if (tileset.isCollection() && element.child("image")) {
+            XmlFields image(file, tile.child("image"));
+            const ImportedImage found = readImage(m_job, image);
+            const Size size = found.size.value_or(
+                Size(image.integer("width", withinImage, 0), image.integer("height", withinImage, 0)));
+            details.file = found.asset;
+            details.region = {tile.integer("x", withinImage, 0), tile.integer("y", withinImage, 0),
+                              tile.integer("width", withinImage, size.x), tile.integer("height", withinImage, size.y)};
+        }
+        Json notes = tile.notes();
+        if (tileset.isCollection())
+            notes.add("id", tile.text("id"));
+        details.extras = extrasWith(std::move(notes));
+        if (key)
+            tileset.tiles[*key] = std::move(details);
+    }
+}
+
+std::shared_ptr<const TileNumbering> TilesetReader::add(XmlFile& file, const Path& source, Tileset tileset,
+                                                        TileNumbering numbering)
+{
+    if (file.failed())
+        return nullptr;
+    const std::string wanted = tileset.name;
+    const auto build = [&](const std::string& name, Id id) -> Result<Tileset> {
+        tileset.name = name;
+        tileset.id = id;
+        return tileset;
+    };
+    numbering.tileset = m_job.place(&Project::tilesets, "tileset", wanted, source, build).value();
+    return std::make_shared<const TileNumbering>(std::move(numbering));
+}
+
+} // namespace rw::tiled

@@ -1,0 +1,136 @@
+#include "core/base/limits.h"
+#include "core/json/json_scanner.h"
+#include "core/layout/seams.h"
+#include "importers/tiled/tiled_formats.h"
+#include "importers/tiled/tmx_map.h"
+
+#include <QRegularExpression>
+
+namespace rw::tiled {
+namespace {
+
+/// Half the limit, since an infinite map's origin is still to be added.
+constexpr IntRange positionRange{-limits::coordinate / 2, limits::coordinate / 2};
+
+struct Entry {
+    Path file;
+    Point position{};
+    Size size{}; ///< Often wrong or absent, so it is used only when the map is missing.
+    std::size_t offset = 0;
+};
+
+Entry readEntry(const Path& world, const Json& json, JsonFaults& faults)
+{
+    JsonFields fields(json, faults);
+    return {followPath(world, fields.text("fileName")),
+            {fields.integer("x", positionRange, 0), fields.integer("y", positionRange, 0)},
+            {fields.integer("width", positionRange, 0), fields.integer("height", positionRange, 0)},
+            json.offset()};
+}
+
+/// A pattern places each map of the world's folder by two numbers in its name.
+void expandPattern(const Path& world, const Json& json, JsonFaults& faults, std::vector<Entry>& entries)
+{
+    JsonFields fields(json, faults);
+    const QRegularExpression pattern(QString::fromStdString(fields.text("regexp")));
+    if (!pattern.isValid() || pattern.captureCount() != 2)
+        return fields.reject("regexp", "must be a regular expression with two captures, for x and y");
+    const Vec step(fields.integer("multiplierX", positionRange, 1), fields.integer("multiplierY", positionRange, 1));
+    const Vec start(fields.integer("offsetX", positionRange, 0), fields.integer("offsetY", positionRange, 0));
+
+    std::set<Path> names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator file(realPath(world.parent_path()), error), end; file != end;
+         file.increment(error))
+        names.insert(file->path().filename());
+    for (const Path& name : names) {
+        const QRegularExpressionMatch match = pattern.match(QString::fromStdString(name.string()));
+        if (!match.hasMatch() || !isFile(world.parent_path() / name))
+            continue;
+        const Point position = rounded(start + step * Vec(match.captured(1).toInt(), match.captured(2).toInt()));
+        if (std::max(std::abs(position.x), std::abs(position.y)) > positionRange.high)
+            return fields.reject(
+                "regexp", fmt::format("puts '{}' past the limit of {} pixels", name.string(), positionRange.high));
+        entries.push_back({world.parent_path() / name, position, {}, json.offset()});
+    }
+}
+
+Result<std::vector<Entry>> readEntries(const Path& file, std::string_view text)
+{
+    RW_TRY(const Json json, parseJson(text));
+    if (!json.find("maps") && !json.find("patterns") && json["type"].text() != "world")
+        return fail("this is not a Tiled world: it has no 'maps' or 'patterns'");
+    JsonFaults faults(text);
+    JsonFields world(json, faults);
+    std::vector<Entry> entries;
+    for (const Json& entry : world.list("maps"))
+        entries.push_back(readEntry(file, entry, faults));
+    for (const Json& pattern : world.list("patterns"))
+        expandPattern(file, pattern, faults, entries);
+    return faults.orValue(std::move(entries));
+}
+
+Result<Instance> importEntry(ImportJob& job, TilesetReader& tilesets, const Entry& entry)
+{
+    if (!isFile(entry.file)) {
+        const bool hasSize = entry.size.x > 0 && entry.size.y > 0;
+        return Instance{.room = usableName(entry.file.stem().string()),
+                        .position = entry.position,
+                        .standInSize = hasSize ? std::optional(entry.size) : std::nullopt};
+    }
+    RW_TRY(std::string text, job.read(entry.file));
+    XmlFile xml(entry.file, std::move(text));
+    RW_TRY(const ImportedMap map, importMap(job, tilesets, xml));
+    return Instance{.room = map.room, .position = entry.position + map.origin};
+}
+
+} // namespace
+
+bool isWorld(std::string_view text)
+{
+    // Any key of a world will do, so that one that was cut short is still told what is wrong with it.
+    const auto mentions = [text](std::string_view key) { return text.find(key) != std::string_view::npos; };
+    return trimmed(text).starts_with('{')
+           && (mentions("\"maps\"") || mentions("\"patterns\"") || mentions("\"onlyShowAdjacentMaps\"")
+               || !parseJson(text));
+}
+
+Result<> importWorld(ImportJob& job, const Path& file, std::string text)
+{
+    const auto warnAt = [&](std::size_t offset, std::string cause) {
+        Error warning = errorAt(text, offset, std::move(cause));
+        warning.file = file.string();
+        job.warn(std::move(warning));
+    };
+    RW_TRY(const std::vector<Entry> entries, readEntries(file, text));
+    if (entries.empty())
+        warnAt(0, "the world has no maps: it lists none, and no file matches its patterns");
+
+    TilesetReader tilesets(job);
+    Site site;
+    for (const Entry& entry : entries) {
+        if (!isFile(entry.file))
+            warnAt(entry.offset, fmt::format("the map '{}' is missing; its place is kept", entry.file.string()));
+        RW_TRY(Instance instance, importEntry(job, tilesets, entry));
+        instance.order = static_cast<int>(site.instances.size());
+        const std::string id =
+            unusedName(instance.room, [&](const std::string& other) { return site.instance(other); });
+        site.instances = site.instances.with(id, std::move(instance));
+    }
+    site = withInferredConnections(job.project(), std::move(site));
+
+    const std::string wanted = file.stem().string();
+    RW_TRY(const std::string siteName,
+           job.place(&Project::sites, "site", wanted, file, [&](const std::string& name, Id id) {
+               return Result<Site>(Site{id, name, site.instances, site.links});
+           }));
+    RW_TRY(const std::string worldName,
+           job.place(&Project::worlds, "world", wanted, file, [&](const std::string& name, Id id) {
+               return Result<World>(World{id, name, decltype(World::sites)().with(siteName, {.site = siteName})});
+           }));
+    job.result.sites.push_back(siteName);
+    job.result.subject = Subject{Subject::Kind::World, worldName};
+    return {};
+}
+
+} // namespace rw::tiled
