@@ -1,0 +1,90 @@
+#include "app/command.h"
+
+#include "core/base/text.h"
+#include "core/store/project_folder.h"
+
+namespace rw::app {
+namespace {
+
+std::optional<int> parseInt(std::string_view text)
+{
+    const std::optional<long long> value = parseInteger(text);
+    return value && std::in_range<int>(*value) ? std::optional(static_cast<int>(*value)) : std::nullopt;
+}
+
+std::optional<Point> parsePair(const std::string& text, char separator)
+{
+    const std::string folded = foldCase(text);
+    const std::vector<std::string_view> parts = split(folded, separator);
+    const std::optional<int> x = parseInt(parts.front());
+    const std::optional<int> y = parseInt(parts.back());
+    return parts.size() == 2 && x && y ? std::optional(Point(*x, *y)) : std::nullopt;
+}
+
+} // namespace
+
+std::string faultIn(Form form, const std::string& value)
+{
+    const auto unless = [&](bool valid, std::string_view wanted) {
+        return valid ? std::string() : fmt::format("'{}' is not {}", value, wanted);
+    };
+    switch (form) {
+    case Form::Integer:
+        return unless(parseInt(value).has_value(), "a whole number");
+    case Form::Positive:
+        return unless(parseNumber(value) > 0.0, "a number above 0");
+    case Form::Size:
+        return unless(parsePair(value, 'x').has_value(), "a size such as 20x15");
+    case Form::Point:
+        return unless(parsePair(value, ',').has_value(), "a position such as 320,-64");
+    default:
+        return {};
+    }
+}
+
+std::string Arguments::text(const std::string& name, const std::string& fallback) const
+{
+    return has(name) ? values.at(name).front() : fallback;
+}
+
+int Arguments::integer(const std::string& name, int fallback) const
+{
+    return parseInt(text(name)).value_or(fallback);
+}
+
+double Arguments::number(const std::string& name, double fallback) const
+{
+    return parseNumber(text(name)).value_or(fallback);
+}
+
+Point Arguments::pair(const std::string& name, Point fallback) const
+{
+    return parsePair(text(name), ',').value_or(parsePair(text(name), 'x').value_or(fallback));
+}
+
+Result<Path> projectFolder(const Arguments& arguments)
+{
+    return arguments.projectFolder ? *arguments.projectFolder : findProjectFolder(".");
+}
+
+Result<Project> loadProject(const Arguments& arguments)
+{
+    RW_TRY(const Path folder, projectFolder(arguments));
+    return rw::loadProject(folder);
+}
+
+Result<> editProject(const Arguments& arguments, const std::function<Result<Project>(const Project&)>& edit)
+{
+    RW_TRY(const Path folder, projectFolder(arguments));
+    RW_TRY(const Project before, rw::loadProject(folder));
+    RW_TRY(const Project after, edit(before));
+    return saveProject(folder, before, after);
+}
+
+void printWarnings(const Warnings& warnings)
+{
+    for (const Error& warning : warnings)
+        fmt::print(stderr, "warning: {}\n", warning.text());
+}
+
+} // namespace rw::app

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/model/project.h"
+#include "core/store/files.h"
+
+/// How a command is described. Only command_line.cpp knows the parser, which is slow to compile.
+namespace rw::app {
+
+/// What a parameter takes. A value of the wrong form is wrong usage, and never reaches the command.
+enum class Form { Text, Texts, Flag, Integer, Positive, Size, Point };
+
+struct Parameter {
+    std::string name; ///< `NAME` for an argument, `--name` for an option.
+    std::string help;
+    Form form = Form::Text;
+    std::string valueName; ///< For help, if the form does not say enough.
+    std::vector<std::string> choices;
+    bool required = false; ///< Arguments always are, unless their name is in square brackets.
+};
+
+template <class Words>
+std::vector<std::string> choicesOf(const Words& spelling)
+{
+    return {spelling.words.begin(), spelling.words.end()};
+}
+
+/// Why a value is not of the form; empty if it is.
+std::string faultIn(Form form, const std::string& value);
+
+/// What a command was given.
+struct Arguments {
+    std::string program;
+    std::optional<Path> projectFolder; ///< From `-C`.
+    std::map<std::string, std::vector<std::string>> values;
+
+    bool has(const std::string& name) const { return values.contains(name); }
+    std::string text(const std::string& name, const std::string& fallback = {}) const;
+    int integer(const std::string& name, int fallback) const;
+    double number(const std::string& name, double fallback) const;
+    /// A size or a point.
+    Point pair(const std::string& name, Point fallback = {}) const;
+};
+
+struct Command {
+    std::string name; ///< One word, or a group's and its own: `site attach`.
+    std::string summary;
+    std::string example;
+    std::vector<Parameter> parameters;
+    Result<> (*run)(const Arguments& arguments) = nullptr;
+    /// For rules between parameters. Returns what is wrong with the usage, or nothing.
+    std::string (*checkUsage)(const Arguments& arguments) = nullptr;
+};
+
+using Commands = std::vector<Command>;
+
+// Each is a file in commands/, and a line in the table in command_line.cpp.
+Commands editCommands();
+Commands newCommands();
+Commands importCommands();
+Commands roomCommands();
+Commands siteCommands();
+Commands exportCommands();
+Commands renderCommands();
+
+/// The folder named by `-C`, or the nearest project from the current folder upwards.
+Result<Path> projectFolder(const Arguments& arguments);
+Result<Project> loadProject(const Arguments& arguments);
+/// Loads the project, applies one edit, and saves what it changed.
+Result<> editProject(const Arguments& arguments, const std::function<Result<Project>(const Project&)>& edit);
+
+/// To standard error.
+void printWarnings(const Warnings& warnings);
+
+} // namespace rw::app

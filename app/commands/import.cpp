@@ -1,0 +1,41 @@
+#include "importers/import.h"
+
+#include "app/command.h"
+#include "core/base/text.h"
+#include "core/edit/templates.h"
+#include "core/store/project_folder.h"
+
+namespace rw::app {
+namespace {
+
+Result<> importInto(const Arguments& arguments)
+{
+    RW_TRY(const Path folder, projectFolder(arguments));
+    const bool exists = isProjectFolder(folder);
+    RW_TRY(const Project before, exists ? rw::loadProject(folder) : blankProject(realPath(folder).filename().string()));
+
+    const std::vector<std::string>& names = arguments.values.at("FILE");
+    const std::vector<Path> files(names.begin(), names.end());
+    RW_TRY(const Imported imported,
+           importFiles(before, files, {.collisionLayer = arguments.text("--collision-layer")}));
+    RW_CHECK(exists ? saveProject(folder, before, imported.project) : createProject(folder, imported.project));
+
+    printWarnings(imported.warnings);
+    fmt::print("Imported {} and {} into {}\n", countOf(imported.rooms.size(), "room"),
+               countOf(imported.sites.size(), "site"), folder.string());
+    return {};
+}
+
+} // namespace
+
+Commands importCommands()
+{
+    return {{"import",
+             "Add Tiled maps, tilesets and worlds; makes the project named by -C if there is none",
+             "-C my-game import maps/overworld.world",
+             {{"FILE", "What to import", Form::Texts},
+              {"--collision-layer", "A further layer whose tiles or objects are solid", Form::Text, "NAME"}},
+             importInto}};
+}
+
+} // namespace rw::app

@@ -1,0 +1,66 @@
+#include "app/command.h"
+#include "core/store/file_batch.h"
+#include "exporters/image/png_export.h"
+
+#include <QGuiApplication>
+
+namespace rw::app {
+namespace {
+
+std::vector<Subject> subjectsOf(const Arguments& arguments)
+{
+    constexpr std::pair<const char*, Subject::Kind> options[] = {
+        {"--room", Subject::Kind::Room}, {"--site", Subject::Kind::Site}, {"--world", Subject::Kind::World}};
+    std::vector<Subject> subjects;
+    for (const auto& [option, kind] : options) {
+        if (arguments.has(option))
+            subjects.push_back({kind, arguments.text(option)});
+    }
+    return subjects;
+}
+
+std::string checkSubject(const Arguments& arguments)
+{
+    return subjectsOf(arguments).size() == 1 ? "" : "give exactly one of --room, --site and --world";
+}
+
+Result<> render(const Arguments& arguments)
+{
+    RW_TRY(const Project project, loadProject(arguments));
+
+    // Fonts need an application object; this platform gives one without a display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    std::string program = arguments.program;
+    int count = 1;
+    char* words[] = {program.data(), nullptr};
+    const QGuiApplication application(count, words);
+
+    Warnings warnings;
+    const PictureOptions options{arguments.number("--scale", 1), arguments.has("--tiles-only")};
+    RW_TRY(std::string png, renderPng(project, subjectsOf(arguments).front(), options, warnings));
+    FileBatch file;
+    file.write(arguments.text("--out"), std::move(png));
+    RW_CHECK(file.commit({}, FileBatch::Durability::Cached));
+    printWarnings(warnings);
+    return {};
+}
+
+} // namespace
+
+Commands renderCommands()
+{
+    return {{"render",
+             "Draw a room, site or world to a PNG file",
+             "render --world overworld --out map.png --scale 0.5",
+             {{"--room", "The room to draw", Form::Text, "NAME"},
+              {"--site", "The site to draw", Form::Text, "NAME"},
+              {"--world", "The world to draw", Form::Text, "NAME"},
+              {.name = "--out", .help = "The picture to write", .valueName = "FILE.png", .required = true},
+              {"--scale", "1 by default", Form::Positive},
+              {"--tiles-only", "Only the visible tile and image layers: no objects or terrain", Form::Flag}},
+             render,
+             checkSubject}};
+}
+
+} // namespace rw::app

@@ -1,0 +1,26 @@
+#include "editor/shell/editor_window.h"
+#include "editor/shell/workspace.h"
+
+#include <QGuiApplication>
+
+int main(int argc, char** argv)
+{
+#ifdef Q_OS_LINUX
+    // Qt's own answer to this is to abort with a page about plugins.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+        && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        fmt::print(
+            stderr,
+            "error: there is no display for the window; 'roomwright --help' lists the commands that need none\n");
+        return 1;
+    }
+#endif
+    const QGuiApplication application(argc, argv);
+    QGuiApplication::setApplicationName("Roomwright");
+    const rw::editor::EditorWindow editor;
+    if (!editor.window())
+        return 1;
+    if (const QString path = QGuiApplication::arguments().value(1); !path.isEmpty())
+        editor.app().files.open(path);
+    return QGuiApplication::exec();
+}

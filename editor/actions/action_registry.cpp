@@ -1,0 +1,38 @@
+#include "editor/actions/action_registry.h"
+
+namespace rw::editor {
+
+void ActionRegistry::addGroup(std::vector<EditorAction::Definition> group)
+{
+    group.front().startsGroup = !namesIn(group.front().name.section('.', 0, 0) + '.').isEmpty();
+    for (EditorAction::Definition& definition : group) {
+        Q_ASSERT(!names().contains(definition.name));
+        auto* action = new EditorAction(std::move(definition), this);
+        connect(action, &EditorAction::aboutToRun, this, &ActionRegistry::aboutToRun);
+        m_actions.push_back(action);
+    }
+}
+
+QStringList ActionRegistry::namesIn(const QString& prefix) const
+{
+    QStringList found;
+    for (const EditorAction* action : m_actions) {
+        if (action->name().startsWith(prefix))
+            found.append(action->name());
+    }
+    return found;
+}
+
+EditorAction* ActionRegistry::named(const QString& name) const
+{
+    const auto found = std::ranges::find(m_actions, name, &EditorAction::name);
+    return found == m_actions.end() ? nullptr : *found;
+}
+
+void ActionRegistry::refresh(bool blocked)
+{
+    for (EditorAction* action : m_actions)
+        action->refresh(blocked);
+}
+
+} // namespace rw::editor

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+#include <functional>
+
+namespace rw::editor {
+
+/// A command of the window. Being one is all that it takes to appear in a menu and in the search, and to have a key.
+class EditorAction : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Made by the action registry")
+    Q_PROPERTY(QString name READ name CONSTANT)
+    Q_PROPERTY(QString icon READ icon CONSTANT)
+    Q_PROPERTY(QStringList keys READ keys CONSTANT)
+    Q_PROPERTY(QString keyText READ keyText CONSTANT)
+    Q_PROPERTY(bool startsGroup READ startsGroup CONSTANT)
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(bool enabled READ isEnabled NOTIFY changed)
+    Q_PROPERTY(bool checked READ isChecked NOTIFY changed)
+
+public:
+    struct Definition {
+        QString name; ///< `menu.command`; the first part puts it in its menu.
+        QString text;
+        QString icon;
+        QStringList keys;
+        std::function<void()> run;
+        std::function<bool()> enabled; ///< Always, if not given.
+        std::function<bool()> checked;
+        std::function<QString()> currentText; ///< For text that changes, as Undo's does.
+        bool startsGroup = false;
+    };
+
+    EditorAction(Definition definition, QObject* parent);
+
+    QString name() const { return m_definition.name; }
+    QString icon() const { return m_definition.icon; }
+    QStringList keys() const { return m_definition.keys; }
+    QString keyText() const { return QKeySequence(keys().value(0)).toString(QKeySequence::NativeText); }
+    bool startsGroup() const { return m_definition.startsGroup; }
+    QString text() const { return m_text; }
+    bool isEnabled() const { return m_enabled; }
+    bool isChecked() const { return m_checked; }
+
+    Q_INVOKABLE void trigger();
+    void refresh(bool blocked);
+
+signals:
+    void changed();
+    void aboutToRun();
+
+private:
+    Definition m_definition;
+    QString m_text;
+    bool m_enabled = false;
+    bool m_checked = false;
+};
+
+} // namespace rw::editor

@@ -1,0 +1,201 @@
+#include "editor/actions/standard_actions.h"
+
+#include "core/edit/room_edits.h"
+#include "core/edit/site_edits.h"
+#include "core/render/qt_types.h"
+#include "editor/shell/workspace.h"
+
+namespace rw::editor {
+namespace {
+
+using Definition = EditorAction::Definition;
+using Switch = Preferences::Switch;
+
+void addFileActions(Workspace& app)
+{
+    const auto isOpen = [&app] { return app.document.isOpen(); };
+    app.actions.addGroup({
+        {"file.new", "New Project…", "plus", {"Ctrl+N"}, [&app] { app.files.chooseNew(); }},
+        {"file.open", "Open…", "folder", {"Ctrl+O"}, [&app] { emit app.files.askForFileToOpen(); }},
+        {"file.import", "Import from Tiled…", "import", {"Ctrl+I"}, [&app] { emit app.files.askForFilesToImport(); }},
+    });
+    app.actions.addGroup({
+        {"file.save", "Save", "save", {"Ctrl+S"}, [&app] { app.files.save(); }, isOpen},
+        {"file.export",
+         "Export…",
+         "export",
+         {"Ctrl+E"},
+         [&app] { app.files.chooseExport(); },
+         [&app] { return app.document.hasProject(); }},
+    });
+    app.actions.addGroup({
+        {"file.closeTab",
+         "Close Tab",
+         "",
+         {"Ctrl+W"},
+         [&app] { app.tabs.closeCurrent(); },
+         [&app] { return app.tabs.canCloseCurrent(); }},
+        {"file.close", "Close Project", "", {"Ctrl+Shift+W"}, [&app] { app.files.close(); }, isOpen},
+        {"file.quit", "Quit", "", {"Ctrl+Q"}, [&app] { emit app.quitWanted(); }},
+    });
+}
+
+void addHistoryActions(Workspace& app)
+{
+    const History& history = app.document.history();
+    const auto labelAt = [&history](std::size_t step) { return ' ' + toQt(history.steps()[step].label); };
+    app.actions.addGroup({
+        {.name = "edit.undo",
+         .icon = "undo",
+         .keys = {"Ctrl+Z"},
+         .run = [&] { app.document.goTo(history.position() - 1); },
+         .enabled = [&] { return history.canUndo() && !app.play.isPlaying(); },
+         .currentText = [&history,
+                         labelAt] { return "Undo" + (history.canUndo() ? labelAt(history.position()) : ""); }},
+        {.name = "edit.redo",
+         .icon = "redo",
+         .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
+         .run = [&] { app.document.goTo(history.position() + 1); },
+         .enabled = [&] { return history.canRedo() && !app.play.isPlaying(); },
+         .currentText = [&history,
+                         labelAt] { return "Redo" + (history.canRedo() ? labelAt(history.position() + 1) : ""); }},
+    });
+    app.actions.addGroup({{"edit.search",
+                           "Search Commands and Rooms…",
+                           "search",
+                           {"Ctrl+P", "Ctrl+Shift+P"},
+                           [&app] { emit app.panels.searchWanted(); },
+                           [&app] { return !app.play.isPlaying(); }}});
+}
+
+void addRoomActions(Workspace& app)
+{
+    using InstanceEdit = Result<Project> (*)(const Project&, const std::string&, const std::string&);
+    const auto onSelected = [&app](const char* verb, InstanceEdit edit) {
+        return [&app, verb, edit] {
+            const SceneRoom room = *app.view.selected();
+            app.document.apply(fmt::format("{} {}", verb, room.key.instance),
+                               edit(app.document.project(), room.site, room.key.instance));
+        };
+    };
+    const auto hasRoom = [&app] { return app.isDesigning() && app.view.selectedRoom(); };
+    const auto isAttached = [&app] {
+        return app.isDesigning() && app.view.selectedInstance() && app.view.selectedInstance()->attachment;
+    };
+    const auto isArranging = [&app] {
+        return app.isDesigning() && app.view.selectedInstance() && !app.view.isEditing();
+    };
+    app.actions.addGroup({
+        {"room.edit",
+         "Edit Room",
+         "brush",
+         {"Return"},
+         [&app] { app.tools.editRoom(app.view.selected()->key); },
+         [&app, hasRoom] { return hasRoom() && !app.view.isEditing(); }},
+        {"room.leave",
+         "Leave Room or Cancel",
+         "",
+         {"Esc"},
+         [&app] { app.tools.escape(); },
+         [&app] { return app.isDesigning(); }},
+    });
+    app.actions.addGroup({
+        {"room.detach", "Detach", "", {}, onSelected("Detach", detach), isAttached},
+        {"room.remove", "Remove from Site", "", {"Delete"}, onSelected("Remove", removeInstance), isArranging},
+    });
+    const auto addLayer = [&app] {
+        const Id layer = IdSource::random().next();
+        if (app.document.apply("Add tile layer",
+                               addTileLayer(app.document.project(), app.view.selected()->room, layer)))
+            app.view.setLayer(layer);
+    };
+    app.actions.addGroup({
+        {"room.addLayer", "Add Tile Layer", "plus", {}, addLayer, hasRoom},
+        {"room.layerAbove", "Select Layer Above", "", {"Ctrl+PgUp"}, [&app] { app.view.stepLayer(1); }, hasRoom},
+        {"room.layerBelow", "Select Layer Below", "", {"Ctrl+PgDown"}, [&app] { app.view.stepLayer(-1); }, hasRoom},
+    });
+}
+
+void addToolActions(Workspace& app)
+{
+    std::vector<Definition> group;
+    for (const ToolKind& kind : ToolBox::kinds()) {
+        group.push_back({QString("tool.") + kind.name, kind.title, kind.name,
+                         QString(kind.key).split(',', Qt::SkipEmptyParts),
+                         [&app, &kind] { app.tools.choose(kind.name); }, [&app] { return app.isDesigning(); },
+                         [&app, &kind] { return app.tools.current() == kind.name; }});
+    }
+    app.actions.addGroup(std::move(group));
+}
+
+void addViewActions(Workspace& app)
+{
+    const auto onCanvas = [&app] { return app.tabs.showsCanvas(); };
+    const auto zoomBy = [&app](int steps) {
+        return [&app, steps] { app.camera.zoomBy(steps, app.camera.viewport() / 2.0); };
+    };
+    app.actions.addGroup({
+        {"view.zoomIn", "Zoom In", "", {"Ctrl++", "Ctrl+="}, zoomBy(1), onCanvas},
+        {"view.zoomOut", "Zoom Out", "", {"Ctrl+-"}, zoomBy(-1), onCanvas},
+        {"view.actualSize",
+         "Actual Size",
+         "",
+         {"Ctrl+0"},
+         [&app] { app.camera.glideTo({app.camera.pose().centre, 1}); },
+         onCanvas},
+        {"view.fit",
+         "Fit Everything",
+         "fit",
+         {"Ctrl+/"},
+         [&app] { app.camera.glideToFit(app.view.scene().bounds); },
+         [&app] { return app.isDesigning(); }},
+    });
+    const auto toggle = [&app](const char* name, const char* text, const char* icon, QStringList keys, Switch which) {
+        return Definition{name,
+                          text,
+                          icon,
+                          std::move(keys),
+                          [&app, which] { app.preferences.toggle(which); },
+                          {},
+                          [&app, which] { return app.preferences.isOn(which); }};
+    };
+    app.actions.addGroup({
+        toggle("view.show.grid", "Show Grid", "grid", {"Ctrl+G"}, Switch::Grid),
+        toggle("view.show.terrain", "Show Hidden Terrain", "terrain", {"Ctrl+T"}, Switch::Terrain),
+        toggle("view.show.objects", "Show Objects of All Rooms", "objects", {}, Switch::Objects),
+        toggle("view.show.links", "Show Links", "arrows", {}, Switch::Links),
+    });
+    app.actions.addGroup({toggle("view.lightTheme", "Light Theme", "", {}, Switch::LightTheme)});
+}
+
+void addPlayActions(Workspace& app)
+{
+    const auto canPlay = [&app] { return app.document.hasProject() && !app.play.isPlaying(); };
+    const auto play = [&app](bool fromCursor) {
+        return [&app, fromCursor] {
+            app.tabs.showCanvas();
+            app.play.start(fromCursor ? app.tools.hovered().value_or(app.camera.pose().centre) : std::optional<Vec>());
+        };
+    };
+    app.actions.addGroup({
+        {"play.start", "Play", "play", {"F5"}, play(false), canPlay},
+        {"play.fromCursor", "Play from Cursor", "", {"F6"}, play(true), canPlay},
+        {"play.stop",
+         "Stop",
+         "stop",
+         {"Esc", "F5"},
+         [&app] { app.play.stop(); },
+         [&app] { return app.play.isPlaying(); }},
+    });
+}
+
+} // namespace
+
+void addStandardActions(Workspace& app)
+{
+    for (const auto add :
+         {addFileActions, addHistoryActions, addRoomActions, addToolActions, addViewActions, addPlayActions})
+        add(app);
+}
+
+} // namespace rw::editor

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace rw::editor {
+
+class Workspace;
+
+/// Adds every command of the window to its registry. Default keys follow Tiled's.
+void addStandardActions(Workspace& app);
+
+} // namespace rw::editor

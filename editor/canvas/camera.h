@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/geometry/rect.h"
+
+#include <QObject>
+#include <QTransform>
+#include <QVariantAnimation>
+
+#include <optional>
+
+namespace rw::editor {
+
+/// Which part of the scene the canvas shows. "Screen" is the canvas's own pixels, from its top left.
+class Camera : public QObject {
+    Q_OBJECT
+
+public:
+    struct Pose {
+        Vec centre{};
+        double zoom = 1;
+    };
+
+    Camera();
+
+    const Pose& pose() const { return m_pose; }
+    double zoom() const { return m_pose.zoom; }
+    Vec viewport() const { return m_viewport; }
+    bool isGliding() const { return m_glide.state() == QAbstractAnimation::Running; }
+    void setViewport(Vec size, double pixelRatio);
+
+    Vec toScreen(Vec scene) const { return scene * m_pose.zoom + shift(); }
+    Vec toScene(Vec screen) const { return (screen - shift()) / m_pose.zoom; }
+    /// With its edges on device pixels, so that neighbours meet without a crack.
+    QRectF toScreen(const Box& scene) const;
+    QTransform transform() const;
+    Rect visible() const;
+
+    void jumpTo(Pose pose);
+    void glideTo(Pose pose);
+    /// Changes where the glide under way will end, but not at what zoom.
+    void retarget(Vec centre) { m_to.centre = centre; }
+    /// Keeps the area fitted as the viewport changes, until the camera is next moved.
+    void jumpToFit(const Rect& area);
+    void glideToFit(const Rect& area);
+    /// The largest of the usual zooms, at which pixels are even, that shows all of an area of this size.
+    double evenZoomToFit(Vec size) const;
+
+    void panBy(Vec screenPixels);
+    /// Steps through the usual zooms, keeping the scene still under a point of the screen.
+    void zoomBy(int steps, Vec screen);
+    void scaleBy(double factor, Vec screen);
+
+signals:
+    void changed();
+
+private:
+    Vec shift() const;
+    Pose fitting(const Rect& area) const;
+    Pose zoomedAbout(double zoom, Vec screen) const;
+    void set(Pose pose);
+
+    Pose m_pose;
+    Pose m_from;
+    Pose m_to;
+    Vec m_viewport{1, 1};
+    double m_pixelRatio = 1;
+    std::optional<Rect> m_fitted;
+    QVariantAnimation m_glide;
+};
+
+} // namespace rw::editor

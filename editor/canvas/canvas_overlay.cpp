@@ -1,0 +1,151 @@
+#include "editor/canvas/canvas_overlay.h"
+
+#include "core/geometry/shapes.h"
+#include "core/layout/seams.h"
+#include "core/render/object_shapes.h"
+#include "core/render/qt_types.h"
+
+namespace rw::editor {
+namespace {
+
+using Switch = Preferences::Switch;
+
+void drawObjects(const OverlayPainter& overlay, const Workspace& app, const SceneRoom& placed, Outlines which)
+{
+    const std::shared_ptr<const ResolvedRoom> room = app.document.resolver().room(placed.room);
+    if (!room)
+        return;
+    overlay.painter.save();
+    overlay.painter.setTransform(QTransform::fromTranslate(placed.bounds.x, placed.bounds.y) * app.camera.transform(),
+                                 true);
+    drawObjectShapes(overlay.painter, *room, app.camera.visible().moved(-placed.bounds.origin()), which);
+    overlay.painter.restore();
+}
+
+void drawGrid(const OverlayPainter& overlay, const Rect& bounds, Size cell)
+{
+    if (std::min(cell.x, cell.y) * overlay.camera.zoom() < 10)
+        return;
+    const Rect seen = bounds.intersected(overlay.camera.visible());
+    const Rect cells = cellsUnder(seen.moved(-bounds.origin()), cell);
+    const QRectF screen = overlay.camera.toScreen(toBox(seen));
+    const QColor line(0, 0, 0, 46);
+    for (int x = cells.x + 1; x < cells.right(); ++x) {
+        const double at = overlay.camera.toScreen(Box{bounds.x + 1.0 * x * cell.x, 0, 0, 0}).x();
+        overlay.painter.fillRect(QRectF(at, screen.y(), 1, screen.height()), line);
+    }
+    for (int y = cells.y + 1; y < cells.bottom(); ++y) {
+        const double at = overlay.camera.toScreen(Box{0, bounds.y + 1.0 * y * cell.y, 0, 0}).y();
+        overlay.painter.fillRect(QRectF(screen.x(), at, screen.width(), 1), line);
+    }
+}
+
+/// Where a line from the middle of a room towards a point leaves the room.
+Vec exitTowards(const Rect& room, Vec point)
+{
+    const Vec run = point - room.centre();
+    const double reach = std::max(std::abs(run.x) / (room.width / 2.0), std::abs(run.y) / (room.height / 2.0));
+    return reach > 1 ? room.centre() + run / reach : room.centre();
+}
+
+/// A short arrow across the seam of rooms that touch, and a long one between rooms that do not.
+void drawLink(const OverlayPainter& overlay, const Rect& from, const Rect& to, bool twoWay)
+{
+    const Camera& camera = overlay.camera;
+    const double smallest = std::min({from.width, from.height, to.width, to.height}) * camera.zoom();
+    if (smallest < 20 || !from.united(to).overlaps(camera.visible()))
+        return;
+    Vec start = camera.toScreen(exitTowards(from, to.centre()));
+    Vec end = camera.toScreen(exitTowards(to, from.centre()));
+    if (const std::optional<Seam> seam = seamBetween(from, to)) {
+        Vec across{};
+        across[axisAcross(seam->side)] =
+            std::min(15.0, smallest / 3) * (seam->side == Side::Left || seam->side == Side::Top ? -1 : 1);
+        const Vec middle = camera.toScreen(Vec(seam->from + seam->to) / 2.0);
+        start = middle - across;
+        end = middle + across;
+    }
+    overlay.arrow(toQt(start), toQt(end), twoWay, overlay.colors.link);
+}
+
+void drawName(const OverlayPainter& overlay, const SceneRoom& room, bool missing, bool selected)
+{
+    const QRectF screen =
+        overlay.camera.toScreen(toBox(room.bounds)).intersected(toQt(Box::at({}, overlay.camera.viewport())));
+    if (screen.width() < 70 || screen.height() < 36)
+        return;
+    const OverlayColors& colors = overlay.colors;
+    overlay.label(screen.topLeft() + QPointF(4, 4), toQt(room.key.instance) + (missing ? " (missing)" : ""),
+                  missing    ? colors.danger
+                  : selected ? colors.accent
+                             : colors.label,
+                  screen.width() - 8);
+}
+
+void drawRooms(const OverlayPainter& overlay, const Workspace& app)
+{
+    const Rect visible = app.camera.visible();
+    const Scene& scene = app.view.scene();
+    const SceneRoom* edited = app.view.isEditing() ? app.view.selected() : nullptr;
+    std::vector<const SceneRoom*> seen;
+    for (const SceneRoom& room : scene.rooms) {
+        if (room.bounds.overlaps(visible) && &room != edited)
+            seen.push_back(&room);
+    }
+    const auto isMissing = [&](const SceneRoom* room) { return !app.document.project().room(room->room); };
+    for (const SceneRoom* room : seen) {
+        if (room->bounds.width * app.camera.zoom() > 100)
+            drawObjects(overlay, app, *room, app.preferences.isOn(Switch::Objects) ? Outlines::All : Outlines::Starts);
+        if (isMissing(room))
+            overlay.fill(room->bounds, overlay.colors.danger, 0.12);
+        overlay.outline(room->bounds, isMissing(room) ? overlay.colors.danger : overlay.colors.outline);
+    }
+    if (edited) {
+        const Box all = toBox(visible);
+        for (const Box& part : subtract(std::span(&all, 1), toBox(edited->bounds)))
+            overlay.fill(enclosing(part), overlay.colors.shade);
+        if (app.preferences.isOn(Switch::Grid))
+            drawGrid(overlay, edited->bounds, app.view.selectedRoom()->cellSizeOf(*app.view.layer()));
+        const bool wanted = app.preferences.isOn(Switch::Objects) || app.view.layer()->as<ObjectLayer>();
+        drawObjects(overlay, app, *edited, wanted ? Outlines::All : Outlines::Starts);
+    } else {
+        for (const Rect& overlap : app.view.overlaps()) {
+            overlay.fill(overlap, overlay.colors.danger, 0.4);
+            overlay.outline(overlap, overlay.colors.danger);
+        }
+    }
+    if (const SceneRoom* selected = app.view.selected())
+        overlay.outline(selected->bounds, overlay.colors.accent, edited ? 1 : 2);
+    if (!edited && (app.preferences.isOn(Switch::Links) || app.tools.current() == "link")) {
+        for (const SceneLink& link : scene.links)
+            drawLink(overlay, scene.rooms[link.from].bounds, scene.rooms[link.to].bounds, link.twoWay);
+    }
+    for (const SceneRoom* room : seen) {
+        if (!edited || !room->bounds.overlaps(edited->bounds))
+            drawName(overlay, *room, isMissing(room), room == app.view.selected());
+    }
+}
+
+} // namespace
+
+void CanvasOverlay::setApp(Workspace* app)
+{
+    m_app = app;
+    const auto repaint = [this] { update(); };
+    connect(app, &Workspace::canvasChanged, this, repaint);
+    connect(&app->tools, &ToolBox::changed, this, repaint);
+    connect(this, &CanvasOverlay::styleChanged, this, repaint);
+}
+
+void CanvasOverlay::paint(QPainter* painter)
+{
+    if (!m_app || m_app->play.isPlaying())
+        return;
+    const OverlayColors colors{m_accent, m_link, m_danger, m_outline, m_shade, m_label, m_labelText};
+    const OverlayPainter overlay{*painter, m_app->camera, colors};
+    painter->setFont(m_font);
+    drawRooms(overlay, *m_app);
+    m_app->tools.paint(overlay);
+}
+
+} // namespace rw::editor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/canvas/overlay_painter.h"
+#include "editor/shell/workspace.h"
+
+#include <QQuickPaintedItem>
+
+namespace rw::editor {
+
+/// What is drawn over the rooms for the designer: outlines, names, links, the grid and the tool's preview.
+class CanvasOverlay : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(rw::editor::Workspace* app READ app WRITE setApp REQUIRED)
+    Q_PROPERTY(QFont font MEMBER m_font NOTIFY styleChanged)
+    Q_PROPERTY(QColor accentColor MEMBER m_accent NOTIFY styleChanged)
+    Q_PROPERTY(QColor linkColor MEMBER m_link NOTIFY styleChanged)
+    Q_PROPERTY(QColor dangerColor MEMBER m_danger NOTIFY styleChanged)
+    Q_PROPERTY(QColor outlineColor MEMBER m_outline NOTIFY styleChanged)
+    Q_PROPERTY(QColor shadeColor MEMBER m_shade NOTIFY styleChanged)
+    Q_PROPERTY(QColor labelColor MEMBER m_label NOTIFY styleChanged)
+    Q_PROPERTY(QColor labelTextColor MEMBER m_labelText NOTIFY styleChanged)
+
+public:
+    Workspace* app() const { return m_app; }
+    void setApp(Workspace* app);
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void styleChanged();
+
+private:
+    QPointer<Workspace> m_app;
+    QFont m_font;
+    QColor m_accent;
+    QColor m_link;
+    QColor m_danger;
+    QColor m_outline;
+    QColor m_shade;
+    QColor m_label;
+    QColor m_labelText;
+};
+
+} // namespace rw::editor

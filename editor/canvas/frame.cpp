@@ -1,0 +1,129 @@
+#include "editor/canvas/frame.h"
+
+#include "core/render/qt_types.h"
+#include "editor/shell/workspace.h"
+
+namespace rw::editor {
+namespace {
+
+constexpr int coarsestLevel = 12;
+
+class Composer {
+public:
+    Composer(Workspace& app, double pixelRatio)
+        : m_app(app),
+          m_scale(app.camera.zoom() * pixelRatio),
+          m_level(std::clamp(static_cast<int>(std::floor(std::log2(1 / m_scale) + 1e-9)), 0, coarsestLevel))
+    {
+    }
+
+    Frame frame;
+
+    void addRoom(const SceneRoom& placed, const std::shared_ptr<const ResolvedRoom>& room, Pass pass)
+    {
+        const Point origin = placed.bounds.origin();
+        const Rect squares = cellsUnder(room->extent.intersected(m_app.camera.visible().moved(-origin)),
+                                        Size(PictureKey::side << m_level));
+        for (int row = squares.y; row < squares.bottom(); ++row) {
+            for (int column = squares.x; column < squares.right(); ++column) {
+                const PictureKey key{placed.room, pass, m_level, column, row};
+                if (const Picture* picture = m_app.pictures.want(key, room))
+                    add(*picture, key.square(), origin);
+                else if (!addCoarser(key, origin))
+                    addFiner(key, origin, 2);
+            }
+        }
+    }
+
+private:
+    void add(const Picture& picture, const Rect& square, Point origin)
+    {
+        const Rect shown = picture.area.intersected(square);
+        if (shown.empty())
+            return;
+        const double shrink = static_cast<double>(picture.image.width()) / picture.area.width;
+        const Box source = Box::at(Vec(shown.origin() - picture.area.origin()) * shrink, Vec(shown.size()) * shrink);
+        frame.sprites.push_back({picture.image, toQt(source), m_app.camera.toScreen(toBox(shown.moved(origin))),
+                                 m_scale < shrink || shrink < 1});
+    }
+
+    bool addCoarser(const PictureKey& wanted, Point origin)
+    {
+        for (PictureKey key = wanted; key.level < coarsestLevel;) {
+            key = {key.room, key.pass, key.level + 1, floorDiv(key.column, 2), floorDiv(key.row, 2)};
+            if (const Picture* picture = m_app.pictures.find(key)) {
+                add(*picture, wanted.square(), origin);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void addFiner(const PictureKey& wanted, Point origin, int levels)
+    {
+        for (int quarter = 0; quarter < 4 && wanted.level > 0 && levels > 0; ++quarter) {
+            const PictureKey key{wanted.room, wanted.pass, wanted.level - 1, wanted.column * 2 + quarter % 2,
+                                 wanted.row * 2 + quarter / 2};
+            if (const Picture* picture = m_app.pictures.find(key))
+                add(*picture, key.square(), origin);
+            else
+                addFiner(key, origin, levels - 1);
+        }
+    }
+
+    Workspace& m_app;
+    double m_scale;
+    int m_level;
+};
+
+bool showsHiddenTerrain(const Workspace& app, const SceneRoom& placed, const Room& room)
+{
+    const bool painting = &placed == app.view.selected() && app.view.isEditing() && app.view.layer()->as<TerrainLayer>()
+                          && !app.play.isPlaying();
+    return (painting && room.layers.back()->id != room.terrainLayer().id && !app.document.project().tilesets.empty())
+           || ((painting || app.preferences.isOn(Preferences::Switch::Terrain)) && !room.terrainLayer().look.visible);
+}
+
+} // namespace
+
+Frame composeFrame(Workspace& app, double pixelRatio)
+{
+    const Rect visible = app.camera.visible();
+    const runtime::Entity* player = app.play.isPlaying() ? &app.play.engine()->state().player() : nullptr;
+    std::vector<std::pair<const SceneRoom*, std::shared_ptr<const ResolvedRoom>>> rooms;
+    Composer composer(app, pixelRatio);
+    for (const SceneRoom& placed : app.view.scene().rooms) {
+        // Tiles may reach out of their room, but seldom by more than its size, and resolving every room is slow.
+        const bool near = placed.bounds.grown(std::max(placed.bounds.width, placed.bounds.height)).overlaps(visible);
+        auto room = near && (!player || placed.depth <= player->body.depth) ? app.document.resolver().room(placed.room)
+                                                                            : nullptr;
+        if (!room)
+            continue;
+        if (placed.bounds.overlaps(visible))
+            composer.frame.grounds.push_back(app.camera.toScreen(toBox(placed.bounds.intersected(visible))));
+        rooms.emplace_back(&placed, std::move(room));
+    }
+    // The room that is being painted must not be hidden by one that overlaps it.
+    if (app.view.isEditing() && !player)
+        std::ranges::stable_partition(rooms, [&](const auto& each) { return each.first != app.view.selected(); });
+
+    const auto hasFront = [](const ResolvedRoom& room) {
+        return std::ranges::any_of(room.layers, [](const ResolvedLayer& layer) { return layer.look.inFront; });
+    };
+    for (const auto& [placed, room] : rooms)
+        composer.addRoom(*placed, room, player && hasFront(*room) ? Pass::BehindActors : Pass::Everything);
+    if (player) {
+        const QImage& figure = app.play.playerPicture();
+        composer.frame.sprites.push_back({figure, figure.rect(), app.camera.toScreen(app.play.playerBox()), true});
+    }
+    for (const auto& [placed, room] : rooms) {
+        if (player && hasFront(*room))
+            composer.addRoom(*placed, room, Pass::BeforeActors);
+        if (showsHiddenTerrain(app, *placed, *room->room))
+            composer.addRoom(*placed, room, Pass::TerrainOverlay);
+    }
+    app.pictures.endFrame();
+    return std::move(composer.frame);
+}
+
+} // namespace rw::editor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QImage>
+#include <QRectF>
+
+#include <vector>
+
+class QQuickWindow;
+class QSGNode;
+
+namespace rw::editor {
+
+class Workspace;
+
+struct Sprite {
+    QImage image;
+    QRectF source;
+    QRectF target;
+    bool smooth = false;
+};
+
+/// What the canvas draws, in screen pixels and in order: a ground under each room, then the pictures.
+struct Frame {
+    std::vector<QRectF> grounds;
+    std::vector<Sprite> sprites;
+};
+
+/// Also asks the picture cache for what is missing.
+Frame composeFrame(Workspace& app, double pixelRatio);
+
+/// Turns a frame into image and rectangle nodes, which every Qt Quick backend can draw, reusing those of the last.
+QSGNode* updateNodes(QSGNode* old, QQuickWindow& window, const Frame& frame, const QColor& ground);
+
+} // namespace rw::editor

@@ -1,0 +1,139 @@
+#include "editor/canvas/picture_cache.h"
+
+#include "core/render/qt_types.h"
+
+#include <QPainter>
+
+namespace rw::editor {
+namespace {
+
+constexpr qsizetype budgetBytes = 256 * 1024 * 1024;
+/// Counted for each picture besides its pixels, so that a great many tiny ones are bounded too.
+constexpr qsizetype entryBytes = 1024;
+
+/// Grown to whole pixels of the picture.
+Rect aligned(const Rect& area, int level)
+{
+    const Size step(1 << level);
+    const Rect cells = cellsUnder(area, step);
+    return Rect::at(cells.origin() * step, cells.size() * step);
+}
+
+} // namespace
+
+PictureCache::~PictureCache()
+{
+    clear();
+    m_pool.waitForDone();
+}
+
+const Picture* PictureCache::want(const PictureKey& key, const std::shared_ptr<const ResolvedRoom>& room)
+{
+    const auto found = m_entries.find(key);
+    if (found == m_entries.end()) {
+        m_wanted.try_emplace(key, Job{key, room});
+        return nullptr;
+    }
+    Entry& entry = found->second;
+    entry.lastWanted = m_frame;
+    if (entry.source != room)
+        m_wanted.try_emplace(key, Job{key, room, entry});
+    return &entry.picture;
+}
+
+const Picture* PictureCache::find(const PictureKey& key) const
+{
+    const auto found = m_entries.find(key);
+    return found == m_entries.end() ? nullptr : &found->second.picture;
+}
+
+void PictureCache::endFrame()
+{
+    m_settled = m_wanted.empty();
+    evict();
+    ++m_frame;
+
+    const std::scoped_lock lock(m_mutex);
+    m_queue.clear();
+    for (auto& [key, job] : std::exchange(m_wanted, {})) {
+        // A patch is quick, and is what the designer is waiting for, so it goes ahead of new pictures.
+        if (!m_drawing.contains(key))
+            m_queue.insert(job.old.source ? m_queue.begin() : m_queue.end(), std::move(job));
+    }
+    for (; m_workers < std::min<qsizetype>(m_pool.maxThreadCount(), std::ssize(m_queue)); ++m_workers)
+        m_pool.start([this] { work(); });
+}
+
+void PictureCache::clear()
+{
+    m_entries.clear();
+    m_bytes = 0;
+    const std::scoped_lock lock(m_mutex);
+    m_queue.clear();
+}
+
+void PictureCache::work()
+{
+    for (std::unique_lock lock(m_mutex);; lock.lock()) {
+        if (m_queue.empty()) {
+            --m_workers;
+            return;
+        }
+        const Job job = std::move(m_queue.front());
+        m_queue.pop_front();
+        m_drawing.insert(job.key);
+        lock.unlock();
+        QMetaObject::invokeMethod(this, [this, job, picture = draw(job)] { store(job, picture); });
+    }
+}
+
+Picture PictureCache::draw(const Job& job) const
+{
+    const int level = job.key.level;
+    const Rect area = aligned(job.key.square().intersected(job.room->extent), level);
+    if (!job.old.source || job.old.picture.area != area)
+        return {pictureOf(*job.room, area, level, job.key.pass, m_images), area};
+
+    Rect damage;
+    for (const Rect& changed : changedAreas(*job.old.source, *job.room))
+        damage = damage.united(changed.intersected(area));
+    Picture patched = job.old.picture;
+    if (damage.empty())
+        return patched;
+    damage = aligned(damage, level);
+    QPainter painter(&patched.image);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.drawImage(toQt((damage.origin() - area.origin()) / (1 << level)),
+                      pictureOf(*job.room, damage, level, job.key.pass, m_images));
+    painter.end();
+    return patched;
+}
+
+void PictureCache::store(const Job& job, const Picture& picture)
+{
+    const auto [found, isNew] = m_entries.try_emplace(job.key);
+    m_bytes += picture.image.sizeInBytes() - found->second.picture.image.sizeInBytes() + (isNew ? entryBytes : 0);
+    found->second = {picture, job.room, m_frame};
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_drawing.erase(job.key);
+    }
+    emit pictureReady();
+}
+
+void PictureCache::evict()
+{
+    if (m_bytes <= budgetBytes)
+        return;
+    std::multimap<std::uint64_t, decltype(m_entries)::iterator> byAge;
+    for (auto entry = m_entries.begin(); entry != m_entries.end(); ++entry)
+        byAge.emplace(entry->second.lastWanted, entry);
+    for (const auto& [lastWanted, entry] : byAge) {
+        if (lastWanted == m_frame || m_bytes <= budgetBytes * 3 / 4)
+            break;
+        m_bytes -= entry->second.picture.image.sizeInBytes() + entryBytes;
+        m_entries.erase(entry);
+    }
+}
+
+} // namespace rw::editor

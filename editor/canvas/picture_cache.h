@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/render/compositor.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <deque>
+#include <set>
+
+namespace rw::editor {
+
+/// A square of a room at one level of detail. Level 0 is full size, and each further level is half as fine.
+struct PictureKey {
+    static constexpr int side = 256;
+
+    std::string room;
+    Pass pass = Pass::Everything;
+    int level = 0;
+    int column = 0;
+    int row = 0;
+
+    /// In the room's pixels.
+    Rect square() const { return Rect::at(Point(column, row) * (side << level), Size(side << level)); }
+    auto operator<=>(const PictureKey&) const = default;
+};
+
+struct Picture {
+    QImage image;
+    Rect area; ///< The part of its square that the room covers.
+};
+
+/// Pictures of rooms, drawn off the UI thread. All instances of a room share them, and an edit redraws only the
+/// part of each that it changed.
+class PictureCache : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PictureCache(ImageLibrary& images) : m_images(images) {}
+    ~PictureCache() override;
+
+    /// The latest picture, which may be out of date or null. If it is either, it is drawn after endFrame().
+    const Picture* want(const PictureKey& key, const std::shared_ptr<const ResolvedRoom>& room);
+    /// A picture that is there already, to stand in for one of another level.
+    const Picture* find(const PictureKey& key) const;
+    /// Drops the work that this frame did not ask for, and the pictures that are past the memory budget.
+    void endFrame();
+
+    /// Whether all that the last frame wanted was up to date.
+    bool isSettled() const { return m_settled; }
+    void clear();
+
+signals:
+    void pictureReady();
+
+private:
+    struct Entry {
+        Picture picture;
+        std::shared_ptr<const ResolvedRoom> source;
+        std::uint64_t lastWanted = 0;
+    };
+
+    struct Job {
+        PictureKey key;
+        std::shared_ptr<const ResolvedRoom> room;
+        Entry old;
+    };
+
+    void work();
+    Picture draw(const Job& job) const;
+    void store(const Job& job, const Picture& picture);
+    void evict();
+
+    ImageLibrary& m_images;
+    std::map<PictureKey, Entry> m_entries;
+    std::map<PictureKey, Job> m_wanted;
+    std::uint64_t m_frame = 1;
+    qsizetype m_bytes = 0;
+    bool m_settled = true;
+
+    std::mutex m_mutex; ///< Guards the three below.
+    std::deque<Job> m_queue;
+    std::set<PictureKey> m_drawing;
+    int m_workers = 0;
+    QThreadPool m_pool;
+};
+
+} // namespace rw::editor

@@ -1,0 +1,66 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Roomwright
+
+T.ComboBox {
+    id: choice
+
+    implicitWidth: 120
+    implicitHeight: Theme.controlHeight
+    leftPadding: 6
+    rightPadding: 22
+    hoverEnabled: true
+
+    contentItem: PlainText {
+        text: choice.displayText
+    }
+    indicator: Icon {
+        x: choice.width - width - Theme.smallGap
+        y: (choice.height - height) / 2
+        name: "down"
+    }
+    background: Rectangle {
+        radius: Theme.radius
+        color: Theme.raised
+        border.color: choice.visualFocus || choice.hovered ? Theme.faint : Theme.border
+    }
+    delegate: T.ItemDelegate {
+        id: option
+
+        required property string modelData
+        required property int index
+
+        objectName: "option:" + modelData
+        width: options.width
+        height: Theme.rowHeight
+        leftPadding: 6
+        hoverEnabled: true
+        contentItem: PlainText {
+            text: option.modelData
+        }
+        background: Rectangle {
+            radius: Theme.radius
+            color: choice.highlightedIndex === option.index ? Theme.selection : "transparent"
+        }
+    }
+    popup: T.Popup {
+        y: choice.height + 2
+        width: choice.width
+        height: Math.min(options.contentHeight, 360) + 2 * padding
+        padding: Theme.smallGap
+        margins: Theme.smallGap
+        modal: true
+        dim: false
+        contentItem: ListView {
+            id: options
+            clip: true
+            model: choice.delegateModel
+            currentIndex: choice.highlightedIndex
+            highlightMoveDuration: 0
+            boundsBehavior: Flickable.StopAtBounds
+            T.ScrollBar.vertical: ThinScrollBar {}
+        }
+        background: Card {}
+    }
+}

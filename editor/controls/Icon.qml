@@ -1,0 +1,11 @@
+import QtQuick
+import Roomwright
+
+Image {
+    property string name
+    property color color: Theme.muted
+    property int size: Theme.iconSize
+
+    source: name === "" ? "" : "image://icon/" + name + "/" + color.toString().slice(-6)
+    sourceSize: Qt.size(size, size)
+}

@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Roomwright
+
+T.AbstractButton {
+    id: row
+
+    required property int index
+    required property string label
+    required property string detail
+    required property string iconName
+    required property color swatch
+    required property int indent
+    required property bool heading
+    required property bool selected
+    required property bool dimmed
+    required property list<string> buttons
+    property bool lit
+
+    signal buttonPressed(int button)
+
+    objectName: "row:" + label
+    text: label
+    height: Theme.rowHeight
+    leftPadding: (heading ? 6 : 12) + 14 * indent
+    rightPadding: 12
+    hoverEnabled: true
+    focusPolicy: Qt.ClickFocus
+
+    background: Rectangle {
+        x: Theme.smallGap
+        width: row.width - 2 * Theme.smallGap
+        radius: Theme.radius
+        color: row.lit ? Theme.selection : row.hovered ? Theme.hover : "transparent"
+    }
+    contentItem: RowLayout {
+        spacing: row.heading ? 2 : 6
+
+        Icon {
+            Layout.preferredWidth: Theme.iconSize
+            name: row.iconName
+            color: name === "error" ? Theme.danger : name === "warning" ? Theme.warning : row.lit ? Theme.text : Theme.muted
+            visible: row.swatch.a === 0 && (row.iconName !== "" || row.detail !== "")
+        }
+        Rectangle {
+            implicitWidth: Theme.iconSize
+            implicitHeight: Theme.iconSize
+            radius: 3
+            color: row.swatch
+            visible: row.swatch.a > 0
+        }
+        PlainText {
+            id: name
+            Layout.fillWidth: true
+            text: row.label
+            font: row.heading ? Theme.headingFont : Theme.font
+            color: row.dimmed ? Theme.faint : row.heading ? Theme.muted : Theme.text
+        }
+        PlainText {
+            Layout.maximumWidth: row.width / 2
+            text: row.detail
+            font: Theme.smallFont
+            color: row.lit ? Theme.text : Theme.muted
+            elide: Text.ElideLeft
+        }
+        Repeater {
+            model: row.buttons.length
+
+            IconButton {
+                required property int index
+
+                objectName: "button:" + iconName
+                implicitWidth: 18
+                implicitHeight: 20
+                iconName: row.buttons[index] ?? ""
+                opacity: iconName === "unlocked" && !row.hovered ? 0 : 1
+                onClicked: row.buttonPressed(index)
+            }
+        }
+    }
+
+    Tip {
+        text: row.label
+        visible: row.hovered && name.truncated
+    }
+}

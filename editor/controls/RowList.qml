@@ -1,0 +1,43 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Roomwright
+
+ListView {
+    id: list
+
+    required property RowModel rows
+    property string emptyText
+    property int highlighted: -1
+    readonly property int selectedIndex: rows.selectedIndex
+
+    signal rowUsed
+
+    model: rows
+    clip: true
+    topMargin: Theme.smallGap
+    bottomMargin: Theme.smallGap
+    boundsBehavior: Flickable.StopAtBounds
+    keyNavigationEnabled: false
+    currentIndex: -1
+    onSelectedIndexChanged: if (selectedIndex >= 0) positionViewAtIndex(selectedIndex, ListView.Contain)
+    T.ScrollBar.vertical: ThinScrollBar {}
+
+    delegate: ListRow {
+        width: list.width
+        lit: selected || index === list.highlighted
+        onClicked: {
+            const row = index
+            list.rowUsed()
+            list.rows.click(row)
+        }
+        onDoubleClicked: list.rows.doubleClick(index)
+        onButtonPressed: button => list.rows.pressButton(index, button)
+    }
+
+    EmptyNote {
+        parent: list
+        text: list.emptyText
+        visible: list.count === 0
+    }
+}

@@ -1,0 +1,32 @@
+import QtQuick
+import QtQuick.Templates as T
+import Roomwright
+
+// A panel's title, which can be one of several to choose from.
+T.AbstractButton {
+    id: tab
+
+    property bool current: true
+    property bool underlined: current
+
+    implicitWidth: label.implicitWidth + 20
+    implicitHeight: Theme.barHeight
+    hoverEnabled: true
+    focusPolicy: Qt.NoFocus
+
+    PlainText {
+        id: label
+        anchors.centerIn: parent
+        text: tab.text
+        font: Theme.strongFont
+        color: tab.current || tab.hovered ? Theme.text : Theme.muted
+    }
+    Rectangle {
+        anchors.bottom: parent.bottom
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: label.width
+        height: 2
+        color: Theme.accent
+        visible: tab.underlined
+    }
+}

@@ -1,0 +1,22 @@
+import QtQuick
+import QtQuick.Templates as T
+import Roomwright
+
+T.ToolTip {
+    id: tip
+
+    y: parent ? parent.height + Theme.smallGap : 0
+    implicitWidth: Math.min(label.implicitWidth, 480) + leftPadding + rightPadding
+    implicitHeight: label.implicitHeight + topPadding + bottomPadding
+    margins: Theme.smallGap
+    padding: 6
+    delay: 500
+    closePolicy: T.Popup.NoAutoClose
+
+    contentItem: PlainText {
+        id: label
+        text: tip.text
+        wrapMode: Text.Wrap
+    }
+    background: Card {}
+}

@@ -1,0 +1,111 @@
+#include "core/render/qt_types.h"
+#include "editor/panels/panel_rows.h"
+#include "editor/shell/workspace.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace rw::editor {
+
+std::vector<Row> terrainRows(Workspace& app)
+{
+    std::vector<Row> rows;
+    for (const TerrainType& type : app.document.resolver().terrainTypes().all()) {
+        rows.push_back({.look = {.label = toQt(type.key),
+                                 .detail = type.solid        ? "blocks"
+                                           : type.speed != 1 ? QString("speed ×%1").arg(type.speed)
+                                                             : "",
+                                 .swatch = toQt(type.color),
+                                 .selected = type.key == app.palette.terrain()},
+                        .click = [&app, key = type.key] { app.palette.chooseTerrain(key); }});
+    }
+    return rows;
+}
+
+std::vector<Row> problemRows(Workspace& app)
+{
+    std::vector<Row> rows;
+    for (const Problem& problem : app.problemWatch.problems()) {
+        const auto goThere = [&app, problem] {
+            if (!problem.subject)
+                return;
+            app.tabs.showCanvas();
+            if (problem.subject->kind == Subject::Kind::Room)
+                app.view.reveal(problem.subject->name);
+            else
+                app.view.reveal(*problem.subject, problem.instance);
+        };
+        rows.push_back({.look = {.label = toQt(problem.message),
+                                 .detail = problem.subject ? toQt(problem.subject->name) : "",
+                                 .iconName = problem.severity == Problem::Severity::Error ? "error" : "warning"},
+                        .click = goThere});
+    }
+    for (Error warning : app.files.report()) {
+        const QString cause = toQt(std::exchange(warning.cause, {}));
+        const QString file = QFileInfo(toQt(warning.file)).fileName();
+        rows.push_back(
+            {.look = {.label = cause.left(1).toUpper() + cause.mid(1),
+                      .detail = warning.line > 0 ? QString("%1:%2").arg(file, QString::number(warning.line)) : file,
+                      .iconName = "note"}});
+    }
+    return rows;
+}
+
+std::vector<Row> historyRows(Workspace& app)
+{
+    const History& history = app.document.history();
+    std::vector<Row> rows;
+    rows.reserve(history.steps().size());
+    for (std::size_t step = 0; step < history.steps().size(); ++step) {
+        rows.push_back({.look = {.label = toQt(history.steps()[step].label),
+                                 .selected = step == history.position(),
+                                 .dimmed = step > history.position()},
+                        .click = [&app, step] { app.document.goTo(step); }});
+    }
+    return rows;
+}
+
+std::vector<Row> recentRows(Workspace& app)
+{
+    std::vector<Row> rows;
+    for (const QString& path : app.preferences.recent()) {
+        const QFileInfo info(path);
+        const QString folder = info.path();
+        rows.push_back(
+            {.look = {.label = info.fileName(),
+                      .detail = !info.exists()                        ? "not found"
+                                : folder.startsWith(QDir::homePath()) ? "~" + folder.mid(QDir::homePath().size())
+                                                                      : folder,
+                      .iconName = info.isFile() ? "table" : "folder",
+                      .dimmed = !info.exists()},
+             .click = [&app, path] { app.files.open(path); }});
+    }
+    return rows;
+}
+
+std::vector<Row> searchRows(Workspace& app, const QString& query)
+{
+    constexpr std::size_t most = 200;
+    const QStringList words = query.split(' ', Qt::SkipEmptyParts);
+    std::vector<Row> rows;
+    const auto offer = [&](Row::Look look, std::function<void()> use) {
+        const auto matches = [&](const QString& word) { return look.label.contains(word, Qt::CaseInsensitive); };
+        if (rows.size() < most && std::ranges::all_of(words, matches))
+            rows.push_back({std::move(look), std::move(use)});
+    };
+    for (EditorAction* action : app.actions.all()) {
+        if (action->isEnabled())
+            offer({action->text(), action->keyText(), action->icon()}, [action] { action->trigger(); });
+    }
+    for (const auto& entry : app.document.project().rooms) {
+        offer({toQt(entry.first), "room", "room"}, [&app, name = entry.first] {
+            app.tabs.showCanvas();
+            app.view.reveal(name);
+        });
+    }
+    for (const auto& entry : app.document.project().registries)
+        offer({toQt(entry.first), "registry", "table"}, [&app, name = entry.first] { app.tabs.showRegistry(name); });
+    return rows;
+}
+
+} // namespace rw::editor

@@ -1,0 +1,56 @@
+#include "editor/panels/panels.h"
+
+#include "editor/panels/panel_rows.h"
+#include "editor/shell/workspace.h"
+
+namespace rw::editor {
+
+Panels::Panels(Workspace& app) : m_app(app)
+{
+    const auto refresher = [&app](RowModel* model, std::vector<Row> (*rows)(Workspace&)) {
+        return [&app, model, rows] { model->setRows(rows(app)); };
+    };
+    const auto follow = [this](const auto* source, auto signal,
+                               std::initializer_list<std::function<void()>> refreshers) {
+        for (const std::function<void()>& refresh : refreshers)
+            connect(source, signal, this, refresh);
+    };
+    const auto ofProject = refresher(project, projectRows);
+    const auto ofInspector = refresher(inspector, inspectorRows);
+    const auto ofLayers = refresher(layers, layerRows);
+    const auto ofTerrain = refresher(terrain, terrainRows);
+    const auto ofProblems = refresher(problems, problemRows);
+    const auto ofRecent = refresher(recent, recentRows);
+
+    // Not on each preview: a brush stroke changes none of these until it ends.
+    follow(&app.document, &Document::stateChanged,
+           {ofProject, ofInspector, ofLayers, ofTerrain, refresher(history, historyRows)});
+    follow(&app.view, &SceneView::selectionChanged, {ofProject, ofInspector, ofLayers});
+    follow(&app.tabs, &Tabs::changed, {ofProject});
+    follow(&app.palette, &Palette::changed, {ofTerrain});
+    follow(&app.problemWatch, &ProblemWatch::changed, {ofProblems});
+    follow(&app.files, &FileCommands::reportChanged, {ofProblems});
+    follow(&app.preferences, &Preferences::changed, {ofRecent});
+    ofRecent();
+}
+
+RowModel* Panels::newModel()
+{
+    auto* model = new RowModel;
+    model->setParent(this);
+    return model;
+}
+
+void Panels::toggleFolded(const QString& section)
+{
+    if (!m_folded.remove(section))
+        m_folded.insert(section);
+    project->setRows(projectRows(m_app));
+}
+
+void Panels::search(const QString& query)
+{
+    matches->setRows(searchRows(m_app, query));
+}
+
+} // namespace rw::editor

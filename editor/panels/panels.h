@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/panels/row_model.h"
+
+#include <QSet>
+
+namespace rw::editor {
+
+class Workspace;
+
+/// The models of the list panels, kept up with the editor.
+class Panels : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of App")
+    Q_PROPERTY(rw::editor::RowModel* project MEMBER project CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* inspector MEMBER inspector CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* layers MEMBER layers CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* terrain MEMBER terrain CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* problems MEMBER problems CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* history MEMBER history CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* recent MEMBER recent CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* matches MEMBER matches CONSTANT)
+
+public:
+    explicit Panels(Workspace& app);
+
+    RowModel* project = newModel();
+    RowModel* inspector = newModel();
+    RowModel* layers = newModel();
+    RowModel* terrain = newModel();
+    RowModel* problems = newModel();
+    RowModel* history = newModel();
+    RowModel* recent = newModel();
+    RowModel* matches = newModel();
+
+    /// Whether a section of the project panel shows only its heading.
+    bool isFolded(const QString& section) const { return m_folded.contains(section); }
+    void toggleFolded(const QString& section);
+
+    Q_INVOKABLE void search(const QString& query);
+
+signals:
+    void searchWanted();
+
+private:
+    RowModel* newModel();
+
+    Workspace& m_app;
+    QSet<QString> m_folded;
+};
+
+} // namespace rw::editor

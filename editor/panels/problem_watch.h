@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/check/problems.h"
+#include "editor/session/document.h"
+
+#include <QThreadPool>
+
+namespace rw::editor {
+
+/// Checks the project after each edit, off the UI thread.
+class ProblemWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ProblemWatch(const Document& document);
+
+    const Problems& problems() const { return m_problems; }
+
+signals:
+    void changed();
+
+private:
+    Problems m_problems;
+    QThreadPool m_pool;
+};
+
+} // namespace rw::editor

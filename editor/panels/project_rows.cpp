@@ -1,0 +1,81 @@
+#include "core/render/qt_types.h"
+#include "editor/panels/panel_rows.h"
+#include "editor/shell/workspace.h"
+
+namespace rw::editor {
+namespace {
+
+template <class T, class RowOf>
+void addSection(std::vector<Row>& rows, Workspace& app, const QString& title, const ByName<T>& things, RowOf rowOf)
+{
+    if (things.empty())
+        return;
+    const bool folded = app.panels.isFolded(title);
+    rows.push_back({.look = {.label = title,
+                             .detail = QString::number(things.size()),
+                             .iconName = folded ? "right" : "down",
+                             .heading = true},
+                    .click = [&app, title] { app.panels.toggleFolded(title); }});
+    if (folded)
+        return;
+    for (const auto& [name, thing] : things) {
+        Row row = rowOf(name, *thing);
+        row.look.label = toQt(name);
+        rows.push_back(std::move(row));
+    }
+}
+
+Row subjectRow(Workspace& app, const Subject& subject, const QString& icon)
+{
+    return {.look = {.iconName = icon,
+                     .selected = app.tabs.showsCanvas() && app.view.subject() == subject && !app.view.selected()},
+            .click = [&app, subject] {
+                app.tabs.showCanvas();
+                app.view.show(subject);
+            }};
+}
+
+Row roomRow(Workspace& app, const Room& room)
+{
+    return {.look = {.detail = QString("%1×%2").arg(room.size.x).arg(room.size.y),
+                     .iconName = "room",
+                     .selected = app.tabs.showsCanvas() && app.view.selectedRoom() == &room},
+            .click =
+                [&app, name = room.name] {
+                    app.tabs.showCanvas();
+                    app.view.reveal(name);
+                },
+            .doubleClick =
+                [&app] {
+                    if (app.view.selected())
+                        app.tools.editRoom(RoomKey(app.view.selected()->key));
+                }};
+}
+
+} // namespace
+
+std::vector<Row> projectRows(Workspace& app)
+{
+    const Project& project = app.document.project();
+    std::vector<Row> rows;
+    addSection(rows, app, "Worlds", project.worlds, [&](const std::string& name, const World&) {
+        return subjectRow(app, {Subject::Kind::World, name}, "world");
+    });
+    addSection(rows, app, "Sites", project.sites, [&](const std::string& name, const Site&) {
+        return subjectRow(app, {Subject::Kind::Site, name}, "site");
+    });
+    addSection(rows, app, "Rooms", project.rooms,
+               [&](const std::string&, const Room& room) { return roomRow(app, room); });
+    addSection(rows, app, "Registries", project.registries, [&](const std::string& name, const Registry& registry) {
+        return Row{.look = {.detail = QString::number(registry.table.rows.size()),
+                            .iconName = "table",
+                            .selected = app.tabs.registry() == name},
+                   .click = [&app, name] { app.tabs.showRegistry(name); }};
+    });
+    addSection(rows, app, "Tilesets", project.tilesets, [&](const std::string& name, const Tileset&) {
+        return Row{.look = {.iconName = "tiles"}, .click = [&app, name] { app.palette.showTileset(toQt(name)); }};
+    });
+    return rows;
+}
+
+} // namespace rw::editor

@@ -1,0 +1,101 @@
+#include "editor/panels/row_model.h"
+
+namespace rw::editor {
+namespace {
+
+struct Role {
+    const char* name;
+    QVariant (*of)(const Row& row);
+};
+
+template <auto member>
+QVariant part(const Row& row)
+{
+    return row.look.*member;
+}
+
+constexpr Role roles[] = {
+    {"label", part<&Row::Look::label>},
+    {"detail", part<&Row::Look::detail>},
+    {"iconName", part<&Row::Look::iconName>},
+    {"swatch", part<&Row::Look::swatch>},
+    {"indent", part<&Row::Look::indent>},
+    {"heading", part<&Row::Look::heading>},
+    {"selected", part<&Row::Look::selected>},
+    {"dimmed", part<&Row::Look::dimmed>},
+    {"buttons", part<&Row::Look::buttons>},
+    {"choices", part<&Row::Look::choices>},
+    {"editable", [](const Row& row) { return QVariant(row.commit != nullptr); }},
+};
+
+} // namespace
+
+void RowModel::setRows(std::vector<Row> rows)
+{
+    // Never a reset, which would scroll the view back to its top and drop the keyboard focus.
+    const auto wanted = static_cast<int>(rows.size());
+    if (wanted < count()) {
+        beginRemoveRows({}, wanted, count() - 1);
+        m_rows.resize(wanted);
+        endRemoveRows();
+    }
+    for (int row = 0; row < count(); ++row) {
+        const bool same = m_rows[row].look == rows[row].look && !m_rows[row].commit == !rows[row].commit;
+        m_rows[row] = rows[row];
+        if (!same)
+            emit dataChanged(index(row), index(row));
+    }
+    if (wanted > count()) {
+        beginInsertRows({}, count(), wanted - 1);
+        m_rows = std::move(rows);
+        endInsertRows();
+    }
+    emit rowsChanged();
+}
+
+int RowModel::selectedIndex() const
+{
+    const auto found = std::find_if(m_rows.rbegin(), m_rows.rend(), [](const Row& row) { return row.look.selected; });
+    return static_cast<int>(m_rows.rend() - found) - 1;
+}
+
+void RowModel::click(int row)
+{
+    if (const auto use = rowAt(row).click)
+        use();
+}
+
+void RowModel::doubleClick(int row)
+{
+    if (const auto use = rowAt(row).doubleClick)
+        use();
+}
+
+void RowModel::pressButton(int row, int button)
+{
+    if (const auto use = rowAt(row).pressButton)
+        use(button);
+}
+
+void RowModel::commit(int row, const QString& value)
+{
+    if (const Row used = rowAt(row); used.commit && value != used.look.detail)
+        used.commit(value);
+}
+
+QVariant RowModel::data(const QModelIndex& index, int role) const
+{
+    const int which = role - Qt::UserRole;
+    return index.isValid() && which >= 0 && which < std::ssize(roles) ? roles[which].of(m_rows[index.row()])
+                                                                      : QVariant();
+}
+
+QHash<int, QByteArray> RowModel::roleNames() const
+{
+    QHash<int, QByteArray> names;
+    for (int which = 0; which < std::ssize(roles); ++which)
+        names.insert(Qt::UserRole + which, roles[which].name);
+    return names;
+}
+
+} // namespace rw::editor

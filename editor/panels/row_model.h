@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QAbstractListModel>
+#include <QColor>
+#include <QtQml/qqmlregistration.h>
+
+#include <functional>
+
+namespace rw::editor {
+
+/// A line of a panel: what it shows, and what using it does. Each panel reads the parts that it has a use for.
+struct Row {
+    struct Look {
+        QString label;
+        QString detail; ///< Secondary text, or a field's value.
+        QString iconName;
+        QColor swatch = Qt::transparent;
+        int indent = 0;
+        bool heading = false;
+        bool selected = false;
+        bool dimmed = false;
+        QStringList buttons; ///< The icon of each.
+        QStringList choices;
+
+        bool operator==(const Look&) const = default;
+    };
+
+    Look look;
+    std::function<void()> click;
+    std::function<void()> doubleClick;
+    std::function<void(int)> pressButton;
+    std::function<void(const QString&)> commit; ///< Makes the row a field that can be edited.
+};
+
+/// The rows of a panel. A panel is a function that makes them; this tells the view only of those that changed.
+class RowModel : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of App")
+    Q_PROPERTY(int count READ count NOTIFY rowsChanged)
+    Q_PROPERTY(int selectedIndex READ selectedIndex NOTIFY rowsChanged)
+
+public:
+    void setRows(std::vector<Row> rows);
+    const std::vector<Row>& rows() const { return m_rows; }
+    int count() const { return static_cast<int>(m_rows.size()); }
+    /// The last selected row; -1 if there is none.
+    int selectedIndex() const;
+
+    Q_INVOKABLE void click(int row);
+    Q_INVOKABLE void doubleClick(int row);
+    Q_INVOKABLE void pressButton(int row, int button);
+    Q_INVOKABLE void commit(int row, const QString& value);
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count(); }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+signals:
+    void rowsChanged();
+
+private:
+    /// A copy, since using a row often replaces it.
+    Row rowAt(int row) const { return row >= 0 && row < count() ? m_rows[row] : Row{}; }
+
+    std::vector<Row> m_rows;
+};
+
+} // namespace rw::editor

@@ -1,0 +1,71 @@
+#include "editor/session/document.h"
+
+namespace rw::editor {
+
+void Document::reset(Kind kind, History::Step first, std::optional<Home> home)
+{
+    m_kind = kind;
+    m_history = History(std::move(first));
+    m_home = std::move(home);
+    show(m_history.current());
+    emit replaced();
+    emit stateChanged();
+}
+
+void Document::markSaved(Home home)
+{
+    m_home = std::move(home);
+    emit stateChanged();
+}
+
+bool Document::isModified() const
+{
+    return isOpen() && (!m_home || !(m_home->saved == m_history.current()));
+}
+
+QString Document::title() const
+{
+    if (!isOpen())
+        return "Roomwright";
+    return QString::fromStdString(project().settings->name) + (isModified() ? "* – Roomwright" : " – Roomwright");
+}
+
+bool Document::apply(const std::string& label, const Result<Project>& edited)
+{
+    if (edited)
+        m_history.push(label, *edited);
+    else
+        m_messages.refuse(edited.error());
+    goTo(m_history.position());
+    return edited.has_value();
+}
+
+bool Document::preview(const Result<Project>& edited)
+{
+    if (edited)
+        show(*edited);
+    else
+        m_messages.refuse(edited.error());
+    return edited.has_value();
+}
+
+void Document::dropPreview()
+{
+    show(m_history.current());
+}
+
+void Document::goTo(std::size_t step)
+{
+    m_history.goTo(step);
+    show(m_history.current());
+    emit stateChanged();
+}
+
+void Document::show(const Project& project)
+{
+    const Project before = m_resolver.project();
+    m_resolver.setProject(project);
+    emit changed(before);
+}
+
+} // namespace rw::editor

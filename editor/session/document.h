@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/edit/history.h"
+#include "core/resolve/resolver.h"
+#include "core/store/files.h"
+#include "editor/session/messages.h"
+
+namespace rw::editor {
+
+/// The open project: its history, what the window shows of it, and what of it is on disk.
+class Document : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of App")
+    Q_PROPERTY(bool isOpen READ isOpen NOTIFY stateChanged)
+    Q_PROPERTY(bool hasProject READ hasProject NOTIFY stateChanged)
+    Q_PROPERTY(QString title READ title NOTIFY stateChanged)
+
+public:
+    enum class Kind { None, Project, LoneTable };
+
+    /// Where the document is kept.
+    struct Home {
+        Path folder;
+        Project saved;
+    };
+
+    explicit Document(Messages& messages) : m_messages(messages) {}
+
+    /// Starts afresh. A document with no home has never been saved.
+    void reset(Kind kind, History::Step first = {}, std::optional<Home> home = {});
+    void markSaved(Home home);
+
+    bool isOpen() const { return m_kind != Kind::None; }
+    bool hasProject() const { return m_kind == Kind::Project; }
+    bool isModified() const;
+    const std::optional<Home>& home() const { return m_home; }
+    QString title() const;
+
+    /// What is shown: the current step of the history, or a gesture's preview.
+    const Project& project() const { return m_resolver.project(); }
+    const Resolver& resolver() const { return m_resolver; }
+    const History& history() const { return m_history; }
+
+    /// Makes one undo step of an edit, or says why it was refused.
+    bool apply(const std::string& label, const Result<Project>& edited);
+    /// Shows an edit without recording it, until it is applied or dropped.
+    bool preview(const Result<Project>& edited);
+    void dropPreview();
+    void goTo(std::size_t step);
+
+signals:
+    /// What is shown has changed.
+    void changed(const rw::Project& before);
+    /// The history has changed, or what is saved. A preview does neither.
+    void stateChanged();
+    /// This is another document now.
+    void replaced();
+
+private:
+    void show(const Project& project);
+
+    Messages& m_messages;
+    Kind m_kind = Kind::None;
+    History m_history;
+    Resolver m_resolver;
+    std::optional<Home> m_home;
+};
+
+} // namespace rw::editor

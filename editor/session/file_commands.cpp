@@ -1,0 +1,246 @@
+#include "editor/session/file_commands.h"
+
+#include "core/base/text.h"
+#include "core/edit/templates.h"
+#include "core/render/qt_types.h"
+#include "core/store/project_folder.h"
+#include "editor/session/paths.h"
+#include "exporters/export.h"
+#include "importers/import.h"
+
+namespace rw::editor {
+namespace {
+
+constexpr std::pair<Template, const char*> offeredTemplates[] = {
+    {Template::TopDown, "Top-down starter"}, {Template::Platformer, "Platformer starter"}, {Template::Blank, "Blank"}};
+
+std::vector<Path> pathsOf(const QList<QUrl>& urls)
+{
+    std::vector<Path> paths;
+    for (const QUrl& url : urls) {
+        if (url.isLocalFile())
+            paths.emplace_back(url.toLocalFile().toStdString());
+    }
+    return paths;
+}
+
+QString withWarnings(const std::string& done, const Warnings& warnings)
+{
+    return toQt(
+        warnings.empty() ? done : fmt::format("{}, with {} under Problems", done, countOf(warnings.size(), "warning")));
+}
+
+} // namespace
+
+FileCommands::FileCommands(Document& document, Task& task, Messages& messages, Preferences& preferences)
+    : m_document(document), m_task(task), m_messages(messages), m_preferences(preferences)
+{
+    connect(&document, &Document::replaced, this, [this] {
+        m_exportFolder.clear();
+        setReport({});
+    });
+}
+
+QStringList FileCommands::templates()
+{
+    QStringList names;
+    for (const auto& [kind, name] : offeredTemplates)
+        names.append(name);
+    return names;
+}
+
+QStringList FileCommands::formats()
+{
+    QStringList names;
+    for (const ExportFormat& format : exportFormats())
+        names.append(toQt(format.description));
+    return names;
+}
+
+void FileCommands::chooseNew()
+{
+    whenSafe([this] { emit askForNewFolder(suggestedFolder("my-game")); });
+}
+
+void FileCommands::create(const QString& folder, int templateIndex)
+{
+    const Path path = typedPath(folder);
+    IdSource ids = IdSource::random();
+    const Project project =
+        projectFromTemplate(path.filename().string(), offeredTemplates[templateIndex].first, {}, ids);
+    if (const Result<> made = createProject(path, project); !made)
+        return m_messages.alert("The project was not made", made.error());
+    m_document.reset(Document::Kind::Project, {"New project", project}, Document::Home{path, project});
+    m_preferences.addRecent(shownPath(path));
+}
+
+void FileCommands::open(const QString& path)
+{
+    whenSafe([this, real = realPath(path.toStdString())] {
+        const PathKind kind = kindOf(real);
+        if (kind == PathKind::Foreign)
+            importPaths({real}, true);
+        else if (kind == PathKind::Table)
+            load(real, Document::Kind::LoneTable);
+        else
+            load(isFolder(real) ? real : real.parent_path(), Document::Kind::Project);
+    });
+}
+
+void FileCommands::load(const Path& path, Document::Kind kind)
+{
+    m_task.start("Opening " + shownPath(path.filename()), Task::Cancel::Allowed, [this, path, kind]() -> Task::Finish {
+        const bool lone = kind == Document::Kind::LoneTable;
+        return [this, path, kind, lone, loaded = lone ? loadLoneTable(path) : loadProject(path)] {
+            if (!loaded)
+                return m_messages.alert("It could not be opened", loaded.error());
+            m_document.reset(kind, {"Open", *loaded}, Document::Home{lone ? path.parent_path() : path, *loaded});
+            m_preferences.addRecent(shownPath(path));
+        };
+    });
+}
+
+void FileCommands::importUrls(const QList<QUrl>& urls)
+{
+    const std::vector<Path> files = pathsOf(urls);
+    if (files.empty())
+        return;
+    if (m_document.hasProject())
+        importPaths(files, false);
+    else
+        whenSafe([this, files] { importPaths(files, true); });
+}
+
+void FileCommands::drop(const QList<QUrl>& urls)
+{
+    const std::vector<Path> files = pathsOf(urls);
+    if (!files.empty() && kindOf(files.front()) != PathKind::Foreign)
+        open(shownPath(files.front()));
+    else
+        importUrls(urls);
+}
+
+void FileCommands::importPaths(std::vector<Path> files, bool intoNewProject)
+{
+    const std::string label =
+        "Import " + (files.size() == 1 ? files.front().filename().string() : countOf(files.size(), "file"));
+    const Project base = intoNewProject ? blankProject(files.front().stem().string()) : m_document.history().current();
+    m_task.start(toQt(label), Task::Cancel::Allowed,
+                 [this, label, base, intoNewProject, files = std::move(files)]() -> Task::Finish {
+                     const ImportOptions options{
+                         .onFile = [this](const Path& file) { return m_task.report(shownPath(file.filename())); }};
+                     return [this, label, intoNewProject, result = importFiles(base, files, options)] {
+                         if (!result)
+                             return m_messages.alert("Nothing was imported", result.error());
+                         if (intoNewProject)
+                             m_document.reset(Document::Kind::Project, {label, result->project});
+                         else
+                             m_document.apply(label, result->project);
+                         setReport(result->warnings);
+                         if (result->subject)
+                             emit imported(*result->subject);
+                         m_messages.inform(
+                             withWarnings("Imported " + countOf(result->rooms.size(), "room"), result->warnings));
+                     };
+                 });
+}
+
+void FileCommands::save()
+{
+    if (!m_document.home()) {
+        emit askForSaveFolder(suggestedFolder(m_document.project().settings->name));
+        return;
+    }
+    const Document::Home home = *m_document.home();
+    const Project project = m_document.history().current();
+    const std::function<void()> next = std::exchange(m_next, {});
+    if (const Result<> saved = saveProject(home.folder, home.saved, project); !saved)
+        return m_messages.alert("It was not saved; your edits are still here", saved.error());
+    m_document.markSaved({home.folder, project});
+    m_messages.inform("Saved");
+    if (next)
+        next();
+}
+
+void FileCommands::saveInto(const QString& folder)
+{
+    const Document::Home home{typedPath(folder), m_document.history().current()};
+    m_task.start("Saving", Task::Cancel::Refused, [this, home, next = std::exchange(m_next, {})]() -> Task::Finish {
+        return [this, home, next, made = createProject(home.folder, home.saved)] {
+            if (!made)
+                return m_messages.alert("It was not saved; your edits are still here", made.error());
+            m_document.markSaved(home);
+            m_preferences.addRecent(shownPath(home.folder));
+            m_messages.inform("Saved in " + shownPath(home.folder));
+            if (next)
+                next();
+        };
+    });
+}
+
+void FileCommands::chooseExport()
+{
+    const std::optional<Document::Home>& home = m_document.home();
+    if (m_exportFolder.isEmpty())
+        m_exportFolder = home ? shownPath(home->folder / "export")
+                              : suggestedFolder(m_document.project().settings->name + "-export");
+    emit askForExportFolder(m_exportFolder);
+}
+
+void FileCommands::exportInto(const QString& folder, int formatIndex)
+{
+    m_exportFolder = folder;
+    const std::string_view format = exportFormats()[formatIndex].name;
+    m_task.start("Exporting", Task::Cancel::Refused,
+                 [this, format, path = typedPath(folder), project = m_document.history().current()]() -> Task::Finish {
+                     return [this, path, result = exportProject(project, format, path)] {
+                         if (!result)
+                             return m_messages.alert("Nothing was exported", result.error());
+                         setReport(result->warnings);
+                         m_messages.inform(withWarnings(
+                             fmt::format("Wrote {} to {}", countOf(result->files.written, "file"), path.string()),
+                             result->warnings));
+                     };
+                 });
+}
+
+void FileCommands::close()
+{
+    whenSafe([this] { m_document.reset(Document::Kind::None); });
+}
+
+bool FileCommands::mayQuit()
+{
+    if (m_quitting || !m_document.isModified())
+        return true;
+    whenSafe([this] {
+        m_quitting = true;
+        emit quitReady();
+    });
+    return false;
+}
+
+void FileCommands::discardAndGoOn()
+{
+    if (const std::function<void()> next = std::exchange(m_next, {}))
+        next();
+}
+
+void FileCommands::whenSafe(std::function<void()> next)
+{
+    if (m_task.isRunning())
+        return;
+    m_next = std::move(next);
+    if (m_document.isModified())
+        emit askAboutUnsaved();
+    else
+        discardAndGoOn();
+}
+
+void FileCommands::setReport(Warnings warnings)
+{
+    m_report = std::move(warnings);
+    emit reportChanged();
+}
+
+} // namespace rw::editor

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/layout/scene.h"
+#include "editor/session/document.h"
+#include "editor/session/preferences.h"
+#include "editor/session/task.h"
+
+#include <QUrl>
+
+namespace rw::editor {
+
+/// New, open, import, save, export and close. It asks for paths by signal, and the dialogs call back with them.
+class FileCommands : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of App")
+    Q_PROPERTY(QStringList templates READ templates CONSTANT)
+    Q_PROPERTY(QStringList formats READ formats CONSTANT)
+
+public:
+    FileCommands(Document& document, Task& task, Messages& messages, Preferences& preferences);
+
+    static QStringList templates();
+    static QStringList formats();
+
+    void chooseNew();
+    void chooseExport();
+    void save();
+    void close();
+    /// What the last import or export warned of.
+    const Warnings& report() const { return m_report; }
+
+    /// A project's folder or file, a BEJSON file, or a file to import as a project that is not yet saved.
+    Q_INVOKABLE void open(const QString& path);
+    /// Into the open project, or a new one if there is none.
+    Q_INVOKABLE void importUrls(const QList<QUrl>& urls);
+    /// Imports what can be imported into an open project, and opens anything else.
+    Q_INVOKABLE void drop(const QList<QUrl>& urls);
+    Q_INVOKABLE void create(const QString& folder, int templateIndex);
+    Q_INVOKABLE void saveInto(const QString& folder);
+    Q_INVOKABLE void exportInto(const QString& folder, int formatIndex);
+    Q_INVOKABLE static QString pathOf(const QUrl& url) { return url.toLocalFile(); }
+
+    /// False while unsaved work holds the window open; quitReady() follows if the designer lets it go.
+    Q_INVOKABLE bool mayQuit();
+    // The three answers to askAboutUnsaved().
+    Q_INVOKABLE void saveAndGoOn() { save(); }
+    Q_INVOKABLE void discardAndGoOn();
+    Q_INVOKABLE void stay() { m_next = {}; }
+
+signals:
+    void askForFileToOpen();
+    void askForFilesToImport();
+    void askForNewFolder(const QString& suggestion);
+    void askForSaveFolder(const QString& suggestion);
+    void askForExportFolder(const QString& suggestion);
+    void askAboutUnsaved();
+    void quitReady();
+    void imported(const rw::Subject& subject);
+    void reportChanged();
+
+private:
+    /// Runs `next` now, or once the designer has said what to do with unsaved work.
+    void whenSafe(std::function<void()> next);
+    void load(const Path& path, Document::Kind kind);
+    void importPaths(std::vector<Path> files, bool intoNewProject);
+    void setReport(Warnings warnings);
+
+    Document& m_document;
+    Task& m_task;
+    Messages& m_messages;
+    Preferences& m_preferences;
+    std::function<void()> m_next;
+    bool m_quitting = false;
+    Warnings m_report;
+    QString m_exportFolder;
+};
+
+} // namespace rw::editor

@@ -1,0 +1,43 @@
+#include "editor/session/paths.h"
+
+#include "core/model/names.h"
+#include "core/store/project_folder.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace rw::editor {
+
+Path typedPath(const QString& typed)
+{
+    const QString text = typed.trimmed();
+    return realPath(
+        QDir::home().absoluteFilePath(text == "~" || text.startsWith("~/") ? text.mid(2) : text).toStdString());
+}
+
+QString shownPath(const Path& path)
+{
+    return QString::fromStdString(path.string());
+}
+
+QString suggestedFolder(const std::string& name)
+{
+    const Path documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation).toStdString();
+    const Path parent = isFolder(documents) ? documents : Path(QDir::homePath().toStdString());
+    return shownPath(parent / unusedName(usableName(name), [&](const std::string& each) {
+                         return isFolder(parent / each) || isFile(parent / each);
+                     }));
+}
+
+PathKind kindOf(const Path& path)
+{
+    if (isFolder(path) || path.filename() == projectFileName)
+        return PathKind::Project;
+    // A BEJSON file may have any extension, and one that was cut short should still be told what is wrong with it.
+    const std::string text = decodeText(readFile(path).value_or(""));
+    const bool isTable = foldCase(path.extension().string()) == ".bejson"
+                         || (!trimmed(text).starts_with('<') && text.find("\"BEJSON\"") != std::string::npos);
+    return isTable ? PathKind::Table : PathKind::Foreign;
+}
+
+} // namespace rw::editor

@@ -1,0 +1,137 @@
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Templates as T
+import Roomwright
+
+// The questions that opening, saving, importing and exporting ask.
+Item {
+    anchors.fill: parent
+
+    Connections {
+        target: App.files
+        function onAskForFileToOpen(): void { openDialog.open() }
+        function onAskForFilesToImport(): void { importDialog.open() }
+        function onAskForNewFolder(suggestion: string): void { newPrompt.ask(suggestion) }
+        function onAskForSaveFolder(suggestion: string): void { savePrompt.ask(suggestion) }
+        function onAskForExportFolder(suggestion: string): void { exportPrompt.ask(suggestion) }
+        function onAskAboutUnsaved(): void { unsaved.open() }
+    }
+    Connections {
+        target: App.messages
+        function onAlerted(title: string, text: string): void {
+            alert.title = title
+            alert.message = text
+            alert.open()
+        }
+    }
+
+    FileDialog {
+        id: openDialog
+        objectName: "openDialog"
+        title: "Open"
+        nameFilters: ["Projects, tables and Tiled files (*.roomwright *.bejson *.world *.tmx)", "All files (*)"]
+        onAccepted: App.files.open(App.files.pathOf(selectedFile))
+    }
+    FileDialog {
+        id: importDialog
+        title: "Import from Tiled"
+        fileMode: FileDialog.OpenFiles
+        nameFilters: ["Tiled worlds, maps and tilesets (*.world *.tmx *.tsx)", "All files (*)"]
+        onAccepted: App.files.importUrls(selectedFiles)
+    }
+    FolderPrompt {
+        id: newPrompt
+        title: "New project"
+        message: "A project is a folder of text files, ready for git. It takes the folder's name."
+        verb: "Create"
+        choices: App.files.templates
+        onAccepted: (folder, choice) => App.files.create(folder, choice)
+    }
+    FolderPrompt {
+        id: savePrompt
+        title: "Save the project"
+        message: "Choose a folder for it. Its images are copied there, and the files that you imported stay as they are."
+        verb: "Save"
+        onAccepted: folder => App.files.saveInto(folder)
+        onRejected: App.files.stay()
+    }
+    FolderPrompt {
+        id: exportPrompt
+        title: "Export"
+        message: "Writes the whole project, unsaved edits included. Files of the same names in the folder are replaced."
+        verb: "Export"
+        choices: App.files.formats
+        onAccepted: (folder, choice) => App.files.exportInto(folder, choice)
+    }
+    Modal {
+        id: unsaved
+
+        property bool answered
+
+        function answer(): void {
+            answered = true
+            close()
+        }
+
+        title: "Save your changes?"
+        message: "They will be lost otherwise."
+        onAboutToShow: answered = false
+        onOpened: saveButton.forceActiveFocus()
+        onAboutToHide: if (!answered) App.files.stay()
+        buttons: [
+            PushButton {
+                objectName: "discardButton"
+                text: "Discard"
+                onClicked: {
+                    unsaved.answer()
+                    App.files.discardAndGoOn()
+                }
+            },
+            PushButton {
+                objectName: "stayButton"
+                text: "Cancel"
+                onClicked: unsaved.close()
+            },
+            PushButton {
+                id: saveButton
+                objectName: "saveButton"
+                text: "Save"
+                primary: true
+                onClicked: {
+                    unsaved.answer()
+                    App.files.saveAndGoOn()
+                }
+            }
+        ]
+    }
+    Modal {
+        id: alert
+        objectName: "alert"
+        onOpened: okButton.forceActiveFocus()
+        buttons: PushButton {
+            id: okButton
+            text: "OK"
+            primary: true
+            onClicked: alert.close()
+        }
+    }
+    // It holds off the mouse and keys from the start, but is seen only if the work takes more than a moment.
+    Modal {
+        title: App.task.title
+        message: App.task.detail === "" ? "Working…" : App.task.detail
+        visible: App.task.running
+        opacity: moment.running ? 0 : 1
+        dim: false
+        closePolicy: T.Popup.NoAutoClose
+        onAboutToShow: moment.restart()
+        buttons: PushButton {
+            text: "Cancel"
+            enabled: App.task.cancellable && !moment.running
+            onClicked: App.task.cancel()
+        }
+    }
+    Timer {
+        id: moment
+        interval: 250
+    }
+}

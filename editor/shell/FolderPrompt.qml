@@ -1,0 +1,78 @@
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Roomwright
+
+// Asks for a folder, which need not exist yet, and perhaps for one of some choices.
+Modal {
+    id: prompt
+
+    property string verb
+    property list<string> choices
+
+    signal accepted(string folder, int choice)
+    signal rejected
+
+    property bool answered
+
+    function ask(suggestion: string): void {
+        answered = false
+        folder.text = suggestion
+        open()
+        folder.forceActiveFocus()
+        folder.selectAll()
+    }
+    function accept(): void {
+        if (!confirm.enabled)
+            return
+        answered = true
+        close()
+        accepted(folder.text, choice.currentIndex)
+    }
+
+    onAboutToHide: if (!answered) rejected()
+
+    body: [
+        Choice {
+            id: choice
+            objectName: "folderChoice"
+            Layout.fillWidth: true
+            model: prompt.choices
+            visible: prompt.choices.length > 0
+        },
+        RowLayout {
+            spacing: Theme.gap
+
+            Field {
+                id: folder
+                objectName: "folderField"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                onAccepted: prompt.accept()
+            }
+            PushButton {
+                text: "Browse…"
+                onClicked: browser.open()
+
+                FolderDialog {
+                    id: browser
+                    title: prompt.title
+                    onAccepted: folder.text = App.files.pathOf(selectedFolder)
+                }
+            }
+        }
+    ]
+    buttons: [
+        PushButton {
+            text: "Cancel"
+            onClicked: prompt.close()
+        },
+        PushButton {
+            id: confirm
+            text: prompt.verb
+            primary: true
+            enabled: folder.text.trim() !== ""
+            onClicked: prompt.accept()
+        }
+    ]
+}

@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick.Templates as T
+import Roomwright
+
+ListView {
+    height: Theme.barHeight + 1
+    orientation: ListView.Horizontal
+    spacing: 1
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    model: App.tabs.rows
+
+    delegate: T.AbstractButton {
+        id: tab
+
+        required property int index
+        required property string label
+        required property string iconName
+        required property bool selected
+        required property list<string> buttons
+
+        objectName: "tab:" + label
+        text: label
+        width: content.implicitWidth + 22
+        height: Theme.barHeight + 1
+        hoverEnabled: true
+        focusPolicy: Qt.ClickFocus
+        onClicked: App.tabs.rows.click(index)
+        background: Rectangle {
+            color: tab.selected ? Theme.panel : tab.hovered ? Theme.hover : "transparent"
+
+            Rectangle {
+                width: tab.width
+                height: 2
+                color: Theme.accent
+                visible: tab.selected
+            }
+        }
+
+        Row {
+            id: content
+            anchors.centerIn: parent
+            spacing: 6
+
+            Icon {
+                name: tab.iconName
+            }
+            PlainText {
+                width: Math.min(implicitWidth, 220)
+                height: Theme.iconSize
+                text: tab.label
+                color: tab.selected ? Theme.text : Theme.muted
+            }
+            IconButton {
+                width: Theme.iconSize
+                height: Theme.iconSize
+                iconName: "close"
+                visible: tab.buttons.length > 0
+                onClicked: {
+                    tab.forceActiveFocus()
+                    App.tabs.rows.pressButton(tab.index, 0)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+import QtQuick
+import Roomwright
+
+// A passing note, low in the window.
+Card {
+    id: toast
+
+    property bool refusal
+
+    anchors.horizontalCenter: parent.horizontalCenter
+    anchors.bottom: parent.bottom
+    anchors.bottomMargin: 132
+    width: words.width + 48
+    height: words.implicitHeight + 18
+    visible: timer.running
+
+    Icon {
+        x: 12
+        anchors.verticalCenter: parent.verticalCenter
+        name: toast.refusal ? "warning" : "note"
+        color: toast.refusal ? Theme.warning : Theme.accent
+    }
+    PlainText {
+        id: words
+        objectName: "toast"
+        x: 36
+        anchors.verticalCenter: parent.verticalCenter
+        width: Math.min(implicitWidth, 560)
+        wrapMode: Text.Wrap
+    }
+    Timer {
+        id: timer
+        interval: 1500 + 45 * words.text.length
+    }
+    Connections {
+        target: App.messages
+        function onNoted(text: string, refusal: bool): void {
+            words.text = text
+            toast.refusal = refusal
+            timer.restart()
+        }
+    }
+}

@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Roomwright
+
+Rectangle {
+    id: bar
+
+    component Divider: Item {
+        width: 13
+        height: Theme.controlHeight + 2
+
+        Rectangle {
+            anchors.centerIn: parent
+            width: 1
+            height: 18
+            color: Theme.border
+        }
+    }
+    component Buttons: Repeater {
+        ActionButton {
+            required property string modelData
+            name: modelData
+        }
+    }
+
+    implicitHeight: 40
+    color: Theme.chrome
+
+    Row {
+        id: left
+        x: 6
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: 2
+
+        T.MenuBar {
+            id: menus
+            implicitWidth: titles.implicitWidth
+            implicitHeight: Theme.controlHeight + 2
+            contentItem: Row {
+                id: titles
+                Repeater {
+                    model: menus.contentModel
+                }
+            }
+            delegate: T.MenuBarItem {
+                id: title
+                objectName: "menuTitle:" + text
+                implicitWidth: label.implicitWidth + 18
+                implicitHeight: Theme.controlHeight + 2
+                hoverEnabled: true
+                contentItem: PlainText {
+                    id: label
+                    text: title.text
+                    horizontalAlignment: Text.AlignHCenter
+                }
+                background: Rectangle {
+                    radius: Theme.radius
+                    color: title.highlighted ? Theme.hover : "transparent"
+                }
+            }
+
+            ActionMenu { title: "File"; prefix: "file." }
+            ActionMenu { title: "Edit"; prefix: "edit." }
+            ActionMenu { title: "Room"; prefix: "room." }
+            ActionMenu { title: "Tools"; prefix: "tool." }
+            ActionMenu { title: "View"; prefix: "view." }
+            ActionMenu { title: "Play"; prefix: "play." }
+        }
+        Row {
+            spacing: 2
+            visible: App.document.isOpen
+
+            Divider {}
+            Buttons { model: ["edit.undo", "edit.redo"] }
+            Divider { visible: App.document.hasProject }
+            Buttons { model: App.document.hasProject ? App.actions.namesIn("tool.") : [] }
+        }
+    }
+    PushButton {
+        readonly property EditorAction command: App.actions.named(App.play.playing ? "play.stop" : "play.start")
+
+        objectName: "playButton"
+        x: Math.max(Math.round((bar.width - width) / 2), left.x + left.width + Theme.gap)
+        anchors.verticalCenter: parent.verticalCenter
+        text: command.text + "   " + command.keyText
+        iconName: command.icon
+        primary: true
+        focusPolicy: Qt.NoFocus
+        enabled: command.enabled
+        visible: App.document.hasProject
+        onClicked: command.trigger()
+    }
+    Row {
+        anchors.right: parent.right
+        anchors.rightMargin: 6
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: 2
+        visible: App.document.hasProject
+
+        Buttons { model: App.actions.namesIn("view.show.") }
+        Divider {}
+        Buttons { model: ["view.fit", "edit.search"] }
+    }
+}

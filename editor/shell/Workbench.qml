@@ -1,0 +1,75 @@
+import QtQuick
+import QtQuick.Templates as T
+import Roomwright
+
+// The window's layout while a document is open.
+Splitter {
+    id: workbench
+
+    function takeFocus(): void {
+        if (App.tabs.showsCanvas)
+            canvasPage.takeFocus()
+        else
+            registryPage.takeFocus()
+    }
+
+    Connections {
+        target: App.tabs
+        function onChanged(): void {
+            Qt.callLater(workbench.takeFocus)
+        }
+    }
+
+    Splitter {
+        T.SplitView.fillWidth: true
+        T.SplitView.minimumWidth: 500
+        orientation: Qt.Vertical
+
+        Splitter {
+            T.SplitView.fillHeight: true
+            T.SplitView.minimumHeight: 200
+
+            Panel {
+                T.SplitView.preferredWidth: 230
+                T.SplitView.minimumWidth: 140
+                title: "Project"
+                visible: App.document.hasProject
+
+                RowList {
+                    objectName: "projectList"
+                    anchors.fill: parent
+                    rows: App.panels.project
+                }
+            }
+            Item {
+                T.SplitView.fillWidth: true
+                T.SplitView.minimumWidth: 300
+
+                TabStrip {
+                    id: tabs
+                    width: parent.width
+                }
+                CanvasPage {
+                    id: canvasPage
+                    anchors.fill: parent
+                    anchors.topMargin: tabs.height
+                    visible: App.tabs.showsCanvas
+                }
+                RegistryPage {
+                    id: registryPage
+                    anchors.fill: canvasPage
+                    visible: !App.tabs.showsCanvas
+                }
+            }
+        }
+        BottomPanel {
+            T.SplitView.preferredHeight: 112
+            T.SplitView.minimumHeight: Theme.barHeight
+        }
+    }
+    SidePanels {
+        T.SplitView.preferredWidth: 300
+        T.SplitView.minimumWidth: 220
+        visible: App.document.hasProject
+    }
+}

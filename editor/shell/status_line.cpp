@@ -1,0 +1,44 @@
+#include "editor/shell/status_line.h"
+
+#include "core/render/qt_types.h"
+#include "editor/shell/workspace.h"
+
+namespace rw::editor {
+
+QString statusHint(const Workspace& app)
+{
+    if (!app.document.isOpen())
+        return {};
+    if (!app.tabs.showsCanvas())
+        return "Type or press Enter to edit a cell  ·  Delete sets it to null";
+    if (!app.play.isPlaying())
+        return app.tools.hint();
+    return app.play.engine()->level().movement == Movement::TopDown
+               ? "Arrow keys or WASD walk  ·  Esc returns to the editor"
+               : "Left and Right run  ·  Space jumps  ·  Esc returns to the editor";
+}
+
+QString statusPlace(const Workspace& app)
+{
+    if (!app.tabs.showsCanvas())
+        return {};
+    const std::optional<Vec> point = app.play.isPlaying() ? app.play.playerBox().centre() : app.tools.hovered();
+    const SceneRoom* edited = app.view.isEditing() ? app.view.selected() : nullptr;
+    const SceneRoom* placed = !point                                             ? nullptr
+                              : edited && toBox(edited->bounds).contains(*point) ? edited
+                                                                                 : app.view.scene().at(*point);
+    QStringList parts;
+    if (placed)
+        parts.append(toQt(placed->key.instance));
+    if (const auto room = placed ? app.document.resolver().room(placed->room) : nullptr) {
+        const Point cell = floorDiv(floored(*point) - placed->bounds.origin(), room->room->tileSize);
+        parts.append(QString("%1, %2").arg(cell.x).arg(cell.y));
+        if (const TerrainType* terrain = room->terrainAt(cell))
+            parts.append(toQt(terrain->key));
+    }
+    const double percent = app.camera.zoom() * 100;
+    parts.append(QString::number(percent, 'f', percent < 10 ? 1 : 0) + " %");
+    return parts.join("  ·  ");
+}
+
+} // namespace rw::editor

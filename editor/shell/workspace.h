@@ -1,0 +1,84 @@
+#pragma once
+
+#include "editor/actions/action_registry.h"
+#include "editor/canvas/picture_cache.h"
+#include "editor/palette/palette.h"
+#include "editor/panels/panels.h"
+#include "editor/panels/problem_watch.h"
+#include "editor/play/play_session.h"
+#include "editor/registry/registry_model.h"
+#include "editor/session/file_commands.h"
+#include "editor/shell/tabs.h"
+#include "editor/tools/tool_box.h"
+
+namespace rw::editor {
+
+/// The parts of one window, wired together. QML knows it as `App`; each QML engine makes its own.
+class Workspace : public QObject {
+    Q_OBJECT
+    QML_NAMED_ELEMENT(App)
+    QML_SINGLETON
+    Q_PROPERTY(rw::editor::ActionRegistry* actions READ actionsPart CONSTANT)
+    Q_PROPERTY(rw::editor::Document* document READ documentPart CONSTANT)
+    Q_PROPERTY(rw::editor::FileCommands* files READ filesPart CONSTANT)
+    Q_PROPERTY(rw::editor::Messages* messages READ messagesPart CONSTANT)
+    Q_PROPERTY(rw::editor::Palette* palette READ palettePart CONSTANT)
+    Q_PROPERTY(rw::editor::Panels* panels READ panelsPart CONSTANT)
+    Q_PROPERTY(rw::editor::PlaySession* play READ playPart CONSTANT)
+    Q_PROPERTY(rw::editor::Preferences* preferences READ preferencesPart CONSTANT)
+    Q_PROPERTY(rw::editor::RegistryModel* table READ tablePart CONSTANT)
+    Q_PROPERTY(rw::editor::Tabs* tabs READ tabsPart CONSTANT)
+    Q_PROPERTY(rw::editor::Task* task READ taskPart CONSTANT)
+    Q_PROPERTY(QString hint READ hint NOTIFY statusChanged)
+    Q_PROPERTY(QString place READ place NOTIFY statusChanged)
+    Q_PROPERTY(bool sceneIsEmpty READ sceneIsEmpty NOTIFY statusChanged)
+
+public:
+    Workspace();
+
+    // In the order in which they depend on one another.
+    Messages messages;
+    Preferences preferences;
+    Document document{messages};
+    Task task;
+    FileCommands files{document, task, messages, preferences};
+    ImageLibrary images;
+    PictureCache pictures{images};
+    Camera camera;
+    SceneView view{document, camera};
+    Palette palette{document, view, images};
+    ToolBox tools{{document, view, camera, palette, messages}, camera};
+    PlaySession play{document, view, camera, messages};
+    Tabs tabs{document, view};
+    RegistryModel table{document, messages};
+    ProblemWatch problemWatch{document};
+    ActionRegistry actions;
+    Panels panels{*this};
+
+    /// Whether the canvas is in front and takes edits.
+    bool isDesigning() const { return tabs.showsCanvas() && !play.isPlaying(); }
+    QString hint() const;
+    QString place() const;
+    bool sceneIsEmpty() const { return view.scene().rooms.empty() && !tools.isDragging(); }
+
+signals:
+    /// The canvas must be drawn again.
+    void canvasChanged();
+    void statusChanged();
+    void quitWanted();
+
+private:
+    ActionRegistry* actionsPart() { return &actions; }
+    Document* documentPart() { return &document; }
+    FileCommands* filesPart() { return &files; }
+    Messages* messagesPart() { return &messages; }
+    Palette* palettePart() { return &palette; }
+    Panels* panelsPart() { return &panels; }
+    PlaySession* playPart() { return &play; }
+    Preferences* preferencesPart() { return &preferences; }
+    RegistryModel* tablePart() { return &table; }
+    Tabs* tabsPart() { return &tabs; }
+    Task* taskPart() { return &task; }
+};
+
+} // namespace rw::editor

@@ -1,0 +1,71 @@
+#include "core/edit/site_edits.h"
+#include "core/render/qt_types.h"
+#include "editor/tools/tool.h"
+
+namespace rw::editor {
+namespace {
+
+class LinkTool : public Tool {
+public:
+    using Tool::Tool;
+
+    bool press(const Pointer& pointer) override
+    {
+        const SceneRoom* room = m_context.view.scene().at(pointer.scene);
+        if (!room)
+            return false;
+        m_from = *room;
+        m_start = pointer.scene;
+        m_pointer = pointer;
+        m_context.view.select(room->key);
+        return true;
+    }
+
+    void drag(const Pointer& pointer) override { m_pointer = pointer; }
+
+    void release() override
+    {
+        const SceneRoom* to = target();
+        if (!to)
+            return m_context.messages.inform("Drag from one room into another to link them");
+        if (to->key.siteInstance != m_from->key.siteInstance)
+            return m_context.messages.refuse({"only rooms of one site can be linked"});
+        const Link added{m_from->key.instance, to->key.instance, isTwoWay()};
+        m_context.document.apply(fmt::format("Link {} to {}", added.from, added.to),
+                                 link(committed(), m_from->site, added));
+    }
+
+    QString hint() const override { return "Drag from one room into another to link them  ·  Shift makes it one-way"; }
+
+    void paint(const OverlayPainter& overlay, const std::optional<Vec>&) const override
+    {
+        if (!m_from)
+            return;
+        if (const SceneRoom* to = target())
+            overlay.outline(to->bounds, overlay.colors.link, 2);
+        overlay.arrow(toQt(overlay.camera.toScreen(m_start)), toQt(overlay.camera.toScreen(m_pointer.scene)),
+                      isTwoWay(), overlay.colors.link);
+    }
+
+private:
+    bool isTwoWay() const { return !m_pointer.modifiers.testFlag(Qt::ShiftModifier); }
+
+    const SceneRoom* target() const
+    {
+        const SceneRoom* room = m_context.view.scene().at(m_pointer.scene);
+        return room && room->key != m_from->key ? room : nullptr;
+    }
+
+    std::optional<SceneRoom> m_from;
+    Vec m_start{};
+    Pointer m_pointer;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeLinkTool(const ToolContext& context)
+{
+    return std::make_unique<LinkTool>(context);
+}
+
+} // namespace rw::editor

@@ -1,0 +1,39 @@
+#include "editor/tools/room_placing.h"
+
+#include "core/layout/seams.h"
+#include "core/render/qt_types.h"
+
+namespace rw::editor {
+
+int snapReach(const Camera& camera)
+{
+    return static_cast<int>(std::ceil(14 / camera.zoom()));
+}
+
+std::vector<SnapTarget> snapTargets(const Scene& scene, const std::string& siteInstance, int depth)
+{
+    std::vector<SnapTarget> targets;
+    for (const SceneRoom& room : scene.rooms) {
+        if (room.key.siteInstance == siteInstance && room.depth == depth)
+            targets.push_back({room.key.instance, room.bounds});
+    }
+    return targets;
+}
+
+void drawSnap(const OverlayPainter& overlay, const Snap& snap, std::span<const SnapTarget> targets)
+{
+    const Attachment& attachment = snap.attachment;
+    const auto parent = std::ranges::find(targets, attachment.parent, &SnapTarget::id);
+    const std::optional<Seam> seam = parent == targets.end() ? std::nullopt : seamBetween(parent->bounds, snap.bounds);
+    if (!seam)
+        return;
+    overlay.line(seam->from, seam->to, overlay.colors.link, 4);
+    std::string text = fmt::format("On the {} of {}, aligned {}", sideWords.of(attachment.side), attachment.parent,
+                                   alignWords(attachment.side).of(attachment.align));
+    if (attachment.offset != 0)
+        text += fmt::format(" {:+} px", attachment.offset);
+    overlay.label(toQt(overlay.camera.toScreen(Vec(seam->from + seam->to) / 2.0) + Vec(10, 18)), toQt(text),
+                  overlay.colors.label);
+}
+
+} // namespace rw::editor

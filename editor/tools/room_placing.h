@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/layout/snapping.h"
+#include "editor/tools/tool.h"
+
+/// What the tools that place rooms have in common.
+namespace rw::editor {
+
+/// How near to an edge a room snaps, in the scene's pixels.
+int snapReach(const Camera& camera);
+
+/// The rooms of one site instance at one depth, in the scene's pixels.
+std::vector<SnapTarget> snapTargets(const Scene& scene, const std::string& siteInstance, int depth);
+
+/// Lights up the seam that a room will be attached along, and says how.
+void drawSnap(const OverlayPainter& overlay, const Snap& snap, std::span<const SnapTarget> targets);
+
+} // namespace rw::editor

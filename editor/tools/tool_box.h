@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+namespace rw::editor {
+
+struct ToolKind {
+    const char* name; ///< Also its icon's.
+    const char* title;
+    const char* key;
+    bool insideRoom; ///< It works in the room being edited, rather than among rooms.
+    Qt::CursorShape cursor;
+    std::unique_ptr<Tool> (*make)(const ToolContext&);
+};
+
+/// The current tool, and the gesture under way.
+class ToolBox : public QObject {
+    Q_OBJECT
+
+public:
+    ToolBox(const ToolContext& context, Camera& camera);
+
+    static std::span<const ToolKind> kinds();
+    std::string_view current() const { return m_kind->name; }
+    void choose(std::string_view name);
+    /// Opens a room for painting.
+    void editRoom(const RoomKey& key);
+
+    bool isDragging() const { return m_dragging; }
+    const std::optional<Vec>& hovered() const { return m_hovered; }
+    Qt::CursorShape cursor() const { return m_kind->cursor; }
+    QString hint() const;
+    void paint(const OverlayPainter& overlay) const { m_tool->paint(overlay, m_hovered); }
+
+    /// False if the drag should pan the view instead.
+    bool press(const Pointer& pointer);
+    void doubleClick(const Pointer& pointer);
+    void move(const Pointer& pointer);
+    void release(const Pointer& pointer);
+    /// False if the right button should open the menu instead.
+    bool pick(const Pointer& pointer);
+    void leave();
+    /// Drops the gesture under way, as if it had never begun.
+    void cancel();
+    /// Steps back once: out of the gesture, else to the Select tool, else out of the selection.
+    void escape();
+
+signals:
+    void changed();
+
+private:
+    /// Moves on to the room under the pointer, unless the pointer is in the one being edited.
+    bool movesToAnotherRoom(const Pointer& pointer);
+
+    ToolContext m_context;
+    Camera& m_camera;
+    const ToolKind* m_kind;
+    std::unique_ptr<Tool> m_tool;
+    bool m_dragging = false;
+    bool m_enteredByThisClick = false;
+    bool m_enteredByLastClick = false;
+    std::optional<Vec> m_hovered;
+};
+
+} // namespace rw::editor
