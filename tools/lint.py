@@ -1,0 +1,125 @@
+"""Runs clang-format, qmllint and clang-tidy over the whole project. `./dev lint` calls it after a build.
+
+clang-tidy is slow, so a file that passed is remembered by its content and that of the headers it includes, in the
+user's cache folder. Files are taken most recently changed first, and without --all no new one is started after
+BUDGET_MINUTES: that keeps a cold run bounded however large the project grows.
+"""
+
+import argparse
+import hashlib
+import json
+import os
+import shlex
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "roomwright" / "clang-tidy"
+CLANG_FORMAT = "clang-format-19"
+CLANG_TIDY = "clang-tidy-19"
+BUDGET_MINUTES = 30
+
+
+def output(*command: str) -> str:
+    return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
+
+
+def sources(*patterns: str) -> list[str]:
+    listed = output("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", *patterns)
+    return sorted({name for name in listed.split("\0") if name and (ROOT / name).exists()})
+
+
+def compiler_flags(build: Path) -> dict[str, list[str]]:
+    """Each file's compiler and flags, without its output and the precompiled header, which Clang cannot read."""
+    flags: dict[str, list[str]] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        words = iter(shlex.split(entry["command"]))
+        kept: list[str] = []
+        for word in words:
+            if word in ("-o", "-c", "-include"):
+                next(words)
+            elif not word.startswith("-W"):
+                kept.append(word)
+        flags[os.path.relpath(entry["file"], ROOT)] = kept
+    return flags
+
+
+def change_ranks() -> dict[str, int]:
+    """A lower rank for a more recently changed file. Uncommitted changes come first."""
+    names = output("git", "ls-files", "--modified", "--others", "--exclude-standard").splitlines()
+    names += output("git", "log", "--name-only", "--format=", "--all").splitlines()
+    return {name: rank for rank, name in reversed(list(enumerate(names)))}
+
+
+def inputs_of(source: str, flags: list[str]) -> list[str]:
+    rule = output(*flags, "-MM", source).replace("\\\n", " ")
+    return [os.path.relpath(ROOT / name, ROOT) for name in shlex.split(rule)[1:]]
+
+
+def run_clang_tidy(build: Path, everything: bool) -> bool:
+    flags = compiler_flags(build)
+    files = sources("*.cpp")
+    if unbuilt := [name for name in files if name not in flags]:
+        print("In no CMake target, so neither built nor checked:", *unbuilt)
+        return False
+    setup = output(CLANG_TIDY, "--version") + (ROOT / ".clang-tidy").read_text()
+    ranks = change_ranks()
+    deadline = float("inf") if everything else time.monotonic() + 60 * BUDGET_MINUTES
+    CACHE.mkdir(parents=True, exist_ok=True)
+
+    def check(source: str) -> str:
+        digest = hashlib.sha256((setup + " ".join(flags[source]).replace(str(ROOT), "")).encode())
+        for name in inputs[source]:
+            # What moc generates names the checkout's folder, and follows from the source anyway.
+            digest.update(name.encode() + (b"" if name.endswith(".moc") else (ROOT / name).read_bytes()))
+        passed_before = CACHE / digest.hexdigest()
+        if passed_before.exists():
+            return "cached"
+        if time.monotonic() > deadline:
+            return "left for --all"
+        command = [CLANG_TIDY, "--quiet", str(ROOT / source), "--", *flags[source][1:]]
+        result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+        if result.returncode != 0:
+            print(result.stdout or result.stderr, flush=True)
+            return "failed"
+        passed_before.touch()
+        return "passed"
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        inputs = dict(zip(files, pool.map(lambda source: inputs_of(source, flags[source]), files)))
+        files.sort(key=lambda source: min(ranks.get(name, sys.maxsize) for name in inputs[source]))
+        outcomes = list(pool.map(check, files))
+    print("clang-tidy:", ", ".join(f"{outcomes.count(each)} {each}" for each in sorted(set(outcomes))))
+    return "failed" not in outcomes
+
+
+def run_qmllint(build: Path) -> bool:
+    """qmllint's exit status overlooks some findings, so any that it prints is a failure."""
+    result = subprocess.run(["cmake", "--build", str(build), "--target", "all_qmllint"], capture_output=True, text=True)
+    text = result.stdout + result.stderr
+    clean = result.returncode == 0 and not any(line.startswith(("Warning:", "Error:", "Info:")) for line in text.splitlines())
+    print("qmllint: clean" if clean else text)
+    return clean
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("--all", action="store_true", help="run clang-tidy on every file, however long it takes")
+    parser.add_argument("--fix-format", action="store_true", help="only format the C++, in place")
+    arguments = parser.parse_args()
+
+    code = sources("*.cpp", "*.h")
+    if arguments.fix_format:
+        return subprocess.run([CLANG_FORMAT, "-i", *code], cwd=ROOT).returncode
+    formatted = subprocess.run([CLANG_FORMAT, "--dry-run", "--Werror", *code], cwd=ROOT).returncode == 0
+    print("clang-format: clean" if formatted else "clang-format: run ./dev format", flush=True)
+    results = [formatted, run_qmllint(arguments.build), run_clang_tidy(arguments.build, arguments.all)]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
