@@ -2,6 +2,7 @@
 
 #include <QKeySequence>
 #include <QObject>
+#include <QVariant>
 #include <QtQml/qqmlregistration.h>
 
 #include <functional>
@@ -15,7 +16,7 @@ class EditorAction : public QObject {
     QML_UNCREATABLE("Made by the action registry")
     Q_PROPERTY(QString name READ name CONSTANT)
     Q_PROPERTY(QString icon READ icon CONSTANT)
-    Q_PROPERTY(QStringList keys READ keys CONSTANT)
+    Q_PROPERTY(QVariantList keys READ keys CONSTANT)
     Q_PROPERTY(QString keyText READ keyText CONSTANT)
     Q_PROPERTY(bool startsGroup READ startsGroup CONSTANT)
     Q_PROPERTY(QString text READ text NOTIFY changed)
@@ -39,8 +40,8 @@ public:
 
     QString name() const { return m_definition.name; }
     QString icon() const { return m_definition.icon; }
-    QStringList keys() const { return m_definition.keys; }
-    QString keyText() const { return QKeySequence(keys().value(0)).toString(QKeySequence::NativeText); }
+    QVariantList keys() const { return {m_definition.keys.begin(), m_definition.keys.end()}; }
+    QString keyText() const { return QKeySequence(m_definition.keys.value(0)).toString(QKeySequence::NativeText); }
     bool startsGroup() const { return m_definition.startsGroup; }
     QString text() const { return m_text; }
     bool isEnabled() const { return m_enabled; }

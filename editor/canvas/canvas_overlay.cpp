@@ -60,7 +60,7 @@ void drawLink(const OverlayPainter& overlay, const Rect& from, const Rect& to, b
     if (const std::optional<Seam> seam = seamBetween(from, to)) {
         Vec across{};
         across[axisAcross(seam->side)] =
-            std::min(15.0, smallest / 3) * (seam->side == Side::Left || seam->side == Side::Top ? -1 : 1);
+            std::min(15.0, smallest / 4) * (seam->side == Side::Left || seam->side == Side::Top ? -1 : 1);
         const Vec middle = camera.toScreen(Vec(seam->from + seam->to) / 2.0);
         start = middle - across;
         end = middle + across;
@@ -68,18 +68,24 @@ void drawLink(const OverlayPainter& overlay, const Rect& from, const Rect& to, b
     overlay.arrow(toQt(start), toQt(end), twoWay, overlay.colors.link);
 }
 
-void drawName(const OverlayPainter& overlay, const SceneRoom& room, bool missing, bool selected)
+/// A name that does not fit its room is shown only while the room is selected or under the mouse.
+void drawName(const OverlayPainter& overlay, const Workspace& app, const SceneRoom& room)
 {
+    const bool missing = !app.document.project().room(room.room);
+    const bool selected = &room == app.view.selected();
+    const bool hovered = app.tools.hovered() && toBox(room.bounds).contains(*app.tools.hovered());
     const QRectF screen =
         overlay.camera.toScreen(toBox(room.bounds)).intersected(toQt(Box::at({}, overlay.camera.viewport())));
-    if (screen.width() < 70 || screen.height() < 36)
+    if (!selected && !hovered && (screen.height() < 56 || screen.width() < 40))
+        return;
+    const QString name = toQt(room.key.instance) + (missing ? " (missing)" : "");
+    if (!selected && !hovered && overlay.painter.fontMetrics().horizontalAdvance(name) + 16 > screen.width())
         return;
     const OverlayColors& colors = overlay.colors;
-    overlay.label(screen.topLeft() + QPointF(4, 4), toQt(room.key.instance) + (missing ? " (missing)" : ""),
+    overlay.label(screen.topLeft() + QPointF(3, 3), name,
                   missing    ? colors.danger
                   : selected ? colors.accent
-                             : colors.label,
-                  screen.width() - 8);
+                             : colors.label);
 }
 
 void drawRooms(const OverlayPainter& overlay, const Workspace& app)
@@ -122,7 +128,7 @@ void drawRooms(const OverlayPainter& overlay, const Workspace& app)
     }
     for (const SceneRoom* room : seen) {
         if (!edited || !room->bounds.overlaps(edited->bounds))
-            drawName(overlay, *room, isMissing(room), room == app.view.selected());
+            drawName(overlay, app, *room);
     }
 }
 

@@ -12,10 +12,11 @@ namespace {
 
 using Textures = std::map<qint64, std::unique_ptr<QSGTexture>>;
 
-/// Lives on the render thread, as its textures must.
-struct FrameNode : QSGNode {
-    QSGNode* grounds = new QSGNode;
-    QSGNode* sprites = new QSGNode;
+/// Lives on the render thread, as its textures must. These are transform nodes because the software backend does not
+/// pass the item's position and clip on through a plain one.
+struct FrameNode : QSGTransformNode {
+    QSGNode* grounds = new QSGTransformNode;
+    QSGNode* sprites = new QSGTransformNode;
     Textures textures; ///< By the image's cache key.
 
     FrameNode()

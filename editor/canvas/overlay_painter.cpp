@@ -62,13 +62,15 @@ void OverlayPainter::arrow(QPointF from, QPointF to, bool twoWay, const QColor& 
     painter.restore();
 }
 
-void OverlayPainter::label(QPointF corner, const QString& text, const QColor& plate, double widest) const
+void OverlayPainter::label(QPointF corner, const QString& text, const QColor& plate) const
 {
     constexpr double padding = 5;
+    constexpr double widest = 400;
     const QFontMetricsF metrics(painter.font());
     const QString shown = metrics.elidedText(text, Qt::ElideMiddle, widest - 2 * padding);
-    const QRectF box(
-        corner, QSizeF(std::ceil(metrics.horizontalAdvance(shown)) + 2 * padding, std::ceil(metrics.height()) + 4));
+    QRectF box(corner,
+               QSizeF(std::ceil(metrics.horizontalAdvance(shown)) + 2 * padding, std::ceil(metrics.height()) + 4));
+    box.moveRight(std::min(box.right(), camera.viewport().x - 2));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

@@ -30,8 +30,8 @@ struct OverlayPainter {
     void line(Vec from, Vec to, const QColor& color, double width) const;
     /// Between two points of the screen.
     void arrow(QPointF from, QPointF to, bool twoWay, const QColor& color) const;
-    /// A plate of text with its top left at a point of the screen, cut short to fit the width.
-    void label(QPointF corner, const QString& text, const QColor& plate, double widest = 400) const;
+    /// A plate of text with its top left at a point of the screen.
+    void label(QPointF corner, const QString& text, const QColor& plate) const;
 };
 
 } // namespace rw::editor

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Roomwright
 
@@ -10,12 +11,12 @@ T.Menu {
     required property string prefix
 
     implicitWidth: 300
-    implicitHeight: items.contentHeight + 2 * padding
+    implicitHeight: implicitContentHeight + 2 * padding
     padding: Theme.smallGap
     margins: 0
     background: Card {}
     contentItem: ListView {
-        id: items
+        implicitHeight: contentHeight
         model: menu.contentModel
         currentIndex: menu.currentIndex
         interactive: false
@@ -36,6 +37,8 @@ T.Menu {
             enabled: command.enabled
             topInset: command.startsGroup ? 9 : 0
             topPadding: topInset
+            leftPadding: 6
+            rightPadding: Theme.gap
             implicitHeight: Theme.rowHeight + topInset
             hoverEnabled: true
             onTriggered: command.trigger()
@@ -44,24 +47,20 @@ T.Menu {
                 radius: Theme.radius
                 color: item.highlighted ? Theme.selection : "transparent"
             }
-            contentItem: PlainText {
-                leftPadding: 28
-                rightPadding: keys.width
-                text: item.text
-                color: item.ink
+            contentItem: RowLayout {
+                spacing: 6
 
                 Icon {
-                    x: 6
-                    anchors.verticalCenter: parent.verticalCenter
+                    Layout.preferredWidth: Theme.iconSize
                     name: item.command.checked ? "check" : ""
                     color: item.ink
                 }
                 PlainText {
-                    id: keys
-                    anchors.right: parent.right
-                    height: parent.height
-                    leftPadding: Theme.gap
-                    rightPadding: Theme.gap
+                    Layout.fillWidth: true
+                    text: item.text
+                    color: item.ink
+                }
+                PlainText {
                     text: item.command.keyText
                     color: item.enabled ? Theme.muted : Theme.faint
                 }

@@ -32,7 +32,7 @@ T.ComboBox {
         required property int index
 
         objectName: "option:" + modelData
-        width: options.width
+        width: choice.width - 2 * Theme.smallGap
         height: Theme.rowHeight
         leftPadding: 6
         hoverEnabled: true
@@ -47,13 +47,12 @@ T.ComboBox {
     popup: T.Popup {
         y: choice.height + 2
         width: choice.width
-        height: Math.min(options.contentHeight, 360) + 2 * padding
+        height: Math.min(choice.count * Theme.rowHeight, 360) + 2 * padding
         padding: Theme.smallGap
         margins: Theme.smallGap
         modal: true
         dim: false
         contentItem: ListView {
-            id: options
             clip: true
             model: choice.delegateModel
             currentIndex: choice.highlightedIndex

@@ -7,5 +7,6 @@ Image {
     property int size: Theme.iconSize
 
     source: name === "" ? "" : "image://icon/" + name + "/" + color.toString().slice(-6)
-    sourceSize: Qt.size(size, size)
+    sourceSize.width: size
+    sourceSize.height: size
 }

@@ -18,6 +18,7 @@ T.AbstractButton {
     required property bool dimmed
     required property list<string> buttons
     property bool lit
+    property bool cutShort
 
     signal buttonPressed(int button)
 
@@ -52,9 +53,9 @@ T.AbstractButton {
             visible: row.swatch.a > 0
         }
         PlainText {
-            id: name
             Layout.fillWidth: true
             text: row.label
+            onTruncatedChanged: row.cutShort = truncated
             font: row.heading ? Theme.headingFont : Theme.font
             color: row.dimmed ? Theme.faint : row.heading ? Theme.muted : Theme.text
         }
@@ -83,6 +84,6 @@ T.AbstractButton {
 
     Tip {
         text: row.label
-        visible: row.hovered && name.truncated
+        visible: row.hovered && row.cutShort
     }
 }

@@ -24,8 +24,9 @@ T.Popup {
         color: Theme.scrim
     }
 
-    contentItem: ColumnLayout {
+    ColumnLayout {
         id: column
+        width: dialog.availableWidth
         spacing: 12
 
         PlainText {

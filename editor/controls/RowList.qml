@@ -20,7 +20,7 @@ ListView {
     boundsBehavior: Flickable.StopAtBounds
     keyNavigationEnabled: false
     currentIndex: -1
-    onSelectedIndexChanged: if (selectedIndex >= 0) positionViewAtIndex(selectedIndex, ListView.Contain)
+    onSelectedIndexChanged: reveal.start()
     T.ScrollBar.vertical: ThinScrollBar {}
 
     delegate: ListRow {
@@ -35,6 +35,15 @@ ListView {
         onButtonPressed: button => list.rows.pressButton(index, button)
     }
 
+    // After the layout has caught up with the rows.
+    Timer {
+        id: reveal
+        interval: 0
+        onTriggered: {
+            if (list.selectedIndex >= 0 && list.height > 2 * Theme.rowHeight)
+                list.positionViewAtIndex(list.selectedIndex, ListView.Contain)
+        }
+    }
     EmptyNote {
         parent: list
         text: list.emptyText

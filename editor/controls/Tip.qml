@@ -6,15 +6,14 @@ T.ToolTip {
     id: tip
 
     y: parent ? parent.height + Theme.smallGap : 0
-    implicitWidth: Math.min(label.implicitWidth, 480) + leftPadding + rightPadding
-    implicitHeight: label.implicitHeight + topPadding + bottomPadding
+    implicitWidth: Math.min(implicitContentWidth, 480) + leftPadding + rightPadding
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
     margins: Theme.smallGap
     padding: 6
     delay: 500
     closePolicy: T.Popup.NoAutoClose
 
     contentItem: PlainText {
-        id: label
         text: tip.text
         wrapMode: Text.Wrap
     }

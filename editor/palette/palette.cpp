@@ -17,6 +17,7 @@ Palette::Palette(const Document& document, SceneView& view, ImageLibrary& images
     connect(&document, &Document::replaced, this, [this] {
         m_tile.reset();
         m_tileset.clear();
+        m_chosenByHand = false;
         m_showsTerrain = m_document.project().tilesets.empty();
     });
 }
@@ -27,6 +28,8 @@ void Palette::followEditor()
         m_showsTerrain = layer->as<TerrainLayer>() != nullptr;
     if (m_tile && !m_document.project().tileset(m_tile->tileset))
         m_tile.reset();
+    if (m_view.selectedRoom() && !m_view.selectedRoom()->usedTilesets().empty() && !m_chosenByHand)
+        m_tileset = m_view.selectedRoom()->usedTilesets().front();
     if (const TerrainTypes& types = m_document.resolver().terrainTypes(); !types.contains(m_terrain))
         m_terrain = types.all().front().key;
     emit changed();
@@ -71,6 +74,7 @@ const Tileset* Palette::tileset() const
 void Palette::showTileset(const QString& name)
 {
     m_tileset = name.toStdString();
+    m_chosenByHand = true;
     showTerrain(false);
 }
 

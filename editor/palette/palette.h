@@ -53,6 +53,7 @@ private:
     ImageLibrary& m_images;
     bool m_showsTerrain = true;
     std::string m_tileset;
+    bool m_chosenByHand = false; ///< Until then the tileset on show follows the selected room.
     std::optional<Tile> m_tile;
     std::string m_terrain;
 };

@@ -56,7 +56,7 @@ void addRoom(Form& form, Workspace& app, const Room& room)
     form.add({.look = {.label = "Name", .detail = toQt(room.name)},
               .commit = [&app](const QString& name) { renameSelected(app, name.trimmed().toStdString()); }});
     for (const int axis : {0, 1}) {
-        form.integer(axis == 0 ? "Width" : "Height", room.size[axis], "Resize " + room.name,
+        form.integer(axis == 0 ? "Columns" : "Rows", room.size[axis], "Resize " + room.name,
                      [name = room.name, size = room.size, axis](const Project& project, int side) {
                          return resizeRoom(project, name, axis == 0 ? Size(side, size.y) : Size(size.x, side));
                      });

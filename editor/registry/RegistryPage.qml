@@ -37,6 +37,10 @@ Rectangle {
 
     Connections {
         target: page.registry
+        function onTableChanged(): void {
+            if (page.visible)
+                page.takeFocus()
+        }
         function onCurrentChanged(): void {
             page.revealCurrent()
         }

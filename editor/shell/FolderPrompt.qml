@@ -8,12 +8,11 @@ Modal {
     id: prompt
 
     property string verb
-    property list<string> choices
+    property bool answered
+    property alias choices: choice.model
 
     signal accepted(string folder, int choice)
     signal rejected
-
-    property bool answered
 
     function ask(suggestion: string): void {
         answered = false
@@ -37,8 +36,7 @@ Modal {
             id: choice
             objectName: "folderChoice"
             Layout.fillWidth: true
-            model: prompt.choices
-            visible: prompt.choices.length > 0
+            visible: count > 0
         },
         RowLayout {
             spacing: Theme.gap

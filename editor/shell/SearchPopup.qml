@@ -25,7 +25,9 @@ T.Popup {
     focus: true
     background: Card {}
 
-    contentItem: Item {
+    Item {
+        anchors.fill: parent
+
         Field {
             id: query
             width: parent.width

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Roomwright
 
 Rectangle {
@@ -33,40 +32,7 @@ Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         spacing: 2
 
-        T.MenuBar {
-            id: menus
-            implicitWidth: titles.implicitWidth
-            implicitHeight: Theme.controlHeight + 2
-            contentItem: Row {
-                id: titles
-                Repeater {
-                    model: menus.contentModel
-                }
-            }
-            delegate: T.MenuBarItem {
-                id: title
-                objectName: "menuTitle:" + text
-                implicitWidth: label.implicitWidth + 18
-                implicitHeight: Theme.controlHeight + 2
-                hoverEnabled: true
-                contentItem: PlainText {
-                    id: label
-                    text: title.text
-                    horizontalAlignment: Text.AlignHCenter
-                }
-                background: Rectangle {
-                    radius: Theme.radius
-                    color: title.highlighted ? Theme.hover : "transparent"
-                }
-            }
-
-            ActionMenu { title: "File"; prefix: "file." }
-            ActionMenu { title: "Edit"; prefix: "edit." }
-            ActionMenu { title: "Room"; prefix: "room." }
-            ActionMenu { title: "Tools"; prefix: "tool." }
-            ActionMenu { title: "View"; prefix: "view." }
-            ActionMenu { title: "Play"; prefix: "play." }
-        }
+        Menus {}
         Row {
             spacing: 2
             visible: App.document.isOpen

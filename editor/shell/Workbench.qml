@@ -13,13 +13,6 @@ Splitter {
             registryPage.takeFocus()
     }
 
-    Connections {
-        target: App.tabs
-        function onChanged(): void {
-            Qt.callLater(workbench.takeFocus)
-        }
-    }
-
     Splitter {
         T.SplitView.fillWidth: true
         T.SplitView.minimumWidth: 500
@@ -54,11 +47,13 @@ Splitter {
                     anchors.fill: parent
                     anchors.topMargin: tabs.height
                     visible: App.tabs.showsCanvas
+                    onVisibleChanged: if (visible) takeFocus()
                 }
                 RegistryPage {
                     id: registryPage
                     anchors.fill: canvasPage
                     visible: !App.tabs.showsCanvas
+                    onVisibleChanged: if (visible) takeFocus()
                 }
             }
         }

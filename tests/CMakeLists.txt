@@ -1,0 +1,39 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+roomwright_library(roomwright_test_support
+    SOURCES support/scratch.cpp support/suite.cpp
+    PUBLIC roomwright_exporters roomwright_importers roomwright_render roomwright_runtime Qt6::Test)
+target_compile_definitions(roomwright_test_support PRIVATE
+    ROOMWRIGHT_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" ROOMWRIGHT_PROGRAM="$<TARGET_FILE:roomwright>")
+
+# One executable for many suites. Each file named <suite>_test.cpp is a suite, and a test of its own to CTest.
+function(roomwright_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;PRECOMPILE")
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    add_executable(${name} support/main.cpp ${sources})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE roomwright_test_support ${arg_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE ${ROOMWRIGHT_COMMON_HEADERS} <QTest> ${arg_PRECOMPILE})
+    # Tests spend their time in the libraries, and compile in half the time unoptimised.
+    target_compile_options(${name} PRIVATE -O0)
+    add_dependencies(${name} roomwright)
+    foreach(source IN LISTS sources)
+        if(source MATCHES "([a-z_]+)_test.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${name} ${CMAKE_MATCH_1})
+        endif()
+    endforeach()
+endfunction()
+
+roomwright_tests(roomwright-tests
+    FOLDERS app core exporters importers runtime-preview
+    LIBRARIES nlohmann_json::nlohmann_json rapidcheck PkgConfig::deflate PkgConfig::zstd)
+roomwright_tests(roomwright-ui-tests
+    FOLDERS ui
+    LIBRARIES roomwright_editor roomwright_editorplugin
+    PRECOMPILE <QQuickItem> <QQuickWindow>)
+
+add_executable(roomwright-bench benchmarks/main.cpp)
+target_link_libraries(roomwright-bench PRIVATE roomwright_test_support)

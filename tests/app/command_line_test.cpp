@@ -1,0 +1,127 @@
+#include "core/json/json_scanner.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace rw::test {
+namespace {
+
+Ran in(const Scratch& scratch, const QString& words)
+{
+    return roomwright(words.split(' '), scratch.path());
+}
+
+void makeCastle(const Scratch& scratch)
+{
+    for (const char* words :
+         {"new game", "-C game room new hall --size 10x6", "-C game room new cell --size 4x3 --tile 8x32",
+          "-C game site new castle", "-C game site add castle hall --at=-3,4",
+          "-C game site add castle cell --as b --depth=-1"})
+        QCOMPARE(in(scratch, words).status, 0);
+}
+
+RW_TEST(composesASiteAndShowsIt)
+{
+    const Scratch scratch;
+    makeCastle(scratch);
+    QCOMPARE(in(scratch, "-C game site attach castle hall top b --align right --offset=-8 --link none").status, 0);
+    QCOMPARE(in(scratch, "-C game site link castle b hall --one-way").status, 0);
+    QCOMPARE(in(scratch, "-C game room resize hall 11x6").status, 0);
+    const Ran shown = roomwright({"site", "show", "castle", "--json"}, scratch / "game/rooms");
+    QCOMPARE(shown.err, "");
+    QCOMPARE(toText(must(parseJson(shown.out.toStdString()))),
+             R"({"rooms": [{"id": "b", "room": "cell", "x": 133, "y": -92, "width": 32, "height": 96, "depth": -1}, )"
+             R"({"id": "hall", "room": "hall", "x": -3, "y": 4, "width": 176, "height": 96, "depth": 0}], )"
+             R"("links": [{"from": "b", "to": "hall", "twoWay": false}]})");
+}
+
+RW_TEST(importsExportsAndRenders)
+{
+    const Scratch scratch;
+    scratch.addMarsh();
+    const Ran imported = in(scratch, "-C game import marsh/maps/marsh.world");
+    QCOMPARE(imported.out, "Imported 3 rooms and 1 site into game\n");
+    std::filesystem::remove_all(scratch / "marsh");
+    QCOMPARE(in(scratch, "-C game export --format tmx --out out").status, 0);
+    for (const char* file : {"marsh.world", "jetty.tmx", "tilesets/marsh.tsx", "assets/marsh.png"})
+        QVERIFY2(isFile(scratch / "out" / file), file);
+    const Ran drawn = in(scratch, "-C game render --room islet --out pictures/islet.png --scale 2 --tiles-only");
+    QCOMPARE(drawn.out + drawn.err, "");
+    const QImage picture(qPath(scratch / "pictures/islet.png"));
+    QCOMPARE(picture.size(), QSize(192, 128));
+    QCOMPARE(picture.pixelColor(20, 20), tileColor(3, 0));
+}
+
+RW_TEST(anEmptyProjectExports)
+{
+    const Scratch scratch;
+    QCOMPARE(in(scratch, "new game --movement platformer").status, 0);
+    QCOMPARE(in(scratch, "-C game export --format tmx --out a").status, 0);
+    QCOMPARE(in(scratch, "-C game export --format json --out b").status, 0);
+    QCOMPARE(must(parseJson(must(readFile(scratch / "b/game.json"))))["movement"].text(), "platformer");
+}
+
+RW_TEST(badInputExitsWith1AndChangesNothing)
+{
+    const Scratch scratch;
+    makeCastle(scratch);
+    scratch.addMarsh();
+    scratch.write("marsh/maps/islet.tmx", must(readFile(scratch / "marsh/maps/islet.tmx")).substr(0, 250));
+    scratch.write("cut.world", R"({"maps": [{"fileName": "a.t)");
+    scratch.write("damaged/project.roomwright", "{");
+    const auto before = scratch.contents();
+    const std::pair<const char*, const char*> cases[] = {
+        {"-C game import nowhere.tmx", "nowhere.tmx: there is no such file"},
+        {"-C fresh import marsh/maps/jetty.tmx marsh/art/marsh.png",
+         "marsh.png: this is not a file that can be imported"},
+        {"-C fresh import marsh/maps/marsh.world", "marsh/maps/islet.tmx:4:"},
+        {"-C game import cut.world", "cut.world:1:28: the text ends"},
+        {"-C game import marsh", "marsh: this is a folder"},
+        {"-C damaged site new a", "project.roomwright:1:2:"},
+        {"-C marsh site new a", "marsh: this is not a project"},
+        {"site new a", "name the project with -C"},
+        {"new game", "already a project"},
+        {"edit nowhere", "nowhere: there is no such file or folder"},
+        {"-C game room new hall --size 1x1", "already a room named 'hall'"},
+        {"-C game room new ../up --size 1x1", "cannot be a name"},
+        {"-C game room new vast --size 9000x1", "limit of 8192"},
+        {"-C game site add castle hall", "already has a room with the id 'hall'"},
+        {"-C game site attach castle hall left cell", "no room 'cell'; it has 'b', 'hall'"},
+        {"-C game render --site castle --scale 1000 --out a.png", "use a smaller scale"},
+        {"-C game export --format json --out cut.world", "cut.world: cannot make this folder"}};
+    for (const auto& [words, cause] : cases) {
+        const Ran ran = in(scratch, words);
+        VERIFY_CONTAINS(ran.err, cause);
+        QCOMPARE(ran.status, 1);
+        QCOMPARE(ran.out, "");
+        QVERIFY2(scratch.contents() == before, words);
+    }
+}
+
+RW_TEST(wrongUsageExitsWith2)
+{
+    const Scratch scratch;
+    for (const char* words :
+         {"frobnicate", "--frob", "-C", "site", "site frob", "room new a", "room new a --size 3",
+          "new a --template huge", "import", "site attach s a beside b", "site attach s a left b --align left",
+          "site add s a --at 3", "site new a b", "render --out a.png", "render --room a --site b --out a.png",
+          "render --room a --out a.png --scale 0", "export --format doc --out a"}) {
+        const Ran ran = in(scratch, words);
+        QVERIFY2(ran.status == 2 && ran.out.isEmpty() && ran.err.contains("--help"), words);
+    }
+}
+
+RW_TEST(everyCommandHasHelpWithAnExample)
+{
+    const Scratch scratch;
+    for (const QString command : {"edit", "new", "import", "room", "room new", "room resize", "site", "site new",
+                                  "site add", "site attach", "site link", "site show", "export", "render"}) {
+        const Ran ran = in(scratch, command + " --help");
+        QCOMPARE(ran.status, 0);
+        VERIFY_CONTAINS(ran.out.section("Example:\n  roomwright", 1), ' ' + command + ' ');
+    }
+}
+
+} // namespace
+} // namespace rw::test

@@ -1,0 +1,107 @@
+#include "core/edit/history.h"
+#include "core/edit/paint_edits.h"
+#include "core/resolve/resolver.h"
+#include "core/store/project_files.h"
+#include "tests/support/sample_project.h"
+#include "tests/support/scratch.h"
+
+#include <chrono>
+#include <random>
+
+/// Each line is a ratio between two things timed in this run, since times alone say more about the machine.
+namespace rw::test {
+namespace {
+
+/// The fastest of a few runs.
+double secondsFor(const std::function<void()>& work)
+{
+    double best = std::numeric_limits<double>::max();
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        best = std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+    return best;
+}
+
+void report(std::string_view what, double measured, std::string_view against, double baseline)
+{
+    fmt::print("{:<48} {:>9.3f} ms   {:>6.2f}x {} ({:.3f} ms)\n", what, measured * 1e3, measured / baseline, against,
+               baseline * 1e3);
+}
+
+/// A room whose terrain is noise, so that no two chunks are alike.
+Project noisyRoom(int side)
+{
+    std::mt19937 random(1);
+    const Project project = siteOf({{"room", {side, side}}});
+    return must(changeLayer(project, "room", project.room("room")->terrainLayer().id, [&](Layer& layer) {
+        const auto fill = [&](int, std::span<std::uint16_t> row) {
+            std::ranges::generate(row, [&] { return 1 + random() % 2; });
+        };
+        layer.content = TerrainLayer{{{"grass", "path"}, Grid<std::uint16_t>::fromRows({side, side}, fill)}};
+        return Result<>();
+    }));
+}
+
+/// The edit, its undo step, and finding what to redraw.
+double secondsPerDab(int side)
+{
+    constexpr int dabs = 2000;
+    const Project project = noisyRoom(side);
+    const auto paint = [&] {
+        History history({"start", project});
+        Resolver resolver(project);
+        for (int dab = 0; dab < dabs; ++dab) {
+            const auto before = resolver.room("room");
+            const Point cell{dab % 64, dab / 64};
+            history.push("dab", must(paintTerrain(history.current(), "room", std::span(&cell, 1), "water")));
+            resolver.setProject(history.current());
+            changedAreas(*before, *resolver.room("room"));
+        }
+    };
+    return secondsFor(paint) / dabs;
+}
+
+double secondsToRead(int side)
+{
+    const std::string text = fileText(*noisyRoom(side).room("room"));
+    return secondsFor([&] { must(readRoom(text, "room")); });
+}
+
+double secondsToLayOut(int length)
+{
+    const Project project = siteOf({{"room", {8, 8}}});
+    Site site = *project.site(keep);
+    for (int link = 1; link < length; ++link)
+        site.instances = site.instances.with(
+            std::to_string(link), Instance{.room = "room", .attachment = Attachment{std::to_string(link - 1)}});
+    return secondsFor([chain = project.with(site)] { must(sceneOf(chain, {Subject::Kind::Site, keep})); });
+}
+
+void measureAgainstTiled()
+{
+    if (corpus().empty() || QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
+        return fmt::print("Drawing a real world needs ROOMWRIGHT_CORPUS and Tiled, and is left out.\n");
+    const Scratch scratch;
+    const QString world = qPath(corpus() / "tuxemon/mods/tuxemon/maps/normal.world");
+    const auto succeed = [](const Ran& ran) { must(ran.status == 0 ? Result<>() : fail("{}", ran.err.toStdString())); };
+    succeed(roomwright({"-C", "game", "import", world}, scratch.path()));
+    report("Draw Tuxemon's normal.world to PNG", secondsFor([&] {
+               succeed(roomwright({"-C", "game", "render", "--world", "normal", "--out", "a.png"}, scratch.path()));
+           }),
+           "tmxrasterizer", secondsFor([&] { succeed(run("tmxrasterizer", {world, "b.png"}, scratch.path())); }));
+}
+
+} // namespace
+} // namespace rw::test
+
+int main()
+{
+    using namespace rw::test;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    report("A brush dab in a 4096x4096 room", secondsPerDab(4096), "one in a 64x64 room", secondsPerDab(64));
+    report("Read a 2048x2048 room", secondsToRead(2048), "one with a sixteenth of the cells", secondsToRead(512));
+    report("Lay out a chain of 10,000 rooms", secondsToLayOut(10'000), "a chain of 1,000", secondsToLayOut(1000));
+    measureAgainstTiled();
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/edit/room_edits.h"
+#include "core/edit/site_edits.h"
+#include "core/edit/templates.h"
+#include "core/layout/scene.h"
+#include "importers/import.h"
+#include "tests/support/suite.h"
+
+#include <QStringList>
+
+namespace rw::test {
+
+inline const std::string keep = "keep";
+
+/// A site, `keep`, with one free instance at 0,0 of each of these empty rooms. Sizes are in tiles of 16 px.
+inline Project siteOf(const std::vector<std::pair<std::string, Size>>& rooms)
+{
+    IdSource ids(1);
+    Project project = must(newSite(blankProject("test"), keep, ids));
+    for (const auto& [name, size] : rooms)
+        project = must(addInstance(must(newRoom(project, name, size, {16, 16}, ids)), keep, name, name, {}));
+    return project;
+}
+
+inline Rect boundsOf(const Project& project, const std::string& instance, const std::string& site = keep)
+{
+    return must(sceneOf(project, {Subject::Kind::Site, site})).find({"", instance})->bounds;
+}
+
+inline Result<Imported> importOne(const Path& file, const Project& into = blankProject("test"),
+                                  const ImportOptions& options = {})
+{
+    return importFiles(into, std::span(&file, 1), options);
+}
+
+inline const Layer& layerNamed(const Room& room, std::string_view name)
+{
+    const auto found =
+        std::ranges::find(room.layers, name, [](const Shared<Layer>& layer) { return std::string_view(layer->name); });
+    return **must(found == room.layers.end() ? fail("no layer '{}'", name) : Result<const Shared<Layer>*>(&*found));
+}
+
+/// A row of `#` and `.` for each row of the room, joined by `/`.
+inline QString solidCells(const Room& room)
+{
+    QStringList rows;
+    for (int y = 0; y < room.size.y; ++y) {
+        rows.append("");
+        for (int x = 0; x < room.size.x; ++x)
+            rows.back() += room.terrain().at({x, y}) == solidTerrain ? '#' : '.';
+    }
+    return rows.join('/');
+}
+
+} // namespace rw::test

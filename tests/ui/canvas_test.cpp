@@ -1,0 +1,119 @@
+#include "tests/support/sample_project.h"
+#include "tests/ui/designer.h"
+
+#include <QTest>
+
+namespace rw::test {
+namespace {
+
+/// The marsh, open in a window.
+struct InTheMarsh : Designer {
+    Scratch scratch;
+
+    InTheMarsh() { open(scratch.addMarsh()); }
+    std::size_t steps() const { return app().document.history().position(); }
+    const Site& site() const { return *project().site("marsh"); }
+};
+
+RW_TEST(draggingAParentCarriesItsChildAndEscCancels)
+{
+    const InTheMarsh designer;
+    designer.beginDrag(designer.at("jetty", {4, 4}), designer.at("jetty", {2, 5}));
+    QCOMPARE(designer.boundsOf("boathouse").origin(), Point(128, 16));
+    QTest::keyClick(&designer.window(), Qt::Key_Escape);
+    designer.release(designer.at("jetty", {2, 5}));
+    QCOMPARE(designer.boundsOf("boathouse").origin(), Point(160, 0));
+    QCOMPARE(designer.steps(), 0U);
+}
+
+RW_TEST(draggingAChildAwayDetachesItAndAnOverlapIsReported)
+{
+    const InTheMarsh designer;
+    designer.drag(designer.at("boathouse", {4, 4}), designer.at("boathouse", {1, 5}));
+    QVERIFY(!designer.site().instance("boathouse")->attachment);
+    QCOMPARE(designer.steps(), 1U);
+    designer.click("problemList/row:'boathouse' overlaps 'jetty' at the same depth");
+    designer.press("Ctrl+Z");
+    QTRY_COMPARE(designer.app().panels.problems->count(), 0);
+}
+
+RW_TEST(theInspectorResizesAlignsAndRefuses)
+{
+    const InTheMarsh designer;
+    designer.click("projectList/row:jetty");
+    designer.fill("field:Rows", "12");
+    designer.fill("field:Columns", "0");
+    VERIFY_CONTAINS(designer.textOf("toast"), "at least 1x1");
+    QCOMPARE(designer.textOf("field:Columns"), "10");
+
+    designer.click("projectList/row:boathouse");
+    designer.click("choice:Align");
+    designer.click("option:bottom");
+    QCOMPARE(designer.boundsOf("boathouse").origin(), Point(160, 64));
+    QCOMPARE(designer.steps(), 2U);
+}
+
+RW_TEST(shiftLinksOneWayAndDeleteRemoves)
+{
+    const InTheMarsh designer;
+    designer.click("tool.link");
+    designer.drag(designer.at("islet", {1, 1}), designer.at("jetty", {1, 1}), Qt::ShiftModifier);
+    QCOMPARE(**designer.site().links.find(linkKey("islet", "jetty")), (Link{"islet", "jetty", false}));
+    designer.press("Del");
+    QVERIFY(!designer.site().instance("islet"));
+    QVERIFY(designer.project().room("islet"));
+}
+
+RW_TEST(aClickOnANeighbourMovesOnWithoutPainting)
+{
+    const InTheMarsh designer;
+    designer.click(designer.at("jetty", {4, 4}));
+    designer.press("B");
+    designer.click("layerList/row:Ground");
+    designer.click(designer.at("jetty", {1, 6}), Qt::RightButton);
+    QCOMPARE(designer.app().palette.tile(), (Tile{"marsh", {.column = 1}}));
+    designer.click(designer.at("boathouse", {2, 2}));
+    QCOMPARE(designer.steps(), 0U);
+    QCOMPARE(designer.app().view.layer()->name, "Ground");
+    designer.click(designer.at("boathouse", {2, 2}));
+    QCOMPARE(designer.colorAt(designer.at("boathouse", {2, 2})), tileColor(1, 0));
+}
+
+RW_TEST(aHiddenLayerIsNeitherDrawnNorPainted)
+{
+    const InTheMarsh designer;
+    designer.doubleClick("projectList/row:islet");
+    designer.chooseTile(0, 1);
+    designer.click("layerList/row:Ground/button:shown");
+    QVERIFY(designer.colorAt(designer.at("islet", {3, 2})) != tileColor(3, 0));
+    designer.click(designer.at("islet", {3, 2}));
+    VERIFY_CONTAINS(designer.textOf("toast"), "'Ground' is hidden");
+    designer.click("historyTab");
+    designer.click("historyList/row:Import marsh.world");
+    QCOMPARE(designer.colorAt(designer.at("islet", {3, 2})), tileColor(3, 0));
+}
+
+RW_TEST(aBlankProjectGetsASiteWithItsFirstRoomAndPlaysFromItsStart)
+{
+    const Scratch scratch;
+    const Designer designer;
+    designer.click("start:file.new");
+    designer.click("folderChoice");
+    designer.click("option:Blank");
+    designer.giveFolder(scratch / "game");
+    designer.press("F5");
+    VERIFY_CONTAINS(designer.textOf("toast"), "no room to play in");
+
+    designer.press("N");
+    designer.drag(designer.at({-64, -32}), designer.at({64, 32}));
+    QCOMPARE(designer.project().site("main")->instance("room")->position, Point(-64, -32));
+    designer.click("tool.start");
+    designer.click(designer.at("room", {1, 2}));
+    designer.click("playButton");
+    QCOMPARE(designer.app().play.engine()->state().player().body.position, Vec(-40, 8));
+    designer.press("F5");
+    QVERIFY(!designer.app().play.isPlaying());
+}
+
+} // namespace
+} // namespace rw::test

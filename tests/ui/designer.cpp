@@ -1,0 +1,201 @@
+#include "tests/ui/designer.h"
+
+#include "core/render/qt_types.h"
+#include "editor/palette/tileset_item.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+#include <QSignalSpy>
+#include <QTest>
+
+namespace rw::test {
+namespace {
+
+template <class Condition>
+void waitUntil(const QString& what, Condition condition)
+{
+    if (!QTest::qWaitFor(condition, 30'000))
+        qFatal("gave up waiting for %s", qPrintable(what));
+}
+
+QQuickItem* findIn(const QQuickItem& parent, const QString& name)
+{
+    for (QQuickItem* child : parent.childItems()) {
+        QQuickItem* found = !child->isVisible() ? nullptr : child->objectName() == name ? child : findIn(*child, name);
+        if (found)
+            return found;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Designer::Designer()
+{
+    // The offscreen platform says that it lacks this or that; nothing else may warn.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    m_editor = std::make_unique<editor::EditorWindow>();
+    waitUntil("the window", [this] { return window().isExposed(); });
+    window().requestActivate();
+    waitUntil("the window to be active", [this] { return window().isActive(); });
+}
+
+QQuickItem* Designer::find(const QString& path) const
+{
+    QQuickItem* found = window().contentItem();
+    for (const QString& name : path.split('/'))
+        found = found ? findIn(*found, name) : nullptr;
+    return found;
+}
+
+QQuickItem& Designer::item(const QString& path) const
+{
+    waitUntil(path, [&] { return find(path) != nullptr; });
+    return *find(path);
+}
+
+bool Designer::sees(const QString& path) const
+{
+    settle();
+    return find(path) != nullptr;
+}
+
+QPoint Designer::centreOf(const QString& path) const
+{
+    item(path);
+    settle();
+    return item(path).mapToScene(item(path).boundingRect().center()).toPoint();
+}
+
+void Designer::click(const QString& path) const
+{
+    click(centreOf(path));
+}
+
+void Designer::doubleClick(const QString& path) const
+{
+    doubleClick(centreOf(path));
+}
+
+void Designer::click(QPoint point, Qt::MouseButton button) const
+{
+    QTest::mouseMove(&window(), point);
+    QTest::mouseClick(&window(), button, {}, point);
+    settle();
+}
+
+void Designer::doubleClick(QPoint point) const
+{
+    QTest::mouseMove(&window(), point);
+    QTest::mouseDClick(&window(), Qt::LeftButton, {}, point);
+    settle();
+}
+
+void Designer::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) const
+{
+    beginDrag(from, to, modifiers);
+    release(to, modifiers);
+}
+
+void Designer::beginDrag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::mouseMove(&window(), from);
+    QTest::mousePress(&window(), Qt::LeftButton, modifiers, from);
+    for (const QPoint point : {(from + to) / 2, to})
+        QTest::mouseEvent(QTest::MouseMove, &window(), Qt::NoButton, modifiers, point);
+}
+
+void Designer::release(QPoint point, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::mouseRelease(&window(), Qt::LeftButton, modifiers, point);
+    settle();
+}
+
+void Designer::scroll(QPoint point, int notches) const
+{
+    QWheelEvent event(point, window().mapToGlobal(point), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&window(), &event);
+    settle();
+}
+
+void Designer::press(const QString& keys) const
+{
+    QTest::keySequence(&window(), QKeySequence(keys));
+    settle();
+}
+
+void Designer::type(const QString& text) const
+{
+    for (const QChar character : text)
+        QTest::keyClick(&window(), character.toLatin1());
+}
+
+void Designer::fill(const QString& field, const QString& text) const
+{
+    click(field);
+    press("Ctrl+A");
+    type(text);
+    press("Return");
+}
+
+void Designer::open(const Path& path) const
+{
+    press("Ctrl+O");
+    press("Ctrl+L");
+    press("Ctrl+A");
+    type(qPath(path));
+    press("Return");
+}
+
+void Designer::giveFolder(const Path& folder) const
+{
+    fill("folderField", qPath(folder));
+}
+
+void Designer::chooseTile(int column, int row) const
+{
+    click("tilesTab");
+    const auto& sheet = static_cast<editor::TilesetItem&>(item("tileset"));
+    click(sheet.mapToScene(sheet.rectOf({.row = row, .column = column}).center()).toPoint());
+}
+
+QPoint Designer::at(Vec scene) const
+{
+    return item("canvas").mapToScene(toQt(app().camera.toScreen(scene))).toPoint();
+}
+
+QPoint Designer::at(const std::string& instance, Point cell) const
+{
+    return at(Vec(boundsOf(instance).origin()) + (Vec(cell) + 0.5) * 16.0);
+}
+
+Rect Designer::boundsOf(const std::string& instance) const
+{
+    for (const SceneRoom& room : app().view.scene().rooms) {
+        if (room.key.instance == instance)
+            return room.bounds;
+    }
+    return {};
+}
+
+QColor Designer::colorAt(QPoint point) const
+{
+    QTest::mouseMove(&window(), {1, 1});
+    settle();
+    return window().grabWindow().pixelColor(point * window().devicePixelRatio());
+}
+
+void Designer::settle() const
+{
+    waitUntil("the editor to settle", [this] {
+        if (window().isVisible()) {
+            QSignalSpy drawn(&window(), &QQuickWindow::frameSwapped);
+            window().update();
+            drawn.wait(1000);
+        }
+        return !app().task.isRunning() && !app().camera.isGliding()
+               && (app().pictures.isSettled() || !window().isVisible());
+    });
+}
+
+} // namespace rw::test

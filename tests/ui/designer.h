@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/shell/editor_window.h"
+#include "editor/shell/workspace.h"
+#include "tests/support/scratch.h"
+
+#include <QQuickItem>
+#include <QQuickWindow>
+
+namespace rw::test {
+
+/// Opens the real window and uses it as a person would: with mouse and key events, waiting on conditions.
+/// While it lives, any warning from Qt or QML fails the test.
+class Designer {
+public:
+    Designer();
+
+    editor::Workspace& app() const { return m_editor->app(); }
+    QQuickWindow& window() const { return *m_editor->window(); }
+    const Project& project() const { return app().document.project(); }
+
+    /// The visible item with this object name, once there is one. Each part of `a/b` is looked for inside the last.
+    QQuickItem& item(const QString& path) const;
+    bool sees(const QString& path) const;
+    QString textOf(const QString& path) const { return item(path).property("text").toString(); }
+
+    void click(const QString& path) const;
+    void doubleClick(const QString& path) const;
+    void click(QPoint point, Qt::MouseButton button = Qt::LeftButton) const;
+    void doubleClick(QPoint point) const;
+    void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Presses and moves, and leaves the button down.
+    void beginDrag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) const;
+    void release(QPoint point, Qt::KeyboardModifiers modifiers = {}) const;
+    void scroll(QPoint point, int notches) const;
+    void press(const QString& keys) const;
+    void type(const QString& text) const;
+    void fill(const QString& field, const QString& text) const;
+
+    /// Through the file dialog.
+    void open(const Path& path) const;
+    /// Answers a dialog that asks for a folder.
+    void giveFolder(const Path& folder) const;
+    void chooseTile(int column, int row) const;
+
+    /// Where a point of the scene, or the middle of a cell of a room, is in the window.
+    QPoint at(Vec scene) const;
+    QPoint at(const std::string& instance, Point cell) const;
+    Rect boundsOf(const std::string& instance) const;
+    /// What is on the screen there, once all is drawn.
+    QColor colorAt(QPoint point) const;
+
+    /// Waits until work, camera and pictures have all come to rest.
+    void settle() const;
+
+private:
+    QQuickItem* find(const QString& path) const;
+    QPoint centreOf(const QString& path) const;
+
+    std::unique_ptr<editor::EditorWindow> m_editor;
+};
+
+} // namespace rw::test
