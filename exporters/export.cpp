@@ -1,5 +1,6 @@
 #include "exporters/export.h"
 
+#include "core/check/problems.h"
 #include "exporters/json/json_export.h"
 #include "exporters/tiled/tmx_export.h"
 
@@ -20,12 +21,18 @@ std::span<const ExportFormat> exportFormats()
     return formats;
 }
 
+Result<const ExportFormat*> findExportFormat(std::string_view name)
+{
+    const ExportFormat* found = std::ranges::find(formats, name, &ExportFormat::name);
+    if (found == std::end(formats))
+        return fail("there is no export format '{}'", name);
+    return found;
+}
+
 Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder)
 {
-    const ExportFormat* chosen = std::ranges::find(formats, format, &ExportFormat::name);
-    if (chosen == std::end(formats))
-        return fail("there is no export format '{}'", format);
-    Exported exported;
+    RW_TRY(const ExportFormat* chosen, findExportFormat(format));
+    Exported exported{.warnings = errorsAsWarnings(findProblems(project))};
     RW_TRY(const FileBatch files, chosen->write(project, exported.warnings));
     for (const auto& [file, bytes] : files.writes()) {
         if (!staysInside(file))
@@ -35,7 +42,7 @@ Result<Exported> exportProject(const Project& project, std::string_view format, 
     return exported;
 }
 
-Result<> addImages(FileBatch& files, const Project& project, Warnings& warnings)
+Result<> addImages(FileBatch& files, const Project& project)
 {
     std::set<std::string> used;
     for (const auto& [name, tileset] : project.tilesets) {
@@ -50,10 +57,8 @@ Result<> addImages(FileBatch& files, const Project& project, Warnings& warnings)
     }
     for (const std::string& file : used) {
         const Shared<Asset>* asset = project.assets.find(file);
-        if (!asset) {
-            warnings.push_back({"the image is missing from the project, and so from the export", file});
+        if (!asset)
             continue;
-        }
         RW_TRY(std::string bytes, (*asset)->read());
         files.write(file, std::move(bytes));
     }

@@ -13,6 +13,7 @@ struct ExportFormat {
 };
 
 std::span<const ExportFormat> exportFormats();
+Result<const ExportFormat*> findExportFormat(std::string_view name);
 
 struct Exported {
     FileBatch::Outcome files;
@@ -23,6 +24,6 @@ struct Exported {
 Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder);
 
 /// Adds the images that tilesets and image layers draw from, under their paths in the project.
-Result<> addImages(FileBatch& files, const Project& project, Warnings& warnings);
+Result<> addImages(FileBatch& files, const Project& project);
 
 } // namespace rw

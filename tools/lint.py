@@ -80,7 +80,7 @@ def run_clang_tidy(build: Path, everything: bool) -> bool:
             return "cached"
         if time.monotonic() > deadline:
             return "left for --all"
-        command = [CLANG_TIDY, "--quiet", str(ROOT / source), "--", *flags[source][1:]]
+        command = [CLANG_TIDY, "--quiet", str(ROOT / source), "--", "-w", *flags[source][1:]]
         result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
         if result.returncode != 0:
             print(result.stdout or result.stderr, flush=True)

@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "core/check/problems.h"
 #include "core/edit/lookup.h"
 #include "core/edit/site_edits.h"
 #include "core/layout/site_json.h"
@@ -62,6 +63,11 @@ Result<> showSite(const Arguments& arguments)
 {
     RW_TRY(const Project project, loadProject(arguments));
     RW_TRY(const Site* site, lookUpSite(project, arguments.text("SITE")));
+    Problems problems;
+    checkLayoutReferences(project, problems);
+    std::erase_if(problems,
+                  [&](const Problem& each) { return each.subject != Subject{Subject::Kind::Site, site->name}; });
+    printWarnings(errorsAsWarnings(problems));
     if (arguments.has("--json")) {
         fmt::print("{}", toFileText(layoutAsJson(project, *site)));
         return {};

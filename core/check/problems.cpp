@@ -11,4 +11,15 @@ Problems findProblems(const Project& project)
     return problems;
 }
 
+Warnings errorsAsWarnings(const Problems& problems)
+{
+    Warnings warnings;
+    for (const Problem& problem : problems) {
+        if (problem.severity == Problem::Severity::Error)
+            warnings.push_back({problem.subject ? fmt::format("in '{}': {}", problem.subject->name, problem.message)
+                                                : problem.message});
+    }
+    return warnings;
+}
+
 } // namespace rw

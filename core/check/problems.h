@@ -21,6 +21,9 @@ using Problems = std::vector<Problem>;
 /// Runs every check. Errors come first.
 Problems findProblems(const Project& project);
 
+/// For work that goes on in spite of them, and must say so.
+Warnings errorsAsWarnings(const Problems& problems);
+
 // Each check is a file of its own, and a line in the table in problems.cpp.
 void checkOverlaps(const Project& project, Problems& problems);
 void checkLayoutReferences(const Project& project, Problems& problems);

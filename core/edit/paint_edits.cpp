@@ -60,7 +60,7 @@ Result<Project> paintTiles(const Project& project, const std::string& room, Id l
 {
     RW_TRY(const Room* target, lookUpRoom(project, room));
     const auto cellFor = [&](TileLayer& tiles) { return tile ? tiles.cellFor(*tile) : TileCell{}; };
-    RW_TRY(const Project painted, changeLayer(project, room, layer, [&](Layer& changed) {
+    RW_TRY(Project painted, changeLayer(project, room, layer, [&](Layer& changed) {
                return paint<TileLayer>(changed, target->cellsOf(changed), cells, cellFor);
            }));
 

@@ -139,7 +139,7 @@ Result<Project> attach(const Project& project, const std::string& site, const st
     if (hangsFrom(*old, attachment.parent, child))
         return fail("that would make a cycle: '{}' already hangs from '{}'; detach it first", attachment.parent, child);
 
-    RW_TRY(const Project attached, changeInstance(project, site, child, [&](Instance& instance) {
+    RW_TRY(Project attached, changeInstance(project, site, child, [&](Instance& instance) {
                instance.attachment = attachment;
                instance.position = {};
            }));

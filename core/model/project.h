@@ -12,12 +12,22 @@ namespace rw {
 enum class Movement { TopDown, Platformer };
 inline constexpr Spelling<Movement, 2> movementWords{{"top-down", "platformer"}};
 
+/// An export that plain `roomwright export` runs.
+struct ExportTarget {
+    std::string format;
+    std::string folder; ///< From the project's folder.
+    Json extras;
+
+    bool operator==(const ExportTarget&) const = default;
+};
+
 struct Settings {
     std::string name;
     Size tileSize{16, 16}; ///< For new rooms, and the "tile" that the player's size and jump are measured in.
     Movement movement = Movement::TopDown;
     std::string player = "player";                        ///< A key of the ActorStats registry.
     std::string manifest = "registries/104a.mfdb.bejson"; ///< From the project's folder.
+    std::vector<ExportTarget> exports;
     Json movementExtras;
     Json extras;
 

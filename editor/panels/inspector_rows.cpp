@@ -135,7 +135,7 @@ void addLinks(Form& form, const Site& site, const std::string& id)
                                : Way::In,
             fmt::format("Change the link from {} to {}", id, other),
             [name = site.name, id, other, extras = each->extras](const Project& project, Way way) -> Result<Project> {
-                RW_TRY(const Project unlinked, unlink(project, name, id, other));
+                RW_TRY(Project unlinked, unlink(project, name, id, other));
                 if (way == Way::None)
                     return unlinked;
                 return link(unlinked, name,
@@ -157,7 +157,7 @@ std::vector<Row> inspectorRows(Workspace& app)
         addProject(form, *project.settings);
     if (room)
         addRoom(form, app, *room);
-    if (const Instance* instance = app.view.selectedInstance()) {
+    if (const Instance* instance = app.view.selectedInstance(); placed && instance) {
         addPlacement(form, app.view.scene(), *placed, *instance);
         addLinks(form, *project.site(placed->site), placed->key.instance);
     }

@@ -86,7 +86,7 @@ Json addFiles(FileBatch& files, std::string_view folder, const ByName<T>& things
 
 } // namespace
 
-Result<FileBatch> exportJson(const Project& project, Warnings& warnings)
+Result<FileBatch> exportJson(const Project& project, Warnings& /*warnings*/)
 {
     const TerrainTypes types(project);
     Json terrain = Json::object(block);
@@ -113,7 +113,7 @@ Result<FileBatch> exportJson(const Project& project, Warnings& warnings)
     game.add("registries", addFiles(files, "registries", project.registries,
                                     [](const auto& registry) { return registryForGame(registry->table); }));
     files.write("game.json", toFileText(game));
-    RW_CHECK(addImages(files, project, warnings));
+    RW_CHECK(addImages(files, project));
     return files;
 }
 

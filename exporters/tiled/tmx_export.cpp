@@ -26,7 +26,7 @@ std::string worldText(const Project& project, const Site& site)
 Result<FileBatch> exportTmx(const Project& project, Warnings& warnings)
 {
     FileBatch files;
-    RW_CHECK(addImages(files, project, warnings));
+    RW_CHECK(addImages(files, project));
     const ExportedTilesets tilesets = addTilesets(files, project);
     const TerrainTileset terrain(project);
     terrain.addFiles(files);

@@ -62,6 +62,17 @@ RW_TEST(anEmptyProjectExports)
     QCOMPARE(must(parseJson(must(readFile(scratch / "b/game.json"))))["movement"].text(), "platformer");
 }
 
+RW_TEST(plainExportRunsTheTargetsAndNamesWhatIsMissing)
+{
+    const Scratch scratch;
+    std::filesystem::copy(fixtures() / "version-1", scratch / "game", std::filesystem::copy_options::recursive);
+    const Ran ran = in(scratch, "-C game export");
+    QCOMPARE(ran.status, 0);
+    QVERIFY(isFile(scratch / "data/game.json"));
+    VERIFY_CONTAINS(ran.err, "The room 'cellar' is placed here, but is missing");
+    VERIFY_CONTAINS(in(scratch, "-C game site show keep --json").err, "'cellar'");
+}
+
 RW_TEST(badInputExitsWith1AndChangesNothing)
 {
     const Scratch scratch;
@@ -106,7 +117,7 @@ RW_TEST(wrongUsageExitsWith2)
          {"frobnicate", "--frob", "-C", "site", "site frob", "room new a", "room new a --size 3",
           "new a --template huge", "import", "site attach s a beside b", "site attach s a left b --align left",
           "site add s a --at 3", "site new a b", "render --out a.png", "render --room a --site b --out a.png",
-          "render --room a --out a.png --scale 0", "export --format doc --out a"}) {
+          "render --room a --out a.png --scale 0", "export --format doc --out a", "export --format json"}) {
         const Ran ran = in(scratch, words);
         QVERIFY2(ran.status == 2 && ran.out.isEmpty() && ran.err.contains("--help"), words);
     }
