@@ -76,6 +76,7 @@ Result<Project> loadProject(const Arguments& arguments)
 Result<> editProject(const Arguments& arguments, const std::function<Result<Project>(const Project&)>& edit)
 {
     RW_TRY(const Path folder, projectFolder(arguments));
+    const FolderLock lock(folder);
     RW_TRY(const Project before, rw::loadProject(folder));
     RW_TRY(const Project after, edit(before));
     return saveProject(folder, before, after);

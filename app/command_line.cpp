@@ -114,6 +114,8 @@ int run(const Declared& chosen, Arguments arguments)
     } catch (const std::bad_alloc&) {
         done = fail("there is not enough memory");
     }
+    if (done && std::fflush(stdout) != 0)
+        done = fail("cannot write to standard output: {}", std::generic_category().message(errno));
     if (!done)
         fmt::print(stderr, "error: {}\n", done.error().text());
     return done ? 0 : badInput;

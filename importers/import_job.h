@@ -32,50 +32,38 @@ public:
     /// A missing image is a warning at `mention`; it still gets a name, so that it can be put there later.
     ImportedImage addImage(const Path& file, Error mention);
 
-    /// Adds what `build(name, id)` makes, and returns its name. What was imported from the same file before is
-    /// replaced, an equal thing of that name is reused, and a different one is left alone.
-    /// `source` is empty for a thing that is only a part of its file.
-    template <class T, class Build>
-    Result<std::string> place(ByName<T> Project::* things, std::string_view kind, std::string_view wanted,
-                              const Path& source, Build build)
+    /// What was imported from this file before; null if nothing was.
+    template <class T>
+    const T* importedFrom(ByName<T> Project::* things, const Path& source) const
     {
-        const std::string mark = sourceMark(source);
-        std::string name = usableName(wanted);
-        const T* replaced = nullptr;
-        std::set<Id> usedIds;
-        for (const auto& [key, thing] : project().*things) {
-            usedIds.insert(thing->id);
-            if (!mark.empty() && thing->extras[sourceKey].text() == mark)
-                replaced = thing.get();
+        const std::vector<std::string> marks = pathMarks(source);
+        for (const auto& [name, thing] : result.project.*things) {
+            if (std::ranges::find(marks, thing->extras[originKey]["path"].text()) != marks.end())
+                return thing.get();
         }
-        const std::string base = name;
-        for (int number = 2; !replaced; name = fmt::format("{}-{}", base, number++)) {
-            const std::string* taken = findIgnoringCase(project().*things, name);
-            if (!taken)
-                break;
-            const Shared<T> other = *(project().*things).find(*taken);
-            RW_TRY(T candidate, build(other->name, other->id));
-            if (const Json* otherMark = other->extras.find(sourceKey))
-                candidate.extras.set(sourceKey, *otherMark);
-            if (candidate == *other)
-                return other->name;
-        }
-        Id id = replaced ? replaced->id : Id{}.derive(kind).derive(name);
-        while (!replaced && usedIds.contains(id))
-            id = id.derive(name);
-        name = replaced ? replaced->name : name;
-        RW_TRY(T thing, build(name, id));
-        if (!mark.empty())
-            thing.extras.set(sourceKey, mark);
-        project() = project().with(std::move(thing));
-        return name;
+        return nullptr;
     }
 
-private:
-    static constexpr std::string_view sourceKey = "importedFrom";
-    /// A hash of the file's full path: enough to know it again, without putting anyone's folders in the project.
-    static std::string sourceMark(const Path& source);
+    template <class T>
+    using Build = std::function<Result<T>(const std::string& name, Id id)>;
 
+    /// Adds the room, site, world or tileset that `build` makes, and returns its name. What came from the same file
+    /// before is replaced, but only if the file has changed. Of other things of that name, one that was imported
+    /// equal is reused, and any other is left alone. `source` is empty for a thing that is only a part of its file.
+    template <class T>
+    Result<std::string> place(ByName<T> Project::* things, std::string_view kind, std::string_view wanted,
+                              const Path& source, const std::type_identity_t<Build<T>>& build);
+
+private:
+    static constexpr std::string_view originKey = "importedFrom";
+
+    /// Hashes of the file's path from the project, if that has a folder yet, and of its full path: enough to know it
+    /// again, without putting anyone's folders in the project.
+    std::vector<std::string> pathMarks(const Path& source) const;
+    /// The asset that an earlier import made of these bytes, even if it has been retouched since.
+    std::string assetOnceMadeOf(const std::string& digest) const;
+
+    std::map<std::string, std::string> m_imageDigests; ///< By asset.
     std::map<Path, ImportedImage> m_images;
     std::set<std::string> m_missingAssets;
     std::set<std::string> m_warned;

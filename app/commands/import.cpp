@@ -11,13 +11,15 @@ namespace {
 Result<> importInto(const Arguments& arguments)
 {
     RW_TRY(const Path folder, projectFolder(arguments));
+    const FolderLock lock(folder);
     const bool exists = isProjectFolder(folder);
     RW_TRY(const Project before, exists ? rw::loadProject(folder) : blankProject(realPath(folder).filename().string()));
 
     const std::vector<std::string>& names = arguments.values.at("FILE");
     const std::vector<Path> files(names.begin(), names.end());
-    RW_TRY(const Imported imported,
-           importFiles(before, files, {.collisionLayer = arguments.text("--collision-layer")}));
+    RW_TRY(
+        const Imported imported,
+        importFiles(before, files, {.collisionLayer = arguments.text("--collision-layer"), .projectFolder = folder}));
     RW_CHECK(exists ? saveProject(folder, before, imported.project) : createProject(folder, imported.project));
 
     printWarnings(imported.warnings);

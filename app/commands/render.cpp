@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "core/base/text.h"
 #include "core/store/file_batch.h"
 #include "exporters/image/png_export.h"
 
@@ -19,8 +20,11 @@ std::vector<Subject> subjectsOf(const Arguments& arguments)
     return subjects;
 }
 
-std::string checkSubject(const Arguments& arguments)
+std::string checkUsage(const Arguments& arguments)
 {
+    const std::string extension = foldCase(Path(arguments.text("--out")).extension().string());
+    if (!extension.empty() && extension != ".png")
+        return "--out: the picture is a PNG file, so its name must end in .png";
     return subjectsOf(arguments).size() == 1 ? "" : "give exactly one of --room, --site and --world";
 }
 
@@ -60,7 +64,7 @@ Commands renderCommands()
               {"--scale", "1 by default", Form::Positive},
               {"--tiles-only", "Only the visible tile and image layers: no objects or terrain", Form::Flag}},
              render,
-             checkSubject}};
+             checkUsage}};
 }
 
 } // namespace rw::app

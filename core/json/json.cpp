@@ -102,6 +102,15 @@ Json& Json::set(std::string_view key, Json value)
     return *this;
 }
 
+void Json::remove(std::string_view key)
+{
+    const auto found = std::ranges::find(m_keys, key);
+    if (found == m_keys.end())
+        return;
+    m_items.erase(m_items.begin() + (found - m_keys.begin()));
+    m_keys.erase(found);
+}
+
 Json& Json::addMissing(const Json& other)
 {
     const std::vector<std::string> own = other.empty() ? std::vector<std::string>() : m_keys;

@@ -71,6 +71,7 @@ public:
     Json& addUnless(const Json& usual, std::string key, Json value);
     /// Replaces the key's value, or adds it. Null becomes an object.
     Json& set(std::string_view key, Json value);
+    void remove(std::string_view key);
     /// Adds those keys of `other` that this object lacks.
     Json& addMissing(const Json& other);
 

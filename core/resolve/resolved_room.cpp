@@ -82,7 +82,30 @@ std::optional<std::vector<Rect>> changedCells(const ResolvedRoom& before, const 
     return std::nullopt;
 }
 
+const TileDetails* tileOf(const ResolvedRoom& room, const Object& object)
+{
+    const Shared<Tileset>* tileset = object.shape == Shape::Tile ? room.tilesets.find(object.tile.tileset) : nullptr;
+    return tileset ? (*tileset)->details(object.tile.key) : nullptr;
+}
+
 } // namespace
+
+const std::string& ResolvedRoom::classOf(const Object& object) const
+{
+    const TileDetails* tile = object.className.empty() ? tileOf(*this, object) : nullptr;
+    return tile ? tile->className : object.className;
+}
+
+Properties ResolvedRoom::propertiesOf(const Object& object) const
+{
+    Properties properties = object.properties;
+    if (const TileDetails* tile = tileOf(*this, object)) {
+        std::ranges::copy_if(tile->properties, std::back_inserter(properties), [&](const Property& inherited) {
+            return std::ranges::find(object.properties, inherited.name, &Property::name) == object.properties.end();
+        });
+    }
+    return properties;
+}
 
 ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const TerrainTypes& types)
 {

@@ -23,6 +23,10 @@ struct ResolvedRoom {
     int overhang = 0; ///< How far a tile's picture can reach past its cell, in pixels.
     Rect extent;      ///< The room, and any tiles that reach outside it.
 
+    /// A tile object has its tile's class unless it has its own, and its tile's properties under its own.
+    const std::string& classOf(const Object& object) const;
+    Properties propertiesOf(const Object& object) const;
+
     /// Null for an empty cell.
     const TerrainType* terrainAt(Point cell) const
     {

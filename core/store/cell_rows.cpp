@@ -1,8 +1,10 @@
 #include "core/store/cell_rows.h"
 
+#include "core/base/id.h"
 #include "core/base/limits.h"
 
 #include <charconv>
+#include <set>
 
 namespace rw {
 namespace {
@@ -49,16 +51,14 @@ void appendNumber(std::string& out, std::size_t number)
     out.append(digits, std::to_chars(std::begin(digits), std::end(digits), number).ptr);
 }
 
-void appendCell(std::string& out, std::uint16_t place)
+void appendCell(std::string& out, std::uint16_t place, const Letters& letters)
 {
-    if (place > 26)
-        appendCell(out, static_cast<std::uint16_t>((place - 1) / 26));
-    out += place == 0 ? '.' : static_cast<char>('a' + (place - 1) % 26);
+    out += place == 0 ? std::string_view(".") : letters[place - 1];
 }
 
-void appendCell(std::string& out, TileCell cell)
+void appendCell(std::string& out, TileCell cell, const Letters& letters)
 {
-    appendCell(out, cell.source);
+    appendCell(out, cell.source, letters);
     if (cell.source == 0)
         return;
     appendNumber(out, cell.column);
@@ -92,11 +92,18 @@ Result<> readRow(std::string_view text, const LegendKeys& legend, std::span<Cell
 
 } // namespace
 
-std::string legendLetters(std::size_t place)
+Letters lettersFor(std::span<const std::string> names)
 {
-    std::string letters;
-    appendCell(letters, static_cast<std::uint16_t>(place));
-    return letters;
+    Letters all;
+    std::set<std::string> taken;
+    for (const std::string& name : names) {
+        std::uint64_t hash = Id{}.derive(name).value;
+        std::string letters;
+        for (; letters.size() < 2 || !taken.insert(letters).second; hash /= 26)
+            letters += static_cast<char>('a' + hash % 26);
+        all.push_back(std::move(letters));
+    }
+    return all;
 }
 
 LegendKeys::LegendKeys(const Json& legend, JsonFaults& faults)
@@ -110,15 +117,15 @@ LegendKeys::LegendKeys(const Json& legend, JsonFaults& faults)
             faults.reject(legend.items()[index], fmt::format("the legend's key '{}' must be letters from a to z", key));
         else if (!m_all.emplace(key, place).second)
             faults.reject(legend.items()[index], fmt::format("the legend has the key '{}' twice", key));
-        else if (key.size() == 1)
-            m_single[key[0] - 'a'] = place;
+        else if (key.size() == 2)
+            m_pairs[(key[0] - 'a') * 26 + key[1] - 'a'] = place;
     }
 }
 
 std::uint16_t LegendKeys::placeOf(std::string_view letters) const
 {
-    if (letters.size() == 1)
-        return m_single[letters[0] - 'a'];
+    if (letters.size() == 2)
+        return m_pairs[(letters[0] - 'a') * 26 + letters[1] - 'a'];
     const auto found = m_all.find(letters);
     return found == m_all.end() ? 0 : found->second;
 }
@@ -143,10 +150,10 @@ Flips takeFlips(std::string_view& text)
     }
 }
 
-std::string tileCellText(TileCell cell)
+std::string tileCellText(TileCell cell, const Letters& letters)
 {
     std::string text;
-    appendCell(text, cell);
+    appendCell(text, cell, letters);
     return text;
 }
 
@@ -157,7 +164,7 @@ std::optional<TileCell> parseTileCell(std::string_view text, const LegendKeys& l
 }
 
 template <class Cell>
-Json writeRows(const Grid<Cell>& grid, Size size)
+Json writeRows(const Grid<Cell>& grid, Size size, const Letters& letters)
 {
     Json rows = Json::array(Json::Layout::Block);
     grid.forEachRow(grid.empty() ? Rect{} : Rect::at({}, size), [&](int, std::span<const Cell> row) {
@@ -168,7 +175,7 @@ Json writeRows(const Grid<Cell>& grid, Size size)
                 break;
             if (!text.empty())
                 text += ' ';
-            appendCell(text, *run);
+            appendCell(text, *run, letters);
             if (end - run > 1)
                 appendNumber(text += '*', end - run);
             run = end;
@@ -193,8 +200,8 @@ Grid<Cell> readRows(std::span<const Json> rows, Size size, const LegendKeys& leg
     });
 }
 
-template Json writeRows(const Grid<TileCell>&, Size);
-template Json writeRows(const Grid<std::uint16_t>&, Size);
+template Json writeRows(const Grid<TileCell>&, Size, const Letters&);
+template Json writeRows(const Grid<std::uint16_t>&, Size, const Letters&);
 template Grid<TileCell> readRows(std::span<const Json>, Size, const LegendKeys&, JsonFaults&);
 template Grid<std::uint16_t> readRows(std::span<const Json>, Size, const LegendKeys&, JsonFaults&);
 

@@ -4,12 +4,14 @@
 #include "core/model/grid.h"
 #include "core/model/tile.h"
 
-/// A grid as a room's file holds it: one string for each row, such as `.*3 a4,0 a5,0H*2 b0,7`.
+/// A grid as a room's file holds it: one string for each row, such as `.*3 kd4,0 kd5,0H*2 sw0,7`.
 /// A cell is `.` or a legend's letters, then for a tile its column, row and flips; `*n` repeats it.
 namespace rw {
 
-/// The letters for a place in a legend, counting from 1: a, b, ... z, aa, ab, ...
-std::string legendLetters(std::size_t place);
+/// The letters for each entry of a legend, given the entries' names. They come from the name rather than from a count,
+/// so that two branches that each paint something new do not both call it `b`.
+using Letters = std::vector<std::string>;
+Letters lettersFor(std::span<const std::string> names);
 
 /// The place, counting from 1, of each key of a legend as a file spells it.
 class LegendKeys {
@@ -20,7 +22,7 @@ public:
     std::uint16_t placeOf(std::string_view letters) const;
 
 private:
-    std::array<std::uint16_t, 26> m_single{};
+    std::array<std::uint16_t, 26 * 26> m_pairs{};
     std::map<std::string, std::uint16_t, std::less<>> m_all;
 };
 
@@ -28,12 +30,12 @@ std::string flipLetters(Flips flips);
 /// Takes any of H, V and D from the start of the text.
 Flips takeFlips(std::string_view& text);
 
-std::string tileCellText(TileCell cell);
+std::string tileCellText(TileCell cell, const Letters& letters);
 std::optional<TileCell> parseTileCell(std::string_view text, const LegendKeys& legend);
 
 /// Empty cells at the end of a row are left out. A grid with no cells at all has no rows.
 template <class Cell>
-Json writeRows(const Grid<Cell>& grid, Size size);
+Json writeRows(const Grid<Cell>& grid, Size size, const Letters& letters);
 
 template <class Cell>
 Grid<Cell> readRows(std::span<const Json> rows, Size size, const LegendKeys& legend, JsonFaults& faults);

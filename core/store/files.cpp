@@ -6,6 +6,10 @@
 #include <algorithm>
 #include <fstream>
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
 namespace rw {
 namespace fs = std::filesystem;
 namespace {
@@ -94,6 +98,19 @@ bool staysInside(const Path& relative)
 {
     const Path tidy = relative.lexically_normal();
     return !tidy.empty() && !tidy.has_root_path() && *tidy.begin() != "..";
+}
+
+FolderLock::FolderLock(const Path& folder) : m_descriptor(open(folder.c_str(), O_RDONLY | O_CLOEXEC))
+{
+    // Where there is no folder yet, or no locking, the check for changed files still guards a save.
+    if (m_descriptor >= 0)
+        flock(m_descriptor, LOCK_EX);
+}
+
+FolderLock::~FolderLock()
+{
+    if (m_descriptor >= 0)
+        close(m_descriptor);
 }
 
 Result<std::vector<Path>> listFiles(const Path& folder)

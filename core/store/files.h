@@ -22,6 +22,18 @@ Path realPath(const Path& path);
 /// Whether a relative path stays inside the folder that it starts from.
 bool staysInside(const Path& relative);
 
+/// While one lives, any other on the same folder waits, in this process or another. It leaves no file behind.
+class FolderLock {
+public:
+    explicit FolderLock(const Path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int m_descriptor;
+};
+
 /// The files in a folder and the folders below it, relative to it and sorted, without hidden ones.
 /// A folder that is not there is empty.
 Result<std::vector<Path>> listFiles(const Path& folder);

@@ -17,24 +17,29 @@ void addCellSize(Json& json, const std::optional<Size>& cellSize)
 
 void addKeyGrid(Json& json, const KeyGrid& grid, Size size)
 {
+    const Letters letters = lettersFor(grid.legend);
     Json legend = Json::object(block);
     for (std::size_t index = 0; index < grid.legend.size(); ++index)
-        legend.add(legendLetters(index + 1), grid.legend[index]);
-    json.add("legend", std::move(legend)).add("rows", writeRows(grid.cells, size));
+        legend.add(letters[index], grid.legend[index]);
+    json.add("legend", std::move(legend)).add("rows", writeRows(grid.cells, size, letters));
 }
 
 void addTiles(Json& json, const TileLayer& tiles, Size size)
 {
     addCellSize(json, tiles.cellSize);
+    std::vector<std::string> names(tiles.legend.size());
+    std::ranges::transform(tiles.legend, names.begin(),
+                           [](const TileSource& source) { return source.tileset + '/' + source.image; });
+    const Letters letters = lettersFor(names);
     Json legend = Json::object(block);
     for (std::size_t index = 0; index < tiles.legend.size(); ++index) {
         const auto& [tileset, image] = tiles.legend[index];
-        legend.add(legendLetters(index + 1), image.empty() ? Json(tileset) : Json::array().push(tileset).push(image));
+        legend.add(letters[index], image.empty() ? Json(tileset) : Json::array().push(tileset).push(image));
     }
-    json.add("legend", std::move(legend)).add("rows", writeRows(tiles.cells, size));
+    json.add("legend", std::move(legend)).add("rows", writeRows(tiles.cells, size, letters));
     Json loose = Json::array(block);
     for (const LooseTile& each : tiles.loose) {
-        Json line = Json::object().add("tile", tileCellText(each.tile)).add("at", each.position);
+        Json line = Json::object().add("tile", tileCellText(each.tile, letters)).add("at", each.position);
         loose.push(line.addUnless(1, "alpha", each.alpha).addMissing(each.extras));
     }
     json.addUnless(Json::array(), "loose", std::move(loose));

@@ -58,7 +58,8 @@ Json writeObject(const Object& object)
 {
     Json json = Json::object();
     json.add("id", object.id.text()).addUnless("", "name", object.name).addUnless("", "class", object.className);
-    json.add("shape", shapeWords.of(object.shape)).add("at", object.position);
+    json.add("shape", object.extras.find("shape") ? object.extras["shape"] : shapeWords.of(object.shape))
+        .add("at", object.position);
     json.addUnless(Vec{}, "size", object.size).addUnless(Vec{}, "pivot", object.pivot);
     json.addUnless(0, "rotation", object.rotation).addUnless(true, "visible", object.visible);
     if (hasPoints(object.shape)) {
@@ -78,10 +79,12 @@ Json writeObject(const Object& object)
 Object readObject(const Json& json, JsonFaults& faults)
 {
     JsonFields fields(json, faults);
+    // A shape that this version does not know stays among the extras, and acts as its rectangle.
+    const bool known = !json["shape"].isString() || shapeWords.parse(json["shape"].text());
     Object object{.id = readId(fields),
                   .name = fields.text("name", ""),
                   .className = fields.text("class", ""),
-                  .shape = fields.choice("shape", shapeWords, Shape::Rectangle),
+                  .shape = known ? fields.choice("shape", shapeWords, Shape::Rectangle) : Shape::Rectangle,
                   .position = fields.vec("at"),
                   .size = fields.vec("size", Vec{}),
                   .pivot = fields.vec("pivot", Vec{}),

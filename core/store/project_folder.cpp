@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/model/names.h"
 #include "core/registry/bejson.h"
 #include "core/registry/manifest.h"
 #include "core/store/file_batch.h"
@@ -87,36 +88,61 @@ Result<Project> withRegistries(Project project, const Path& folder)
     return project;
 }
 
-template <class T>
-void addChanges(FileBatch& batch, Kind kind, const ByName<T>& saved, const ByName<T>& things)
-{
-    saved.diff(things, [&](const std::string& name, const Shared<T>*, const Shared<T>* thing) {
-        if (thing)
-            batch.write(kind.file(name), fileText(**thing));
-        else
-            batch.remove(kind.file(name));
-    });
-}
-
-Result<FileBatch> changedFiles(const Project& saved, const Project& project)
-{
+/// The files to write, and the first of them that another program has changed since it was read.
+struct Changes {
+    Path folder;
     FileBatch batch;
-    if (saved.settings != project.settings)
-        batch.write(projectFileName, fileText(*project.settings));
-    addChanges(batch, {"world"}, saved.worlds, project.worlds);
-    addChanges(batch, {"site"}, saved.sites, project.sites);
-    addChanges(batch, {"room"}, saved.rooms, project.rooms);
-    addChanges(batch, {"tileset"}, saved.tilesets, project.tilesets);
-    if (project.manifest && saved.manifest != project.manifest)
-        batch.write(project.settings->manifest, project.manifest->text());
-    saved.registries.diff(project.registries,
-                          [&](const std::string&, const Shared<Registry>* old, const Shared<Registry>* now) {
-                              if (now)
-                                  batch.write((*now)->file, (*now)->table.text());
-                              else
-                                  batch.remove((*old)->file);
-                          });
+    std::optional<Path> conflict;
 
+    /// With no text, the file is removed. `isAsSaved` is asked about what is on disk now.
+    void add(const Path& file, std::optional<std::string> text, const std::function<bool(std::string_view)>& isAsSaved)
+    {
+        const Result<std::string> onDisk = readFile(folder / file).map(decodeText);
+        if (onDisk && *onDisk != text && !isAsSaved(*onDisk))
+            conflict = conflict.value_or(folder / file);
+        if (text)
+            batch.write(file, std::move(*text));
+        else
+            batch.remove(file);
+    }
+
+    void addTable(const Path& file, const Table* saved, const Table* table)
+    {
+        add(file, table ? std::optional(table->text()) : std::nullopt,
+            [&](std::string_view text) { return saved && text == saved->text(); });
+    }
+
+    template <class T>
+    void addAll(Kind kind, const ByName<T>& saved, const ByName<T>& things,
+                Result<T> (*read)(std::string_view, const std::string&))
+    {
+        saved.diff(things, [&](const std::string& name, const Shared<T>* old, const Shared<T>* thing) {
+            // Where case is ignored, a name that changed only in case finds the file of the old one.
+            const std::string* oldName = old ? &name : findIgnoringCase(saved, name);
+            add(kind.file(name), thing ? std::optional(fileText(**thing)) : std::nullopt,
+                [&](std::string_view text) { return oldName && read(text, *oldName) == **saved.find(*oldName); });
+        });
+    }
+};
+
+Result<Changes> changedFiles(const Path& folder, const Project& saved, const Project& project)
+{
+    Changes changes{folder};
+    if (saved.settings != project.settings)
+        changes.add(projectFileName, fileText(*project.settings),
+                    [&](std::string_view text) { return readSettings(text) == *saved.settings; });
+    changes.addAll({"world"}, saved.worlds, project.worlds, readWorld);
+    changes.addAll({"site"}, saved.sites, project.sites, readSite);
+    changes.addAll({"room"}, saved.rooms, project.rooms, readRoom);
+    changes.addAll({"tileset"}, saved.tilesets, project.tilesets, readTileset);
+    if (project.manifest && saved.manifest != project.manifest)
+        changes.addTable(project.settings->manifest, saved.manifest ? &*saved.manifest : nullptr, &*project.manifest);
+    saved.registries.diff(
+        project.registries, [&](const std::string&, const Shared<Registry>* old, const Shared<Registry>* now) {
+            changes.addTable((now ? *now : *old)->file, old ? &(*old)->table : nullptr, now ? &(*now)->table : nullptr);
+        });
+
+    FileBatch& batch = changes.batch;
     std::optional<Error> unreadable;
     saved.assets.diff(project.assets, [&](const std::string& file, const Shared<Asset>*, const Shared<Asset>* asset) {
         if (!asset)
@@ -128,7 +154,7 @@ Result<FileBatch> changedFiles(const Project& saved, const Project& project)
     });
     if (unreadable)
         return Failure(*unreadable);
-    return batch;
+    return changes;
 }
 
 } // namespace
@@ -168,8 +194,12 @@ Result<Project> loadProject(const Path& folder)
 
 Result<> saveProject(const Path& folder, const Project& saved, const Project& project)
 {
-    RW_TRY(const FileBatch batch, changedFiles(saved, project));
-    RW_CHECK(batch.commit(folder, FileBatch::Durability::Flushed));
+    RW_TRY(const Changes changes, changedFiles(folder, saved, project));
+    if (changes.conflict)
+        return inFile<void>(changes.conflict->string(),
+                            fail("another program has changed this file since it was read, and saving would undo that; "
+                                 "move it aside, or save into another folder"));
+    RW_CHECK(changes.batch.commit(folder, FileBatch::Durability::Flushed));
     return {};
 }
 
@@ -177,7 +207,8 @@ Result<> createProject(const Path& folder, const Project& project)
 {
     if (isProjectFolder(folder))
         return inFile<void>(folder.string(), fail("there is already a project here"));
-    RW_TRY(FileBatch batch, changedFiles({}, project));
+    RW_TRY(Changes changes, changedFiles(folder, {}, project));
+    FileBatch& batch = changes.batch;
     batch.write(projectFileName, fileText(*project.settings));
     for (const auto& [file, bytes] : batch.writes()) {
         if (isFile(folder / file) && readFile(folder / file) != bytes)

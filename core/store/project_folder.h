@@ -13,7 +13,8 @@ Result<Path> findProjectFolder(const Path& start);
 
 Result<Project> loadProject(const Path& folder);
 
-/// Writes and removes only the files in which `project` differs from `saved`, which is what the folder holds.
+/// Writes and removes only the files in which `project` differs from `saved`, which is what the folder held
+/// when it was read. It refuses if one of those files has been changed since.
 Result<> saveProject(const Path& folder, const Project& saved, const Project& project);
 
 /// Writes a whole project into a folder, which is made if need be. It refuses to replace any file.

@@ -21,6 +21,12 @@ void addFileActions(Workspace& app)
     });
     app.actions.addGroup({
         {"file.save", "Save", "save", {"Ctrl+S"}, [&app] { app.files.save(); }, isOpen},
+        {"file.saveAs",
+         "Save into Another Folder…",
+         "",
+         {"Ctrl+Shift+S"},
+         [&app] { app.files.chooseSaveFolder(); },
+         [&app] { return app.document.hasProject(); }},
         {"file.export",
          "Export…",
          "export",

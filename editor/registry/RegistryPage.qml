@@ -167,7 +167,7 @@ Rectangle {
         color: Theme.muted
     }
     EmptyNote {
-        text: "This registry has no rows. Add them to its file, named below, and open the project again."
+        text: "This registry has no rows. To add some, close the project and edit the file named below."
         visible: page.registry.size === 0
     }
 }

@@ -125,10 +125,12 @@ void FileCommands::importPaths(std::vector<Path> files, bool intoNewProject)
     const std::string label =
         "Import " + (files.size() == 1 ? files.front().filename().string() : countOf(files.size(), "file"));
     const Project base = intoNewProject ? blankProject(files.front().stem().string()) : m_document.history().current();
+    const Path folder = !intoNewProject && m_document.home() ? m_document.home()->folder : Path();
     m_task.start(toQt(label), Task::Cancel::Allowed,
-                 [this, label, base, intoNewProject, files = std::move(files)]() -> Task::Finish {
-                     const ImportOptions options{
-                         .onFile = [this](const Path& file) { return m_task.report(shownPath(file.filename())); }};
+                 [this, label, base, folder, intoNewProject, files = std::move(files)]() -> Task::Finish {
+                     const ImportOptions options{.projectFolder = folder, .onFile = [this](const Path& file) {
+                                                     return m_task.report(shownPath(file.filename()));
+                                                 }};
                      return [this, label, intoNewProject, result = importFiles(base, files, options)] {
                          if (!result)
                              return m_messages.alert("Nothing was imported", result.error());
@@ -145,16 +147,23 @@ void FileCommands::importPaths(std::vector<Path> files, bool intoNewProject)
                  });
 }
 
+void FileCommands::chooseSaveFolder()
+{
+    emit askForSaveFolder(suggestedFolder(m_document.project().settings->name));
+}
+
 void FileCommands::save()
 {
-    if (!m_document.home()) {
-        emit askForSaveFolder(suggestedFolder(m_document.project().settings->name));
-        return;
-    }
+    if (!m_document.home())
+        return chooseSaveFolder();
     const Document::Home home = *m_document.home();
     const Project project = m_document.history().current();
     const std::function<void()> next = std::exchange(m_next, {});
-    if (const Result<> saved = saveProject(home.folder, home.saved, project); !saved)
+    const Result<> saved = [&] {
+        const FolderLock lock(home.folder);
+        return saveProject(home.folder, home.saved, project);
+    }();
+    if (!saved)
         return m_messages.alert("It was not saved; your edits are still here", saved.error());
     m_document.markSaved({home.folder, project});
     m_messages.inform("Saved");

@@ -24,6 +24,7 @@ public:
     static QStringList formats();
 
     void chooseNew();
+    void chooseSaveFolder();
     void chooseExport();
     void save();
     void close();

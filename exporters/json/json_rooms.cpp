@@ -72,7 +72,7 @@ void addTiles(Json& json, const ResolvedRoom& room, const TileLayer& tiles, cons
 Json objectForGame(const ResolvedRoom& room, const Object& object)
 {
     const Vec corner = object.toRoom(object.localBox().origin());
-    Json json = Json::object().add("id", object.id.text()).add("name", object.name).add("class", object.className);
+    Json json = Json::object().add("id", object.id.text()).add("name", object.name).add("class", room.classOf(object));
     json.add("shape", shapeWords.of(object.shape)).add("x", corner.x).add("y", corner.y);
     json.add("width", object.size.x)
         .add("height", object.size.y)
@@ -89,7 +89,7 @@ Json objectForGame(const ResolvedRoom& room, const Object& object)
     } else if (object.shape == Shape::Tile) {
         json.add("tile", tileForGame(room, object.tile));
     }
-    return json.add("properties", propertiesForGame(object.properties));
+    return json.add("properties", propertiesForGame(room.propertiesOf(object)));
 }
 
 Json layerForGame(const ResolvedRoom& room, const ResolvedLayer& resolved)

@@ -132,10 +132,13 @@ void addProperties(Element owner, const Properties& properties, const Numbers& o
     Element list = owner.child("properties");
     for (const Property& property : properties) {
         Element element = list.child("property").set("name", property.name);
-        // Tiled's lists are child elements, so one that is JSON here goes as text.
-        if (property.type != "text" && !property.value.isArray())
+        // An imported class or list goes back as the elements that it came in, which know its members' types.
+        // One that was made here has no form in Tiled but text.
+        const bool compound = property.value.isArray() || property.value.isObject();
+        const bool asElements = compound && (property.value.empty() || property.extras[notesKey].find(keptElements));
+        if (property.type != "text" && (asElements || !compound))
             element.setUnless("", "type", property.type);
-        if (!property.value.isNull() || property.type == "object")
+        if (!asElements)
             element.set("value", valueText(property, objects));
         element.restore(property.extras[notesKey]);
     }

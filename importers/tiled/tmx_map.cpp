@@ -51,12 +51,23 @@ Result<> readRoom(MapReading& map)
     room.extras = extrasWith(fields.notes());
     RW_CHECK(map.file.status());
 
-    if (std::ranges::none_of(room.layers, [](const Shared<Layer>& layer) { return layer->as<TerrainLayer>(); })) {
+    const auto exported =
+        std::ranges::find_if(room.layers, [](const Shared<Layer>& layer) { return layer->as<TerrainLayer>(); });
+    if (exported != room.layers.end()) {
+        Layer terrain = **exported;
+        terrain.content = withCollision(map, room.terrain());
+        *exported = std::move(terrain);
+    } else {
         room.layers.emplace_back(Layer{.id = room.id.derive("terrain"),
                                        .name = "Terrain",
-                                       .content = terrainFromCollision(map),
+                                       .content = withCollision(map, {}),
                                        .look = {.visible = false}});
     }
+    if (const std::string order = room.extras[notesKey]["renderorder"].text(); !order.empty() && order != "right-down")
+        map.job.warn(map.file.at(
+            fields.element(),
+            fmt::format("the render order '{}' is kept for Tiled, but tiles that overlap are drawn right-down here",
+                        order)));
     if (room.layers.size() > limits::layers)
         map.file.reject(fields.element(),
                         fmt::format("with its terrain, the map is past the limit of {} layers", limits::layers));

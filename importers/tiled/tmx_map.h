@@ -37,7 +37,8 @@ Rect chunkBounds(XmlFile& file);
 
 PersistentList<Shared<Object>> readObjects(MapReading& map, XmlFields& layer);
 
-/// Terrain that is `solid` under the tiles and objects of the room's collision layers.
-TerrainLayer terrainFromCollision(MapReading& map);
+/// Terrain that is `solid` under the tiles and objects of the room's collision layers. Over terrain that an export
+/// put in the map, only a layer that was asked for by name counts.
+TerrainLayer withCollision(MapReading& map, std::optional<TerrainLayer> exported);
 
 } // namespace rw::tiled

@@ -1,5 +1,6 @@
 #include "importers/tiled/tmx_properties.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/foreign/tiled_conventions.h"
 
@@ -24,6 +25,27 @@ Json typedValue(std::string_view type, const std::string& text, Id room)
     return text;
 }
 
+/// A class's members and a list's items are child elements. Text of several lines is the element's content.
+Json valueOf(XmlFile& file, pugi::xml_node element, Id room, int nesting = 0)
+{
+    if (nesting > limits::groupNesting)
+        file.reject(element, fmt::format("properties are nested past the limit of {}", limits::groupNesting));
+    const std::string_view type = element.attribute("type").as_string("string");
+    if (type == "class") {
+        Json members = Json::object();
+        for (const pugi::xml_node member : element.child("properties").children("property"))
+            members.add(member.attribute("name").value(), valueOf(file, member, room, nesting + 1));
+        return members;
+    }
+    if (type == "list") {
+        Json items = Json::array();
+        for (const pugi::xml_node item : element.children("item"))
+            items.push(valueOf(file, item, room, nesting + 1));
+        return items;
+    }
+    return typedValue(type, element.attribute("value").as_string(element.text().get()), room);
+}
+
 } // namespace
 
 Id objectId(Id room, long long number)
@@ -42,11 +64,9 @@ Properties readProperties(XmlFields& owner, Id room, Properties inherited)
         for (const pugi::xml_node element : list.children("property")) {
             XmlFields fields(owner.file(), element);
             const std::string type = fields.text("type", "string");
-            // Text of several lines is the element's content. A class or list has child elements, and no value.
-            const bool compound = !fields.has("value") && type != "string" && trimmed(element.text().get()).empty();
-            const std::string text = fields.text("value", element.text().get());
+            fields.ignore({"value"});
             Property property{fields.text("name"), type == "string" ? "text" : type,
-                              compound ? Json() : typedValue(type, text, room), extrasWith(fields.notes())};
+                              valueOf(owner.file(), element, room), extrasWith(fields.notes())};
             const auto [slot, isNew] = indexOf.emplace(property.name, properties.size());
             (isNew ? properties.emplace_back() : properties[slot->second]) = std::move(property);
         }

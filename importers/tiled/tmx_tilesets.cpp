@@ -23,17 +23,27 @@ Size standInImageSize(const Tileset& tileset, int columns)
     return {std::min<long long>(width, limits::imageSide), std::min(tileset.margin + step.y, limits::imageSide)};
 }
 
-/// Names a collection's images first, since an animation may refer to a later one.
-void nameImages(XmlFields& fields, TileNumbering& numbering)
+/// Names a collection's images first, since an animation may refer to a later one. Rooms know an image by its name,
+/// so one that an earlier import named keeps that name, whatever has been added or removed around it.
+void nameImages(XmlFields& fields, const Tileset* earlier, TileNumbering& numbering)
 {
-    std::set<std::string> names;
+    std::map<std::string, std::string> earlierNames;
+    std::set<std::string> taken;
+    for (const auto& [key, details] : earlier ? earlier->tiles : decltype(Tileset::tiles)()) {
+        earlierNames[details.extras[notesKey]["id"].text()] = key.image;
+        taken.insert(key.image);
+    }
     for (const pugi::xml_node element : fields.children("tile")) {
         XmlFields tile(fields.file(), element);
+        const std::uint32_t number = tileNumber(tile, "id");
         std::string source = element.child("image").attribute("source").value();
         std::ranges::replace(source, '\\', '/');
-        const std::string name = unusedName(usableName(Path(source).stem().string()),
-                                            [&](const std::string& other) { return names.contains(other); });
-        names.insert(numbering.images[tileNumber(tile, "id")] = name);
+        const std::string stem = usableName(Path(source).stem().string());
+        std::string name = earlierNames[tile.text("id")];
+        if (name.empty())
+            name = unusedName(taken.contains(stem) ? fmt::format("{}-{}", stem, number) : stem,
+                              [&](const std::string& other) { return taken.contains(other); });
+        taken.insert(numbering.images[number] = name);
     }
 }
 
@@ -121,13 +131,18 @@ std::shared_ptr<const TileNumbering> TilesetReader::readExternal(XmlFile& from, 
         return known;
     if (!isFile(path)) {
         m_job.warn(from.at(
-            element, fmt::format("the tileset '{}' is missing; its tiles are kept, and drawn in magenta", written)));
-        Tileset standIn{
-            .name = path.stem().string(), .tileSize = tileSize, .extras = extrasWith(Json().add(keptSource, written))};
+            element,
+            fmt::format(
+                "the tileset '{}' is missing; its tiles are drawn in magenta until the map is imported again with it",
+                written)));
+        Tileset standIn{.name = path.stem().string() + "-missing",
+                        .tileSize = tileSize,
+                        .extras = extrasWith(Json().add(keptSource, written))};
         standIn.file = "assets/" + usableName(path.filename().string()) + ".missing";
         standIn.imageSize = standInImageSize(standIn, 0);
         const int columns = standIn.gridSize().x;
-        return known = add(from, path, std::move(standIn), {.columns = columns});
+        // Its columns are a guess, so the real tileset must never take its place under maps that were read with it.
+        return known = add(from, {}, std::move(standIn), {.columns = columns});
     }
     Result<std::string> text = m_job.read(path);
     if (!text) {
@@ -173,7 +188,7 @@ std::shared_ptr<const TileNumbering> TilesetReader::read(XmlFile& file, pugi::xm
     if (element.child("image"))
         numbering.columns = readSheet(fields, tileset);
     else
-        nameImages(fields, numbering);
+        nameImages(fields, external ? m_job.importedFrom(&Project::tilesets, file.path()) : nullptr, numbering);
     readTiles(fields, tileset, numbering);
     tileset.extras = extrasWith(fields.notes().addUnless(usableName(tileset.name), "name", ownName));
     return add(file, external ? file.path() : Path(), std::move(tileset), std::move(numbering));

@@ -70,14 +70,19 @@ Result<std::vector<Entry>> readEntries(const Path& file, std::string_view text)
     return faults.orValue(std::move(entries));
 }
 
+/// It must not take the name of some other room, which would then stand in its place.
+Instance standInFor(const ImportJob& job, const Entry& entry)
+{
+    const Room* earlier = job.importedFrom(&Project::rooms, entry.file);
+    const bool hasSize = entry.size.x > 0 && entry.size.y > 0;
+    return {.room =
+                earlier ? earlier->name : unusedName(usableName(entry.file.stem().string()), job.result.project.rooms),
+            .position = entry.position,
+            .standInSize = hasSize ? std::optional(entry.size) : std::nullopt};
+}
+
 Result<Instance> importEntry(ImportJob& job, TilesetReader& tilesets, const Entry& entry)
 {
-    if (!isFile(entry.file)) {
-        const bool hasSize = entry.size.x > 0 && entry.size.y > 0;
-        return Instance{.room = usableName(entry.file.stem().string()),
-                        .position = entry.position,
-                        .standInSize = hasSize ? std::optional(entry.size) : std::nullopt};
-    }
     RW_TRY(std::string text, job.read(entry.file));
     XmlFile xml(entry.file, std::move(text));
     RW_TRY(const ImportedMap map, importMap(job, tilesets, xml));
@@ -107,11 +112,17 @@ Result<> importWorld(ImportJob& job, const Path& file, std::string text)
         warnAt(0, "the world has no maps: it lists none, and no file matches its patterns");
 
     TilesetReader tilesets(job);
+    std::map<const Entry*, Instance> found;
+    for (const Entry& entry : entries) {
+        if (isFile(entry.file)) {
+            RW_TRY(found[&entry], importEntry(job, tilesets, entry));
+        } else {
+            warnAt(entry.offset, fmt::format("the map '{}' is missing; its place is kept", entry.file.string()));
+        }
+    }
     Site site;
     for (const Entry& entry : entries) {
-        if (!isFile(entry.file))
-            warnAt(entry.offset, fmt::format("the map '{}' is missing; its place is kept", entry.file.string()));
-        RW_TRY(Instance instance, importEntry(job, tilesets, entry));
+        Instance instance = found.contains(&entry) ? found[&entry] : standInFor(job, entry);
         instance.order = static_cast<int>(site.instances.size());
         const std::string id =
             unusedName(instance.room, [&](const std::string& other) { return site.instance(other); });

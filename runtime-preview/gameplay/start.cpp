@@ -112,7 +112,7 @@ std::optional<Vec> startObjectIn(const Level& level, const LevelRoom& room)
         if (!objects)
             continue;
         for (const Shared<Object>& object : objects->objects) {
-            if (object->className != startClass)
+            if (room.content->classOf(*object) != startClass)
                 continue;
             const Box box = object->localBox().moved(object->position + layer.look.offset + Vec(room.bounds.origin()));
             return box.empty() ? box.origin() : standingIn(box, level);

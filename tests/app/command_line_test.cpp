@@ -4,6 +4,8 @@
 
 #include <QTest>
 
+#include <future>
+
 namespace rw::test {
 namespace {
 
@@ -108,6 +110,19 @@ RW_TEST(badInputExitsWith1AndChangesNothing)
         QCOMPARE(ran.out, "");
         QVERIFY2(scratch.contents() == before, words);
     }
+}
+
+RW_TEST(commandsRunAtOnceLoseNothing)
+{
+    const Scratch scratch;
+    makeCastle(scratch);
+    std::vector<std::future<Ran>> running;
+    for (const QString id : {"p", "q", "r", "s", "t", "u"})
+        running.push_back(
+            std::async(std::launch::async, in, std::cref(scratch), "-C game site add castle hall --as " + id));
+    for (std::future<Ran>& each : running)
+        QCOMPARE(each.get().err, "");
+    QCOMPARE(in(scratch, "-C game site show castle").out.count("room hall"), 7);
 }
 
 RW_TEST(wrongUsageExitsWith2)

@@ -1,4 +1,5 @@
 #include "core/edit/paint_edits.h"
+#include "core/store/cell_rows.h"
 #include "core/store/file_batch.h"
 #include "core/store/project_files.h"
 #include "core/store/project_folder.h"
@@ -6,6 +7,8 @@
 #include "tests/support/scratch.h"
 
 #include <QTest>
+
+#include <set>
 
 namespace rw::test {
 namespace {
@@ -44,7 +47,7 @@ RW_TEST(version1OpensWhole)
              (Tile{"stone", {.row = 1, .column = 3}, flipHorizontal | flipDiagonal}));
     QCOMPARE(tiles.tileOf(tiles.loose[0].tile), (Tile{"props", {.image = "barrel"}}));
     QCOMPARE(layerNamed(hall, "Light").as<DataLayer>()->at({7, 1}), "dim");
-    QCOMPARE(layerNamed(hall, "Things").as<ObjectLayer>()->objects.size(), 5U);
+    QCOMPARE(layerNamed(hall, "Things").as<ObjectLayer>()->objects.size(), 6U);
     QCOMPARE(hall.properties[2], (Property{"gravity", "float", 1}));
     QCOMPARE(boundsOf(project, "east").origin(), Point(52, -16));
     QCOMPARE(project.tileset("stone")->details({.column = 1})->frames.size(), 2U);
@@ -77,8 +80,8 @@ RW_TEST(aFaultNamesItsLineAndCause)
              "line 6, column 11: 'size' must be two whole numbers from 1 to the limit of 8192");
     VERIFY_CONTAINS(faultWith("\"version\": 1", "\"version\": 2"), "is 2, and this Roomwright reads format version 1");
     VERIFY_CONTAINS(faultWith("roomwright.room", "roomwright.site"), "not a Roomwright room file");
-    VERIFY_CONTAINS(faultWith("a3,1HD", "z3,1"), "row 0: 'z3,1' at column 2 is not a cell");
-    VERIFY_CONTAINS(faultWith("\"a*4\"", "\"a*5\""), "more than the 4 cells");
+    VERIFY_CONTAINS(faultWith("bf3,1HD", "z3,1"), "row 0: 'z3,1' at column 2 is not a cell");
+    VERIFY_CONTAINS(faultWith("\"zh*4\"", "\"zh*5\""), "more than the 4 cells");
     VERIFY_CONTAINS(faultWith("\"kind\": \"terrain\"", "\"kind\": \"data\""), "exactly one layer");
     VERIFY_CONTAINS(faultWith("\"seed\": 7", "\"seed\": 7, \"seed\": 8"), "'seed' is given twice");
 }
@@ -99,7 +102,34 @@ RW_TEST(aSaveWritesOnlyWhatChangedAndADabChangesOneLine)
     must(saveProject(folder, saved, must(paintTerrain(saved, "hall", std::vector<Point>{{2, 1}}, "water"))));
     QCOMPARE(must(readFile(folder / "sites/keep.site.json")), "not touched");
     QCOMPARE(must(readFile(folder / "rooms/hall.room.json")),
-             QByteArray::fromStdString(hallText()).replace("\"a b\"", "\"a b*2\"").toStdString());
+             QByteArray::fromStdString(hallText()).replace("\"zh jb\"", "\"zh jb*2\"").toStdString());
+}
+
+RW_TEST(aSaveDoesNotUndoAnotherProgramsChange)
+{
+    const Scratch scratch;
+    const Path folder = copyVersion1(scratch);
+    const Project saved = must(loadProject(folder));
+    const Project edited = must(resizeRoom(saved, "hall", {9, 9}));
+    scratch.write("game/rooms/hall.room.json",
+                  QByteArray::fromStdString(hallText()).replace("cave", "mine").toStdString());
+    VERIFY_CONTAINS(errorOf(saveProject(folder, saved, edited)), "hall.room.json: another program has changed");
+    QCOMPARE(must(loadProject(folder)).room("hall")->biome, "mine");
+
+    scratch.write("game/rooms/hall.room.json",
+                  QByteArray::fromStdString(hallText()).replace("\n", "\r\n").toStdString());
+    QCOMPARE(errorOf(saveProject(folder, saved, edited)), "");
+}
+
+RW_TEST(aLegendsLettersDoNotDependOnWhatWasPaintedFirst)
+{
+    const std::string names[] = {"grass", "water"};
+    QCOMPARE(lettersFor(names)[1], lettersFor(std::span(names).subspan(1))[0]);
+    std::vector<std::string> many(5000, "same");
+    for (std::size_t index = 20; index < many.size(); ++index)
+        many[index] = std::to_string(index);
+    const Letters letters = lettersFor(many);
+    QCOMPARE(std::set(letters.begin(), letters.end()).size(), many.size());
 }
 
 RW_TEST(aBatchThatCannotBeWrittenWholeChangesNothing)

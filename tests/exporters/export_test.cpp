@@ -97,6 +97,21 @@ RW_TEST(terrainGoesToTiledAsAHiddenLayerAndComesBack)
                  project.room("hall")->terrain().at({cell % 14, cell / 14}));
 }
 
+RW_TEST(exportedTerrainWinsOverCollisionLayersUnlessOneIsNamed)
+{
+    const Scratch scratch;
+    const Project cleared =
+        must(paintTerrain(must(importOne(scratch.addMarsh())).project, "boathouse", std::vector<Point>{{5, 3}}, ""));
+    must(exportProject(cleared, "tmx", scratch / "out"));
+    const Imported plain = must(importOne(scratch / "out/boathouse.tmx"));
+    QCOMPARE(plain.project.room("boathouse")->terrain().at({5, 3}), "");
+    QCOMPARE(plain.warnings.size(), 1U);
+    const Imported named =
+        must(importOne(scratch / "out/boathouse.tmx", blankProject("a"), {.collisionLayer = "collision"}));
+    QCOMPARE(named.project.room("boathouse")->terrain().at({5, 3}), "solid");
+    QVERIFY(named.warnings.empty());
+}
+
 RW_TEST(tiledDrawsARealWorldAndItsExportAlike)
 {
     NEED_CORPUS();

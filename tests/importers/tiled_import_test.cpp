@@ -1,3 +1,4 @@
+#include "core/resolve/resolver.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
 
@@ -125,6 +126,87 @@ RW_TEST(collisionLayersFillTheTerrain)
     QCOMPARE(solids("collisions", R"(<object x="0" y="0"><polygon points="0,0 50,50 0,50"/></object>)").left(9),
              QString("..../#..."));
     QCOMPARE(solids("collisions", R"(<object gid="1" x="48" y="48" width="16" height="16"/>)"), "..../..../...#");
+}
+
+RW_TEST(aThinBentWallIsSolidAlongItsLength)
+{
+    const std::string wall =
+        R"(<objectgroup name="collision"><object x="0" y="0"><polygon points="0,0 64,0 64,4 4,4 4,48 0,48"/></object></objectgroup>)";
+    QCOMPARE(solidCells(roomOf(mapOf(wall, R"(width="5" height="4")"))), "####./#..../#..../.....");
+}
+
+RW_TEST(classesAndListsBecomeValuesAndTileObjectsInherit)
+{
+    const Project project =
+        must(importText(mapOf(R"(<tileset firstgid="20" name="c" tilewidth="8" tileheight="8"><tile id="0" type="start">
+        <properties><property name="a" value="tile"/><property name="b" value="tile"/></properties><image source="t.png"/></tile></tileset>
+        <objectgroup name="O"><object gid="20"><properties><property name="a" type="class"><properties><property name="hp" type="int" value="9"/>
+        <property name="loot" type="list"><item value="axe"/></property></properties></property></properties></object></objectgroup>)")))
+            .project;
+    const auto room = Resolver(project).room("m");
+    const Object& object = *layerNamed(*room->room, "O").as<ObjectLayer>()->objects[0];
+    QCOMPARE(room->classOf(object), "start");
+    QCOMPARE(room->propertiesOf(object).size(), 2U);
+    QCOMPARE(toText(room->propertiesOf(object)[0].value), R"({"hp": 9, "loot": ["axe"]})");
+}
+
+RW_TEST(editsOutliveASecondImportUnlessTheFileHasChanged)
+{
+    const Scratch scratch;
+    const Path world = scratch.addMarsh();
+    Project edited = must(resizeRoom(must(importOne(world)).project, "islet", {9, 9}));
+    Tileset tileset = *edited.tileset("marsh");
+    tileset.tiles[{}].terrain = "water";
+    edited = edited.with(tileset);
+    edited.assets = edited.assets.with("assets/marsh.png", Asset::holding("retouched"));
+    QVERIFY(must(importOne(world, edited)).project == edited);
+
+    scratch.write("marsh/maps/islet.tmx", mapOf(""));
+    VERIFY_CONTAINS(warningsOf(must(importOne(world, edited))), "replaces the edits made to the room 'islet'");
+}
+
+RW_TEST(aSourceIsKnownByItsPathFromTheProject)
+{
+    const Scratch mine;
+    const Scratch yours;
+    const Project project =
+        must(importOne(mine.write("m.tmx", mapOf("")), blankProject("game"), {.projectFolder = mine / "game"})).project;
+    const Path changed = yours.write("m.tmx", mapOf("", R"(width="3" height="3")"));
+    QCOMPARE(must(importOne(changed, project, {.projectFolder = yours / "game"})).project.room("m")->size, Size(3, 3));
+}
+
+RW_TEST(aCollectionsImagesKeepTheirNames)
+{
+    const Scratch scratch;
+    scratch.writeSheet("t.png", 4, 2);
+    const auto tilesetOf = [&](std::initializer_list<int> ids) {
+        std::string tiles;
+        for (const int id : ids)
+            tiles += fmt::format(R"(<tile id="{0}" x="{0}" width="8" height="8"><image source="t.png"/></tile>)", id);
+        return scratch.write("c.tsx", R"(<tileset name="c" tilewidth="8" tileheight="8">)" + tiles + "</tileset>");
+    };
+    const Project first = must(importOne(tilesetOf({0, 8, 16}))).project;
+    const Project second = must(importOne(tilesetOf({8, 16}), first)).project;
+    QCOMPARE(second.tileset("c")->tiles.size(), 2U);
+    for (const auto& [key, details] : second.tileset("c")->tiles)
+        QCOMPARE(details.region, first.tileset("c")->details(key)->region);
+}
+
+RW_TEST(whatIsMissingDoesNotTakeAnotherThingsPlace)
+{
+    const Scratch scratch;
+    scratch.addMarsh();
+    const Path world = scratch.write(
+        "marsh/maps/w.world", R"({"maps": [{"fileName": "old/islet.tmx"}, {"fileName": "islet.tmx", "x": 999}]})");
+    std::filesystem::rename(scratch / "marsh/art/marsh.tsx", scratch / "aside.tsx");
+    const Project without = must(importOne(world)).project;
+    QVERIFY(!without.room(without.site("w")->instance("islet-2")->room));
+
+    std::filesystem::rename(scratch / "aside.tsx", scratch / "marsh/art/marsh.tsx");
+    const Project withTileset = must(importOne(scratch / "marsh/art/marsh.tsx", without)).project;
+    QCOMPARE(tileAt(*withTileset.room("islet"), {0, 0})->tileset, "marsh-missing");
+    QCOMPARE(tileAt(*must(importOne(world, withTileset)).project.room("islet"), {0, 0}),
+             (Tile{"marsh", {.column = 3}}));
 }
 
 RW_TEST(aWidenedImageMovesNoTile)
