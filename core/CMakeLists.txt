@@ -2,7 +2,7 @@ roomwright_library(roomwright_core
     SOURCES
         base/id.cpp base/parallel.cpp base/result.cpp base/text.cpp
         check/layout_references.cpp check/missing_files.cpp check/overlaps.cpp check/problems.cpp
-        check/room_references.cpp
+        check/loose_attachments.cpp check/room_references.cpp
         edit/history.cpp edit/paint_edits.cpp edit/registry_edits.cpp edit/room_edits.cpp edit/site_edits.cpp
         edit/templates.cpp
         foreign/tiled_conventions.cpp

@@ -25,6 +25,7 @@ Problems findProblems(const Project& project);
 Warnings errorsAsWarnings(const Problems& problems);
 
 // Each check is a file of its own, and a line in the table in problems.cpp.
+void checkLooseAttachments(const Project& project, Problems& problems);
 void checkOverlaps(const Project& project, Problems& problems);
 void checkLayoutReferences(const Project& project, Problems& problems);
 void checkRoomReferences(const Project& project, Problems& problems);

@@ -34,7 +34,7 @@ std::optional<Rect> snapToSide(const Rect& room, const Rect& parent, Side side, 
 std::optional<Snap> snapToRooms(const Rect& room, std::span<const SnapTarget> targets, int reach, Size grid)
 {
     std::optional<Snap> best;
-    int least = 0;
+    std::pair<int, int> least;
     for (const SnapTarget& target : targets) {
         if (!target.bounds.grown(reach + 1).overlaps(room))
             continue;
@@ -42,7 +42,10 @@ std::optional<Snap> snapToRooms(const Rect& room, std::span<const SnapTarget> ta
             const std::optional<Rect> snapped = snapToSide(room, target.bounds, side, reach, grid);
             if (!snapped)
                 continue;
-            const int moved = std::abs(snapped->x - room.x) + std::abs(snapped->y - room.y);
+            // Across two rooms that line up, it belongs to the one that it shares more edge with.
+            const Size shared = snapped->intersected(target.bounds).size();
+            const std::pair moved(std::abs((snapped->origin() - room.origin())[axisAcross(side)]),
+                                  -shared[axisAlong(side)]);
             if (!best || moved < least) {
                 best = Snap{attachmentAt(target.id, target.bounds, *snapped, side), *snapped};
                 least = moved;

@@ -15,7 +15,7 @@ struct Snap {
     Rect bounds; ///< Where the attachment puts the room.
 };
 
-/// The attachment that moves a room least, if one is within `reach` pixels. Along the seam the room lines up with
+/// The attachment to the nearest edge, if one is within `reach` pixels. Along the seam the room lines up with
 /// the parent's ends or middle when near them, and otherwise keeps to steps of `grid` from the parent's corner.
 std::optional<Snap> snapToRooms(const Rect& room, std::span<const SnapTarget> targets, int reach, Size grid);
 

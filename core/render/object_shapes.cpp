@@ -11,13 +11,29 @@ namespace {
 constexpr Color plainColor{160, 160, 164};
 constexpr Color startColor{94, 214, 128};
 
+/// A flag of one size on the screen, planted at the point.
+void drawStart(QPainter& painter, Vec point)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(toQt(point));
+    const double scale = painter.worldTransform().m11();
+    painter.scale(1 / scale, 1 / scale);
+    painter.setPen(QPen(QColor(20, 24, 28), 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(toQt(startColor));
+    painter.drawEllipse(QPointF(), 4, 3);
+    painter.drawPolygon(QPolygonF{{-1, 0}, {-1, -22}, {15, -16}, {2, -11}, {2, 0}});
+    painter.restore();
+}
+
 void drawShape(QPainter& painter, const Object& object, const std::vector<Vec>& outline, Color color)
 {
-    const bool isStart = object.className == startClass;
-    QColor fill = toQt(isStart ? startColor : color);
+    if (object.className == startClass)
+        return drawStart(painter, boundsOf(outline).centre());
+    QColor fill = toQt(color);
     QPen pen(fill, 1);
     pen.setCosmetic(true);
-    fill.setAlpha(isStart ? 150 : 36);
+    fill.setAlpha(36);
     painter.setPen(pen);
     painter.setBrush(fill);
 

@@ -44,6 +44,8 @@ public:
     QString keyText() const { return QKeySequence(m_definition.keys.value(0)).toString(QKeySequence::NativeText); }
     bool startsGroup() const { return m_definition.startsGroup; }
     QString text() const { return m_text; }
+    /// The text without the part that changes.
+    QString title() const { return m_definition.text; }
     bool isEnabled() const { return m_enabled; }
     bool isChecked() const { return m_checked; }
 

@@ -52,13 +52,15 @@ void addHistoryActions(Workspace& app)
     const auto labelAt = [&history](std::size_t step) { return ' ' + toQt(history.steps()[step].label); };
     app.actions.addGroup({
         {.name = "edit.undo",
+         .text = "Undo",
          .icon = "undo",
          .keys = {"Ctrl+Z"},
-         .run = [&] { app.document.goTo(history.position() - 1); },
+         .run = [&] { app.tools.isDragging() ? app.tools.cancel() : app.document.goTo(history.position() - 1); },
          .enabled = [&] { return history.canUndo() && !app.play.isPlaying(); },
          .currentText = [&history,
                          labelAt] { return "Undo" + (history.canUndo() ? labelAt(history.position()) : ""); }},
         {.name = "edit.redo",
+         .text = "Redo",
          .icon = "redo",
          .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
          .run = [&] { app.document.goTo(history.position() + 1); },

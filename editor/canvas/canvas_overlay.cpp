@@ -122,13 +122,13 @@ void drawRooms(const OverlayPainter& overlay, const Workspace& app)
     }
     if (const SceneRoom* selected = app.view.selected())
         overlay.outline(selected->bounds, overlay.colors.accent, edited ? 1 : 2);
-    if (!edited && (app.preferences.isOn(Switch::Links) || app.tools.current() == "link")) {
-        for (const SceneLink& link : scene.links)
-            drawLink(overlay, scene.rooms[link.from].bounds, scene.rooms[link.to].bounds, link.twoWay);
-    }
     for (const SceneRoom* room : seen) {
         if (!edited || !room->bounds.overlaps(edited->bounds))
             drawName(overlay, app, *room);
+    }
+    if (!edited && (app.preferences.isOn(Switch::Links) || app.tools.current() == "link")) {
+        for (const SceneLink& link : scene.links)
+            drawLink(overlay, scene.rooms[link.from].bounds, scene.rooms[link.to].bounds, link.twoWay);
     }
 }
 

@@ -30,8 +30,10 @@ Subject homeOf(const Project& project, const std::string& room)
 SceneView::SceneView(Document& document, Camera& camera) : m_document(document), m_camera(camera)
 {
     connect(&document, &Document::changed, this, [this](const Project& before) {
-        if (layoutsDiffer(before, m_document.project()))
-            layOut();
+        if (!layoutsDiffer(before, m_document.project()))
+            return;
+        followRename(before);
+        layOut();
     });
     connect(&document, &Document::replaced, this, [this] {
         m_subject.reset();
@@ -39,6 +41,24 @@ SceneView::SceneView(Document& document, Camera& camera) : m_document(document),
         layOut();
         m_camera.jumpToFit(m_scene.bounds);
     });
+}
+
+void SceneView::followRename(const Project& before)
+{
+    const Project& project = m_document.project();
+    const Room* old = selected() ? before.room(selected()->room) : nullptr;
+    if (!old || project.room(old->name))
+        return;
+    for (const auto& [name, room] : project.rooms) {
+        if (room->id != old->id)
+            continue;
+        const Site* site = project.site(selected()->site);
+        if (!site)
+            m_subject = Subject{Subject::Kind::Room, name};
+        if (!site || !site->instance(m_selected->instance))
+            m_selected->instance = name;
+        return;
+    }
 }
 
 void SceneView::layOut()

@@ -48,6 +48,7 @@ signals:
     void selectionChanged();
 
 private:
+    void followRename(const Project& before);
     void layOut();
     void focusOn(const SceneRoom& room);
     const Layer* tileLayerOf(const Room& room) const;

@@ -12,6 +12,10 @@ T.ScrollBar {
     hoverEnabled: true
     visible: size > 0 && size < 1
 
+    background: Rectangle {
+        color: Theme.panel
+        opacity: 0.85
+    }
     contentItem: Rectangle {
         radius: 3
         color: bar.hovered || bar.pressed ? Theme.muted : Theme.faint

@@ -8,7 +8,7 @@ Splitter {
     orientation: Qt.Vertical
 
     Panel {
-        T.SplitView.preferredHeight: side.height * 0.36
+        T.SplitView.preferredHeight: side.height * 0.42
         T.SplitView.minimumHeight: Theme.barHeight
         title: "Inspector"
 
@@ -28,7 +28,7 @@ Splitter {
         }
     }
     Panel {
-        T.SplitView.preferredHeight: side.height * 0.27
+        T.SplitView.preferredHeight: side.height * 0.24
         T.SplitView.minimumHeight: Theme.barHeight
         title: "Layers"
         header: ActionButton {

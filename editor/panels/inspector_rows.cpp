@@ -38,23 +38,12 @@ void addProject(Form& form, const Settings& settings)
     }
 }
 
-void renameSelected(Workspace& app, const std::string& name)
-{
-    const SceneRoom room = *app.view.selected();
-    const bool alone = room.site.empty();
-    if (!app.document.apply("Rename " + room.room, renameRoom(app.document.project(), room.room, name)))
-        return;
-    if (alone)
-        app.view.showInPlace({Subject::Kind::Room, name});
-    else if (!app.view.selected())
-        app.view.select(RoomKey{room.key.siteInstance, name});
-}
-
-void addRoom(Form& form, Workspace& app, const Room& room)
+void addRoom(Form& form, const Room& room)
 {
     form.heading("Room");
-    form.add({.look = {.label = "Name", .detail = toQt(room.name)},
-              .commit = [&app](const QString& name) { renameSelected(app, name.trimmed().toStdString()); }});
+    form.text(
+        "Name", room.name, "Rename " + room.name,
+        [old = room.name](const Project& project, const std::string& name) { return renameRoom(project, old, name); });
     for (const int axis : {0, 1}) {
         form.integer(axis == 0 ? "Columns" : "Rows", room.size[axis], "Resize " + room.name,
                      [name = room.name, size = room.size, axis](const Project& project, int side) {
@@ -156,7 +145,7 @@ std::vector<Row> inspectorRows(Workspace& app)
     if (!placed && app.document.hasProject())
         addProject(form, *project.settings);
     if (room)
-        addRoom(form, app, *room);
+        addRoom(form, *room);
     if (const Instance* instance = app.view.selectedInstance(); placed && instance) {
         addPlacement(form, app.view.scene(), *placed, *instance);
         addLinks(form, *project.site(placed->site), placed->key.instance);

@@ -95,7 +95,7 @@ std::vector<Row> searchRows(Workspace& app, const QString& query)
     };
     for (EditorAction* action : app.actions.all()) {
         if (action->isEnabled())
-            offer({action->text(), action->keyText(), action->icon()}, [action] { action->trigger(); });
+            offer({action->title(), action->keyText(), action->icon()}, [action] { action->trigger(); });
     }
     for (const auto& entry : app.document.project().rooms) {
         offer({toQt(entry.first), "room", "room"}, [&app, name = entry.first] {

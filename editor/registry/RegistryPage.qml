@@ -149,7 +149,7 @@ Rectangle {
                         font: Theme.strongFont
                     }
                     PlainText {
-                        text: heading.index + "  " + page.registry.columnType(heading.index)
+                        text: page.registry.columnType(heading.index) + "  #" + heading.index
                         font: Theme.smallFont
                         color: Theme.muted
                     }

@@ -62,6 +62,22 @@ void FileCommands::chooseNew()
     whenSafe([this] { emit askForNewFolder(suggestedFolder("my-game")); });
 }
 
+QString FileCommands::obstacleIn(const QString& folder)
+{
+    const Path path = typedPath(folder);
+    return isProjectFolder(path) ? "There is already a project in this folder."
+           : isFile(path)        ? "This is a file, not a folder."
+                                 : "";
+}
+
+QUrl FileCommands::nearestFolder(const QString& folder)
+{
+    Path path = typedPath(folder);
+    while (!isFolder(path) && path != path.parent_path())
+        path = path.parent_path();
+    return QUrl::fromLocalFile(shownPath(path));
+}
+
 void FileCommands::create(const QString& folder, int templateIndex)
 {
     const Path path = typedPath(folder);

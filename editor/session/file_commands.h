@@ -37,6 +37,9 @@ public:
     Q_INVOKABLE void importUrls(const QList<QUrl>& urls);
     /// Imports what can be imported into an open project, and opens anything else.
     Q_INVOKABLE void drop(const QList<QUrl>& urls);
+    /// Why a project cannot be made in this folder; empty if nothing is seen to be in the way.
+    Q_INVOKABLE static QString obstacleIn(const QString& folder);
+    Q_INVOKABLE static QUrl nearestFolder(const QString& folder);
     Q_INVOKABLE void create(const QString& folder, int templateIndex);
     Q_INVOKABLE void saveInto(const QString& folder);
     Q_INVOKABLE void exportInto(const QString& folder, int formatIndex);

@@ -28,15 +28,15 @@ Item {
     FileDialog {
         id: openDialog
         objectName: "openDialog"
-        title: "Open"
-        nameFilters: ["Projects, tables and Tiled files (*.roomwright *.bejson *.world *.tmx)", "All files (*)"]
+        title: "Open (Ctrl+L to type a path)"
+        nameFilters: ["Known files (*.roomwright *.bejson *.world *.tmx)", "All files (*)"]
         onAccepted: App.files.open(App.files.pathOf(selectedFile))
     }
     FileDialog {
         id: importDialog
-        title: "Import from Tiled"
+        title: "Import from Tiled (Ctrl+L to type a path)"
         fileMode: FileDialog.OpenFiles
-        nameFilters: ["Tiled worlds, maps and tilesets (*.world *.tmx *.tsx)", "All files (*)"]
+        nameFilters: ["Tiled files (*.world *.tmx *.tsx)", "All files (*)"]
         onAccepted: App.files.importUrls(selectedFiles)
     }
     FolderPrompt {
@@ -60,6 +60,7 @@ Item {
         title: "Export"
         message: "Writes the whole project, unsaved edits included. Files of the same names in the folder are replaced."
         verb: "Export"
+        makesProject: false
         choices: App.files.formats
         onAccepted: (folder, choice) => App.files.exportInto(folder, choice)
     }

@@ -8,7 +8,9 @@ Modal {
     id: prompt
 
     property string verb
+    property bool makesProject: true
     property bool answered
+    readonly property string obstacle: visible && makesProject ? App.files.obstacleIn(folder.text) : ""
     property alias choices: choice.model
 
     signal accepted(string folder, int choice)
@@ -50,7 +52,10 @@ Modal {
             }
             PushButton {
                 text: "Browse…"
-                onClicked: browser.open()
+                onClicked: {
+                    browser.currentFolder = App.files.nearestFolder(folder.text)
+                    browser.open()
+                }
 
                 FolderDialog {
                     id: browser
@@ -58,6 +63,11 @@ Modal {
                     onAccepted: folder.text = App.files.pathOf(selectedFolder)
                 }
             }
+        },
+        PlainText {
+            text: prompt.obstacle
+            color: Theme.danger
+            visible: text !== ""
         }
     ]
     buttons: [
@@ -69,7 +79,7 @@ Modal {
             id: confirm
             text: prompt.verb
             primary: true
-            enabled: folder.text.trim() !== ""
+            enabled: folder.text.trim() !== "" && prompt.obstacle === ""
             onClicked: prompt.accept()
         }
     ]

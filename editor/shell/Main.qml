@@ -7,8 +7,8 @@ import Roomwright
 ApplicationWindow {
     id: window
 
-    width: 1440
-    height: 900
+    width: Math.max(minimumWidth, Math.min(1440, Screen.width - 40))
+    height: Math.max(minimumHeight, Math.min(900, Screen.height - 80))
     minimumWidth: 960
     minimumHeight: 600
     visible: true

@@ -18,6 +18,7 @@ Row {
         implicitWidth: implicitContentWidth + 18
         implicitHeight: Theme.controlHeight + 2
         hoverEnabled: true
+        focusPolicy: Qt.NoFocus
         onPressed: menu.visible ? menu.close() : menu.open()
         onHoveredChanged: if (hovered && bar.shown) menu.open()
         contentItem: PlainText {

@@ -65,6 +65,8 @@ Splitter {
     SidePanels {
         T.SplitView.preferredWidth: 300
         T.SplitView.minimumWidth: 220
-        visible: App.document.hasProject
+        visible: App.tabs.showsCanvas
+        enabled: !App.play.playing
+        opacity: enabled ? 1 : 0.5
     }
 }

@@ -70,7 +70,7 @@ public:
         });
         if (needsSite)
             m_destination = {.site = unusedName("main", committed().sites)};
-        if (!m_context.document.apply("New room " + name, withRoom(name, needsSite)))
+        if (!m_context.document.apply("Draw " + name, withRoom(name, needsSite)))
             return;
         if (needsSite)
             m_context.view.showInPlace({Subject::Kind::Site, m_destination.site});

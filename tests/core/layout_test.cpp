@@ -111,6 +111,8 @@ RW_TEST(snapsToANearEdgeOnly)
              (Attachment{"hall", Side::Right, Align::Start}));
     QCOMPARE(snapToRooms({30, 90, 64, 48}, hall, 10, {16, 16})->attachment,
              (Attachment{"hall", Side::Bottom, Align::Start, 32}));
+    const SnapTarget inARow[] = {hall[0], {"yard", {160, 0, 160, 96}}};
+    QCOMPARE(snapToRooms({144, 98, 96, 48}, inARow, 10, {16, 16})->attachment.parent, "yard");
     QVERIFY(!snapToRooms({171, 3, 64, 48}, hall, 10, {16, 16}));
     QVERIFY(!snapToRooms({160, 96, 64, 48}, hall, 10, {16, 16}));
 }
@@ -120,6 +122,11 @@ RW_TEST(reportsOverlapsAtOneDepthAndWhatIsMissing)
     const Project overlapping = must(moveInstance(chain(), keep, "vault", {8, 8}));
     QCOMPARE(problemsOf(overlapping), QStringList{"'vault' overlaps 'hall' at the same depth"});
     QCOMPARE(problemsOf(must(setDepth(overlapping, keep, "vault", 1))), QStringList());
+
+    VERIFY_CONTAINS(
+        problemsOf(must(attach(chain(), keep, "cell", {"hall", Side::Right, Align::Start, 96}, Linking::None)))
+            .join(""),
+        "past their shared edge");
 
     Project broken = chain().with(Tileset{.name = "walls", .file = "assets/walls.png"});
     broken.rooms = broken.rooms.without("vault");

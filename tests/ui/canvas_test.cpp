@@ -79,6 +79,22 @@ RW_TEST(aClickOnANeighbourMovesOnWithoutPainting)
     QCOMPARE(designer.colorAt(designer.at("boathouse", {2, 2})), tileColor(1, 0));
 }
 
+RW_TEST(undoMidStrokeOnlyCancelsAndUndoingARenameStaysInTheRoom)
+{
+    const InTheMarsh designer;
+    designer.doubleClick("projectList/row:islet");
+    designer.fill("field:Name", "isle");
+    designer.chooseTile(0, 1);
+    designer.beginDrag(designer.at("isle", {0, 0}), designer.at("isle", {3, 0}));
+    designer.press("Ctrl+Z");
+    designer.release(designer.at("isle", {3, 0}));
+    QCOMPARE(designer.app().document.history().steps().size(), 2U);
+    QCOMPARE(designer.steps(), 1U);
+    designer.press("Ctrl+Z");
+    QVERIFY(designer.app().view.isEditing());
+    QCOMPARE(designer.app().view.selectedRoom()->name, "islet");
+}
+
 RW_TEST(aHiddenLayerIsNeitherDrawnNorPainted)
 {
     const InTheMarsh designer;

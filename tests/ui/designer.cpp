@@ -35,6 +35,7 @@ Designer::Designer()
     // The offscreen platform says that it lacks this or that; nothing else may warn.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
     m_editor = std::make_unique<editor::EditorWindow>();
+    window().resize(1440, 900);
     waitUntil("the window", [this] { return window().isExposed(); });
     window().requestActivate();
     waitUntil("the window to be active", [this] { return window().isActive(); });

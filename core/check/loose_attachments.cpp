@@ -1,0 +1,23 @@
+#include "core/check/problems.h"
+#include "core/layout/seams.h"
+
+namespace rw {
+
+void checkLooseAttachments(const Project& project, Problems& problems)
+{
+    for (const auto& [name, site] : project.sites) {
+        const Subject subject{Subject::Kind::Site, name};
+        const Scene scene = sceneOf(project, subject).value();
+        for (const auto& [id, instance] : site->instances) {
+            const SceneRoom* parent = instance->attachment ? scene.find({"", instance->attachment->parent}) : nullptr;
+            if (parent && !seamBetween(parent->bounds, scene.find({"", id})->bounds))
+                problems.push_back(
+                    {Problem::Severity::Warning,
+                     fmt::format("'{}' is attached to '{}', but its offset takes it past their shared edge", id,
+                                 parent->key.instance),
+                     subject, id});
+        }
+    }
+}
+
+} // namespace rw
