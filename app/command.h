@@ -39,14 +39,19 @@ struct Arguments {
     double number(const std::string& name, double fallback) const;
     /// A size or a point.
     Point pair(const std::string& name, Point fallback = {}) const;
+    const std::vector<std::string>& texts(const std::string& name) const { return values.at(name); }
 };
+
+using Run = Result<> (*)(const Arguments& arguments);
+using Edit = Result<Project> (*)(const Project& project, const Arguments& arguments);
 
 struct Command {
     std::string name; ///< One word, or a group's and its own: `site attach`.
     std::string summary;
     std::string example;
     std::vector<Parameter> parameters;
-    Result<> (*run)(const Arguments& arguments) = nullptr;
+    /// A group has neither. An edit is given the project and has its result saved, and can be a line of `apply`.
+    std::variant<std::monostate, Run, Edit> action;
     /// For rules between parameters. Returns what is wrong with the usage, or nothing.
     std::string (*checkUsage)(const Arguments& arguments) = nullptr;
 };
@@ -59,6 +64,9 @@ Commands newCommands();
 Commands importCommands();
 Commands roomCommands();
 Commands siteCommands();
+Commands worldCommands();
+Commands renameAndDeleteCommands();
+Commands applyCommands();
 Commands exportCommands();
 Commands renderCommands();
 

@@ -1,7 +1,5 @@
 #include "app/command_line.h"
 
-#include "app/command.h"
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -15,8 +13,8 @@ constexpr int wrongUsage = 2;
 Commands allCommands()
 {
     Commands all;
-    for (const auto group :
-         {editCommands, newCommands, importCommands, roomCommands, siteCommands, exportCommands, renderCommands})
+    for (const auto group : {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands,
+                             renameAndDeleteCommands, applyCommands, exportCommands, renderCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }
@@ -66,7 +64,7 @@ std::vector<Declared> declareAll(CLI::App& root, const Commands& commands)
         CLI::App* parent = space == std::string::npos ? &root : root.get_subcommand(command.name.substr(0, space));
         CLI::App* parser = parent->add_subcommand(command.name.substr(space + 1), command.summary);
         parser->footer("Example:\n  roomwright " + command.example);
-        parser->require_subcommand(command.run ? 0 : 1, 1);
+        parser->require_subcommand(std::holds_alternative<std::monostate>(command.action) ? 1 : 0, 1);
         Declared& added = declared.emplace_back(Declared{&command, parser});
         for (const Parameter& parameter : command.parameters)
             added.options.push_back(declare(*parser, parameter));
@@ -99,60 +97,116 @@ int refuseUsage(const std::string& fault, const std::string& command)
     return wrongUsage;
 }
 
-int run(const Declared& chosen, Arguments arguments)
+class Parser {
+public:
+    struct Call {
+        const Command* command;
+        Arguments arguments;
+    };
+
+    Parser()
+    {
+        m_root.set_version_flag("--version", "roomwright " ROOMWRIGHT_VERSION);
+        m_root.footer("Example:\n  roomwright -C my-game import maps/overworld.world");
+        m_root.require_subcommand(1);
+        m_root.add_option("-C", "The project's folder; without it, the nearest from here upwards")->type_name("DIR");
+        m_declared = declareAll(m_root, m_commands);
+    }
+
+    const Commands& commands() const { return m_commands; }
+    /// As far as the last words got.
+    std::string commandName() const { return deepest() ? deepest()->command->name : ""; }
+    /// The help or version, if that is what the last words asked for.
+    const std::string& answer() const { return m_answer; }
+
+    /// An error is wrong usage, or that there is an answer() instead.
+    Result<Call> parse(const std::vector<std::string>& words)
+    {
+        try {
+            m_root.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+        } catch (const CLI::Success& asked) {
+            std::ostringstream text;
+            m_root.exit(asked, text);
+            m_answer = text.str();
+            return fail("this asks for help, and is not a command");
+        } catch (const CLI::ParseError& error) {
+            return fail("{}", error.what());
+        }
+        const Declared& chosen = *deepest();
+        Call call{chosen.command};
+        for (std::size_t index = 0; index < chosen.options.size(); ++index) {
+            if (chosen.options[index]->count() > 0)
+                call.arguments.values[chosen.command->parameters[index].name] = chosen.options[index]->results();
+        }
+        if (m_root.count("-C") > 0)
+            call.arguments.projectFolder = m_root.get_option("-C")->results().front();
+        if (const std::string fault = chosen.command->checkUsage ? chosen.command->checkUsage(call.arguments) : "";
+            !fault.empty())
+            return fail("{}", fault);
+        return call;
+    }
+
+private:
+    const Declared* deepest() const
+    {
+        const auto found = std::find_if(m_declared.rbegin(), m_declared.rend(),
+                                        [](const Declared& each) { return each.parser->parsed(); });
+        return found == m_declared.rend() ? nullptr : &*found;
+    }
+
+    Commands m_commands = allCommands();
+    CLI::App m_root{"Roomwright: a level and asset editor for 2D games", "roomwright"};
+    std::vector<Declared> m_declared;
+    std::string m_answer;
+};
+
+Result<> run(const Parser::Call& call)
 {
-    const Command& command = *chosen.command;
-    for (std::size_t index = 0; index < chosen.options.size(); ++index) {
-        if (chosen.options[index]->count() > 0)
-            arguments.values[command.parameters[index].name] = chosen.options[index]->results();
-    }
-    if (const std::string fault = command.checkUsage ? command.checkUsage(arguments) : ""; !fault.empty())
-        return refuseUsage(fault, command.name);
-    Result<> done;
     try {
-        done = command.run(arguments);
+        const Edit* edit = std::get_if<Edit>(&call.command->action);
+        RW_CHECK(
+            edit ? editProject(call.arguments, [&](const Project& project) { return (*edit)(project, call.arguments); })
+                 : std::get<Run>(call.command->action)(call.arguments));
     } catch (const std::bad_alloc&) {
-        done = fail("there is not enough memory");
+        return fail("there is not enough memory");
     }
-    if (done && std::fflush(stdout) != 0)
-        done = fail("cannot write to standard output: {}", std::generic_category().message(errno));
-    if (!done)
-        fmt::print(stderr, "error: {}\n", done.error().text());
-    return done ? 0 : badInput;
+    if (std::fflush(stdout) != 0)
+        return fail("cannot write to standard output: {}", std::generic_category().message(errno));
+    return {};
 }
 
 } // namespace
 
 int runCommandLine(std::vector<std::string> words)
 {
-    Arguments arguments{.program = words.front()};
+    const std::string program = words.front();
     words.erase(words.begin());
-    const Commands commands = allCommands();
-    if (const std::string unknown = implyEdit(words, commands); !unknown.empty())
+    Parser parser;
+    if (const std::string unknown = implyEdit(words, parser.commands()); !unknown.empty())
         return refuseUsage(fmt::format("'{}' is not a command, a file or a folder", unknown), "");
 
-    CLI::App root("Roomwright: a level and asset editor for 2D games", "roomwright");
-    root.set_version_flag("--version", "roomwright " ROOMWRIGHT_VERSION);
-    root.footer("Example:\n  roomwright -C my-game import maps/overworld.world");
-    root.require_subcommand(1);
-    const CLI::Option* folder =
-        root.add_option("-C", "The project's folder; without it, the nearest from here upwards")->type_name("DIR");
-    const std::vector<Declared> declared = declareAll(root, commands);
-    const auto deepestParsed = [&]() -> const Declared* {
-        const auto found = std::find_if(declared.rbegin(), declared.rend(),
-                                        [](const Declared& each) { return each.parser->parsed(); });
-        return found == declared.rend() ? nullptr : &*found;
-    };
-    try {
-        root.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-    } catch (const CLI::Success& helpOrVersion) {
-        return root.exit(helpOrVersion);
-    } catch (const CLI::ParseError& error) {
-        return refuseUsage(error.what(), deepestParsed() ? deepestParsed()->command->name : "");
+    Result<Parser::Call> call = parser.parse(words);
+    if (!call) {
+        fmt::print("{}", parser.answer());
+        return parser.answer().empty() ? refuseUsage(call.error().cause, parser.commandName()) : 0;
     }
-    if (folder->count() > 0)
-        arguments.projectFolder = folder->results().front();
-    return run(*deepestParsed(), std::move(arguments));
+    call->arguments.program = program;
+    const Result<> done = run(*call);
+    if (!done)
+        fmt::print(stderr, "error: {}\n", done.error().text());
+    return done ? 0 : badInput;
+}
+
+std::function<Result<Project>(const Project&, const std::vector<std::string>&)> editInterpreter()
+{
+    return [parser = std::make_shared<Parser>()](const Project& project,
+                                                 const std::vector<std::string>& words) -> Result<Project> {
+        RW_TRY(const Parser::Call call, parser->parse(words));
+        const Edit* edit = std::get_if<Edit>(&call.command->action);
+        if (!edit || call.arguments.projectFolder)
+            return fail("a script can hold only the room, site and world commands that change the project, without -C");
+        return (*edit)(project, call.arguments);
+    };
 }
 
 } // namespace rw::app

@@ -4,7 +4,8 @@ roomwright_library(roomwright_core
         check/layout_references.cpp check/missing_files.cpp check/overlaps.cpp check/problems.cpp
         check/loose_attachments.cpp check/room_references.cpp
         edit/history.cpp edit/paint_edits.cpp edit/registry_edits.cpp edit/room_edits.cpp edit/site_edits.cpp
-        edit/templates.cpp
+        edit/arrange_edits.cpp edit/portal_edits.cpp edit/room_resize.cpp edit/subject_edits.cpp edit/templates.cpp
+        edit/world_edits.cpp
         foreign/tiled_conventions.cpp
         geometry/shapes.cpp
         json/json.cpp json/json_fields.cpp json/json_scanner.cpp json/json_writer.cpp

@@ -76,7 +76,7 @@ std::vector<std::string> ImportJob::pathMarks(const Path& source) const
 std::string ImportJob::assetOnceMadeOf(const std::string& digest) const
 {
     for (const auto& [name, tileset] : result.project.tilesets) {
-        const Json& images = tileset->extras[originKey]["images"];
+        const Json& images = tileset->extras[importedFromKey]["images"];
         for (std::size_t index = 0; index < images.keys().size(); ++index) {
             if (images.items()[index].text() == digest && result.project.assets.contains(images.keys()[index]))
                 return images.keys()[index];
@@ -90,10 +90,10 @@ Result<std::string> ImportJob::place(ByName<T> Project::* things, std::string_vi
                                      const Path& source, const std::type_identity_t<Build<T>>& build)
 {
     const auto contentOf = [](T thing) {
-        thing.extras.remove(originKey);
+        thing.extras.remove(importedFromKey);
         return digestOf(fileText(thing));
     };
-    const auto contentWhenImported = [](const T& thing) { return thing.extras[originKey]["content"].text(); };
+    const auto contentWhenImported = [](const T& thing) { return thing.extras[importedFromKey]["content"].text(); };
 
     const T* earlier = importedFrom(things, source);
     const std::string base = usableName(wanted);
@@ -130,7 +130,7 @@ Result<std::string> ImportJob::place(ByName<T> Project::* things, std::string_vi
             images.addUnless("", file, m_imageDigests[file]);
         origin.addUnless({}, "images", std::move(images));
     }
-    thing.extras.set(originKey, std::move(origin));
+    thing.extras.set(importedFromKey, std::move(origin));
     project() = project().with(std::move(thing));
     return name;
 }

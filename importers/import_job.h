@@ -38,7 +38,7 @@ public:
     {
         const std::vector<std::string> marks = pathMarks(source);
         for (const auto& [name, thing] : result.project.*things) {
-            if (std::ranges::find(marks, thing->extras[originKey]["path"].text()) != marks.end())
+            if (std::ranges::find(marks, thing->extras[importedFromKey]["path"].text()) != marks.end())
                 return thing.get();
         }
         return nullptr;
@@ -55,8 +55,6 @@ public:
                               const Path& source, const std::type_identity_t<Build<T>>& build);
 
 private:
-    static constexpr std::string_view originKey = "importedFrom";
-
     /// Hashes of the file's path from the project, if that has a folder yet, and of its full path: enough to know it
     /// again, without putting anyone's folders in the project.
     std::vector<std::string> pathMarks(const Path& source) const;

@@ -15,7 +15,7 @@ Result<> importInto(const Arguments& arguments)
     const bool exists = isProjectFolder(folder);
     RW_TRY(const Project before, exists ? rw::loadProject(folder) : blankProject(realPath(folder).filename().string()));
 
-    const std::vector<std::string>& names = arguments.values.at("FILE");
+    const std::vector<std::string>& names = arguments.texts("FILE");
     const std::vector<Path> files(names.begin(), names.end());
     RW_TRY(
         const Imported imported,

@@ -1,23 +1,28 @@
 #include "app/command.h"
+#include "core/edit/lookup.h"
 #include "core/edit/room_edits.h"
+#include "core/edit/room_resize.h"
 
 namespace rw::app {
 namespace {
 
-Result<> makeRoom(const Arguments& arguments)
+Result<Project> makeRoom(const Project& project, const Arguments& arguments)
 {
-    return editProject(arguments, [&](const Project& project) {
-        IdSource ids = IdSource::random();
-        return newRoom(project, arguments.text("NAME"), arguments.pair("--size"), arguments.pair("--tile", {16, 16}),
-                       ids);
-    });
+    IdSource ids = IdSource::random();
+    return newRoom(project, arguments.text("NAME"), arguments.pair("--size"), arguments.pair("--tile", {16, 16}), ids);
 }
 
-Result<> resize(const Arguments& arguments)
+Result<Project> resize(const Project& project, const Arguments& arguments)
 {
-    return editProject(arguments, [&](const Project& project) {
-        return resizeRoom(project, arguments.text("NAME"), arguments.pair("SIZE"));
-    });
+    const std::string name = arguments.text("NAME");
+    const Size size = arguments.pair("SIZE");
+    if (!arguments.has("--from"))
+        return resizeRoom(project, name, size);
+    RW_TRY(const Room* room, lookUpRoom(project, name));
+    RW_CHECK(checkRoomSize(size, room->tileSize));
+    const std::string edges = arguments.text("--from");
+    const Point moves(edges.ends_with("left") ? 1 : 0, edges.starts_with("top") ? 1 : 0);
+    return moveRoomEdges(project, name, Rect::at((room->size - size) * moves, size));
 }
 
 } // namespace
@@ -33,9 +38,13 @@ Commands roomCommands()
               {"--tile", "A tile's size in pixels; 16x16 by default", Form::Size}},
              makeRoom},
             {"room resize",
-             "Move a room's right and bottom edges; attached rooms follow",
+             "Change a room's size; attached rooms follow",
              "room resize cellar 30x15",
-             {{"NAME", "The room"}, {"SIZE", "In tiles", Form::Size}},
+             {{"NAME", "The room"},
+              {"SIZE", "In tiles", Form::Size},
+              {.name = "--from",
+               .help = "The corner that moves, while the contents stay in place",
+               .choices = {"top-left", "top-right", "bottom-left", "bottom-right"}}},
              resize}};
 }
 

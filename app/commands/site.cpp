@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "core/check/problems.h"
+#include "core/edit/arrange_edits.h"
 #include "core/edit/lookup.h"
 #include "core/edit/site_edits.h"
 #include "core/layout/site_json.h"
@@ -8,21 +9,52 @@
 namespace rw::app {
 namespace {
 
-Result<> makeSite(const Arguments& arguments)
+Result<Project> makeSite(const Project& project, const Arguments& arguments)
 {
-    return editProject(arguments, [&](const Project& project) {
-        IdSource ids = IdSource::random();
-        return newSite(project, arguments.text("NAME"), ids);
-    });
+    IdSource ids = IdSource::random();
+    return newSite(project, arguments.text("NAME"), ids);
 }
 
-Result<> addRoom(const Arguments& arguments)
+Result<Project> addRoom(const Project& project, const Arguments& arguments)
 {
-    return editProject(arguments, [&](const Project& project) {
-        const std::string room = arguments.text("ROOM");
-        return addInstance(project, arguments.text("SITE"), arguments.text("--as", room), room, arguments.pair("--at"),
-                           arguments.integer("--depth", 0));
-    });
+    const std::string room = arguments.text("ROOM");
+    return addInstance(project, arguments.text("SITE"), arguments.text("--as", room), room, arguments.pair("--at"),
+                       arguments.integer("--depth", 0));
+}
+
+Result<Project> moveRoom(const Project& project, const Arguments& arguments)
+{
+    const std::string site = arguments.text("SITE");
+    const std::string id = arguments.text("ID");
+    RW_TRY(Project moved, arguments.has("--at") ? moveInstance(project, site, id, arguments.pair("--at")) : project);
+    if (arguments.has("--depth")) {
+        RW_TRY(moved, setDepth(moved, site, id, arguments.integer("--depth", 0)));
+    }
+    return arguments.has("--as") ? renameInstance(moved, site, id, arguments.text("--as")) : moved;
+}
+
+std::string checkMove(const Arguments& arguments)
+{
+    return arguments.has("--at") || arguments.has("--depth") || arguments.has("--as") ? ""
+                                                                                      : "give --at, --depth or --as";
+}
+
+Result<Project> removeRooms(const Project& project, const Arguments& arguments)
+{
+    return removeInstances(project, arguments.text("SITE"), arguments.texts("ID"));
+}
+
+Result<Project> insertRoom(const Project& project, const Arguments& arguments)
+{
+    const std::string room = arguments.text("ROOM");
+    return insertBetween(project, arguments.text("SITE"), arguments.text("A"), arguments.text("B"), room,
+                         arguments.text("--as", room));
+}
+
+Result<Project> makeRoomUnique(const Project& project, const Arguments& arguments)
+{
+    IdSource ids = IdSource::random();
+    return makeUnique(project, arguments.text("SITE"), arguments.text("ID"), arguments.text("NAME"), ids);
 }
 
 Side sideOf(const Arguments& arguments)
@@ -38,25 +70,36 @@ std::string checkAlignment(const Arguments& arguments)
     return fmt::format("--align: on the {} side it must be {}", arguments.text("SIDE"), words.choices());
 }
 
-Result<> attachRooms(const Arguments& arguments)
+Result<Project> attachRooms(const Project& project, const Arguments& arguments)
 {
     const Attachment attachment{
         .parent = arguments.text("A"),
         .side = sideOf(arguments),
         .align = alignWords(sideOf(arguments)).parse(arguments.text("--align")).value_or(Align::Start),
         .offset = arguments.integer("--offset", 0)};
-    const Linking linking = linkingWords.parse(arguments.text("--link")).value_or(Linking::TwoWay);
-    return editProject(arguments, [&](const Project& project) {
-        return attach(project, arguments.text("SITE"), arguments.text("B"), attachment, linking);
-    });
+    return attach(project, arguments.text("SITE"), arguments.text("B"), attachment,
+                  linkingWords.parse(arguments.text("--link")).value_or(Linking::TwoWay));
 }
 
-Result<> linkRooms(const Arguments& arguments)
+Result<Project> detachRoom(const Project& project, const Arguments& arguments)
 {
-    return editProject(arguments, [&](const Project& project) {
-        return link(project, arguments.text("SITE"),
-                    {arguments.text("A"), arguments.text("B"), !arguments.has("--one-way")});
-    });
+    return detach(project, arguments.text("SITE"), arguments.text("ID"));
+}
+
+Result<Project> linkRooms(const Project& project, const Arguments& arguments)
+{
+    return link(project, arguments.text("SITE"),
+                {arguments.text("A"), arguments.text("B"), !arguments.has("--one-way")});
+}
+
+Result<Project> unlinkRooms(const Project& project, const Arguments& arguments)
+{
+    return unlink(project, arguments.text("SITE"), arguments.text("A"), arguments.text("B"));
+}
+
+Result<Project> infer(const Project& project, const Arguments& arguments)
+{
+    return inferConnections(project, arguments.text("SITE"));
 }
 
 Result<> showSite(const Arguments& arguments)
@@ -89,6 +132,9 @@ Result<> showSite(const Arguments& arguments)
 Commands siteCommands()
 {
     const Parameter site{"SITE", "The site"};
+    const Parameter id{"ID", "A room's id in it"};
+    const Parameter a{"A", "A room's id"};
+    const Parameter b{"B", "Another's"};
     return {
         {"site", "Compose rooms into sites", "site attach castle hall right cellar"},
         {"site new", "Make an empty site", "site new castle", {{"NAME", "Its name"}}, makeSite},
@@ -118,8 +164,36 @@ Commands siteCommands()
         {"site link",
          "Let the player pass between two rooms",
          "site link castle hall cellar --one-way",
-         {site, {"A", "A room's id"}, {"B", "Another's"}, {"--one-way", "Only from A to B", Form::Flag}},
+         {site, a, b, {"--one-way", "Only from A to B", Form::Flag}},
          linkRooms},
+        {"site detach", "Free a room where it stands", "site detach castle cellar", {site, id}, detachRoom},
+        {"site unlink", "Close the way between two rooms", "site unlink castle hall cellar", {site, a, b}, unlinkRooms},
+        {"site move",
+         "Change a placed room's position, depth or id",
+         "site move castle cellar --at=0,-96",
+         {site,
+          id,
+          {"--at", "Its top left in pixels; this detaches it", Form::Point},
+          {"--depth", "Its depth", Form::Integer},
+          {"--as", "Its new id", Form::Text, "ID"}},
+         moveRoom,
+         checkMove},
+        {"site remove",
+         "Take rooms out of a site; those attached to them stay put",
+         "site remove castle cellar",
+         {site, {"ID", "Their ids", Form::Texts}},
+         removeRooms},
+        {"site insert",
+         "Put a room between two attached ones, pushing one away",
+         "site insert castle hall cellar stairs",
+         {site, a, b, {"ROOM", "The room to insert"}, {"--as", "Its id; the room's name by default", Form::Text, "ID"}},
+         insertRoom},
+        {"site unique",
+         "Give a placed room a copy of its own to edit",
+         "site unique castle east-cellar wine-cellar",
+         {site, id, {"NAME", "The copy's name"}},
+         makeRoomUnique},
+        {"site infer", "Attach and link the rooms that touch, moving nothing", "site infer castle", {site}, infer},
         {"site show",
          "Print where a site's rooms are, in pixels, and its links",
          "site show castle --json",

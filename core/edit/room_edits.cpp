@@ -2,27 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/edit/lookup.h"
-#include "core/edit/site_edits.h"
 #include "core/model/names.h"
 
 namespace rw {
 namespace {
-
-template <class Cell>
-Grid<Cell> cropped(const Grid<Cell>& grid, const Rect& kept)
-{
-    typename Grid<Cell>::Draft draft(grid);
-    for (const auto& [key, chunk] : grid.chunks()) {
-        const Rect cells = key.cells();
-        if (cells.intersected(kept) == cells)
-            continue;
-        grid.forEachIn(cells, [&](Point cell, Cell) {
-            if (!kept.contains(cell))
-                draft.set(cell, {});
-        });
-    }
-    return draft.finish();
-}
 
 Result<> appendLayer(Room& room, Layer layer)
 {
@@ -62,60 +45,6 @@ Result<Project> newRoom(const Project& project, const std::string& name, Size si
     room.layers.emplace_back(Layer{.id = ids.next(), .name = "Tiles", .content = TileLayer{}});
     room.layers.emplace_back(Layer{.id = ids.next(), .name = "Objects", .content = ObjectLayer{}});
     return project.with(std::move(room));
-}
-
-Result<Project> resizeRoom(const Project& project, const std::string& name, Size size)
-{
-    RW_TRY(const Room* old, lookUpRoom(project, name));
-    RW_CHECK(checkRoomSize(size, old->tileSize));
-    Room room = *old;
-    room.size = size;
-    for (Shared<Layer>& shared : room.layers) {
-        Layer layer = *shared;
-        const Rect kept = room.cellsOf(layer);
-        if (kept.width > limits::roomSide || kept.height > limits::roomSide)
-            return fail("layer '{}' would be past the limit of {} cells a side", layer.name, limits::roomSide);
-        std::visit(
-            [&](auto& content) {
-                if constexpr (requires { content.cells; })
-                    content.cells = cropped(content.cells, kept);
-            },
-            layer.content);
-        if (!(layer == *shared))
-            shared = std::move(layer);
-    }
-    return project.with(std::move(room));
-}
-
-Result<Project> renameRoom(const Project& project, const std::string& name, const std::string& newName)
-{
-    RW_TRY(const Room* old, lookUpRoom(project, name));
-    Project renamed = project;
-    renamed.rooms = project.rooms.without(name);
-    RW_CHECK(checkNewName("room", newName, renamed.rooms));
-    Room room = *old;
-    room.name = newName;
-    renamed = renamed.with(std::move(room));
-
-    for (const auto& [siteName, before] : project.sites) {
-        Site site = *before;
-        for (const auto& [id, instance] : before->instances) {
-            if (instance->room != name)
-                continue;
-            Instance changed = *instance;
-            changed.room = newName;
-            site.instances = site.instances.with(id, std::move(changed));
-        }
-        if (site == *before)
-            continue;
-        const Instance* namesake = site.instance(name);
-        const bool renameId = namesake && namesake->room == newName && !site.instance(newName);
-        renamed = renamed.with(std::move(site));
-        if (renameId) {
-            RW_TRY(renamed, renameInstance(renamed, siteName, name, newName));
-        }
-    }
-    return renamed;
 }
 
 Result<Project> changeLayer(const Project& project, const std::string& room, Id layer,

@@ -7,12 +7,6 @@ namespace rw {
 /// Adds an empty room with the usual layers: terrain, tiles and objects. Its size is in tiles.
 Result<Project> newRoom(const Project& project, const std::string& name, Size size, Size tileSize, IdSource& ids);
 
-/// Moves the right and bottom edges. Cells beyond them are dropped; objects stay. Attached rooms follow.
-Result<Project> resizeRoom(const Project& project, const std::string& name, Size size);
-
-/// Also renames it in every site, and those of its instances whose id was its name.
-Result<Project> renameRoom(const Project& project, const std::string& name, const std::string& newName);
-
 /// Applies `change` to a copy of one layer, which must stay of the same kind.
 Result<Project> changeLayer(const Project& project, const std::string& room, Id layer,
                             const std::function<Result<>(Layer&)>& change);

@@ -15,12 +15,6 @@ Result<> checkRange(std::string_view what, int value, int limit)
     return {};
 }
 
-Result<> checkPosition(Point position)
-{
-    RW_CHECK(checkRange("the position", position.x, limits::coordinate));
-    return checkRange("the position", position.y, limits::coordinate);
-}
-
 Result<> checkNewId(const Site& site, const std::string& id)
 {
     RW_CHECK(checkName(id));
@@ -53,6 +47,17 @@ Instance freedAt(Instance instance, Point position)
 
 } // namespace
 
+Result<> checkPosition(Point position)
+{
+    RW_CHECK(checkRange("the position", position.x, limits::coordinate));
+    return checkRange("the position", position.y, limits::coordinate);
+}
+
+std::string unusedInstanceId(const Site& site, const std::string& room)
+{
+    return unusedName(usableName(room), [&](const std::string& id) { return site.instance(id) != nullptr; });
+}
+
 Result<Project> newSite(const Project& project, const std::string& name, IdSource& ids)
 {
     RW_CHECK(checkNewName("site", name, project.sites));
@@ -74,18 +79,21 @@ Result<Project> addInstance(const Project& project, const std::string& site, con
     return project.with(std::move(changed));
 }
 
-Result<Project> removeInstance(const Project& project, const std::string& site, const std::string& id)
+Result<Project> removeInstances(const Project& project, const std::string& site, const std::vector<std::string>& ids)
 {
     RW_TRY(const Site* old, lookUpSite(project, site));
-    RW_CHECK(lookUpInstance(*old, id));
+    for (const std::string& id : ids)
+        RW_CHECK(lookUpInstance(*old, id));
+    const std::set<std::string> removed(ids.begin(), ids.end());
     Site changed = *old;
-    for (const PlacedInstance& placed : layOut(project, *old)) {
-        if (placed.instance->attachment && placed.instance->attachment->parent == id)
-            changed.instances = changed.instances.with(placed.id, freedAt(*placed.instance, placed.bounds.origin()));
+    for (const auto& [id, instance, bounds] : layOut(project, *old)) {
+        if (removed.contains(id))
+            changed.instances = changed.instances.without(id);
+        else if (instance->attachment && removed.contains(instance->attachment->parent))
+            changed.instances = changed.instances.with(id, freedAt(*instance, bounds.origin()));
     }
-    changed.instances = changed.instances.without(id);
     for (const auto& [key, each] : old->links) {
-        if (key.first == id || key.second == id)
+        if (removed.contains(key.first) || removed.contains(key.second))
             changed.links = changed.links.without(key);
     }
     return project.with(std::move(changed));

@@ -7,14 +7,19 @@ namespace rw {
 enum class Linking { TwoWay, OneWay, None };
 inline constexpr Spelling<Linking, 3> linkingWords{{"two-way", "one-way", "none"}};
 
+/// Refuses a position past the limit.
+Result<> checkPosition(Point position);
+/// The room's name, with a number if the site has that id already.
+std::string unusedInstanceId(const Site& site, const std::string& room);
+
 Result<Project> newSite(const Project& project, const std::string& name, IdSource& ids);
 
 /// Places a room freely, under an id that the site does not have yet.
 Result<Project> addInstance(const Project& project, const std::string& site, const std::string& id,
                             const std::string& room, Point position, int depth = 0);
 
-/// Its links go with it. Rooms that were attached to it stay where they are.
-Result<Project> removeInstance(const Project& project, const std::string& site, const std::string& id);
+/// Their links go with them. Rooms that were attached to them stay where they are.
+Result<Project> removeInstances(const Project& project, const std::string& site, const std::vector<std::string>& ids);
 
 Result<Project> renameInstance(const Project& project, const std::string& site, const std::string& id,
                                const std::string& newId);

@@ -3,6 +3,7 @@
 #include "core/edit/paint_edits.h"
 #include "core/edit/room_edits.h"
 #include "core/edit/site_edits.h"
+#include "core/edit/world_edits.h"
 #include "core/registry/game_tables.h"
 
 namespace rw {
@@ -112,9 +113,8 @@ Result<Project> addStarterWorld(Project project, Template kind, IdSource& ids)
         RW_TRY(project, addInstance(project, name, sketch.name, sketch.name, {}));
     }
     RW_TRY(project, attach(project, name, sketches[1].name, {.parent = sketches[0].name}, Linking::TwoWay));
-    World world{.id = ids.next(), .name = name};
-    world.sites = world.sites.with(name, {.site = name});
-    return project.with(std::move(world));
+    RW_TRY(project, newWorld(project, name, ids));
+    return addSiteInstance(project, name, name, name, {});
 }
 
 } // namespace

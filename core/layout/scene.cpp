@@ -52,10 +52,10 @@ const SceneRoom* Scene::find(const RoomKey& key) const
     return found == indexOf.end() ? nullptr : &rooms[found->second];
 }
 
-const SceneRoom* Scene::at(Vec point) const
+const SceneRoom* Scene::at(Vec point, std::optional<int> depth) const
 {
     for (const SceneRoom& room : std::views::reverse(rooms)) {
-        if (toBox(room.bounds).contains(point))
+        if (toBox(room.bounds).contains(point) && depth.value_or(room.depth) == room.depth)
             return &room;
     }
     return nullptr;

@@ -14,6 +14,8 @@ struct Subject {
     bool operator==(const Subject&) const = default;
 };
 
+inline constexpr Spelling<Subject::Kind, 3> subjectWords{{"world", "site", "room"}};
+
 /// Which room of a scene. It stays good across edits, as an index would not.
 struct RoomKey {
     std::string siteInstance; ///< Empty outside a world.
@@ -45,8 +47,8 @@ struct Scene {
     Rect bounds;
 
     const SceneRoom* find(const RoomKey& key) const;
-    /// The topmost room there; null if there is none.
-    const SceneRoom* at(Vec point) const;
+    /// The topmost room there, of one depth or any; null if there is none.
+    const SceneRoom* at(Vec point, std::optional<int> depth = {}) const;
     /// The pairs of rooms that overlap at one depth, as indices.
     std::vector<std::pair<std::size_t, std::size_t>> overlaps() const;
 };

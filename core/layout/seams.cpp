@@ -58,8 +58,7 @@ std::vector<std::pair<std::size_t, std::size_t>> meetingPairs(std::span<const Re
 
 Site withInferredConnections(const Project& project, Site site)
 {
-    std::vector<PlacedInstance> placed = layOut(project, site);
-    std::erase_if(placed, [](const PlacedInstance& each) { return each.instance->attachment.has_value(); });
+    const std::vector<PlacedInstance> placed = layOut(project, site);
     std::vector<Rect> bounds(placed.size());
     std::ranges::transform(placed, bounds.begin(), &PlacedInstance::bounds);
 
@@ -75,19 +74,28 @@ Site withInferredConnections(const Project& project, Site site)
             neighbours[b].push_back(a);
         }
     }
+    std::multimap<std::string_view, std::size_t> children;
+    for (std::size_t index = 0; index < placed.size(); ++index) {
+        if (placed[index].instance->attachment)
+            children.emplace(placed[index].instance->attachment->parent, index);
+    }
 
-    std::vector<bool> reached(placed.size());
+    // Each tree grows outwards through the attachments that it has, and takes in the roots that it touches.
+    std::vector<bool> claimed(placed.size());
+    const auto claim = [&](std::size_t index) {
+        const bool free = !claimed[index] && !placed[index].instance->attachment;
+        claimed[index] = true;
+        return free;
+    };
     for (std::size_t root = 0; root < placed.size(); ++root) {
-        std::vector<std::size_t> queue;
-        if (!reached[root])
-            queue.push_back(root);
-        reached[root] = true;
+        std::vector<std::size_t> queue(claim(root) ? 1 : 0, root);
         for (std::size_t next = 0; next < queue.size(); ++next) {
             const std::size_t parent = queue[next];
+            const auto [first, last] = children.equal_range(placed[parent].id);
+            std::for_each(first, last, [&](const auto& child) { queue.push_back(child.second); });
             for (const std::size_t child : neighbours[parent]) {
-                if (reached[child])
+                if (!claim(child))
                     continue;
-                reached[child] = true;
                 queue.push_back(child);
                 Instance instance = *placed[child].instance;
                 instance.position = {};

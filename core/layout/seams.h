@@ -20,7 +20,7 @@ Attachment attachmentAt(const std::string& parentId, const Rect& parent, const R
 /// The pairs of rectangles that overlap or touch, as indices, the lower first and in ascending order.
 std::vector<std::pair<std::size_t, std::size_t>> meetingPairs(std::span<const Rect> rects);
 
-/// Links every two free rooms that share a seam at one depth, and attaches each to a neighbour. Nothing moves.
+/// Links every two rooms that share a seam at one depth, and attaches free rooms to neighbours. Nothing moves.
 Site withInferredConnections(const Project& project, Site site);
 
 } // namespace rw

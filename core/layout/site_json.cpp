@@ -17,4 +17,16 @@ Json layoutAsJson(const Project& project, const Site& site)
     return Json::object(Json::Layout::Block).add("rooms", std::move(rooms)).add("links", std::move(links));
 }
 
+Json layoutAsJson(const World& world)
+{
+    Json sites = Json::array(Json::Layout::Block);
+    for (const auto& [id, placed] : world.sites)
+        sites.push(Json::object()
+                       .add("id", id)
+                       .add("site", placed.site)
+                       .add("x", placed.position.x)
+                       .add("y", placed.position.y));
+    return Json::object(Json::Layout::Block).add("sites", std::move(sites));
+}
+
 } // namespace rw

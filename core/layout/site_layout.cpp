@@ -82,18 +82,20 @@ bool hangsFrom(const Site& site, const std::string& id, const std::string& ances
     return false;
 }
 
-std::vector<std::string> withDescendants(const Site& site, const std::string& id)
+std::set<std::string> withDescendants(const Site& site, std::vector<std::string> ids)
 {
     std::unordered_multimap<std::string_view, std::string_view> children;
     for (const auto& [childId, instance] : site.instances) {
-        if (instance->attachment && childId != id)
+        if (instance->attachment)
             children.emplace(instance->attachment->parent, childId);
     }
-    std::vector<std::string> family{id};
-    for (std::size_t next = 0; next < family.size(); ++next) {
-        const auto [first, last] = children.equal_range(family[next]);
+    std::set<std::string> family;
+    for (std::size_t next = 0; next < ids.size(); ++next) {
+        if (!family.insert(ids[next]).second)
+            continue;
+        const auto [first, last] = children.equal_range(ids[next]);
         for (auto child = first; child != last; ++child)
-            family.emplace_back(child->second);
+            ids.emplace_back(child->second);
     }
     return family;
 }

@@ -2,6 +2,8 @@
 
 #include "core/model/project.h"
 
+#include <set>
+
 namespace rw {
 
 struct PlacedInstance {
@@ -23,7 +25,7 @@ Point attachedPosition(const Rect& parent, Size size, const Attachment& attachme
 /// Whether `ancestor` is the instance's parent, or that one's parent, and so on.
 bool hangsFrom(const Site& site, const std::string& id, const std::string& ancestor);
 
-/// The instance and all that hang from it.
-std::vector<std::string> withDescendants(const Site& site, const std::string& id);
+/// These instances and all that hang from them.
+std::set<std::string> withDescendants(const Site& site, std::vector<std::string> ids);
 
 } // namespace rw

@@ -42,6 +42,9 @@ struct Registry {
     bool operator==(const Registry&) const = default;
 };
 
+/// The key, in a thing's extras, by which a second import knows it.
+inline constexpr std::string_view importedFromKey = "importedFrom";
+
 template <class T>
 using ByName = PersistentMap<std::string, Shared<T>>;
 

@@ -9,6 +9,7 @@ void ActionRegistry::addGroup(std::vector<EditorAction::Definition> group)
         Q_ASSERT(!names().contains(definition.name));
         auto* action = new EditorAction(std::move(definition), this);
         connect(action, &EditorAction::aboutToRun, this, &ActionRegistry::aboutToRun);
+        connect(action, &EditorAction::ran, this, &ActionRegistry::ran);
         m_actions.push_back(action);
     }
 }

@@ -25,6 +25,7 @@ public:
 
 signals:
     void aboutToRun();
+    void ran();
 
 private:
     std::vector<EditorAction*> m_actions;

@@ -14,6 +14,7 @@ void EditorAction::trigger()
     emit aboutToRun();
     if (m_enabled)
         m_definition.run();
+    emit ran();
 }
 
 void EditorAction::refresh(bool blocked)

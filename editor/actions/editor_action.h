@@ -55,6 +55,7 @@ public:
 signals:
     void changed();
     void aboutToRun();
+    void ran();
 
 private:
     Definition m_definition;

@@ -1,7 +1,6 @@
 #include "editor/actions/standard_actions.h"
 
 #include "core/edit/room_edits.h"
-#include "core/edit/site_edits.h"
 #include "core/render/qt_types.h"
 #include "editor/shell/workspace.h"
 
@@ -78,21 +77,7 @@ void addHistoryActions(Workspace& app)
 
 void addRoomActions(Workspace& app)
 {
-    using InstanceEdit = Result<Project> (*)(const Project&, const std::string&, const std::string&);
-    const auto onSelected = [&app](const char* verb, InstanceEdit edit) {
-        return [&app, verb, edit] {
-            const SceneRoom room = *app.view.selected();
-            app.document.apply(fmt::format("{} {}", verb, room.key.instance),
-                               edit(app.document.project(), room.site, room.key.instance));
-        };
-    };
     const auto hasRoom = [&app] { return app.isDesigning() && app.view.selectedRoom(); };
-    const auto isAttached = [&app] {
-        return app.isDesigning() && app.view.selectedInstance() && app.view.selectedInstance()->attachment;
-    };
-    const auto isArranging = [&app] {
-        return app.isDesigning() && app.view.selectedInstance() && !app.view.isEditing();
-    };
     app.actions.addGroup({
         {"room.edit",
          "Edit Room",
@@ -106,10 +91,6 @@ void addRoomActions(Workspace& app)
          {"Esc"},
          [&app] { app.tools.escape(); },
          [&app] { return app.isDesigning(); }},
-    });
-    app.actions.addGroup({
-        {"room.detach", "Detach", "", {}, onSelected("Detach", detach), isAttached},
-        {"room.remove", "Remove from Site", "", {"Delete"}, onSelected("Remove", removeInstance), isArranging},
     });
     const auto addLayer = [&app] {
         const Id layer = IdSource::random().next();
@@ -151,12 +132,30 @@ void addViewActions(Workspace& app)
          {"Ctrl+0"},
          [&app] { app.camera.glideTo({app.camera.pose().centre, 1}); },
          onCanvas},
+        {"view.fitSelection",
+         "Fit Selection",
+         "",
+         {"Ctrl+."},
+         [&app] { app.camera.glideToFit(app.view.selectionBounds()); },
+         [&app] { return app.isDesigning() && app.view.selected(); }},
         {"view.fit",
          "Fit Everything",
          "fit",
          {"Ctrl+/"},
          [&app] { app.camera.glideToFit(app.view.scene().bounds); },
          [&app] { return app.isDesigning(); }},
+    });
+    const auto designing = [&app] { return app.isDesigning(); };
+    app.actions.addGroup({
+        {"view.depthUp", "Next Depth Up", "", {"PgUp"}, [&app] { app.view.stepDepth(1); }, designing},
+        {"view.depthDown", "Next Depth Down", "", {"PgDown"}, [&app] { app.view.stepDepth(-1); }, designing},
+        {"view.allDepths",
+         "All Depths",
+         "",
+         {"Home"},
+         [&app] { app.view.setDepth({}); },
+         designing,
+         [&app] { return !app.view.depth(); }},
     });
     const auto toggle = [&app](const char* name, const char* text, const char* icon, QStringList keys, Switch which) {
         return Definition{name,
@@ -173,7 +172,8 @@ void addViewActions(Workspace& app)
         toggle("view.show.objects", "Show Objects of All Rooms", "objects", {}, Switch::Objects),
         toggle("view.show.links", "Show Links", "arrows", {}, Switch::Links),
     });
-    app.actions.addGroup({toggle("view.lightTheme", "Light Theme", "", {}, Switch::LightTheme)});
+    app.actions.addGroup({toggle("view.minimap", "Minimap", "", {}, Switch::Minimap),
+                          toggle("view.lightTheme", "Light Theme", "", {}, Switch::LightTheme)});
 }
 
 void addPlayActions(Workspace& app)
@@ -201,8 +201,8 @@ void addPlayActions(Workspace& app)
 
 void addStandardActions(Workspace& app)
 {
-    for (const auto add :
-         {addFileActions, addHistoryActions, addRoomActions, addToolActions, addViewActions, addPlayActions})
+    for (const auto add : {addFileActions, addHistoryActions, addSelectionActions, addRoomActions, addLayoutActions,
+                           addToolActions, addViewActions, addPlayActions})
         add(app);
 }
 

@@ -37,8 +37,27 @@ Rectangle {
         border.width: 2
         visible: App.play.playing
     }
+    Card {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: Theme.gap
+        width: 176
+        height: 132
+        color: Theme.panel
+        visible: minimap.useful
+
+        MinimapItem {
+            id: minimap
+            objectName: "minimap"
+            anchors.fill: parent
+            anchors.margins: Theme.gap
+            app: App
+            roomColor: Theme.faint
+            accentColor: Theme.accent
+        }
+    }
     EmptyNote {
-        text: "There are no rooms here yet.\nPress N and drag to draw one, or import maps from Tiled with Ctrl+I."
+        text: "There are no rooms here yet.\nPress N and drag to draw one, drag one in from the Project panel, or import maps with Ctrl+I."
         lineHeight: 1.5
         visible: App.sceneIsEmpty
     }

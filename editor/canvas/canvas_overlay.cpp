@@ -1,9 +1,9 @@
 #include "editor/canvas/canvas_overlay.h"
 
 #include "core/geometry/shapes.h"
-#include "core/layout/seams.h"
 #include "core/render/object_shapes.h"
 #include "core/render/qt_types.h"
+#include "editor/canvas/link_arrow.h"
 
 namespace rw::editor {
 namespace {
@@ -40,32 +40,26 @@ void drawGrid(const OverlayPainter& overlay, const Rect& bounds, Size cell)
     }
 }
 
-/// Where a line from the middle of a room towards a point leaves the room.
-Vec exitTowards(const Rect& room, Vec point)
+void drawLinks(const OverlayPainter& overlay, const SceneView& view)
 {
-    const Vec run = point - room.centre();
-    const double reach = std::max(std::abs(run.x) / (room.width / 2.0), std::abs(run.y) / (room.height / 2.0));
-    return reach > 1 ? room.centre() + run / reach : room.centre();
+    const SceneLink* selected = view.selectedLink();
+    for (const SceneLink& link : view.scene().links) {
+        if (const std::optional<LinkArrow> arrow =
+                view.isGhosted(link) ? std::nullopt : arrowOf(overlay.camera, view.scene(), link))
+            overlay.arrow(toQt(arrow->from), toQt(arrow->to), link.twoWay,
+                          &link == selected ? overlay.colors.accent : overlay.colors.link);
+    }
 }
 
-/// A short arrow across the seam of rooms that touch, and a long one between rooms that do not.
-void drawLink(const OverlayPainter& overlay, const Rect& from, const Rect& to, bool twoWay)
+void shadeGhosts(const OverlayPainter& overlay, const SceneView& view, const std::vector<const SceneRoom*>& seen)
 {
-    const Camera& camera = overlay.camera;
-    const double smallest = std::min({from.width, from.height, to.width, to.height}) * camera.zoom();
-    if (smallest < 20 || !from.united(to).overlaps(camera.visible()))
-        return;
-    Vec start = camera.toScreen(exitTowards(from, to.centre()));
-    Vec end = camera.toScreen(exitTowards(to, from.centre()));
-    if (const std::optional<Seam> seam = seamBetween(from, to)) {
-        Vec across{};
-        across[axisAcross(seam->side)] =
-            std::min(15.0, smallest / 4) * (seam->side == Side::Left || seam->side == Side::Top ? -1 : 1);
-        const Vec middle = camera.toScreen(Vec(seam->from + seam->to) / 2.0);
-        start = middle - across;
-        end = middle + across;
-    }
-    overlay.arrow(toQt(start), toQt(end), twoWay, overlay.colors.link);
+    QRegion ghosts;
+    QRegion others;
+    for (const SceneRoom* room : seen)
+        (view.isGhosted(*room) ? ghosts : others) +=
+            overlay.camera.toScreen(toBox(room->bounds.intersected(overlay.camera.visible()))).toRect();
+    for (const QRect& part : ghosts - others)
+        overlay.painter.fillRect(part, overlay.colors.shade);
 }
 
 /// A name that does not fit its room is shown only while the room is selected or under the mouse.
@@ -98,6 +92,10 @@ void drawRooms(const OverlayPainter& overlay, const Workspace& app)
         if (room.bounds.overlaps(visible) && &room != edited)
             seen.push_back(&room);
     }
+    if (app.view.depth()) {
+        shadeGhosts(overlay, app.view, seen);
+        std::erase_if(seen, [&](const SceneRoom* room) { return app.view.isGhosted(*room); });
+    }
     const auto isMissing = [&](const SceneRoom* room) { return !app.document.project().room(room->room); };
     for (const SceneRoom* room : seen) {
         if (room->bounds.width * app.camera.zoom() > 100)
@@ -120,16 +118,14 @@ void drawRooms(const OverlayPainter& overlay, const Workspace& app)
             overlay.outline(overlap, overlay.colors.danger);
         }
     }
-    if (const SceneRoom* selected = app.view.selected())
+    for (const SceneRoom* selected : app.view.selection())
         overlay.outline(selected->bounds, overlay.colors.accent, edited ? 1 : 2);
     for (const SceneRoom* room : seen) {
         if (!edited || !room->bounds.overlaps(edited->bounds))
             drawName(overlay, app, *room);
     }
-    if (!edited && (app.preferences.isOn(Switch::Links) || app.tools.current() == "link")) {
-        for (const SceneLink& link : scene.links)
-            drawLink(overlay, scene.rooms[link.from].bounds, scene.rooms[link.to].bounds, link.twoWay);
-    }
+    if (!edited && (app.preferences.isOn(Switch::Links) || app.tools.current() == "link"))
+        drawLinks(overlay, app.view);
 }
 
 } // namespace

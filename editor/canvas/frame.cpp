@@ -103,6 +103,8 @@ Frame composeFrame(Workspace& app, double pixelRatio)
             composer.frame.grounds.push_back(app.camera.toScreen(toBox(placed.bounds.intersected(visible))));
         rooms.emplace_back(&placed, std::move(room));
     }
+    if (!player)
+        std::ranges::stable_partition(rooms, [&](const auto& each) { return app.view.isGhosted(*each.first); });
     // The room that is being painted must not be hidden by one that overlaps it.
     if (app.view.isEditing() && !player)
         std::ranges::stable_partition(rooms, [&](const auto& each) { return each.first != app.view.selected(); });

@@ -1,4 +1,5 @@
 #include "editor/canvas/scene_view.h"
+#include "core/edit/subject_edits.h"
 
 namespace rw::editor {
 namespace {
@@ -32,32 +33,32 @@ SceneView::SceneView(Document& document, Camera& camera) : m_document(document),
     connect(&document, &Document::changed, this, [this](const Project& before) {
         if (!layoutsDiffer(before, m_document.project()))
             return;
-        followRename(before);
+        followRenames(before);
         layOut();
     });
     connect(&document, &Document::replaced, this, [this] {
+        m_scene = {};
         m_subject.reset();
-        m_selected.reset();
+        m_depth.reset();
+        select({});
         layOut();
         m_camera.jumpToFit(m_scene.bounds);
     });
 }
 
-void SceneView::followRename(const Project& before)
+void SceneView::followRenames(const Project& before)
 {
     const Project& project = m_document.project();
-    const Room* old = selected() ? before.room(selected()->room) : nullptr;
-    if (!old || project.room(old->name))
-        return;
-    for (const auto& [name, room] : project.rooms) {
-        if (room->id != old->id)
-            continue;
-        const Site* site = project.site(selected()->site);
-        if (!site)
-            m_subject = Subject{Subject::Kind::Room, name};
-        if (!site || !site->instance(m_selected->instance))
-            m_selected->instance = name;
-        return;
+    const auto renamed = [&](const Subject& old) {
+        return idOf(project, old) ? std::nullopt : findById(project, old.kind, idOf(before, old));
+    };
+    if (const std::optional<Subject> subject = m_subject ? renamed(*m_subject) : std::nullopt)
+        m_subject = subject;
+    const std::optional<Subject> room = selected() ? renamed({Subject::Kind::Room, selected()->room}) : std::nullopt;
+    if (const Site* site = room ? project.site(selected()->site) : nullptr;
+        room && !(site && site->instance(selected()->key.instance))) {
+        m_selection = {{selected()->key.siteInstance, room->name}};
+        m_selectionSet = {m_selection.back()};
     }
 }
 
@@ -71,9 +72,10 @@ void SceneView::layOut()
         scene = m_subject ? sceneOf(project, *m_subject) : Scene{};
     }
     m_scene = std::move(*scene);
-    m_overlaps.clear();
-    for (const auto& [a, b] : m_scene.overlaps())
-        m_overlaps.push_back(m_scene.rooms[a].bounds.intersected(m_scene.rooms[b].bounds));
+    m_overlaps = m_scene.overlaps();
+    // A room that has been sent to another depth takes the view along.
+    if (selected() && isGhosted(*selected()))
+        m_depth = selected()->depth;
     if (lost && !m_camera.visible().overlaps(m_scene.bounds))
         m_camera.jumpToFit(m_scene.bounds);
     emit sceneChanged();
@@ -82,7 +84,8 @@ void SceneView::layOut()
 
 void SceneView::show(const Subject& subject)
 {
-    m_selected.reset();
+    m_depth.reset();
+    select({});
     showInPlace(subject);
     m_camera.jumpToFit(m_scene.bounds);
 }
@@ -90,9 +93,9 @@ void SceneView::show(const Subject& subject)
 void SceneView::showInPlace(const Subject& subject)
 {
     m_subject = subject;
-    if (subject.kind == Subject::Kind::Room)
-        m_selected = RoomKey{"", subject.name};
     layOut();
+    if (subject.kind == Subject::Kind::Room)
+        select(RoomKey{"", subject.name});
 }
 
 void SceneView::reveal(const std::string& room)
@@ -115,83 +118,46 @@ void SceneView::reveal(const Subject& site, const std::string& instance)
 void SceneView::focusOn(const SceneRoom& room)
 {
     m_camera.glideToFit(room.bounds.grown(m_editing ? 0 : std::min(room.bounds.width, room.bounds.height) / 4));
+    if (isGhosted(room))
+        setDepth(room.depth);
     select(room.key);
 }
 
-const Room* SceneView::selectedRoom() const
+std::vector<Rect> SceneView::overlaps() const
 {
-    return selected() ? m_document.project().room(selected()->room) : nullptr;
-}
-
-const Instance* SceneView::selectedInstance() const
-{
-    const Site* site = selected() ? m_document.project().site(selected()->site) : nullptr;
-    return site ? site->instance(selected()->key.instance) : nullptr;
-}
-
-void SceneView::select(const std::optional<RoomKey>& key)
-{
-    if (m_selected == key)
-        return;
-    m_selected = key;
-    emit selectionChanged();
-}
-
-void SceneView::setEditing(bool editing)
-{
-    m_editing = editing;
-    emit selectionChanged();
-}
-
-const Layer* SceneView::tileLayerOf(const Room& room) const
-{
-    const Layer* best = nullptr;
-    const auto rank = [this](const Layer& layer) {
-        return std::tuple(layer.id == m_layer, layer.name == m_layerName, layer.look.visible && !layer.locked,
-                          !layer.look.inFront);
-    };
-    for (const Shared<Layer>& layer : room.layers) {
-        if (layer->as<TileLayer>() && (!best || rank(*layer) >= rank(*best)))
-            best = layer.get();
+    std::vector<Rect> areas;
+    for (const auto& [a, b] : m_overlaps) {
+        if (!isGhosted(m_scene.rooms[a]))
+            areas.push_back(m_scene.rooms[a].bounds.intersected(m_scene.rooms[b].bounds));
     }
-    return best;
+    return areas;
 }
 
-const Layer* SceneView::layer() const
+void SceneView::setDepth(const std::optional<int>& depth)
 {
-    const Room* room = selectedRoom();
-    if (!room)
-        return nullptr;
-    if (const Layer* same = room->layer(m_layer); same && !m_onTerrain)
-        return same;
-    const Layer* tiles = m_onTerrain || m_document.project().tilesets.empty() ? nullptr : tileLayerOf(*room);
-    return tiles ? tiles : &room->terrainLayer();
-}
-
-void SceneView::setLayer(Id id)
-{
-    const Layer* chosen = selectedRoom() ? selectedRoom()->layer(id) : nullptr;
-    if (!chosen)
-        return;
-    m_onTerrain = chosen->as<TerrainLayer>() != nullptr;
-    if (!m_onTerrain) {
-        m_layer = id;
-        m_layerName = chosen->name;
+    m_depth = depth;
+    std::vector<RoomKey> kept;
+    for (const SceneRoom* room : selection()) {
+        if (!isGhosted(*room))
+            kept.push_back(room->key);
     }
+    selectMany(std::move(kept));
     emit selectionChanged();
 }
 
-void SceneView::stepLayer(int steps)
+void SceneView::stepDepth(int direction)
 {
-    const std::vector<Shared<Layer>>& layers = selectedRoom()->layers;
-    const std::ptrdiff_t index = std::ranges::find(layers, layer(), &Shared<Layer>::get) - layers.begin();
-    setLayer(layers[std::clamp<std::ptrdiff_t>(index + steps, 0, std::ssize(layers) - 1)]->id);
-}
-
-void SceneView::useTileLayer()
-{
-    if (const Layer* tiles = selectedRoom() ? tileLayerOf(*selectedRoom()) : nullptr)
-        setLayer(tiles->id);
+    std::set<int> depths;
+    for (const SceneRoom& room : m_scene.rooms)
+        depths.insert(room.depth);
+    if (depths.empty())
+        return;
+    if (!m_depth)
+        return setDepth(selected() ? selected()->depth : direction > 0 ? *depths.rbegin() : *depths.begin());
+    if (direction > 0 && *depths.rbegin() > *m_depth)
+        setDepth(*depths.upper_bound(*m_depth));
+    else if (direction < 0 && *depths.begin() < *m_depth)
+        setDepth(*std::prev(depths.lower_bound(*m_depth)));
 }
 
 } // namespace rw::editor

@@ -4,9 +4,11 @@
 #include "editor/canvas/camera.h"
 #include "editor/session/document.h"
 
+#include <set>
+
 namespace rw::editor {
 
-/// What is on the canvas, and which room and layer the designer is working on. None of it is in the undo history.
+/// What is on the canvas, and which rooms and layer the designer is working on. None of it is in the undo history.
 class SceneView : public QObject {
     Q_OBJECT
 
@@ -15,8 +17,8 @@ public:
 
     const std::optional<Subject>& subject() const { return m_subject; }
     const Scene& scene() const { return m_scene; }
-    /// The areas where rooms of one depth overlap.
-    const std::vector<Rect>& overlaps() const { return m_overlaps; }
+    /// The areas where rooms of one depth overlap, among those that are not ghosted.
+    std::vector<Rect> overlaps() const;
 
     void show(const Subject& subject);
     /// Shows another subject without moving the camera.
@@ -25,11 +27,34 @@ public:
     void reveal(const std::string& room);
     void reveal(const Subject& site, const std::string& instance);
 
-    // Each is null if there is none.
-    const SceneRoom* selected() const { return m_selected ? m_scene.find(*m_selected) : nullptr; }
+    /// The one depth that can be worked on, if any. Rooms at the others are ghosted, and the mouse ignores them.
+    const std::optional<int>& depth() const { return m_depth; }
+    void setDepth(const std::optional<int>& depth);
+    /// Goes to the next depth that has rooms, up or down.
+    void stepDepth(int direction);
+    bool isGhosted(const SceneRoom& room) const { return m_depth && room.depth != *m_depth; }
+    bool isGhosted(const SceneLink& link) const
+    {
+        return isGhosted(m_scene.rooms[link.from]) && isGhosted(m_scene.rooms[link.to]);
+    }
+    const SceneRoom* roomAt(Vec point) const { return m_scene.at(point, m_depth); }
+
+    /// The selected rooms, which are all of one site instance.
+    std::vector<const SceneRoom*> selection() const;
+    std::vector<std::string> selectedIds() const;
+    Rect selectionBounds() const;
+    bool isSelected(const SceneRoom& room) const;
+    // Each is of the room that was selected last, and null if there is none.
+    const SceneRoom* selected() const { return m_selection.empty() ? nullptr : m_scene.find(m_selection.back()); }
     const Room* selectedRoom() const;
     const Instance* selectedInstance() const;
     void select(const std::optional<RoomKey>& key);
+    /// Those that are not of the last one's site instance are left out.
+    void selectMany(std::vector<RoomKey> keys);
+
+    /// A link is selected in place of rooms. Null if none is.
+    const SceneLink* selectedLink() const;
+    void selectLink(const SceneLink& link);
 
     /// Whether the selected room is open for painting.
     bool isEditing() const { return m_editing && selectedRoom(); }
@@ -48,7 +73,7 @@ signals:
     void selectionChanged();
 
 private:
-    void followRename(const Project& before);
+    void followRenames(const Project& before);
     void layOut();
     void focusOn(const SceneRoom& room);
     const Layer* tileLayerOf(const Room& room) const;
@@ -57,8 +82,11 @@ private:
     Camera& m_camera;
     std::optional<Subject> m_subject;
     Scene m_scene;
-    std::vector<Rect> m_overlaps;
-    std::optional<RoomKey> m_selected;
+    std::vector<std::pair<std::size_t, std::size_t>> m_overlaps;
+    std::optional<int> m_depth;
+    std::vector<RoomKey> m_selection;
+    std::set<RoomKey> m_selectionSet;
+    std::optional<std::pair<RoomKey, RoomKey>> m_link;
     bool m_editing = false;
     bool m_onTerrain = false;
     Id m_layer;

@@ -10,7 +10,7 @@ T.Menu {
 
     required property string prefix
 
-    implicitWidth: 300
+    implicitWidth: 320
     implicitHeight: implicitContentHeight + 2 * padding
     padding: Theme.smallGap
     margins: 0

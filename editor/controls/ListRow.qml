@@ -17,10 +17,12 @@ T.AbstractButton {
     required property bool selected
     required property bool dimmed
     required property list<string> buttons
+    required property bool draggable
     property bool lit
     property bool cutShort
 
     signal buttonPressed(int button)
+    signal carried(point where, int modifiers, bool dropped)
 
     objectName: "row:" + label
     text: label
@@ -82,6 +84,28 @@ T.AbstractButton {
         }
     }
 
+    DragHandler {
+        id: dragger
+
+        property point where
+        property int modifiers
+
+        target: null
+        enabled: row.draggable
+        yAxis.enabled: false
+        onCentroidChanged: {
+            if (!active || centroid.pressedButtons === Qt.NoButton)
+                return
+            where = centroid.scenePosition
+            modifiers = centroid.modifiers
+            row.carried(where, modifiers, false)
+        }
+        onActiveChanged: {
+            if (active)
+                where = centroid.scenePosition
+            row.carried(where, modifiers, !active)
+        }
+    }
     Tip {
         text: row.label
         visible: row.hovered && row.cutShort

@@ -12,6 +12,8 @@ ListView {
     readonly property int selectedIndex: rows.selectedIndex
 
     signal rowUsed
+    // A row is being dragged, to a point of the window.
+    signal carried(int row, point where, int modifiers, bool dropped)
 
     model: rows
     clip: true
@@ -31,6 +33,7 @@ ListView {
             list.rowUsed()
             list.rows.click(row)
         }
+        onCarried: (where, modifiers, dropped) => list.carried(index, where, modifiers, dropped)
         onDoubleClicked: list.rows.doubleClick(index)
         onButtonPressed: button => list.rows.pressButton(index, button)
     }

@@ -19,13 +19,13 @@ void Form::text(const QString& label, const std::string& value, std::string step
 {
     add({.look = {.label = label, .detail = toQt(value), .choices = std::move(choices)},
          .commit = [&document = m_document, step = std::move(step), edit = std::move(edit)](const QString& typed) {
-             document.apply(step, edit(document.project(), typed.trimmed().toStdString()));
+             document.apply(step, edit(document.committed(), typed.trimmed().toStdString()));
          }});
 }
 
-void Form::integer(const QString& label, int value, std::string step, Edit<int> edit)
+void Form::integer(const QString& label, std::optional<int> value, std::string step, Edit<int> edit)
 {
-    text(label, std::to_string(value), std::move(step),
+    text(label, value ? std::to_string(*value) : "", std::move(step),
          [edit = std::move(edit)](const Project& project, const std::string& typed) {
              const std::optional<long long> number = parseInteger(typed);
              if (!number || !std::in_range<int>(*number))

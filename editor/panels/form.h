@@ -21,7 +21,7 @@ public:
     void fact(const QString& label, const std::string& value);
     void text(const QString& label, const std::string& value, std::string step, Edit<const std::string&> edit,
               QStringList choices = {});
-    void integer(const QString& label, int value, std::string step, Edit<int> edit);
+    void integer(const QString& label, std::optional<int> value, std::string step, Edit<int> edit);
 
     template <class Enum, std::size_t Count>
     void choice(const QString& label, const Spelling<Enum, Count>& spelling, Enum value, std::string step,

@@ -1,9 +1,9 @@
-#include "core/edit/room_edits.h"
+#include "core/edit/room_resize.h"
 #include "core/edit/site_edits.h"
-#include "core/layout/seams.h"
+#include "core/edit/subject_edits.h"
 #include "core/registry/cell_text.h"
 #include "core/render/qt_types.h"
-#include "editor/panels/form.h"
+#include "editor/panels/layout_fields.h"
 #include "editor/panels/panel_rows.h"
 #include "editor/shell/workspace.h"
 
@@ -38,12 +38,19 @@ void addProject(Form& form, const Settings& settings)
     }
 }
 
-void addRoom(Form& form, const Room& room)
+/// With what a rename will rewrite.
+void addName(Form& form, const Project& project, const Subject& subject, const QString& label)
+{
+    form.text(label, subject.name, "Rename " + subject.name,
+              [subject](const Project& before, const std::string& name) { return rename(before, subject, name); });
+    for (const std::string& use : usesOf(project, subject))
+        form.fact("Used by", use);
+}
+
+void addRoom(Form& form, const Project& project, const Room& room)
 {
     form.heading("Room");
-    form.text(
-        "Name", room.name, "Rename " + room.name,
-        [old = room.name](const Project& project, const std::string& name) { return renameRoom(project, old, name); });
+    addName(form, project, {Subject::Kind::Room, room.name}, "Name");
     for (const int axis : {0, 1}) {
         form.integer(axis == 0 ? "Columns" : "Rows", room.size[axis], "Resize " + room.name,
                      [name = room.name, size = room.size, axis](const Project& project, int side) {
@@ -53,85 +60,19 @@ void addRoom(Form& form, const Room& room)
     form.fact("Tile size", fmt::format("{} × {} px", room.tileSize.x, room.tileSize.y));
 }
 
-void addAttachment(Form& form, const std::string& site, const std::string& id, const Attachment& attachment)
+void addSeveral(Form& form, const SceneView& view)
 {
-    const auto changing = [=](auto member) {
-        return [=](const Project& project, auto value) {
-            Attachment changed = attachment;
-            changed.*member = value;
-            return attach(project, site, id, changed, Linking::None);
-        };
-    };
-    form.choice("Side", sideWords, attachment.side, "Move " + id, changing(&Attachment::side));
-    form.choice("Align", alignWords(attachment.side), attachment.align, "Align " + id, changing(&Attachment::align));
-    form.integer("Offset", attachment.offset, "Move " + id, changing(&Attachment::offset));
-}
-
-void addPlacement(Form& form, const Scene& scene, const SceneRoom& placed, const Instance& instance)
-{
-    const std::string site = placed.site;
-    const std::string id = placed.key.instance;
-    const std::string free = "(nothing)";
-    std::map<std::string, Attachment> flush;
-    for (const SceneRoom& other : scene.rooms) {
-        const std::optional<Seam> seam = seamBetween(other.bounds, placed.bounds);
-        if (seam && other.key.siteInstance == placed.key.siteInstance)
-            flush.emplace(other.key.instance,
-                          attachmentAt(other.key.instance, other.bounds, placed.bounds, seam->side));
-    }
-    if (instance.attachment)
-        flush.emplace(instance.attachment->parent, *instance.attachment);
-    QStringList parents{toQt(free)};
-    for (const auto& [parent, attachment] : flush)
-        parents.append(toQt(parent));
-
-    form.heading(toQt("In site " + site));
-    form.text(
-        "Attached to", instance.attachment ? instance.attachment->parent : free, "Change what holds " + id,
-        [=](const Project& project, const std::string& parent) {
-            return flush.contains(parent) ? attach(project, site, id, flush.at(parent), Linking::None)
-                                          : detach(project, site, id);
-        },
-        parents);
-    if (instance.attachment) {
-        addAttachment(form, site, id, *instance.attachment);
-    } else {
-        const Point at = instance.position;
-        form.integer("X", at.x, "Move " + id,
-                     [=](const Project& project, int x) { return moveInstance(project, site, id, {x, at.y}); });
-        form.integer("Y", at.y, "Move " + id,
-                     [=](const Project& project, int y) { return moveInstance(project, site, id, {at.x, y}); });
-    }
-    form.integer("Depth", instance.depth, "Change the depth of " + id,
-                 [=](const Project& project, int depth) { return setDepth(project, site, id, depth); });
-}
-
-void addLinks(Form& form, const Site& site, const std::string& id)
-{
-    enum class Way { Both, Out, In, None };
-    static constexpr Spelling<Way, 4> wayWords{{"both ways", "only to it", "only from it", "unlink"}};
-    bool first = true;
-    for (const auto& [key, each] : site.links) {
-        if (key.first != id && key.second != id)
-            continue;
-        if (std::exchange(first, false))
-            form.heading("Links");
-        const std::string other = key.first == id ? key.second : key.first;
-        form.choice(
-            toQt(other), wayWords,
-            each->twoWay       ? Way::Both
-            : each->from == id ? Way::Out
-                               : Way::In,
-            fmt::format("Change the link from {} to {}", id, other),
-            [name = site.name, id, other, extras = each->extras](const Project& project, Way way) -> Result<Project> {
-                RW_TRY(Project unlinked, unlink(project, name, id, other));
-                if (way == Way::None)
-                    return unlinked;
-                return link(unlinked, name,
-                            way == Way::In ? Link{other, id, false, extras}
-                                           : Link{id, other, way == Way::Both, extras});
-            });
-    }
+    const std::vector<const SceneRoom*> rooms = view.selection();
+    form.heading(QString("%1 rooms").arg(rooms.size()));
+    const int depth = rooms.back()->depth;
+    const bool alike = std::ranges::all_of(rooms, [depth](const SceneRoom* room) { return room->depth == depth; });
+    form.integer("Depth", alike ? std::optional(depth) : std::nullopt, "Change the depth",
+                 [site = rooms.back()->site, ids = view.selectedIds()](Project project, int value) -> Result<Project> {
+                     for (const std::string& id : ids) {
+                         RW_TRY(project, setDepth(project, site, id, value));
+                     }
+                     return project;
+                 });
 }
 
 } // namespace
@@ -140,20 +81,26 @@ std::vector<Row> inspectorRows(Workspace& app)
 {
     Form form(app.document);
     const Project& project = app.document.project();
-    const SceneRoom* placed = app.view.selected();
-    const Room* room = app.view.selectedRoom();
-    if (!placed && app.document.hasProject())
-        addProject(form, *project.settings);
-    if (room)
-        addRoom(form, *room);
-    if (const Instance* instance = app.view.selectedInstance(); placed && instance) {
-        addPlacement(form, app.view.scene(), *placed, *instance);
-        addLinks(form, *project.site(placed->site), placed->key.instance);
+    const SceneView& view = app.view;
+    if (view.selection().size() > 1) {
+        addSeveral(form, view);
+        return form.takeRows();
     }
+    const Room* room = view.selectedRoom();
+    if (room)
+        addRoom(form, project, *room);
+    addLayoutFields(form, project, view);
     if (room && !room->properties.empty()) {
         form.heading("Properties");
         for (const Property& property : room->properties)
             form.fact(toQt(property.name), cellText(property.value));
+    }
+    if (!view.selected() && !view.selectedLink() && app.document.hasProject()) {
+        addProject(form, *project.settings);
+        if (const std::optional<Subject>& subject = view.subject(); subject && subject->kind != Subject::Kind::Room) {
+            form.heading(subject->kind == Subject::Kind::Site ? "Site" : "World");
+            addName(form, project, *subject, subject->kind == Subject::Kind::Site ? "Site name" : "World name");
+        }
     }
     return form.takeRows();
 }

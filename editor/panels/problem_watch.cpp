@@ -8,7 +8,7 @@ ProblemWatch::ProblemWatch(const Document& document)
     m_pool.setMaxThreadCount(1);
     connect(&document, &Document::stateChanged, this, [this, &document] {
         m_pool.clear();
-        m_pool.start([this, project = document.history().current()] {
+        m_pool.start([this, project = document.committed()] {
             QMetaObject::invokeMethod(this, [this, found = findProblems(project)] {
                 m_problems = found;
                 emit changed();

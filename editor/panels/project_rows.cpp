@@ -29,10 +29,12 @@ Row subjectRow(Workspace& app, const Subject& subject, const QString& icon)
 {
     return {.look = {.iconName = icon,
                      .selected = app.tabs.showsCanvas() && app.view.subject() == subject && !app.view.selected()},
-            .click = [&app, subject] {
-                app.tabs.showCanvas();
-                app.view.show(subject);
-            }};
+            .click =
+                [&app, subject] {
+                    app.tabs.showCanvas();
+                    app.view.show(subject);
+                },
+            .subject = subject.kind == Subject::Kind::Site ? std::optional(subject) : std::nullopt};
 }
 
 Row roomRow(Workspace& app, const Room& room)
@@ -49,7 +51,8 @@ Row roomRow(Workspace& app, const Room& room)
                 [&app] {
                     if (app.view.selected())
                         app.tools.editRoom(RoomKey(app.view.selected()->key));
-                }};
+                },
+            .subject = Subject{Subject::Kind::Room, room.name}};
 }
 
 } // namespace

@@ -25,6 +25,7 @@ constexpr Role roles[] = {
     {"dimmed", part<&Row::Look::dimmed>},
     {"buttons", part<&Row::Look::buttons>},
     {"choices", part<&Row::Look::choices>},
+    {"draggable", [](const Row& row) { return QVariant(row.subject.has_value()); }},
     {"editable", [](const Row& row) { return QVariant(row.commit != nullptr); }},
 };
 
@@ -40,7 +41,8 @@ void RowModel::setRows(std::vector<Row> rows)
         endRemoveRows();
     }
     for (int row = 0; row < count(); ++row) {
-        const bool same = m_rows[row].look == rows[row].look && !m_rows[row].commit == !rows[row].commit;
+        const bool same = m_rows[row].look == rows[row].look && !m_rows[row].commit == !rows[row].commit
+                          && m_rows[row].subject == rows[row].subject;
         m_rows[row] = rows[row];
         if (!same)
             emit dataChanged(index(row), index(row));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/layout/scene.h"
+
 #include <QAbstractListModel>
 #include <QColor>
 #include <QtQml/qqmlregistration.h>
@@ -30,6 +32,7 @@ struct Row {
     std::function<void()> doubleClick;
     std::function<void(int)> pressButton;
     std::function<void(const QString&)> commit; ///< Makes the row a field that can be edited.
+    std::optional<Subject> subject;             ///< What dragging the row to the canvas places there.
 };
 
 /// The rows of a panel. A panel is a function that makes them; this tells the view only of those that changed.
@@ -42,7 +45,8 @@ class RowModel : public QAbstractListModel {
 
 public:
     void setRows(std::vector<Row> rows);
-    const std::vector<Row>& rows() const { return m_rows; }
+    /// A copy, since using a row often replaces it.
+    Row rowAt(int row) const { return row >= 0 && row < count() ? m_rows[row] : Row{}; }
     int count() const { return static_cast<int>(m_rows.size()); }
     /// The last selected row; -1 if there is none.
     int selectedIndex() const;
@@ -60,9 +64,6 @@ signals:
     void rowsChanged();
 
 private:
-    /// A copy, since using a row often replaces it.
-    Row rowAt(int row) const { return row >= 0 && row < count() ? m_rows[row] : Row{}; }
-
     std::vector<Row> m_rows;
 };
 

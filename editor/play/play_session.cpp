@@ -53,7 +53,7 @@ PlaySession::PlaySession(const Document& document, const SceneView& view, Camera
 
 void PlaySession::start(const std::optional<Vec>& at)
 {
-    const SceneRoom* room = m_view.selected() ? m_view.selected() : m_view.scene().at(m_camera.pose().centre);
+    const SceneRoom* room = m_view.selected() ? m_view.selected() : m_view.roomAt(m_camera.pose().centre);
     Result<runtime::Engine> engine =
         runtime::startGame(m_view.scene(), m_document.resolver(), {at, room ? std::optional(room->key) : std::nullopt});
     if (!engine)

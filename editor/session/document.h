@@ -39,6 +39,8 @@ public:
 
     /// What is shown: the current step of the history, or a gesture's preview.
     const Project& project() const { return m_resolver.project(); }
+    /// The project without any preview.
+    const Project& committed() const { return m_history.current(); }
     const Resolver& resolver() const { return m_resolver; }
     const History& history() const { return m_history; }
 

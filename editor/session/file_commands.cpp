@@ -140,7 +140,7 @@ void FileCommands::importPaths(std::vector<Path> files, bool intoNewProject)
 {
     const std::string label =
         "Import " + (files.size() == 1 ? files.front().filename().string() : countOf(files.size(), "file"));
-    const Project base = intoNewProject ? blankProject(files.front().stem().string()) : m_document.history().current();
+    const Project base = intoNewProject ? blankProject(files.front().stem().string()) : m_document.committed();
     const Path folder = !intoNewProject && m_document.home() ? m_document.home()->folder : Path();
     m_task.start(toQt(label), Task::Cancel::Allowed,
                  [this, label, base, folder, intoNewProject, files = std::move(files)]() -> Task::Finish {
@@ -173,7 +173,7 @@ void FileCommands::save()
     if (!m_document.home())
         return chooseSaveFolder();
     const Document::Home home = *m_document.home();
-    const Project project = m_document.history().current();
+    const Project project = m_document.committed();
     const std::function<void()> next = std::exchange(m_next, {});
     const Result<> saved = [&] {
         const FolderLock lock(home.folder);
@@ -189,7 +189,7 @@ void FileCommands::save()
 
 void FileCommands::saveInto(const QString& folder)
 {
-    const Document::Home home{typedPath(folder), m_document.history().current()};
+    const Document::Home home{typedPath(folder), m_document.committed()};
     m_task.start("Saving", Task::Cancel::Refused, [this, home, next = std::exchange(m_next, {})]() -> Task::Finish {
         return [this, home, next, made = createProject(home.folder, home.saved)] {
             if (!made)
@@ -217,7 +217,7 @@ void FileCommands::exportInto(const QString& folder, int formatIndex)
     m_exportFolder = folder;
     const std::string_view format = exportFormats()[formatIndex].name;
     m_task.start("Exporting", Task::Cancel::Refused,
-                 [this, format, path = typedPath(folder), project = m_document.history().current()]() -> Task::Finish {
+                 [this, format, path = typedPath(folder), project = m_document.committed()]() -> Task::Finish {
                      return [this, path, result = exportProject(project, format, path)] {
                          if (!result)
                              return m_messages.alert("Nothing was exported", result.error());

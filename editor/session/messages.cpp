@@ -18,6 +18,18 @@ void Messages::refuse(const Error& error)
     emit noted(asSentence(error), true);
 }
 
+void Messages::confirm(const QString& title, const QString& text, const QString& verb, std::function<void()> action)
+{
+    m_asked = std::move(action);
+    emit asked(title, text, verb);
+}
+
+void Messages::agree()
+{
+    if (const std::function<void()> action = std::exchange(m_asked, {}))
+        action();
+}
+
 void Messages::alert(const QString& title, const Error& error)
 {
     emit alerted(title, asSentence(error));

@@ -5,6 +5,8 @@
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
+#include <functional>
+
 namespace rw::editor {
 
 /// What the editor has to tell the designer.
@@ -21,9 +23,17 @@ public:
     /// A failure that must be read before going on.
     void alert(const QString& title, const Error& error);
 
+    /// Asks first, and goes ahead if the designer agrees.
+    void confirm(const QString& title, const QString& text, const QString& verb, std::function<void()> action);
+    Q_INVOKABLE void agree();
+
 signals:
     void noted(const QString& text, bool refusal);
     void alerted(const QString& title, const QString& text);
+    void asked(const QString& title, const QString& text, const QString& verb);
+
+private:
+    std::function<void()> m_asked;
 };
 
 } // namespace rw::editor

@@ -9,11 +9,8 @@ struct Stored {
 };
 
 /// By Switch.
-constexpr Stored switches[] = {{"view/lightTheme", false},
-                               {"view/grid", true},
-                               {"view/objects", false},
-                               {"view/terrain", false},
-                               {"view/links", true}};
+constexpr Stored switches[] = {{"view/lightTheme", false}, {"view/grid", true},  {"view/objects", false},
+                               {"view/terrain", false},    {"view/links", true}, {"view/minimap", true}};
 constexpr const char* recentKey = "recent";
 constexpr int mostRecent = 8;
 

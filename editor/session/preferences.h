@@ -14,7 +14,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool lightTheme READ lightTheme NOTIFY changed)
 
 public:
-    enum class Switch { LightTheme, Grid, Objects, Terrain, Links };
+    enum class Switch { LightTheme, Grid, Objects, Terrain, Links, Minimap };
 
     Preferences();
 
@@ -31,7 +31,7 @@ signals:
 
 private:
     QSettings m_settings;
-    std::array<bool, 5> m_switches{};
+    std::array<bool, 6> m_switches{};
 };
 
 } // namespace rw::editor

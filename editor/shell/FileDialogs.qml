@@ -16,14 +16,6 @@ Item {
         function onAskForExportFolder(suggestion: string): void { exportPrompt.ask(suggestion) }
         function onAskAboutUnsaved(): void { unsaved.open() }
     }
-    Connections {
-        target: App.messages
-        function onAlerted(title: string, text: string): void {
-            alert.title = title
-            alert.message = text
-            alert.open()
-        }
-    }
 
     FileDialog {
         id: openDialog
@@ -104,17 +96,6 @@ Item {
                 }
             }
         ]
-    }
-    Modal {
-        id: alert
-        objectName: "alert"
-        onOpened: okButton.forceActiveFocus()
-        buttons: PushButton {
-            id: okButton
-            text: "OK"
-            primary: true
-            onClicked: alert.close()
-        }
     }
     // It holds off the mouse and keys from the start, but is seen only if the work takes more than a moment.
     Modal {

@@ -55,6 +55,7 @@ ApplicationWindow {
     }
     Toast {}
     FileDialogs {}
+    MessageDialogs {}
     SearchPopup {}
 
     Instantiator {

@@ -47,6 +47,7 @@ Row {
     Title { text: "File"; prefix: "file." }
     Title { text: "Edit"; prefix: "edit." }
     Title { text: "Room"; prefix: "room." }
+    Title { text: "Site"; prefix: "site." }
     Title { text: "Tools"; prefix: "tool." }
     Title { text: "View"; prefix: "view." }
     Title { text: "Play"; prefix: "play." }

@@ -32,6 +32,7 @@ Splitter {
                     objectName: "projectList"
                     anchors.fill: parent
                     rows: App.panels.project
+                    onCarried: (row, where, modifiers, dropped) => App.carry(row, canvasPage.mapFromItem(null, where.x, where.y), modifiers, dropped)
                 }
             }
             Item {

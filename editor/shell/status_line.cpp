@@ -26,7 +26,7 @@ QString statusPlace(const Workspace& app)
     const SceneRoom* edited = app.view.isEditing() ? app.view.selected() : nullptr;
     const SceneRoom* placed = !point                                             ? nullptr
                               : edited && toBox(edited->bounds).contains(*point) ? edited
-                                                                                 : app.view.scene().at(*point);
+                                                                                 : app.view.roomAt(*point);
     QStringList parts;
     if (placed)
         parts.append(toQt(placed->key.instance));
@@ -36,6 +36,8 @@ QString statusPlace(const Workspace& app)
         if (const TerrainType* terrain = room->terrainAt(cell))
             parts.append(toQt(terrain->key));
     }
+    if (app.view.depth())
+        parts.append(QString("depth %1 only").arg(*app.view.depth()));
     const double percent = app.camera.zoom() * 100;
     parts.append(QString::number(percent, 'f', percent < 10 ? 1 : 0) + " %");
     return parts.join("  ·  ");

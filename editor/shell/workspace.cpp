@@ -1,5 +1,6 @@
 #include "editor/shell/workspace.h"
 
+#include "core/render/qt_types.h"
 #include "editor/actions/standard_actions.h"
 #include "editor/shell/status_line.h"
 
@@ -20,6 +21,7 @@ Workspace::Workspace()
     connect(&play, &PlaySession::playingChanged, this, refresh);
     connect(&tabs, &Tabs::changed, this, refresh);
     connect(&task, &Task::changed, this, refresh);
+    connect(&actions, &ActionRegistry::ran, this, refresh);
     connect(&document, &Document::changed, this, &Workspace::canvasChanged);
     connect(&camera, &Camera::changed, this, &Workspace::canvasChanged);
     connect(&camera, &Camera::changed, this, &Workspace::statusChanged);
@@ -41,6 +43,19 @@ Workspace::Workspace()
         if (isDesigning())
             tools.choose("brush");
     });
+}
+
+void Workspace::carry(int row, QPointF point, int modifiers, bool dropped)
+{
+    const std::optional<Subject> carried = panels.project->rowAt(row).subject;
+    const Vec screen = toVec(point);
+    if (!carried || !isDesigning() || !Box::at({}, camera.viewport()).contains(screen))
+        return tools.cancel();
+    const Pointer pointer{camera.toScene(screen), screen, Qt::KeyboardModifiers::fromInt(modifiers)};
+    const auto makeDrop = carried->kind == Subject::Kind::Room ? makeRoomDrop : makeSiteDrop;
+    if (!tools.isDragging() && !tools.begin(makeDrop(tools.context(), carried->name), pointer) && dropped)
+        messages.inform("A site can be placed only in a world");
+    dropped ? tools.release(pointer) : tools.move(pointer);
 }
 
 QString Workspace::hint() const

@@ -47,7 +47,7 @@ public:
     Camera camera;
     SceneView view{document, camera};
     Palette palette{document, view, images};
-    ToolBox tools{{document, view, camera, palette, messages}, camera};
+    ToolBox tools{{document, view, camera, palette, messages, preferences}, camera};
     PlaySession play{document, view, camera, messages};
     Tabs tabs{document, view};
     RegistryModel table{document, messages};
@@ -57,9 +57,14 @@ public:
 
     /// Whether the canvas is in front and takes edits.
     bool isDesigning() const { return tabs.showsCanvas() && !play.isPlaying(); }
+    bool isArranging() const { return isDesigning() && !view.isEditing(); }
+    bool arrangesInstances() const { return isArranging() && view.selectedInstance(); }
     QString hint() const;
     QString place() const;
     bool sceneIsEmpty() const { return view.scene().rooms.empty() && !tools.isDragging(); }
+
+    /// A row of the project panel is being dragged, or dropped, at a point in the canvas's pixels.
+    Q_INVOKABLE void carry(int row, QPointF point, int modifiers, bool dropped);
 
 signals:
     /// The canvas must be drawn again.

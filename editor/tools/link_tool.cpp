@@ -11,7 +11,7 @@ public:
 
     bool press(const Pointer& pointer) override
     {
-        const SceneRoom* room = m_context.view.scene().at(pointer.scene);
+        const SceneRoom* room = m_context.view.roomAt(pointer.scene);
         if (!room)
             return false;
         m_from = *room;
@@ -52,7 +52,7 @@ private:
 
     const SceneRoom* target() const
     {
-        const SceneRoom* room = m_context.view.scene().at(m_pointer.scene);
+        const SceneRoom* room = m_context.view.roomAt(m_pointer.scene);
         return room && room->key != m_from->key ? room : nullptr;
     }
 

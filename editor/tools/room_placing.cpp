@@ -20,6 +20,11 @@ std::vector<SnapTarget> snapTargets(const Scene& scene, const std::string& siteI
     return targets;
 }
 
+std::string describeRooms(const std::vector<std::string>& ids)
+{
+    return ids.size() == 1 ? ids.front() : fmt::format("{} rooms", ids.size());
+}
+
 void drawSnap(const OverlayPainter& overlay, const Snap& snap, std::span<const SnapTarget> targets)
 {
     const Attachment& attachment = snap.attachment;

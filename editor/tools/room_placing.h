@@ -12,6 +12,9 @@ int snapReach(const Camera& camera);
 /// The rooms of one site instance at one depth, in the scene's pixels.
 std::vector<SnapTarget> snapTargets(const Scene& scene, const std::string& siteInstance, int depth);
 
+/// For an undo step: one room's id, or how many there are.
+std::string describeRooms(const std::vector<std::string>& ids);
+
 /// Lights up the seam that a room will be attached along, and says how.
 void drawSnap(const OverlayPainter& overlay, const Snap& snap, std::span<const SnapTarget> targets);
 

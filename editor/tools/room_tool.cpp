@@ -1,86 +1,19 @@
 #include "core/edit/room_edits.h"
 #include "core/edit/site_edits.h"
 #include "core/model/names.h"
+#include "core/render/qt_types.h"
+#include "editor/tools/destination.h"
 #include "editor/tools/room_placing.h"
 
 #include <glm/common.hpp>
-#include <glm/geometric.hpp>
 
 namespace rw::editor {
 namespace {
 
-/// The site that a new room goes into.
-struct Destination {
-    std::string site; ///< Empty if one must be made.
-    std::string siteInstance;
-    Point origin{};
-    int depth = 0;
-};
-
-double distanceTo(const Rect& room, Vec point)
-{
-    return glm::distance(point, glm::clamp(point, Vec(room.origin()), Vec(room.end())));
-}
-
-class RoomTool : public Tool {
+/// Shows where a room will go, snapped to its neighbours, and puts it there on release.
+class PlacingTool : public Tool {
 public:
     using Tool::Tool;
-
-    bool press(const Pointer& pointer) override
-    {
-        const Scene& scene = m_context.view.scene();
-        const std::optional<Subject>& subject = m_context.view.subject();
-        m_tile = committed().settings->tileSize;
-        if (!scene.rooms.empty()) {
-            const SceneRoom& nearest = *std::ranges::min_element(
-                scene.rooms, {}, [&](const SceneRoom& room) { return distanceTo(room.bounds, pointer.scene); });
-            m_destination = {nearest.site, nearest.key.siteInstance, nearest.siteOrigin, nearest.depth};
-            m_gridOrigin = nearest.bounds.origin();
-            m_targets = snapTargets(scene, nearest.key.siteInstance, nearest.depth);
-        } else if (subject && subject->kind == Subject::Kind::Site) {
-            m_destination.site = subject->name;
-        } else if (subject) {
-            for (const auto& [id, placed] : committed().world(subject->name)->sites) {
-                if (committed().site(placed.site))
-                    m_destination = {placed.site, id, placed.position};
-            }
-        }
-        m_corner = gridPoint(pointer.scene);
-        return true;
-    }
-
-    void drag(const Pointer& pointer) override
-    {
-        const Point other = gridPoint(pointer.scene);
-        m_bounds = Rect::between(glm::min(m_corner, other), glm::max(m_corner, other));
-        const bool free = m_bounds.empty() || pointer.modifiers.testFlag(Qt::AltModifier);
-        m_snap = free ? std::nullopt : snapToRooms(m_bounds, m_targets, snapReach(m_context.camera), m_tile);
-        if (m_snap)
-            m_bounds = m_snap->bounds;
-    }
-
-    void release() override
-    {
-        if (m_bounds.empty())
-            return m_context.messages.inform("Drag to give the new room its size");
-        const bool needsSite = m_destination.site.empty();
-        const std::string name = unusedName("room", [&](const std::string& each) {
-            const Site* site = committed().site(m_destination.site);
-            return findIgnoringCase(committed().rooms, each) || (site && site->instance(each));
-        });
-        if (needsSite)
-            m_destination = {.site = unusedName("main", committed().sites)};
-        if (!m_context.document.apply("Draw " + name, withRoom(name, needsSite)))
-            return;
-        if (needsSite)
-            m_context.view.showInPlace({Subject::Kind::Site, m_destination.site});
-        m_context.view.select(RoomKey{m_destination.siteInstance, name});
-    }
-
-    QString hint() const override
-    {
-        return "Drag out a new room  ·  Against another room's edge it attaches and links, unless Alt is held";
-    }
 
     void paint(const OverlayPainter& overlay, const std::optional<Vec>&) const override
     {
@@ -88,43 +21,120 @@ public:
             return;
         overlay.fill(m_bounds, overlay.colors.accent, 0.25);
         overlay.outline(m_bounds, overlay.colors.accent, 2);
-        const Size tiles = m_bounds.size() / m_tile;
-        overlay.label(overlay.camera.toScreen(toBox(m_bounds)).topLeft() + QPointF(4, 4),
-                      QString("%1 × %2").arg(tiles.x).arg(tiles.y), overlay.colors.accent);
+        overlay.label(overlay.camera.toScreen(toBox(m_bounds)).topLeft() + QPointF(4, 4), caption(),
+                      overlay.colors.accent);
         if (m_snap)
             drawSnap(overlay, *m_snap, m_targets);
     }
 
-private:
-    Point gridPoint(Vec point) const
+protected:
+    virtual QString caption() const = 0;
+
+    void aimAt(Vec point, Size tile)
     {
-        return m_gridOrigin + rounded((point - Vec(m_gridOrigin)) / Vec(m_tile)) * m_tile;
+        m_destination = destinationAt(m_context, point);
+        m_targets = snapTargets(m_context.view.scene(), m_destination.siteInstance, m_destination.depth);
+        m_tile = tile;
     }
 
-    Result<Project> withRoom(const std::string& name, bool needsSite) const
+    Point gridPoint(Vec point) const
     {
-        IdSource ids = IdSource::random();
+        return m_destination.gridOrigin + rounded((point - Vec(m_destination.gridOrigin)) / Vec(m_tile)) * m_tile;
+    }
+
+    void setBounds(const Rect& bounds, const Pointer& pointer)
+    {
+        const bool free = bounds.empty() || pointer.modifiers.testFlag(Qt::AltModifier);
+        m_snap = free ? std::nullopt : snapToRooms(bounds, m_targets, snapReach(m_context.camera), m_tile);
+        m_bounds = m_snap ? m_snap->bounds : bounds;
+    }
+
+    void place(const std::string& label, const Result<Project>& withRoom, const std::string& room) const
+    {
         const std::string& site = m_destination.site;
-        RW_TRY(Project project, newRoom(committed(), name, m_bounds.size() / m_tile, m_tile, ids));
-        if (needsSite) {
-            RW_TRY(project, newSite(project, site, ids));
-            // A room that was being shown by itself comes along, or there would be nothing to attach to.
-            for (const SceneRoom& alone : m_context.view.scene().rooms) {
-                RW_TRY(project, addInstance(project, site, alone.key.instance, alone.room, {}));
-            }
-        }
-        RW_TRY(project,
-               addInstance(project, site, name, name, m_bounds.origin() - m_destination.origin, m_destination.depth));
-        return m_snap ? attach(project, site, name, m_snap->attachment, Linking::TwoWay) : project;
+        const Site* into = m_destination.project.site(site);
+        const std::string id = into ? unusedInstanceId(*into, room) : room;
+        const auto placeIn = [&](const Project& project) -> Result<Project> {
+            RW_TRY(Project added,
+                   addInstance(project, site, id, room, m_bounds.origin() - m_destination.origin, m_destination.depth));
+            return m_snap ? attach(added, site, id, m_snap->attachment, Linking::TwoWay) : added;
+        };
+        m_destination.commit(m_context, label, withRoom.and_then(placeIn), {id});
     }
 
     Destination m_destination;
-    std::vector<SnapTarget> m_targets;
     Size m_tile{1, 1};
-    Point m_gridOrigin{};
-    Point m_corner{};
     Rect m_bounds;
+
+private:
+    std::vector<SnapTarget> m_targets;
     std::optional<Snap> m_snap;
+};
+
+class RoomTool : public PlacingTool {
+public:
+    using PlacingTool::PlacingTool;
+
+    bool press(const Pointer& pointer) override
+    {
+        aimAt(pointer.scene, committed().settings->tileSize);
+        m_corner = gridPoint(pointer.scene);
+        return true;
+    }
+
+    void drag(const Pointer& pointer) override
+    {
+        const Point other = gridPoint(pointer.scene);
+        setBounds(Rect::between(glm::min(m_corner, other), glm::max(m_corner, other)), pointer);
+    }
+
+    void release() override
+    {
+        if (m_bounds.empty())
+            return m_context.messages.inform("Drag to give the new room its size");
+        IdSource ids = IdSource::random();
+        const std::string name = unusedName("room", committed().rooms);
+        place("Draw " + name, newRoom(m_destination.project, name, m_bounds.size() / m_tile, m_tile, ids), name);
+    }
+
+    QString hint() const override
+    {
+        return "Drag out a new room  ·  Against another room's edge it attaches and links, unless Alt is held";
+    }
+
+private:
+    QString caption() const override
+    {
+        return QString("%1 × %2").arg(m_bounds.width / m_tile.x).arg(m_bounds.height / m_tile.y);
+    }
+
+    Point m_corner{};
+};
+
+class DropTool : public PlacingTool {
+public:
+    DropTool(const ToolContext& context, std::string room) : PlacingTool(context), m_room(std::move(room)) {}
+
+    bool press(const Pointer&) override { return committed().room(m_room) != nullptr; }
+
+    void drag(const Pointer& pointer) override
+    {
+        const Room& room = *committed().room(m_room);
+        aimAt(pointer.scene, room.tileSize);
+        setBounds(Rect::at(gridPoint(pointer.scene - Vec(room.pixelSize()) / 2.0), room.pixelSize()), pointer);
+    }
+
+    void release() override { place("Place " + m_room, m_destination.project, m_room); }
+
+    QString hint() const override
+    {
+        return "Release to place the room  ·  At another room's edge it attaches, unless Alt is held";
+    }
+
+private:
+    QString caption() const override { return toQt(m_room); }
+
+    std::string m_room;
 };
 
 } // namespace
@@ -132,6 +142,11 @@ private:
 std::unique_ptr<Tool> makeRoomTool(const ToolContext& context)
 {
     return std::make_unique<RoomTool>(context);
+}
+
+std::unique_ptr<Tool> makeRoomDrop(const ToolContext& context, const std::string& room)
+{
+    return std::make_unique<DropTool>(context, room);
 }
 
 } // namespace rw::editor

@@ -1,16 +1,16 @@
-#include "core/edit/site_edits.h"
-#include "core/layout/site_layout.h"
-#include "editor/tools/room_placing.h"
+#include "core/geometry/shapes.h"
+#include "core/render/qt_types.h"
+#include "editor/canvas/link_arrow.h"
+#include "editor/tools/select_gestures.h"
 
 #include <glm/geometric.hpp>
-
-#include <set>
 
 namespace rw::editor {
 namespace {
 
-/// A click that wobbles by less than this, in screen pixels, moves nothing.
-constexpr double dragThreshold = 5;
+/// In screen pixels.
+constexpr double handleReach = 6;
+constexpr double arrowReach = 6;
 
 class SelectTool : public Tool {
 public:
@@ -18,76 +18,85 @@ public:
 
     bool press(const Pointer& pointer) override
     {
-        const SceneRoom* room = m_context.view.scene().at(pointer.scene);
-        m_context.view.select(room ? std::optional(room->key) : std::nullopt);
-        if (!room || room->site.empty())
-            return false;
-        m_room = *room;
-        m_pressed = pointer;
-        const std::vector<std::string> carried = withDescendants(*committed().site(room->site), room->key.instance);
-        const std::set<std::string> family(carried.begin(), carried.end());
-        m_targets = snapTargets(m_context.view.scene(), room->key.siteInstance, room->depth);
-        std::erase_if(m_targets, [&](const SnapTarget& target) { return family.contains(target.id); });
-        return true;
+        SceneView& view = m_context.view;
+        const bool inWorld = view.subject() && view.subject()->kind == Subject::Kind::World;
+        if (const std::optional<Point> edges = handleAt(pointer.screen))
+            m_gesture = makeResizeGesture(m_context, *edges);
+        else if (const SceneLink* link = linkAt(pointer.screen))
+            view.selectLink(*link);
+        else if (!view.roomAt(pointer.scene))
+            m_gesture = makeBoxGesture(m_context);
+        else
+            m_gesture = inWorld && pointer.modifiers.testFlag(Qt::ControlModifier) ? makeSiteGesture(m_context)
+                                                                                   : makeMoveGesture(m_context);
+        return !m_gesture || m_gesture->press(pointer);
     }
 
     void drag(const Pointer& pointer) override
     {
-        m_moved = m_moved || glm::distance(pointer.screen, m_pressed.screen) >= dragThreshold;
-        if (!m_moved)
-            return;
-        const Room* room = committed().room(m_room.room);
-        const Size grid = room ? room->tileSize : committed().settings->tileSize;
-        const Vec travel = pointer.scene - m_pressed.scene;
-        const bool free = pointer.modifiers.testFlag(Qt::AltModifier);
-        m_snap = free ? std::nullopt
-                      : snapToRooms(m_room.bounds.moved(rounded(travel)), m_targets, snapReach(m_context.camera), grid);
-        m_position = m_room.bounds.origin() + (free ? rounded(travel) : rounded(travel / Vec(grid)) * grid);
-        m_context.document.preview(edited());
+        if (m_gesture)
+            m_gesture->drag(pointer);
     }
 
     void release() override
     {
-        if (m_moved)
-            m_context.document.apply(fmt::format("{} {}", m_snap ? "Attach" : "Move", m_room.key.instance), edited());
+        if (m_gesture)
+            m_gesture->release();
+    }
+
+    std::optional<Qt::CursorShape> cursorAt(Vec scene) const override
+    {
+        const std::optional<Point> edges = handleAt(m_context.camera.toScreen(scene));
+        if (!edges)
+            return std::nullopt;
+        if (edges->x == 0 || edges->y == 0)
+            return edges->x == 0 ? Qt::SizeVerCursor : Qt::SizeHorCursor;
+        return edges->x == edges->y ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
     }
 
     QString hint() const override
     {
-        if (m_moved)
-            return "Release at another room's edge to attach  ·  Alt places it freely  ·  Esc cancels";
-        return "Drag a room to move or attach it  ·  Double-click to edit it  ·  Drag the background to pan, scroll to "
-               "zoom";
+        if (m_gesture)
+            return m_gesture->hint();
+        return "Drag a room to move or attach it  ·  Double-click to edit it  ·  Drag the background to select  ·  "
+               "Space or the middle button pans";
     }
 
-    void paint(const OverlayPainter& overlay, const std::optional<Vec>&) const override
+    void paint(const OverlayPainter& overlay, const std::optional<Vec>& hovered) const override
     {
-        if (m_snap)
-            drawSnap(overlay, *m_snap, m_targets);
+        if (m_gesture)
+            return m_gesture->paint(overlay, hovered);
+        for (const Handle& handle : handlesOf(m_context)) {
+            const QRectF square = toQt(toBox(Rect::at(rounded(handle.screen), {}).grown(4)));
+            overlay.painter.fillRect(square, overlay.colors.accent);
+            overlay.painter.fillRect(square.adjusted(1, 1, -1, -1), overlay.colors.labelText);
+        }
     }
 
 private:
-    Result<Project> edited() const
+    std::optional<Point> handleAt(Vec screen) const
     {
-        const std::string& id = m_room.key.instance;
-        const Site& site = *committed().site(m_room.site);
-        if (!m_snap)
-            return m_position == m_room.bounds.origin()
-                       ? committed()
-                       : moveInstance(committed(), m_room.site, id, m_position - m_room.siteOrigin);
-        // Sliding a room along its parent must not undo what the designer chose for their link.
-        const std::string& parent = m_snap->attachment.parent;
-        const std::optional<Attachment>& before = site.instance(id)->attachment;
-        const bool decided = site.links.contains(linkKey(id, parent)) || (before && before->parent == parent);
-        return attach(committed(), m_room.site, id, m_snap->attachment, decided ? Linking::None : Linking::TwoWay);
+        for (const Handle& handle : handlesOf(m_context)) {
+            if (glm::distance(handle.screen, screen) <= handleReach)
+                return handle.edges;
+        }
+        return std::nullopt;
     }
 
-    SceneRoom m_room;
-    Pointer m_pressed;
-    std::vector<SnapTarget> m_targets;
-    bool m_moved = false;
-    std::optional<Snap> m_snap;
-    Point m_position{};
+    const SceneLink* linkAt(Vec screen) const
+    {
+        const Scene& scene = m_context.view.scene();
+        for (const SceneLink& link : scene.links) {
+            const bool shown =
+                m_context.preferences.isOn(Preferences::Switch::Links) && !m_context.view.isGhosted(link);
+            const std::optional<LinkArrow> arrow = shown ? arrowOf(m_context.camera, scene, link) : std::nullopt;
+            if (arrow && distanceToSegment(screen, arrow->from, arrow->to) <= arrowReach)
+                return &link;
+        }
+        return nullptr;
+    }
+
+    std::unique_ptr<Tool> m_gesture;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/overlay_painter.h"
 #include "editor/canvas/scene_view.h"
+#include "editor/session/preferences.h"
 
 namespace rw::editor {
 
@@ -20,6 +21,7 @@ struct ToolContext {
     const Camera& camera;
     Palette& palette;
     Messages& messages;
+    const Preferences& preferences;
 };
 
 /// What the left button does on the canvas. A gesture is press(), any number of drag(), and release(); it previews
@@ -36,13 +38,15 @@ public:
     /// The right button. False if the tool has no use for it.
     virtual bool pick(const Pointer& /*pointer*/) { return false; }
 
+    /// In place of the tool's usual cursor.
+    virtual std::optional<Qt::CursorShape> cursorAt(Vec /*scene*/) const { return std::nullopt; }
     /// What the mouse does now, for the status bar.
     virtual QString hint() const = 0;
     virtual void paint(const OverlayPainter& /*overlay*/, const std::optional<Vec>& /*hovered*/) const {}
 
 protected:
     /// The project as it was before the gesture.
-    const Project& committed() const { return m_context.document.history().current(); }
+    const Project& committed() const { return m_context.document.committed(); }
 
     ToolContext m_context;
 };
@@ -54,5 +58,9 @@ std::unique_ptr<Tool> makeLinkTool(const ToolContext& context);
 std::unique_ptr<Tool> makeBrushTool(const ToolContext& context);
 std::unique_ptr<Tool> makeEraserTool(const ToolContext& context);
 std::unique_ptr<Tool> makeStartTool(const ToolContext& context);
+
+// Gestures that begin with a drag from the project panel.
+std::unique_ptr<Tool> makeRoomDrop(const ToolContext& context, const std::string& room);
+std::unique_ptr<Tool> makeSiteDrop(const ToolContext& context, const std::string& site);
 
 } // namespace rw::editor

@@ -61,7 +61,7 @@ bool ToolBox::movesToAnotherRoom(const Pointer& pointer)
     SceneView& view = m_context.view;
     if (view.isEditing() && toBox(view.selected()->bounds).contains(pointer.scene))
         return false;
-    const SceneRoom* room = view.scene().at(pointer.scene);
+    const SceneRoom* room = view.roomAt(pointer.scene);
     if (room)
         view.select(room->key);
     return room != nullptr;
@@ -78,13 +78,28 @@ bool ToolBox::press(const Pointer& pointer)
     return m_dragging;
 }
 
+bool ToolBox::begin(std::unique_ptr<Tool> gesture, const Pointer& pointer)
+{
+    if (!gesture->press(pointer))
+        return false;
+    choose("select");
+    m_tool = std::move(gesture);
+    m_dragging = true;
+    return true;
+}
+
+Qt::CursorShape ToolBox::cursor() const
+{
+    return (m_hovered ? m_tool->cursorAt(*m_hovered) : std::nullopt).value_or(m_kind->cursor);
+}
+
 void ToolBox::doubleClick(const Pointer& pointer)
 {
     // A double click on a neighbour means "go there", not "go there and paint".
     if (m_kind->insideRoom && !m_enteredByLastClick)
         return;
     cancel();
-    if (const SceneRoom* room = m_context.view.scene().at(pointer.scene))
+    if (const SceneRoom* room = m_context.view.roomAt(pointer.scene))
         editRoom(RoomKey(room->key));
 }
 
@@ -104,7 +119,7 @@ void ToolBox::release(const Pointer& pointer)
         return;
     m_tool->drag(pointer);
     m_dragging = false;
-    const std::size_t rooms = m_context.document.history().current().rooms.size();
+    const std::size_t rooms = m_context.document.committed().rooms.size();
     std::exchange(m_tool, m_kind->make(m_context))->release();
     // The next thing to do with a new room is to move it or paint it.
     if (m_context.document.project().rooms.size() > rooms)
@@ -116,8 +131,9 @@ bool ToolBox::pick(const Pointer& pointer)
 {
     if (m_context.view.isEditing() && m_tool->pick(pointer))
         return true;
-    const SceneRoom* room = m_context.view.scene().at(pointer.scene);
-    m_context.view.select(room ? std::optional(room->key) : std::nullopt);
+    const SceneRoom* room = m_context.view.roomAt(pointer.scene);
+    if (!room || !m_context.view.isSelected(*room))
+        m_context.view.select(room ? std::optional(room->key) : std::nullopt);
     return false;
 }
 

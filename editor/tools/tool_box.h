@@ -28,12 +28,15 @@ public:
 
     bool isDragging() const { return m_dragging; }
     const std::optional<Vec>& hovered() const { return m_hovered; }
-    Qt::CursorShape cursor() const { return m_kind->cursor; }
+    const ToolContext& context() const { return m_context; }
+    Qt::CursorShape cursor() const;
     QString hint() const;
     void paint(const OverlayPainter& overlay) const { m_tool->paint(overlay, m_hovered); }
 
     /// False if the drag should pan the view instead.
     bool press(const Pointer& pointer);
+    /// Starts a gesture that came from outside the canvas. False if it has no place here.
+    bool begin(std::unique_ptr<Tool> gesture, const Pointer& pointer);
     void doubleClick(const Pointer& pointer);
     void move(const Pointer& pointer);
     void release(const Pointer& pointer);

@@ -18,14 +18,7 @@ Json named(Id id, const std::string& name, const Properties& properties)
 
 Json worldForGame(const World& world)
 {
-    Json sites = Json::array(block);
-    for (const auto& [id, placed] : world.sites)
-        sites.push(Json::object()
-                       .add("id", id)
-                       .add("site", placed.site)
-                       .add("x", placed.position.x)
-                       .add("y", placed.position.y));
-    return named(world.id, world.name, world.properties).add("sites", std::move(sites));
+    return named(world.id, world.name, world.properties).addMissing(layoutAsJson(world));
 }
 
 Json tilesetForGame(const Tileset& tileset)

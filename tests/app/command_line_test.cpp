@@ -38,6 +38,34 @@ RW_TEST(composesASiteAndShowsIt)
              R"("links": [{"from": "b", "to": "hall", "twoWay": false}]})");
 }
 
+RW_TEST(aScriptIsOneEditThatFailsWhole)
+{
+    const Scratch scratch;
+    makeCastle(scratch);
+    const std::string script =
+        "\xEF\xBB\xBF# A wing\r\n\r\nroomwright room new 'long hall' --size 5x6  # narrow\r\n"
+        "site attach castle hall right b\r\nsite insert castle hall b \"long hall\" --as wing\r\n"
+        "room resize hall 12x6 --from top-left\r\nsite unlink castle hall wing\r\nsite detach castle b\r\n"
+        "site unique castle b jail\r\nsite move castle b --as c --depth 0\r\nsite remove castle wing\r\n"
+        "room remove cell\r\nworld new land\r\nworld add land castle --at=-5,6\r\nsite rename castle fort\r\n";
+    scratch.write("bad.txt", script + "room delete hall\n");
+    const auto before = scratch.contents("game");
+    const Ran refused = in(scratch, "-C game apply bad.txt");
+    QCOMPARE(refused.status, 1);
+    VERIFY_CONTAINS(refused.err, "bad.txt:16:1: room 'hall' is used by site 'fort'; add --force");
+    QVERIFY(scratch.contents("game") == before);
+    for (const char* line : {"site show castle", "room new", "room new 'a", "room --help", "-C x site new a"}) {
+        scratch.write("bad.txt", line);
+        VERIFY_CONTAINS(in(scratch, "-C game apply bad.txt").err, "bad.txt:1:1: ");
+    }
+
+    scratch.write("good.txt", script);
+    QCOMPARE(in(scratch, "-C game apply good.txt").err, "");
+    QCOMPARE(in(scratch, "-C game site show fort").out,
+             "hall: room hall, 192x96 at -35,4, depth 0\nc: room jail, 32x96 at 237,4, depth 0\n");
+    QCOMPARE(in(scratch, "-C game world show land").out, "fort: site fort at -5,6\n");
+}
+
 RW_TEST(importsExportsAndRenders)
 {
     const Scratch scratch;
@@ -141,12 +169,17 @@ RW_TEST(wrongUsageExitsWith2)
 RW_TEST(everyCommandHasHelpWithAnExample)
 {
     const Scratch scratch;
-    for (const QString command : {"edit", "new", "import", "room", "room new", "room resize", "site", "site new",
-                                  "site add", "site attach", "site link", "site show", "export", "render"}) {
-        const Ran ran = in(scratch, command + " --help");
+    QStringList commands{""};
+    for (qsizetype next = 0; next < commands.size(); ++next) {
+        const QString command = commands[next];
+        const Ran ran = in(scratch, command + "--help");
         QCOMPARE(ran.status, 0);
-        VERIFY_CONTAINS(ran.out.section("Example:\n  roomwright", 1), ' ' + command + ' ');
+        VERIFY_CONTAINS(ran.out.section("Example:\n  roomwright", 1), ' ' + command);
+        for (const QString& line :
+             ran.out.section("Subcommands:\n", 1).section("\n\n", 0, 0).split('\n', Qt::SkipEmptyParts))
+            commands.append(command + line.trimmed().section(' ', 0, 0) + ' ');
     }
+    QVERIFY(commands.contains("site attach ") && commands.contains("apply "));
 }
 
 } // namespace

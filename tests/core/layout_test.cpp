@@ -47,7 +47,7 @@ RW_TEST(childrenFollowAMoveOrResize)
 
 RW_TEST(removingOrDetachingLeavesChildrenWhereTheyAre)
 {
-    const Project removed = must(removeInstance(chain(), keep, "cell"));
+    const Project removed = must(removeInstances(chain(), keep, {"cell"}));
     QCOMPARE(boundsOf(removed, "vault").origin(), Point(192, 48));
     QVERIFY(removed.site(keep)->links.empty());
     const Project detached = must(detach(chain(), keep, "cell"));
@@ -75,7 +75,7 @@ RW_TEST(opposedOneWayLinksMakeATwoWayOne)
 
 RW_TEST(renamingARoomKeepsItsAttachmentsAndLinks)
 {
-    const Project renamed = must(renameRoom(chain(), "cell", "pantry"));
+    const Project renamed = must(rename(chain(), {Subject::Kind::Room, "cell"}, "pantry"));
     QCOMPARE(boundsOf(renamed, "vault").origin(), Point(192, 48));
     QCOMPARE(renamed.room("pantry")->id, chain().room("cell")->id);
     QVERIFY(renamed.site(keep)->links.contains(linkKey("hall", "pantry")));

@@ -1,3 +1,5 @@
+#include "core/check/problems.h"
+#include "core/edit/arrange_edits.h"
 #include "core/edit/history.h"
 #include "core/edit/paint_edits.h"
 #include "core/edit/registry_edits.h"
@@ -24,7 +26,7 @@ Result<Project> randomEdit(const Project& project, const Dice& dice, IdSource& i
     const Point pair{dice[3] % 40 + 1, dice[4] % 40 + 1};
     const std::vector<Point> cells{pair - 1, pair / 3, {dice[5] % 4, dice[2] % 4}};
     const Tile tile{b, {.row = dice[3], .column = dice[4]}, static_cast<Flips>(dice[5] % 8)};
-    switch (dice[0] % 14) {
+    switch (dice[0] % 21) {
     case 0:
         return newRoom(project, a, pair, {8 + dice[5] % 3 * 8, 16}, ids);
     case 1:
@@ -41,9 +43,9 @@ Result<Project> randomEdit(const Project& project, const Dice& dice, IdSource& i
     case 6:
         return detach(project, keep, a);
     case 7:
-        return removeInstance(project, keep, a);
+        return removeInstances(project, keep, {a});
     case 8:
-        return renameRoom(project, a, b);
+        return rename(project, {Subject::Kind::Room, a}, b);
     case 9:
         return paintTerrain(project, a, cells, dice[5] % 3 == 0 ? "" : b);
     case 10:
@@ -52,6 +54,22 @@ Result<Project> randomEdit(const Project& project, const Dice& dice, IdSource& i
                           dice[2] % 7 == 0 ? std::nullopt : std::optional(tile));
     case 12:
         return placeStart(project, a, Vec(pair) / 3.0, ids);
+    case 13:
+        return moveRoomEdges(project, a, Rect::at(Point(dice[2] % 7, dice[5] % 7) - 3, pair));
+    case 14:
+        return nudgeInstances(project, keep, {a, b}, dice[5] % 2 == 0 ? Point(pair.x, 0) : Point(0, -pair.y));
+    case 15:
+        return insertBetween(project, keep, a, b, "b", std::to_string(dice[3]));
+    case 16:
+        return makeUnique(project, keep, a, b, ids);
+    case 17:
+        return inferConnections(project, keep);
+    case 18:
+        return dice[3] % 4 == 0 ? erase(project, {Subject::Kind::Room, a}) : moveInstances(project, keep, {a}, pair);
+    case 19: {
+        RW_TRY(const Clipping clipping, copyInstances(project, keep, {a, b}));
+        return pasteInstances(project, keep, clipping, pair).map([](const Pasted& pasted) { return pasted.project; });
+    }
     default:
         return setCell(project, "ObjectRules", dice[1] % 5, 4, a + "\"\n");
     }
@@ -147,6 +165,21 @@ RW_TEST(attachedRoomsAreFlushAfterAnyEdits)
     }));
 }
 
+RW_TEST(noEditLeavesAReferenceDanglingAndUndoReturnsAnEqualProject)
+{
+    QVERIFY(rc::check([] {
+        const std::vector<Dice> rolls = rollDice();
+        History history = randomHistory(rolls);
+        Problems problems;
+        checkLayoutReferences(history.current(), problems);
+        RC_ASSERT(problems.empty());
+
+        const History shorter = randomHistory({rolls.begin(), rolls.begin() + std::ssize(rolls) / 2});
+        history.goTo(shorter.position());
+        RC_ASSERT((history.current() == shorter.current()));
+    }));
+}
+
 RW_TEST(savingAnyStepOverAnyOtherLoadsAsThatStep)
 {
     QVERIFY(rc::check([] {
@@ -169,6 +202,7 @@ RW_TEST(inferringConnectionsMovesNothing)
             project = must(
                 addInstance(project, keep, id, dice[0] % 2 == 0 ? "a" : "b", Point(dice[1] % 16, dice[2] % 16) * 16));
         }
+        project = attach(project, keep, "2", {"a"}, Linking::None).value_or(project);
         const std::vector<PlacedInstance> before = layOut(project, *project.site(keep));
         const std::vector<PlacedInstance> after =
             layOut(project, withInferredConnections(project, *project.site(keep)));

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/edit/room_edits.h"
+#include "core/edit/room_resize.h"
 #include "core/edit/site_edits.h"
+#include "core/edit/subject_edits.h"
 #include "core/edit/templates.h"
 #include "core/layout/scene.h"
 #include "importers/import.h"

@@ -44,6 +44,6 @@ QString errorOf(const Result<T>& result)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString rwText = (text);                                                                                 \
+        const QString& rwText = (text);                                                                                \
         QVERIFY2(rwText.contains(part), qPrintable("\"" + rwText + "\" lacks \"" + QString(part) + "\""));             \
     } while (false)

@@ -6,15 +6,6 @@
 namespace rw::test {
 namespace {
 
-/// The marsh, open in a window.
-struct InTheMarsh : Designer {
-    Scratch scratch;
-
-    InTheMarsh() { open(scratch.addMarsh()); }
-    std::size_t steps() const { return app().document.history().position(); }
-    const Site& site() const { return *project().site("marsh"); }
-};
-
 RW_TEST(draggingAParentCarriesItsChildAndEscCancels)
 {
     const InTheMarsh designer;

@@ -112,6 +112,17 @@ void Designer::release(QPoint point, Qt::KeyboardModifiers modifiers) const
     settle();
 }
 
+void Designer::dragIn(const QString& row, QPoint to) const
+{
+    drag(centreOf("projectList/row:" + row), to);
+}
+
+void Designer::menu(const QString& title, const QString& action) const
+{
+    click("menuTitle:" + title);
+    click("menu:" + action);
+}
+
 void Designer::scroll(QPoint point, int notches) const
 {
     QWheelEvent event(point, window().mapToGlobal(point), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);

@@ -17,7 +17,7 @@ public:
 
     editor::Workspace& app() const { return m_editor->app(); }
     QQuickWindow& window() const { return *m_editor->window(); }
-    const Project& project() const { return app().document.project(); }
+    Project project() const { return app().document.project(); }
 
     /// The visible item with this object name, once there is one. Each part of `a/b` is looked for inside the last.
     QQuickItem& item(const QString& path) const;
@@ -32,6 +32,9 @@ public:
     /// Presses and moves, and leaves the button down.
     void beginDrag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) const;
     void release(QPoint point, Qt::KeyboardModifiers modifiers = {}) const;
+    /// From a row of the project panel to a point of the window.
+    void dragIn(const QString& row, QPoint to) const;
+    void menu(const QString& title, const QString& action) const;
     void scroll(QPoint point, int notches) const;
     void press(const QString& keys) const;
     void type(const QString& text) const;
@@ -58,6 +61,15 @@ private:
     QPoint centreOf(const QString& path) const;
 
     std::unique_ptr<editor::EditorWindow> m_editor;
+};
+
+/// The marsh, open in a window.
+struct InTheMarsh : Designer {
+    Scratch scratch;
+
+    InTheMarsh() { open(scratch.addMarsh()); }
+    std::size_t steps() const { return app().document.history().position(); }
+    const Site& site() const { return *app().document.project().site("marsh"); }
 };
 
 } // namespace rw::test

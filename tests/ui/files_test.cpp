@@ -88,7 +88,7 @@ RW_TEST(everyActionIsInAMenuAndTheSearchRunsThem)
     const Designer designer;
     designer.open(makeStarter(scratch));
     QStringList unseen = designer.app().actions.names();
-    for (const QString title : {"File", "Edit", "Room", "Tools", "View", "Play"}) {
+    for (const QString title : {"File", "Edit", "Room", "Site", "Tools", "View", "Play"}) {
         designer.click("menuTitle:" + title);
         const QString prefix = title.toLower().left(4) + '.';
         for (const QString& name : designer.app().actions.namesIn(prefix))

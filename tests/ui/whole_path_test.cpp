@@ -18,7 +18,9 @@ void lookAround(const Designer& designer)
     designer.scroll(anchor, -1);
     QVERIFY(designer.app().camera.zoom() < zoom);
     QVERIFY((designer.at("islet", {3, 2}) - anchor).manhattanLength() <= 2);
+    QTest::keyPress(&designer.window(), Qt::Key_Space);
     designer.drag(designer.at({60, 250}), designer.at({60, 250}) + QPoint(-40, 30));
+    QTest::keyRelease(&designer.window(), Qt::Key_Space);
     QVERIFY((designer.at("islet", {3, 2}) - anchor - QPoint(-40, 30)).manhattanLength() <= 2);
 }
 

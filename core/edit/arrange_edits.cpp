@@ -1,0 +1,211 @@
+#include "core/edit/arrange_edits.h"
+
+#include "core/edit/lookup.h"
+#include "core/edit/site_edits.h"
+#include "core/layout/seams.h"
+#include "core/layout/site_layout.h"
+#include "core/model/names.h"
+
+#include <set>
+
+namespace rw {
+namespace {
+
+Result<std::vector<PlacedInstance>> placedOf(const Project& project, const Site& site, const InstanceIds& ids)
+{
+    for (const std::string& id : ids)
+        RW_CHECK(lookUpInstance(site, id));
+    const std::set<std::string> wanted(ids.begin(), ids.end());
+    std::vector<PlacedInstance> placed = layOut(project, site);
+    std::erase_if(placed, [&](const PlacedInstance& each) { return !wanted.contains(each.id); });
+    return placed;
+}
+
+Result<Project> shift(const Project& project, const std::string& siteName, const InstanceIds& ids, Point by, bool slide)
+{
+    RW_TRY(const Site* site, lookUpSite(project, siteName));
+    RW_TRY(const std::vector<PlacedInstance> placed, placedOf(project, *site, ids));
+    const std::set<std::string> carried = withDescendants(*site, ids);
+    Project moved = project;
+    for (const auto& [id, instance, bounds] : placed) {
+        std::optional<Attachment> attachment = instance->attachment;
+        if (by == Point{} || (attachment && carried.contains(attachment->parent)))
+            continue;
+        if (slide && attachment && site->instance(attachment->parent) && by[axisAcross(attachment->side)] == 0) {
+            attachment->offset += by[axisAlong(attachment->side)];
+            RW_TRY(moved, attach(moved, siteName, id, *attachment, Linking::None));
+        } else {
+            RW_TRY(moved, moveInstance(moved, siteName, id, bounds.origin() + by));
+        }
+    }
+    return moved;
+}
+
+/// Everything in the copy has an id of its own, and references among its objects lead to the copies.
+Room copyOf(Room room, const std::string& name, Id id)
+{
+    std::map<std::string, Id> copies;
+    for (const Shared<Layer>& layer : room.layers) {
+        if (const auto* objects = layer->as<ObjectLayer>()) {
+            for (const Shared<Object>& object : objects->objects)
+                copies[object->id.text()] = id.derive(object->id.text());
+        }
+    }
+    const auto retarget = [&](Properties& properties) {
+        for (Property& property : properties) {
+            if (const auto copy = copies.find(property.value.text()); property.type == "object" && copy != copies.end())
+                property.value = copy->second.text();
+        }
+    };
+    for (Shared<Layer>& shared : room.layers) {
+        Layer layer = *shared;
+        layer.id = id.derive(layer.id.text());
+        retarget(layer.properties);
+        if (auto* objects = std::get_if<ObjectLayer>(&layer.content)) {
+            std::vector<Shared<Object>> list;
+            for (const Shared<Object>& each : objects->objects) {
+                Object object = *each;
+                object.id = copies[object.id.text()];
+                retarget(object.properties);
+                list.emplace_back(std::move(object));
+            }
+            objects->objects = PersistentList(std::move(list));
+        }
+        shared = std::move(layer);
+    }
+    retarget(room.properties);
+    room.extras.remove(importedFromKey);
+    if (room.extras.empty())
+        room.extras = {};
+    room.id = id;
+    room.name = name;
+    return room;
+}
+
+std::string presentName(const Project& project, const Clipping& clipping, const std::string& room)
+{
+    const Id id = clipping.rooms.at(room);
+    if (const Room* same = project.room(room); same && same->id == id)
+        return room;
+    for (const auto& [name, each] : project.rooms) {
+        if (each->id == id)
+            return name;
+    }
+    return room;
+}
+
+} // namespace
+
+Result<Project> moveInstances(const Project& project, const std::string& site, const InstanceIds& ids, Point by)
+{
+    return shift(project, site, ids, by, false);
+}
+
+Result<Project> nudgeInstances(const Project& project, const std::string& site, const InstanceIds& ids, Point by)
+{
+    return shift(project, site, ids, by, true);
+}
+
+Result<Clipping> copyInstances(const Project& project, const std::string& site, const InstanceIds& ids)
+{
+    RW_TRY(const Site* from, lookUpSite(project, site));
+    RW_TRY(const std::vector<PlacedInstance> placed, placedOf(project, *from, ids));
+    const std::set<std::string> copied(ids.begin(), ids.end());
+    Rect all;
+    for (const PlacedInstance& each : placed)
+        all = all.united(each.bounds);
+
+    Clipping clipping{.size = all.size()};
+    for (const PlacedInstance& each : placed) {
+        Instance instance = *each.instance;
+        if (!instance.attachment || !copied.contains(instance.attachment->parent)) {
+            instance.attachment.reset();
+            instance.position = each.bounds.origin() - all.origin();
+        }
+        clipping.rooms[instance.room] = project.room(instance.room) ? project.room(instance.room)->id : Id{};
+        clipping.site.instances = clipping.site.instances.with(each.id, std::move(instance));
+    }
+    for (const auto& [key, each] : from->links) {
+        if (copied.contains(key.first) && copied.contains(key.second))
+            clipping.site.links = clipping.site.links.with(key, each);
+    }
+    return clipping;
+}
+
+Result<Pasted> pasteInstances(const Project& project, const std::string& site, const Clipping& clipping, Point at)
+{
+    RW_CHECK(lookUpSite(project, site));
+    Pasted pasted{project};
+    std::map<std::string, std::string> newIds;
+    for (const auto& [id, instance] : clipping.site.instances) {
+        const std::string room = presentName(project, clipping, instance->room);
+        newIds[id] = pasted.ids.emplace_back(unusedInstanceId(*pasted.project.site(site), room));
+        RW_TRY(pasted.project,
+               addInstance(pasted.project, site, newIds[id], room, at + instance->position, instance->depth));
+    }
+    for (const auto& [id, instance] : clipping.site.instances) {
+        if (std::optional<Attachment> attachment = instance->attachment) {
+            attachment->parent = newIds[attachment->parent];
+            RW_TRY(pasted.project, attach(pasted.project, site, newIds[id], *attachment, Linking::None));
+        }
+    }
+    for (const auto& [key, each] : clipping.site.links) {
+        RW_TRY(pasted.project,
+               link(pasted.project, site, {newIds[each->from], newIds[each->to], each->twoWay, each->extras}));
+    }
+    return pasted;
+}
+
+Result<Project> makeUnique(const Project& project, const std::string& site, const std::string& id,
+                           const std::string& roomName, IdSource& ids)
+{
+    RW_TRY(const Site* old, lookUpSite(project, site));
+    RW_TRY(const Instance* before, lookUpInstance(*old, id));
+    RW_TRY(const Room* room, lookUpRoom(project, before->room));
+    RW_CHECK(checkNewName("room", roomName, project.rooms));
+    Instance instance = *before;
+    instance.room = roomName;
+    Site changed = *old;
+    changed.instances = changed.instances.with(id, std::move(instance));
+    return project.with(copyOf(*room, roomName, ids.next())).with(std::move(changed));
+}
+
+Result<Project> insertBetween(const Project& project, const std::string& site, const std::string& a,
+                              const std::string& b, const std::string& room, const std::string& id)
+{
+    RW_TRY(const Site* old, lookUpSite(project, site));
+    RW_CHECK(lookUpInstance(*old, a));
+    RW_CHECK(lookUpInstance(*old, b));
+    const auto holds = [&](const std::string& parent, const std::string& child) {
+        return old->instance(child)->attachment && old->instance(child)->attachment->parent == parent;
+    };
+    if (!holds(a, b) && !holds(b, a))
+        return fail("'{}' and '{}' are not attached to each other; attach them first", a, b);
+    const std::string& child = holds(a, b) ? b : a;
+    const Instance& pushed = *old->instance(child);
+    const Attachment& attachment = *pushed.attachment;
+
+    RW_TRY(Project changed, addInstance(project, site, id, room, {}, pushed.depth));
+    RW_TRY(changed, attach(changed, site, id, attachment, Linking::None));
+    // The child moves only away from the seam, so that its doors still line up with the old parent's.
+    const Rect parent = Rect::at({}, sizeOf(project, *old->instance(attachment.parent)));
+    const auto beside = [&](Size size) { return Rect::at(attachedPosition(parent, size, attachment), size); };
+    RW_TRY(changed, attach(changed, site, child,
+                           attachmentAt(id, beside(project.room(room)->pixelSize()), beside(sizeOf(project, pushed)),
+                                        attachment.side),
+                           Linking::None));
+    const Shared<Link>* between = old->links.find(linkKey(a, b));
+    if (!between)
+        return changed;
+    RW_TRY(changed, unlink(changed, site, a, b));
+    RW_TRY(changed, link(changed, site, {(*between)->from, id, (*between)->twoWay}));
+    return link(changed, site, {id, (*between)->to, (*between)->twoWay});
+}
+
+Result<Project> inferConnections(const Project& project, const std::string& site)
+{
+    RW_TRY(const Site* old, lookUpSite(project, site));
+    return project.with(withInferredConnections(project, *old));
+}
+
+} // namespace rw

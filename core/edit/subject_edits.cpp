@@ -1,0 +1,138 @@
+#include "core/edit/subject_edits.h"
+
+#include "core/edit/lookup.h"
+#include "core/edit/portal_edits.h"
+#include "core/edit/site_edits.h"
+#include "core/edit/world_edits.h"
+#include "core/model/names.h"
+
+namespace rw {
+namespace {
+
+using Kind = Subject::Kind;
+
+/// The ids of a subject's instances, by the site or world that holds them.
+std::map<std::string, std::vector<std::string>> instancesOf(const Project& project, const Subject& subject)
+{
+    std::map<std::string, std::vector<std::string>> found;
+    for (const auto& [name, site] : subject.kind == Kind::Room ? project.sites : ByName<Site>()) {
+        for (const auto& [id, instance] : site->instances) {
+            if (instance->room == subject.name)
+                found[name].push_back(id);
+        }
+    }
+    for (const auto& [name, world] : project.worlds) {
+        for (const auto& [id, placed] : world->sites) {
+            if (subject.kind == Kind::Site && placed.site == subject.name)
+                found[name].push_back(id);
+        }
+    }
+    return found;
+}
+
+template <class Visit>
+auto withCollection(Kind kind, Visit visit)
+{
+    return kind == Kind::Room   ? visit(&Project::rooms)
+           : kind == Kind::Site ? visit(&Project::sites)
+                                : visit(&Project::worlds);
+}
+
+Result<Project> renameInSite(const Project& project, const std::string& name, const std::vector<std::string>& ids,
+                             const std::string& oldName, const std::string& newName)
+{
+    Site site = *project.site(name);
+    for (const std::string& id : ids) {
+        Instance instance = *site.instance(id);
+        instance.room = newName;
+        site.instances = site.instances.with(id, std::move(instance));
+    }
+    const bool idFollows = std::ranges::count(ids, oldName) > 0 && !site.instance(newName);
+    return idFollows ? renameInstance(project.with(site), name, oldName, newName) : project.with(site);
+}
+
+Project renameInWorld(const Project& project, const std::string& name, const std::vector<std::string>& ids,
+                      const std::string& oldName, const std::string& newName)
+{
+    World world = *project.world(name);
+    for (const std::string& id : ids) {
+        SiteInstance placed = *world.sites.find(id);
+        placed.site = newName;
+        world.sites =
+            world.sites.without(id).with(id == oldName && !world.sites.contains(newName) ? newName : id, placed);
+    }
+    return project.with(std::move(world));
+}
+
+} // namespace
+
+std::vector<std::string> usesOf(const Project& project, const Subject& subject)
+{
+    std::vector<std::string> uses;
+    for (const auto& [holder, ids] : instancesOf(project, subject))
+        uses.push_back(fmt::format("{} '{}'{}", subject.kind == Kind::Room ? "site" : "world", holder,
+                                   ids.size() > 1 ? fmt::format(" ({} times)", ids.size()) : ""));
+    for (const std::string& portal :
+         subject.kind == Kind::Room ? portalsAt(project, subject.name) : std::vector<std::string>())
+        uses.push_back(fmt::format("portal '{}'", portal));
+    return uses;
+}
+
+Result<Project> rename(const Project& project, const Subject& subject, const std::string& newName)
+{
+    const std::string_view word = subjectWords.of(subject.kind);
+    RW_TRY(Project renamed, withCollection(subject.kind, [&](auto things) -> Result<Project> {
+               RW_TRY(const auto* old, lookUp(project.*things, subject.name, "the project", word));
+               Project without = project;
+               without.*things = (project.*things).without(subject.name);
+               RW_CHECK(checkNewName(word, newName, without.*things));
+               auto thing = *old;
+               thing.name = newName;
+               return without.with(std::move(thing));
+           }));
+    for (const auto& [holder, ids] : instancesOf(project, subject)) {
+        RW_TRY(renamed, subject.kind == Kind::Room ? renameInSite(renamed, holder, ids, subject.name, newName)
+                                                   : renameInWorld(renamed, holder, ids, subject.name, newName));
+    }
+    return subject.kind == Kind::Room ? retargetPortals(renamed, subject.name, newName, {}) : renamed;
+}
+
+Result<Project> erase(const Project& project, const Subject& subject)
+{
+    Project erased = project;
+    for (const auto& [holder, ids] : instancesOf(project, subject)) {
+        if (subject.kind == Kind::Room) {
+            RW_TRY(erased, removeInstances(erased, holder, ids));
+            continue;
+        }
+        for (const std::string& id : ids) {
+            RW_TRY(erased, removeSiteInstance(erased, holder, id));
+        }
+    }
+    return withCollection(subject.kind, [&](auto things) -> Result<Project> {
+        RW_CHECK(lookUp(erased.*things, subject.name, "the project", subjectWords.of(subject.kind)));
+        erased.*things = (erased.*things).without(subject.name);
+        return erased;
+    });
+}
+
+Id idOf(const Project& project, const Subject& subject)
+{
+    return withCollection(subject.kind, [&](auto things) {
+        const auto* found = (project.*things).find(subject.name);
+        return found ? (*found)->id : Id{};
+    });
+}
+
+std::optional<Subject> findById(const Project& project, Subject::Kind kind, Id id)
+{
+    return withCollection(kind, [&](auto things) -> std::optional<Subject> {
+        for (const auto& [name, thing] : project.*things) {
+            if (thing->id == id)
+                return Subject{kind, name};
+        }
+        return std::nullopt;
+    });
+}
+
+} // namespace rw

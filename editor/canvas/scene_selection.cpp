@@ -1,0 +1,142 @@
+#include "editor/canvas/scene_view.h"
+
+/// The part of SceneView that says which rooms, link and layer are being worked on.
+namespace rw::editor {
+
+std::vector<const SceneRoom*> SceneView::selection() const
+{
+    std::vector<const SceneRoom*> rooms;
+    for (const RoomKey& key : m_selection) {
+        if (const SceneRoom* room = m_scene.find(key))
+            rooms.push_back(room);
+    }
+    return rooms;
+}
+
+std::vector<std::string> SceneView::selectedIds() const
+{
+    std::vector<std::string> ids;
+    for (const SceneRoom* room : selection())
+        ids.push_back(room->key.instance);
+    return ids;
+}
+
+bool SceneView::isSelected(const SceneRoom& room) const
+{
+    return m_selectionSet.contains(room.key);
+}
+
+void SceneView::select(const std::optional<RoomKey>& key)
+{
+    selectMany(key ? std::vector{*key} : std::vector<RoomKey>());
+}
+
+void SceneView::selectMany(std::vector<RoomKey> keys)
+{
+    const std::string siteInstance = keys.empty() ? "" : keys.back().siteInstance;
+    std::erase_if(keys, [&](const RoomKey& key) { return key.siteInstance != siteInstance; });
+    if (m_selection == keys && !m_link)
+        return;
+    m_selection = std::move(keys);
+    m_selectionSet = {m_selection.begin(), m_selection.end()};
+    m_link.reset();
+    emit selectionChanged();
+}
+
+const SceneLink* SceneView::selectedLink() const
+{
+    if (!m_link)
+        return nullptr;
+    const auto found = std::ranges::find_if(m_scene.links, [this](const SceneLink& link) {
+        return std::minmax(m_scene.rooms[link.from].key, m_scene.rooms[link.to].key)
+               == std::minmax(m_link->first, m_link->second);
+    });
+    return found == m_scene.links.end() ? nullptr : &*found;
+}
+
+void SceneView::selectLink(const SceneLink& link)
+{
+    select({});
+    m_link = {m_scene.rooms[link.from].key, m_scene.rooms[link.to].key};
+    emit selectionChanged();
+}
+
+Rect SceneView::selectionBounds() const
+{
+    Rect all;
+    for (const SceneRoom* room : selection())
+        all = all.united(room->bounds);
+    return all;
+}
+
+const Room* SceneView::selectedRoom() const
+{
+    return selected() ? m_document.project().room(selected()->room) : nullptr;
+}
+
+const Instance* SceneView::selectedInstance() const
+{
+    const Site* site = selected() ? m_document.project().site(selected()->site) : nullptr;
+    return site ? site->instance(selected()->key.instance) : nullptr;
+}
+
+void SceneView::setEditing(bool editing)
+{
+    m_editing = editing;
+    if (editing && m_selection.size() > 1)
+        select(m_selection.back());
+    emit selectionChanged();
+}
+
+const Layer* SceneView::tileLayerOf(const Room& room) const
+{
+    const Layer* best = nullptr;
+    const auto rank = [this](const Layer& layer) {
+        return std::tuple(layer.id == m_layer, layer.name == m_layerName, layer.look.visible && !layer.locked,
+                          !layer.look.inFront);
+    };
+    for (const Shared<Layer>& layer : room.layers) {
+        if (layer->as<TileLayer>() && (!best || rank(*layer) >= rank(*best)))
+            best = layer.get();
+    }
+    return best;
+}
+
+const Layer* SceneView::layer() const
+{
+    const Room* room = selectedRoom();
+    if (!room)
+        return nullptr;
+    if (const Layer* same = room->layer(m_layer); same && !m_onTerrain)
+        return same;
+    const Layer* tiles = m_onTerrain || m_document.project().tilesets.empty() ? nullptr : tileLayerOf(*room);
+    return tiles ? tiles : &room->terrainLayer();
+}
+
+void SceneView::setLayer(Id id)
+{
+    const Layer* chosen = selectedRoom() ? selectedRoom()->layer(id) : nullptr;
+    if (!chosen)
+        return;
+    m_onTerrain = chosen->as<TerrainLayer>() != nullptr;
+    if (!m_onTerrain) {
+        m_layer = id;
+        m_layerName = chosen->name;
+    }
+    emit selectionChanged();
+}
+
+void SceneView::stepLayer(int steps)
+{
+    const std::vector<Shared<Layer>>& layers = selectedRoom()->layers;
+    const std::ptrdiff_t index = std::ranges::find(layers, layer(), &Shared<Layer>::get) - layers.begin();
+    setLayer(layers[std::clamp<std::ptrdiff_t>(index + steps, 0, std::ssize(layers) - 1)]->id);
+}
+
+void SceneView::useTileLayer()
+{
+    if (const Layer* tiles = selectedRoom() ? tileLayerOf(*selectedRoom()) : nullptr)
+        setLayer(tiles->id);
+}
+
+} // namespace rw::editor

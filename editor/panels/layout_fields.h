@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/canvas/scene_view.h"
+#include "editor/panels/form.h"
+
+namespace rw::editor {
+
+/// The inspector's fields for the selected link, or for where the selected room is placed and what it is linked to.
+void addLayoutFields(Form& form, const Project& project, const SceneView& view);
+
+} // namespace rw::editor

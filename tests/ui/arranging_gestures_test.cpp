@@ -1,0 +1,138 @@
+#include "tests/support/sample_project.h"
+#include "tests/ui/designer.h"
+
+#include <QTest>
+
+#include <glm/geometric.hpp>
+
+namespace rw::test {
+namespace {
+
+RW_TEST(aRoomDraggedFromTheProjectAttachesAndIsEditedThroughEitherInstance)
+{
+    const InTheMarsh designer;
+    designer.dragIn("islet", designer.at({50, 163}));
+    QCOMPARE(designer.site().instance("islet-2")->attachment, (Attachment{"jetty", Side::Bottom, Align::Start}));
+    QCOMPARE(designer.steps(), 1U);
+    designer.fill("field:Rows", "5");
+    QCOMPARE(designer.boundsOf("islet").height, 80);
+    designer.menu("Room", "room.unique");
+    designer.fill("field:Rows", "2");
+    QCOMPARE(designer.boundsOf("islet").height, 80);
+}
+
+RW_TEST(aDragThatEndsOutsideTheCanvasPlacesNothing)
+{
+    const InTheMarsh designer;
+    designer.dragIn("islet", QPoint(1400, 500));
+    QCOMPARE(designer.steps(), 0U);
+}
+
+RW_TEST(boxSelectMoveNudgeAndDuplicate)
+{
+    const InTheMarsh designer;
+    designer.drag(designer.at({170, 260}), designer.at({220, 100}));
+    QCOMPARE(designer.app().view.selectedIds(), (std::vector<std::string>{"boathouse", "islet"}));
+    designer.drag(designer.at("islet", {1, 1}), designer.at("islet", {3, 1}));
+    QCOMPARE(designer.boundsOf("boathouse").x, 192);
+    designer.press("Up");
+    designer.press("Shift+Left");
+    QCOMPARE(designer.boundsOf("islet").origin(), Point(223, 208));
+    QCOMPARE(designer.steps(), 3U);
+    designer.press("Ctrl+D");
+    QCOMPARE(designer.app().view.selectedIds(), (std::vector<std::string>{"boathouse-2", "islet-2"}));
+    QCOMPARE(designer.boundsOf("islet-2").origin() - designer.boundsOf("boathouse-2").origin(), Point(32, 224));
+}
+
+RW_TEST(copyAndPasteIntoAnotherSiteKeepsAttachmentsAndLinks)
+{
+    const InTheMarsh designer;
+    designer.press("Ctrl+A");
+    designer.press("Ctrl+C");
+    designer.menu("Site", "site.new");
+    designer.fill("field:Site name", "fen");
+    designer.press("Ctrl+V");
+    const Site fen = *designer.project().site("fen");
+    QCOMPARE(fen.instances.size(), 3U);
+    QCOMPARE(fen.instance("boathouse")->attachment->parent, "jetty");
+    QCOMPARE(fen.links.size(), 1U);
+}
+
+RW_TEST(aHandleResizesFromItsEdgeAndEscCancels)
+{
+    const InTheMarsh designer;
+    designer.click(designer.at("jetty", {4, 4}));
+    designer.beginDrag(designer.at({0, 64}), designer.at({-32, 64}));
+    designer.press("Esc");
+    designer.release(designer.at({-32, 64}));
+    QCOMPARE(designer.steps(), 0U);
+    designer.drag(designer.at({0, 64}), designer.at({32, 64}));
+    QCOMPARE(designer.boundsOf("jetty"), (Rect{32, 0, 128, 128}));
+    designer.drag(designer.at({160, 128}), designer.at({176, 160}));
+    QCOMPARE(designer.boundsOf("boathouse").origin(), Point(176, 0));
+    QCOMPARE(designer.steps(), 2U);
+}
+
+RW_TEST(draggingAChildAlongItsEdgeChangesTheOffset)
+{
+    const InTheMarsh designer;
+    designer.drag(designer.at("boathouse", {4, 2}), designer.at("boathouse", {4, 5}));
+    QCOMPARE(designer.site().instance("boathouse")->attachment, (Attachment{"jetty", Side::Right, Align::Start, 48}));
+}
+
+RW_TEST(aClickedLinkCanBeTurnedSplitAndRemoved)
+{
+    const InTheMarsh designer;
+    designer.click(designer.at({160, 64}));
+    designer.click("choice:jetty");
+    designer.click("option:only from it");
+    QCOMPARE(**designer.site().links.find(linkKey("jetty", "boathouse")), (Link{"jetty", "boathouse", false}));
+    designer.menu("Room", "room.insert");
+    QCOMPARE(designer.boundsOf("boathouse").x, 160 + 128);
+    designer.press("Esc");
+    designer.click(designer.at({160, 64}));
+    designer.press("Del");
+    QCOMPARE(designer.site().links.size(), 1U);
+    designer.menu("Site", "site.infer");
+    QCOMPARE(designer.site().links.size(), 2U);
+}
+
+RW_TEST(roomsAtOtherDepthsAreGhostedAndIgnored)
+{
+    const InTheMarsh designer;
+    designer.click(designer.at("islet", {1, 1}));
+    designer.press("PgUp");
+    designer.fill("field:Depth", "2");
+    QCOMPARE(designer.app().view.depth(), 2);
+    designer.press("PgDown");
+    QVERIFY(designer.colorAt(designer.at("islet", {3, 2})) != tileColor(3, 0));
+    designer.click(designer.at("islet", {3, 2}));
+    QVERIFY(!designer.app().view.selected());
+    designer.press("Home");
+    QCOMPARE(designer.colorAt(designer.at("islet", {3, 2})), tileColor(3, 0));
+}
+
+RW_TEST(deletingARoomSaysWhatUsesIt)
+{
+    const InTheMarsh designer;
+    designer.click(designer.at("jetty", {4, 4}));
+    designer.press("Shift+Del");
+    VERIFY_CONTAINS(designer.textOf("dialogMessage"), "site 'marsh'");
+    designer.click("agreeButton");
+    QVERIFY(!designer.project().room("jetty"));
+    QCOMPARE(designer.boundsOf("boathouse").origin(), Point(160, 0));
+}
+
+RW_TEST(theMinimapAppearsWhenRoomsAreOutOfViewAndGoesThere)
+{
+    const InTheMarsh designer;
+    QVERIFY(!designer.sees("minimap"));
+    designer.click(designer.at("islet", {1, 1}));
+    designer.press("Ctrl+.");
+    QCOMPARE(designer.app().camera.pose().centre, Vec(240, 256));
+    designer.click("minimap");
+    QVERIFY(glm::distance(designer.app().camera.pose().centre, Vec(144, 144)) < 4);
+}
+
+} // namespace
+} // namespace rw::test
