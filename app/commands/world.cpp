@@ -1,7 +1,9 @@
 #include "app/command.h"
+#include "core/edit/anchor_edits.h"
 #include "core/edit/lookup.h"
 #include "core/edit/world_edits.h"
 #include "core/layout/site_json.h"
+#include "core/layout/world_layout.h"
 
 namespace rw::app {
 namespace {
@@ -29,16 +31,71 @@ Result<Project> removeSite(const Project& project, const Arguments& arguments)
     return removeSiteInstance(project, arguments.text("WORLD"), arguments.text("ID"));
 }
 
+Result<Project> join(const Project& project, const Arguments& arguments)
+{
+    return joinSites(project, arguments.text("WORLD"), arguments.text("B"),
+                     {arguments.text("B_ANCHOR"), arguments.text("A"), arguments.text("A_ANCHOR")});
+}
+
+Result<Project> detachOne(const Project& project, const Arguments& arguments)
+{
+    return detachSite(project, arguments.text("WORLD"), arguments.text("ID"));
+}
+
+RoomKey endOf(const Arguments& arguments, const std::string& letter)
+{
+    return {arguments.text(letter), arguments.text(letter + "_ROOM")};
+}
+
+Result<Project> linkGateways(const Project& project, const Arguments& arguments)
+{
+    return linkSites(project, arguments.text("WORLD"),
+                     {endOf(arguments, "A"), endOf(arguments, "B"), !arguments.has("--one-way")});
+}
+
+Result<Project> unlinkGateways(const Project& project, const Arguments& arguments)
+{
+    return unlinkSites(project, arguments.text("WORLD"), endOf(arguments, "A"), endOf(arguments, "B"));
+}
+
+Result<Project> addAnchor(const Project& project, const Arguments& arguments)
+{
+    IdSource ids = IdSource::random();
+    return addAnchorObject(project, arguments.text("ROOM"), arguments.text("NAME"), arguments.pair("--at"), ids);
+}
+
+Result<Project> promote(const Project& project, const Arguments& arguments)
+{
+    const std::string object = arguments.text("ANCHOR");
+    return promoteAnchor(project, arguments.text("SITE"), arguments.text("ID"), object, arguments.text("--as", object));
+}
+
+Result<Project> demote(const Project& project, const Arguments& arguments)
+{
+    return demoteAnchor(project, arguments.text("SITE"), arguments.text("NAME"));
+}
+
+Result<Project> markGateway(const Project& project, const Arguments& arguments)
+{
+    return setGateway(project, arguments.text("SITE"), arguments.text("ID"), !arguments.has("--off"));
+}
+
 Result<> showWorld(const Arguments& arguments)
 {
     RW_TRY(const Project project, loadProject(arguments));
     RW_TRY(const World* world, lookUpWorld(project, arguments.text("WORLD")));
     if (arguments.has("--json")) {
-        fmt::print("{}", toFileText(layoutAsJson(*world)));
+        fmt::print("{}", toFileText(layoutAsJson(project, *world)));
         return {};
     }
-    for (const auto& [id, placed] : world->sites)
-        fmt::print("{}: site {} at {},{}\n", id, placed.site, placed.position.x, placed.position.y);
+    for (const auto& [id, origin] : siteOrigins(project, *world)) {
+        const SiteInstance& placed = *world->sites.find(id);
+        fmt::print("{}: site {} at {},{}{}\n", id, placed.site, origin.x, origin.y,
+                   placed.join ? ", joined to " + placed.join->parent : "");
+    }
+    for (const auto& [key, link] : world->links)
+        fmt::print("{}/{} {} {}/{}\n", link.from.siteInstance, link.from.instance, link.twoWay ? "<->" : "->",
+                   link.to.siteInstance, link.to.instance);
     return {};
 }
 
@@ -48,7 +105,37 @@ Commands worldCommands()
 {
     const Parameter world{"WORLD", "The world"};
     const Parameter id{"ID", "A site's id in it"};
+    const Parameter site{"SITE", "The site"};
+    const Parameter a{"A", "A site's id in the world"};
+    const Parameter b{"B", "Another's"};
+    const Parameter roomOfA{"A_ROOM", "A room's id in A"};
+    const Parameter roomOfB{"B_ROOM", "A room's id in B"};
     return {
+        {"room anchor",
+         "Add an anchor object to a room",
+         "room anchor hall east-door --at=320,96",
+         {{"ROOM", "The room"},
+          {"NAME", "The anchor's name"},
+          {.name = "--at", .help = "In the room's pixels", .form = Form::Point, .required = true}},
+         addAnchor},
+        {"site anchor",
+         "Promote a room's anchor, so that the site can be joined by it",
+         "site anchor castle hall east-door",
+         {site,
+          {"ID", "A room's id in it"},
+          {"ANCHOR", "The name of an anchor object of that room"},
+          {"--as", "The site anchor's name; the object's by default", Form::Text, "NAME"}},
+         promote},
+        {"site unanchor",
+         "Take an anchor from a site; the room keeps its object",
+         "site unanchor castle east-door",
+         {site, {"NAME", "The site anchor"}},
+         demote},
+        {"site gateway",
+         "Let a room carry links to other sites",
+         "site gateway castle hall",
+         {site, {"ID", "A room's id in it"}, {"--off", "No longer; such links are dropped", Form::Flag}},
+         markGateway},
         {"world", "Compose sites into worlds", "world add overworld castle"},
         {"world new", "Make an empty world", "world new overworld", {{"NAME", "Its name"}}, makeWorld},
         {"world add",
@@ -66,6 +153,22 @@ Commands worldCommands()
           id,
           {.name = "--at", .help = "Where the site's 0,0 goes, in pixels", .form = Form::Point, .required = true}},
          moveSite},
+        {"world join",
+         "Put site B so that its anchor meets A's, and follows it",
+         "world join overworld castle east-door forest west-path",
+         {world, a, {"A_ANCHOR", "An anchor of A"}, b, {"B_ANCHOR", "An anchor of B"}},
+         join},
+        {"world detach", "Free a joined site where it stands", "world detach overworld forest", {world, id}, detachOne},
+        {"world link",
+         "Link rooms of two sites, which become gateways",
+         "world link overworld castle hall forest glade",
+         {world, a, roomOfA, b, roomOfB, {"--one-way", "Only from A to B", Form::Flag}},
+         linkGateways},
+        {"world unlink",
+         "Close the way between two sites' rooms",
+         "world unlink overworld castle hall forest glade",
+         {world, a, roomOfA, b, roomOfB},
+         unlinkGateways},
         {"world remove", "Take a site out of a world", "world remove overworld castle", {world, id}, removeSite},
         {"world show",
          "Print where a world's sites are, in pixels",

@@ -30,14 +30,6 @@ void checkLayoutReferences(const Project& project, Problems& problems)
 {
     for (const auto& [name, site] : project.sites)
         checkSite(project, *site, problems);
-    for (const auto& [name, world] : project.worlds) {
-        for (const auto& [id, placed] : world->sites) {
-            if (!project.site(placed.site))
-                problems.push_back({Problem::Severity::Error,
-                                    fmt::format("The site '{}' is placed here, but is missing", placed.site),
-                                    Subject{Subject::Kind::World, name}});
-        }
-    }
 }
 
 } // namespace rw

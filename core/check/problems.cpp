@@ -5,8 +5,8 @@ namespace rw {
 Problems findProblems(const Project& project)
 {
     Problems problems;
-    for (const auto check :
-         {checkLayoutReferences, checkRoomReferences, checkMissingFiles, checkOverlaps, checkLooseAttachments})
+    for (const auto check : {checkLayoutReferences, checkWorldReferences, checkPortalTargets, checkRoomReferences,
+                             checkMissingFiles, checkOverlaps, checkLooseAttachments})
         check(project, problems);
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     return problems;

@@ -28,6 +28,8 @@ Warnings errorsAsWarnings(const Problems& problems);
 void checkLooseAttachments(const Project& project, Problems& problems);
 void checkOverlaps(const Project& project, Problems& problems);
 void checkLayoutReferences(const Project& project, Problems& problems);
+void checkWorldReferences(const Project& project, Problems& problems);
+void checkPortalTargets(const Project& project, Problems& problems);
 void checkRoomReferences(const Project& project, Problems& problems);
 void checkMissingFiles(const Project& project, Problems& problems);
 

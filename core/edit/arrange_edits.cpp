@@ -1,6 +1,7 @@
 #include "core/edit/arrange_edits.h"
 
 #include "core/edit/lookup.h"
+#include "core/edit/portal_edits.h"
 #include "core/edit/site_edits.h"
 #include "core/layout/seams.h"
 #include "core/layout/site_layout.h"
@@ -167,7 +168,23 @@ Result<Project> makeUnique(const Project& project, const std::string& site, cons
     instance.room = roomName;
     Site changed = *old;
     changed.instances = changed.instances.with(id, std::move(instance));
-    return project.with(copyOf(*room, roomName, ids.next())).with(std::move(changed));
+    const Id copy = ids.next();
+    for (const auto& [name, anchor] : old->anchors) {
+        if (anchor.instance == id)
+            changed.anchors = changed.anchors.with(name, {id, copy.derive(anchor.object.text()), anchor.extras});
+    }
+    RW_TRY(Project unique,
+           changePortals(project.with(copyOf(*room, roomName, copy)).with(std::move(changed)), [&](Portal& portal) {
+               if (portal.target.instance == id && project.siteOf(portal.target) == old)
+                   portal.targetRoom = roomName;
+           }));
+    // Portals start in every instance of their room, so the copy needs its own.
+    for (Portal portal : unique.portals()) {
+        if (std::exchange(portal.room, roomName) == room->name) {
+            RW_TRY(unique, addPortal(unique, std::move(portal), ids));
+        }
+    }
+    return unique;
 }
 
 Result<Project> insertBetween(const Project& project, const std::string& site, const std::string& a,

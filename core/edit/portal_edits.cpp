@@ -1,63 +1,45 @@
 #include "core/edit/portal_edits.h"
 
+#include "core/edit/lookup.h"
 #include "core/edit/registry_edits.h"
-#include "core/registry/cell_text.h"
+#include "core/model/names.h"
 #include "core/registry/game_tables.h"
 
 namespace rw {
-namespace {
 
-/// The columns of a portal's room, x and y.
-using End = std::array<std::size_t, 3>;
-
-std::vector<End> endsOf(const Table& table)
+Result<Project> addPortal(const Project& project, Portal portal, IdSource& ids)
 {
-    // Games spell these in two ways.
-    constexpr std::string_view spellings[][3] = {{"sourceLevelId", "x", "y"},
-                                                 {"targetLevelId", "targetX", "targetY"},
-                                                 {"source_level_id", "source_x", "source_y"},
-                                                 {"target_level_id", "target_x", "target_y"}};
-    std::vector<End> ends;
-    for (const auto& [room, x, y] : spellings) {
-        if (table.findColumn(room) && table.findColumn(x) && table.findColumn(y))
-            ends.push_back({*table.findColumn(room), *table.findColumn(x), *table.findColumn(y)});
-    }
-    return ends;
+    RW_TRY(const Registry* registry, lookUp(project.registries, portalTable, "the project", "registry"));
+    const std::vector<Portal> others = project.portals();
+    portal.id = unusedName(fmt::format("{}-to-{}", portal.room, portal.targetRoom),
+                           [&](const std::string& id) { return std::ranges::count(others, id, &Portal::id) > 0; });
+    RW_TRY(Table table, registry->table.withEmptyRow(ids));
+    RW_TRY(table, withPortal(table, others.size(), portal));
+    if (const Portal stored = readPortals(table).back();
+        stored.room != portal.room || stored.targetRoom != portal.targetRoom)
+        return fail("the Portal registry needs the columns 'sourceLevelId' and 'targetLevelId'");
+    return withTable(project, portalTable, std::move(table));
 }
 
-} // namespace
-
-std::vector<std::string> portalsAt(const Project& project, const std::string& room)
+Result<Project> removePortal(const Project& project, std::size_t row)
 {
-    std::vector<std::string> keys;
-    const Registry* portals = project.registry(portalTable);
-    for (std::size_t row = 0; portals && row < portals->table.rows.size(); ++row) {
-        const std::vector<Json> cells = portals->table.cells(row);
-        if (std::ranges::any_of(endsOf(portals->table), [&](const End& end) { return cells[end[0]].text() == room; }))
-            keys.push_back(cellText(cells.front()));
-    }
-    return keys;
+    if (row >= project.portals().size())
+        return fail("the Portal registry has no row {}", row);
+    const Table& table = project.registry(portalTable)->table;
+    return withTable(project, portalTable, {table.frame, table.rows.erased(row)});
 }
 
-Result<Project> retargetPortals(const Project& project, const std::string& room, const std::string& newName,
-                                Point shift)
+Result<Project> changePortals(const Project& project, const std::function<void(Portal&)>& change)
 {
     Project changed = project;
-    const Registry* portals = project.registry(portalTable);
-    for (std::size_t row = 0; portals && row < portals->table.rows.size(); ++row) {
-        const std::vector<Json> cells = portals->table.cells(row);
-        for (const End& end : endsOf(portals->table)) {
-            if (cells[end[0]].text() != room)
-                continue;
-            if (newName != room) {
-                RW_TRY(changed, setCell(changed, portalTable, row, end[0], newName));
-            }
-            for (const int axis : {0, 1}) {
-                if (const std::optional<double> cell = cells[end[1 + axis]].number(); cell && shift[axis] != 0) {
-                    RW_TRY(changed, setCell(changed, portalTable, row, end[1 + axis], *cell + shift[axis]));
-                }
-            }
-        }
+    const std::vector<Portal> portals = project.portals();
+    for (std::size_t row = 0; row < portals.size(); ++row) {
+        Portal portal = portals[row];
+        change(portal);
+        if (portal == portals[row])
+            continue;
+        RW_TRY(Table table, withPortal(changed.registry(portalTable)->table, row, portal));
+        RW_TRY(changed, withTable(changed, portalTable, std::move(table)));
     }
     return changed;
 }

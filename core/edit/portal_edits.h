@@ -2,14 +2,13 @@
 
 #include "core/model/project.h"
 
-/// Rows of the Portal registry name rooms and cells, and must follow when those change.
 namespace rw {
 
-/// The key of each row that starts or ends in the room.
-std::vector<std::string> portalsAt(const Project& project, const std::string& room);
+/// Adds a row to the Portal registry, under an id that it does not have yet.
+Result<Project> addPortal(const Project& project, Portal portal, IdSource& ids);
+Result<Project> removePortal(const Project& project, std::size_t row);
 
-/// Points the ends that are in a room at another name, and moves their cells.
-Result<Project> retargetPortals(const Project& project, const std::string& room, const std::string& newName,
-                                Point shift);
+/// Applies `change` to each portal. This is how they follow what is renamed or resized.
+Result<Project> changePortals(const Project& project, const std::function<void(Portal&)>& change);
 
 } // namespace rw

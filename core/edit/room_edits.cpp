@@ -76,19 +76,25 @@ Result<Project> placeStart(const Project& project, const std::string& room, Vec 
 {
     RW_TRY(const Room* old, lookUpRoom(project, room));
     Room target = withoutStarts(*old);
-    const auto holdsObjects = [](const Shared<Layer>& layer) {
-        return layer->as<ObjectLayer>() && layer->name == "Objects" && !layer->locked;
-    };
-    const auto found = std::ranges::find_if(target.layers, holdsObjects);
+    return addObject(
+        project.with(std::move(target)), room,
+        {.id = ids.next(), .className = std::string(startClass), .shape = Shape::Point, .position = position}, ids);
+}
+
+Result<Project> addObject(const Project& project, const std::string& room, const Object& object, IdSource& ids)
+{
+    RW_TRY(const Room* old, lookUpRoom(project, room));
+    Room target = *old;
+    const auto found = std::ranges::find_if(target.layers, [](const Shared<Layer>& layer) {
+        return layer->as<ObjectLayer>() && layer->name.starts_with("Objects") && !layer->locked && layer->nesting == 0
+               && layer->look.offset == Vec{};
+    });
     const Id layerId = found == target.layers.end() ? ids.next() : (*found)->id;
     if (found == target.layers.end())
         RW_CHECK(appendLayer(target, {.id = layerId, .name = "Objects", .content = ObjectLayer{}}));
     return changeLayer(project.with(std::move(target)), room, layerId, [&](Layer& layer) -> Result<> {
         auto& objects = std::get<ObjectLayer>(layer.content).objects;
-        objects = objects.inserted(objects.size(), Object{.id = ids.next(),
-                                                          .className = std::string(startClass),
-                                                          .shape = Shape::Point,
-                                                          .position = position});
+        objects = objects.inserted(objects.size(), object);
         return {};
     });
 }

@@ -14,6 +14,9 @@ Result<Project> changeLayer(const Project& project, const std::string& room, Id 
 /// Adds an empty tile layer on top of the others.
 Result<Project> addTileLayer(const Project& project, const std::string& room, Id layer);
 
+/// Adds it to the room's Objects layer, which is made if need be.
+Result<Project> addObject(const Project& project, const std::string& room, const Object& object, IdSource& ids);
+
 /// Puts a `start` object here, in the room's pixels, in place of any that the room had.
 Result<Project> placeStart(const Project& project, const std::string& room, Vec position, IdSource& ids);
 

@@ -128,7 +128,10 @@ Result<Project> moveRoomEdges(const Project& project, const std::string& name, c
         if (!(site == *before))
             resized = resized.with(std::move(site));
     }
-    return retargetPortals(resized, name, name, -cells.origin());
+    return changePortals(resized, [&](Portal& portal) {
+        portal.cell -= portal.room == name ? cells.origin() : Point{};
+        portal.targetCell -= portal.targetRoom == name ? cells.origin() : Point{};
+    });
 }
 
 } // namespace rw

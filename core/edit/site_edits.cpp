@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/edit/lookup.h"
+#include "core/edit/portal_edits.h"
+#include "core/edit/world_edits.h"
 #include "core/layout/site_layout.h"
 #include "core/model/names.h"
 
@@ -36,6 +38,24 @@ Result<Project> changeInstance(const Project& project, const std::string& siteNa
     Site site = *old;
     site.instances = site.instances.with(id, std::move(after));
     return project.with(std::move(site));
+}
+
+/// Links between sites, and portals, also name an instance.
+Result<Project> withOutsideUsesRenamed(const Project& project, const std::string& site, const std::string& id,
+                                       const std::string& newId)
+{
+    Project renamed = project;
+    for (const auto& entry : project.worlds) {
+        const World& world = *entry.second;
+        renamed = renamed.with(withLinkEnds(world, [&](RoomKey& end) {
+            if (end.instance == id && project.siteOf(world, end.siteInstance) == project.site(site))
+                end.instance = newId;
+        }));
+    }
+    return changePortals(renamed, [&](Portal& portal) {
+        if (portal.target.instance == id && project.siteOf(portal.target) == project.site(site))
+            portal.target.instance = newId;
+    });
 }
 
 Instance freedAt(Instance instance, Point position)
@@ -96,7 +116,11 @@ Result<Project> removeInstances(const Project& project, const std::string& site,
         if (removed.contains(key.first) || removed.contains(key.second))
             changed.links = changed.links.without(key);
     }
-    return project.with(std::move(changed));
+    for (const auto& [name, anchor] : old->anchors) {
+        if (removed.contains(anchor.instance))
+            changed.anchors = changed.anchors.without(name);
+    }
+    return withWorldsMended(project, project.with(std::move(changed)));
 }
 
 Result<Project> renameInstance(const Project& project, const std::string& site, const std::string& id,
@@ -121,7 +145,11 @@ Result<Project> renameInstance(const Project& project, const std::string& site, 
         (moved.from == id ? moved.from : moved.to) = newId;
         changed.links = changed.links.without(key).with(linkKey(moved.from, moved.to), moved);
     }
-    return project.with(std::move(changed));
+    for (const auto& [name, anchor] : old->anchors) {
+        if (anchor.instance == id)
+            changed.anchors = changed.anchors.with(name, {newId, anchor.object, anchor.extras});
+    }
+    return withOutsideUsesRenamed(project.with(std::move(changed)), site, id, newId);
 }
 
 Result<Project> moveInstance(const Project& project, const std::string& site, const std::string& id, Point position)

@@ -51,17 +51,27 @@ Result<Project> renameInSite(const Project& project, const std::string& name, co
     return idFollows ? renameInstance(project.with(site), name, oldName, newName) : project.with(site);
 }
 
-Project renameInWorld(const Project& project, const std::string& name, const std::vector<std::string>& ids,
-                      const std::string& oldName, const std::string& newName)
+Result<Project> renameInWorld(const Project& project, const std::string& name, const std::vector<std::string>& ids,
+                              const std::string& oldName, const std::string& newName)
 {
     World world = *project.world(name);
     for (const std::string& id : ids) {
         SiteInstance placed = *world.sites.find(id);
         placed.site = newName;
-        world.sites =
-            world.sites.without(id).with(id == oldName && !world.sites.contains(newName) ? newName : id, placed);
+        world.sites = world.sites.with(id, std::move(placed));
     }
-    return project.with(std::move(world));
+    const bool idFollows = std::ranges::count(ids, oldName) > 0 && !world.sites.contains(newName);
+    return idFollows ? renameSiteInstance(project.with(world), name, oldName, newName) : project.with(world);
+}
+
+/// The names in a portal that are of this kind.
+std::vector<std::string*> namesIn(Portal& portal, Kind kind)
+{
+    if (kind == Kind::Room)
+        return {&portal.room, &portal.targetRoom};
+    if (kind == Kind::World)
+        return {&portal.target.world};
+    return portal.target.world.empty() ? std::vector{&portal.target.site} : std::vector<std::string*>();
 }
 
 } // namespace
@@ -72,9 +82,11 @@ std::vector<std::string> usesOf(const Project& project, const Subject& subject)
     for (const auto& [holder, ids] : instancesOf(project, subject))
         uses.push_back(fmt::format("{} '{}'{}", subject.kind == Kind::Room ? "site" : "world", holder,
                                    ids.size() > 1 ? fmt::format(" ({} times)", ids.size()) : ""));
-    for (const std::string& portal :
-         subject.kind == Kind::Room ? portalsAt(project, subject.name) : std::vector<std::string>())
-        uses.push_back(fmt::format("portal '{}'", portal));
+    for (Portal& portal : project.portals()) {
+        if (std::ranges::any_of(namesIn(portal, subject.kind),
+                                [&](const std::string* name) { return *name == subject.name; }))
+            uses.push_back(fmt::format("portal '{}'", portal.id));
+    }
     return uses;
 }
 
@@ -94,7 +106,10 @@ Result<Project> rename(const Project& project, const Subject& subject, const std
         RW_TRY(renamed, subject.kind == Kind::Room ? renameInSite(renamed, holder, ids, subject.name, newName)
                                                    : renameInWorld(renamed, holder, ids, subject.name, newName));
     }
-    return subject.kind == Kind::Room ? retargetPortals(renamed, subject.name, newName, {}) : renamed;
+    return changePortals(renamed, [&](Portal& portal) {
+        for (std::string* name : namesIn(portal, subject.kind))
+            *name = *name == subject.name ? newName : *name;
+    });
 }
 
 Result<Project> erase(const Project& project, const Subject& subject)

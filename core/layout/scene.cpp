@@ -3,6 +3,8 @@
 #include "core/edit/lookup.h"
 #include "core/layout/seams.h"
 #include "core/layout/site_layout.h"
+#include "core/layout/world_layout.h"
+#include "core/registry/game_tables.h"
 
 #include <ranges>
 
@@ -15,6 +17,14 @@ struct PlacedSite {
     Point origin;
 };
 
+void addLink(Scene& scene, const RoomKey& from, const RoomKey& to, bool twoWay)
+{
+    const auto start = scene.indexOf.find(from);
+    const auto end = scene.indexOf.find(to);
+    if (start != scene.indexOf.end() && end != scene.indexOf.end())
+        scene.links.push_back({start->second, end->second, twoWay});
+}
+
 Scene sceneOfSites(const Project& project, const std::vector<PlacedSite>& sites)
 {
     Scene scene;
@@ -25,8 +35,11 @@ Scene sceneOfSites(const Project& project, const std::vector<PlacedSite>& sites)
                                    .siteOrigin = origin,
                                    .room = placed.instance->room,
                                    .bounds = placed.bounds.moved(origin),
-                                   .depth = placed.instance->depth});
+                                   .depth = placed.instance->depth,
+                                   .gateway = placed.instance->gateway});
         }
+        for (const auto& [name, position] : anchorsOf(project, *site))
+            scene.anchors.push_back({id, name, origin + position});
     }
     std::ranges::stable_sort(scene.rooms, {}, &SceneRoom::depth);
     for (std::size_t index = 0; index < scene.rooms.size(); ++index) {
@@ -34,14 +47,58 @@ Scene sceneOfSites(const Project& project, const std::vector<PlacedSite>& sites)
         scene.bounds = scene.bounds.united(scene.rooms[index].bounds);
     }
     for (const PlacedSite& placed : sites) {
-        for (const auto& [key, link] : placed.site->links) {
-            const auto from = scene.indexOf.find({placed.id, link->from});
-            const auto to = scene.indexOf.find({placed.id, link->to});
-            if (from != scene.indexOf.end() && to != scene.indexOf.end())
-                scene.links.push_back({from->second, to->second, link->twoWay});
+        for (const auto& [key, link] : placed.site->links)
+            addLink(scene, {placed.id, link->from}, {placed.id, link->to}, link->twoWay);
+    }
+    return scene;
+}
+
+/// Of several instances that the portal could mean, the one in the site instance that it starts from.
+const SceneRoom* targetOf(const Project& project, const Subject& subject, const Portal& portal, const SceneRoom& from,
+                          std::span<const SceneRoom* const> candidates)
+{
+    const Place& place = portal.target;
+    const Site* site = project.siteOf(place);
+    const bool inThisWorld = subject == Subject{Subject::Kind::World, place.world};
+    const SceneRoom* found = nullptr;
+    for (const SceneRoom* room : candidates) {
+        const bool isIt = place.instance.empty()
+                          || (site && room->site == site->name && room->key.instance == place.instance
+                              && (!inThisWorld || room->key.siteInstance == place.site));
+        if (isIt && (!found || room->key.siteInstance == from.key.siteInstance))
+            found = room;
+    }
+    return found;
+}
+
+Scene withPortals(Scene scene, const Project& project, const Subject& subject)
+{
+    const std::vector<Portal> portals = project.portals();
+    std::map<std::string_view, std::vector<const SceneRoom*>> byRoom;
+    for (const SceneRoom& room : scene.rooms) {
+        if (!portals.empty() && project.room(room.room))
+            byRoom[room.room].push_back(&room);
+    }
+    const auto middleOf = [&](const SceneRoom& room, Point cell) {
+        return Vec(room.bounds.origin()) + (Vec(cell) + 0.5) * Vec(project.room(room.room)->tileSize);
+    };
+    for (const Portal& portal : portals) {
+        for (const SceneRoom* from : byRoom[portal.room]) {
+            const SceneRoom* to = targetOf(project, subject, portal, *from, byRoom[portal.targetRoom]);
+            scene.portals.push_back(
+                {middleOf(*from, portal.cell), to ? std::optional(middleOf(*to, portal.targetCell)) : std::nullopt});
         }
     }
     return scene;
+}
+
+/// Anchors are objects, so a change to those can move a site.
+bool objectsDiffer(const Room& before, const Room& after)
+{
+    const auto holdsObjects = [](const Shared<Layer>& layer) { return layer->as<ObjectLayer>() != nullptr; };
+    return !std::ranges::equal(before.layers, after.layers, [&](const Shared<Layer>& a, const Shared<Layer>& b) {
+        return a.isSame(b) || (!holdsObjects(a) && !holdsObjects(b));
+    });
 }
 
 } // namespace
@@ -77,26 +134,30 @@ Result<Scene> sceneOf(const Project& project, const Subject& subject)
     if (subject.kind == Subject::Kind::Room) {
         RW_TRY(const Room* room, lookUpRoom(project, subject.name));
         const SceneRoom alone{.key = {"", room->name}, .room = room->name, .bounds = Rect::at({}, room->pixelSize())};
-        return Scene{.rooms = {alone}, .indexOf = {{alone.key, 0}}, .bounds = alone.bounds};
+        return withPortals({.rooms = {alone}, .indexOf = {{alone.key, 0}}, .bounds = alone.bounds}, project, subject);
     }
     if (subject.kind == Subject::Kind::Site) {
         RW_TRY(const Site* site, lookUpSite(project, subject.name));
-        return sceneOfSites(project, {{"", site, {}}});
+        return withPortals(sceneOfSites(project, {{"", site, {}}}), project, subject);
     }
     RW_TRY(const World* world, lookUpWorld(project, subject.name));
     std::vector<PlacedSite> sites;
-    for (const auto& [id, placed] : world->sites) {
-        if (const Site* site = project.site(placed.site))
-            sites.push_back({id, site, placed.position});
+    for (const auto& [id, origin] : siteOrigins(project, *world)) {
+        if (const Site* site = project.siteOf(*world, id))
+            sites.push_back({id, site, origin});
     }
-    return sceneOfSites(project, sites);
+    Scene scene = sceneOfSites(project, sites);
+    for (const auto& [key, link] : world->links)
+        addLink(scene, link.from, link.to, link.twoWay);
+    return withPortals(std::move(scene), project, subject);
 }
 
 bool layoutsDiffer(const Project& before, const Project& after)
 {
-    bool differ = before.sites != after.sites || before.worlds != after.worlds || before.settings != after.settings;
+    bool differ = before.sites != after.sites || before.worlds != after.worlds || before.settings != after.settings
+                  || before.registry(portalTable) != after.registry(portalTable);
     before.rooms.diff(after.rooms, [&](const std::string&, const Shared<Room>* old, const Shared<Room>* now) {
-        differ = differ || !old || !now || (*old)->pixelSize() != (*now)->pixelSize();
+        differ = differ || !old || !now || (*old)->pixelSize() != (*now)->pixelSize() || objectsDiffer(**old, **now);
     });
     return differ;
 }

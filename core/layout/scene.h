@@ -16,14 +16,6 @@ struct Subject {
 
 inline constexpr Spelling<Subject::Kind, 3> subjectWords{{"world", "site", "room"}};
 
-/// Which room of a scene. It stays good across edits, as an index would not.
-struct RoomKey {
-    std::string siteInstance; ///< Empty outside a world.
-    std::string instance;
-
-    auto operator<=>(const RoomKey&) const = default;
-};
-
 struct SceneRoom {
     RoomKey key;
     std::string site; ///< Empty for a room by itself.
@@ -31,6 +23,7 @@ struct SceneRoom {
     std::string room; ///< The project may lack it.
     Rect bounds;
     int depth = 0;
+    bool gateway = false;
 };
 
 struct SceneLink {
@@ -39,10 +32,24 @@ struct SceneLink {
     bool twoWay;
 };
 
+struct SceneAnchor {
+    std::string siteInstance;
+    std::string name;
+    Point position;
+};
+
+/// A portal from one instance of its room, between the middles of its cells.
+struct ScenePortal {
+    Vec from;
+    std::optional<Vec> to; ///< Nothing if it leads out of the scene.
+};
+
 /// A world, a site or a lone room, laid out in one plane of pixels.
 struct Scene {
     std::vector<SceneRoom> rooms; ///< In drawing order.
-    std::vector<SceneLink> links;
+    std::vector<SceneLink> links; ///< Within sites and between them.
+    std::vector<SceneAnchor> anchors;
+    std::vector<ScenePortal> portals;
     std::map<RoomKey, std::size_t> indexOf;
     Rect bounds;
 

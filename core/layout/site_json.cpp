@@ -1,6 +1,7 @@
 #include "core/layout/site_json.h"
 
 #include "core/layout/site_layout.h"
+#include "core/layout/world_layout.h"
 
 namespace rw {
 
@@ -17,16 +18,22 @@ Json layoutAsJson(const Project& project, const Site& site)
     return Json::object(Json::Layout::Block).add("rooms", std::move(rooms)).add("links", std::move(links));
 }
 
-Json layoutAsJson(const World& world)
+Json layoutAsJson(const Project& project, const World& world)
 {
     Json sites = Json::array(Json::Layout::Block);
-    for (const auto& [id, placed] : world.sites)
-        sites.push(Json::object()
-                       .add("id", id)
-                       .add("site", placed.site)
-                       .add("x", placed.position.x)
-                       .add("y", placed.position.y));
-    return Json::object(Json::Layout::Block).add("sites", std::move(sites));
+    for (const auto& [id, origin] : siteOrigins(project, world))
+        sites.push(
+            Json::object().add("id", id).add("site", world.sites.find(id)->site).add("x", origin.x).add("y", origin.y));
+    Json links = Json::array(Json::Layout::Block);
+    for (const auto& [key, link] : world.links)
+        links.push(linkAsJson(link));
+    return Json::object(Json::Layout::Block).add("sites", std::move(sites)).add("links", std::move(links));
+}
+
+Json linkAsJson(const WorldLink& link)
+{
+    Json json = Json::object().add("from", link.from.siteInstance).add("fromRoom", link.from.instance);
+    return json.add("to", link.to.siteInstance).add("toRoom", link.to.instance).add("twoWay", link.twoWay);
 }
 
 } // namespace rw

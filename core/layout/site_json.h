@@ -8,7 +8,8 @@ namespace rw {
 /// Scripts read this from `site show --json`, and games from an export.
 Json layoutAsJson(const Project& project, const Site& site);
 
-/// The same for a world: `sites`, each with where its own 0,0 is.
-Json layoutAsJson(const World& world);
+/// The same for a world: `sites`, each with where its own 0,0 is, and `links`.
+Json layoutAsJson(const Project& project, const World& world);
+Json linkAsJson(const WorldLink& link);
 
 } // namespace rw

@@ -50,5 +50,6 @@ struct Object {
 
 /// The class of the object that play starts from.
 inline constexpr std::string_view startClass = "start";
+inline constexpr std::string_view anchorClass = "anchor";
 
 } // namespace rw

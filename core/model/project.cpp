@@ -1,5 +1,7 @@
 #include "core/model/project.h"
 
+#include "core/registry/game_tables.h"
+
 namespace rw {
 namespace {
 
@@ -52,6 +54,37 @@ const Tileset* Project::tileset(const std::string& name) const
 const Registry* Project::registry(const std::string& name) const
 {
     return named(registries, name);
+}
+
+std::vector<Portal> Project::portals() const
+{
+    return registry(portalTable) ? readPortals(registry(portalTable)->table) : std::vector<Portal>();
+}
+
+const Site* Project::siteOf(const World& world, const std::string& siteInstance) const
+{
+    const SiteInstance* placed = world.sites.find(siteInstance);
+    return placed ? site(placed->site) : nullptr;
+}
+
+const Site* Project::siteOf(const Place& place) const
+{
+    if (place.world.empty())
+        return site(place.site);
+    return world(place.world) ? siteOf(*world(place.world), place.site) : nullptr;
+}
+
+bool Project::isGateway(const World& world, const RoomKey& room) const
+{
+    const Site* holder = siteOf(world, room.siteInstance);
+    return holder && holder->instance(room.instance) && holder->instance(room.instance)->gateway;
+}
+
+bool Project::hasAnchors(const World& world, const std::string& siteInstance, const Join& join) const
+{
+    const Site* own = siteOf(world, siteInstance);
+    const Site* parent = siteOf(world, join.parent);
+    return own && parent && own->anchors.contains(join.anchor) && parent->anchors.contains(join.parentAnchor);
 }
 
 Project Project::with(World world) const

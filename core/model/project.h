@@ -5,7 +5,7 @@
 #include "core/model/site.h"
 #include "core/model/tileset.h"
 #include "core/model/world.h"
-#include "core/registry/table.h"
+#include "core/registry/portals.h"
 
 namespace rw {
 
@@ -72,6 +72,13 @@ struct Project {
     const Room* room(const std::string& name) const;
     const Tileset* tileset(const std::string& name) const;
     const Registry* registry(const std::string& name) const;
+
+    std::vector<Portal> portals() const;
+    // Each is null or false where a reference leads nowhere.
+    const Site* siteOf(const World& world, const std::string& siteInstance) const;
+    const Site* siteOf(const Place& place) const;
+    bool isGateway(const World& world, const RoomKey& room) const;
+    bool hasAnchors(const World& world, const std::string& siteInstance, const Join& join) const;
 
     // Each adds the thing, or replaces the one of its name.
     [[nodiscard]] Project with(World world) const;

@@ -27,6 +27,7 @@ struct Instance {
     int depth = 0;
     int order = 0; ///< Among instances of one depth, a higher one is drawn later. Ties are harmless, and go by id.
     std::optional<Size> standInSize; ///< In pixels, for while the room is missing.
+    bool gateway = false;            ///< Links from other sites may lead here.
     Json extras;
 
     bool operator==(const Instance&) const = default;
@@ -50,11 +51,21 @@ inline LinkKey linkKey(const std::string& a, const std::string& b)
     return a < b ? LinkKey{a, b} : LinkKey{b, a};
 }
 
+/// An `anchor` object of one instance's room, by which the site can be joined to another.
+struct SiteAnchor {
+    std::string instance;
+    Id object;
+    Json extras;
+
+    bool operator==(const SiteAnchor&) const = default;
+};
+
 struct Site {
     Id id;
     std::string name;
     PersistentMap<std::string, Shared<Instance>> instances; ///< By the id that the designer gave each.
     PersistentMap<LinkKey, Shared<Link>> links;
+    PersistentMap<std::string, SiteAnchor> anchors;
     Properties properties;
     Json extras;
 

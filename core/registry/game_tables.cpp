@@ -31,7 +31,8 @@ constexpr Outline outlines[] = {
          ["stone_wall", true, false, 0, "A wall", "#4b5160", 1]])"},
     {"Biome", "data/biome.bejson", "Rules for generated terrain", "id generationMode base clusters scatter"},
     {"Portal", "data/portal.bejson", "Jumps from a cell of one room to another place",
-     "id sourceLevelId x:integer y:integer targetLevelId targetX:integer targetY:integer"},
+     "id sourceLevelId x:integer y:integer targetLevelId targetX:integer targetY:integer targetWorld targetSite "
+     "targetInstance"},
     {"Items", "data/items.bejson", "What the player can carry",
      "item_id name type effect_amount:integer icon_color property_name equip_slot attack_bonus:integer "
      "defense_bonus:integer"},

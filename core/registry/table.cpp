@@ -71,6 +71,30 @@ Result<Table> Table::withCell(std::size_t row, std::size_t column, const Json& v
     return Table{frame, rows.replaced(row, withCellText(*rows[row], cellOfColumn(*frame, column), valueText))};
 }
 
+Result<Table> Table::withEmptyRow(IdSource& ids) const
+{
+    if (frame->version.ends_with("db"))
+        return fail("a row cannot be added to a table of several record types");
+    Json row = Json::array();
+    if (frame->idCell) {
+        const std::string a = ids.next().text();
+        const std::string b = ids.next().text();
+        row.push(
+            fmt::format("{}-{}-4{}-8{}-{}", a.substr(0, 8), a.substr(8, 4), a.substr(13), b.substr(0, 3), b.substr(4)));
+    }
+    for (std::size_t column = 0; column < columns().size(); ++column)
+        row.push({});
+    if (!rows.empty()) {
+        const std::string& last = *rows[rows.size() - 1];
+        return Table{frame, rows.inserted(rows.size(), last.substr(0, last.find('[')) + toText(row))};
+    }
+    TableFrame opened = *frame;
+    const std::string lineEnd = opened.before.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    if (opened.after.starts_with(']'))
+        opened.after.insert(0, lineEnd + "  ");
+    return Table{std::move(opened), rows.inserted(0, lineEnd + "    " + toText(row))};
+}
+
 std::string Table::text() const
 {
     std::string whole = frame->before;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/id.h"
 #include "core/base/persistent_list.h"
 #include "core/base/result.h"
 #include "core/base/shared.h"
@@ -41,6 +42,9 @@ struct Table {
     Json record(std::size_t row) const;
     /// The same table with one cell changed. A short row is padded with nulls as far as that cell.
     Result<Table> withCell(std::size_t row, std::size_t column, const Json& value) const;
+
+    /// The same table with a row of nulls at the end, indented like the last, and with an id if its version wants one.
+    Result<Table> withEmptyRow(IdSource& ids) const;
 
     /// The whole file.
     std::string text() const;

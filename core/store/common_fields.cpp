@@ -53,11 +53,11 @@ void readFileHeader(JsonFields& file, std::string_view kind)
                                            version, formatVersion));
 }
 
-Id readId(JsonFields& fields)
+Id readId(JsonFields& fields, std::string_view key)
 {
-    const std::optional<Id> id = Id::parse(fields.text("id"));
+    const std::optional<Id> id = Id::parse(fields.text(key));
     if (!id || !*id)
-        fields.reject("id", "must be 16 hexadecimal digits, not all zero");
+        fields.reject(key, "must be 16 hexadecimal digits, not all zero");
     return id.value_or(Id{});
 }
 

@@ -34,7 +34,7 @@ auto readProjectFile(std::string_view text, std::string_view kind, Read read)
     return faults.orValue(read(file));
 }
 
-Id readId(JsonFields& fields);
+Id readId(JsonFields& fields, std::string_view key = "id");
 
 Json writeColor(const std::optional<Color>& color);
 std::optional<Color> readColor(JsonFields& fields, std::string_view key);

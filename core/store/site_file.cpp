@@ -14,7 +14,9 @@ Json writeInstance(const std::string& id, const Instance& instance)
         attach.add("align", alignWords(attachment->side).of(attachment->align));
         line.add("attach", attach.addUnless(0, "offset", attachment->offset).addMissing(attachment->extras));
     }
-    line.addUnless(0, "depth", instance.depth).addUnless(0, "order", instance.order);
+    line.addUnless(false, "gateway", instance.gateway)
+        .addUnless(0, "depth", instance.depth)
+        .addUnless(0, "order", instance.order);
     if (instance.standInSize)
         line.add("standInSize", *instance.standInSize);
     return line.addMissing(instance.extras);
@@ -35,7 +37,8 @@ Instance readInstance(JsonFields& line)
     Instance instance{.room = line.text("room"),
                       .position = line.point("at", coordinateRange, Point{}),
                       .depth = line.integer("depth", {-limits::depth, limits::depth}, 0),
-                      .order = line.integer("order", anyInteger, 0)};
+                      .order = line.integer("order", anyInteger, 0),
+                      .gateway = line.flag("gateway", false)};
     if (const Json& attach = line.take("attach"); !attach.isNull())
         instance.attachment = readAttachment(attach, line.faults());
     if (!line.take("standInSize").isNull())
@@ -56,8 +59,17 @@ std::string fileText(const Site& site)
         Json line = Json::object().add("from", link->from).add("to", link->to).add("twoWay", link->twoWay);
         links.push(line.addMissing(link->extras));
     }
+    Json anchors = Json::array(Json::Layout::Block);
+    for (const auto& [name, anchor] : site.anchors)
+        anchors.push(Json::object()
+                         .add("name", name)
+                         .add("room", anchor.instance)
+                         .add("object", anchor.object.text())
+                         .addMissing(anchor.extras));
     Json file = withProperties(fileHeader("site").add("id", site.id.text()), site.properties, site.extras);
-    return toFileText(file.add("rooms", std::move(instances)).add("links", std::move(links)));
+    return toFileText(file.add("rooms", std::move(instances))
+                          .add("links", std::move(links))
+                          .addUnless(Json::array(), "anchors", std::move(anchors)));
 }
 
 Result<Site> readSite(std::string_view text, const std::string& name)
@@ -81,6 +93,13 @@ Result<Site> readSite(std::string_view text, const std::string& name)
                 link.extras.addMissing((*earlier)->extras);
             }
             site.links = site.links.with(key, std::move(link));
+        }
+        for (const Json& json : file.list("anchors")) {
+            JsonFields line(json, file.faults());
+            const std::string anchor = line.text("name");
+            if (site.anchors.contains(anchor))
+                line.reject("name", fmt::format("is '{}' for two anchors of this site", anchor));
+            site.anchors = site.anchors.with(anchor, {line.text("room"), readId(line, "object"), line.rest()});
         }
         site.extras = file.rest();
         return site;

@@ -25,6 +25,8 @@ const SceneRoom* childAtSeam(const Workspace& app)
         return app.view.selected() && !parentOf(*app.view.selected()).empty() ? app.view.selected() : nullptr;
     const SceneRoom& from = app.view.scene().rooms[link->from];
     const SceneRoom& to = app.view.scene().rooms[link->to];
+    if (from.key.siteInstance != to.key.siteInstance)
+        return nullptr;
     return parentOf(to) == from.key.instance ? &to : parentOf(from) == to.key.instance ? &from : nullptr;
 }
 

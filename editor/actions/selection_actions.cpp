@@ -29,10 +29,10 @@ void paste(Workspace& app, const char* verb, const Clipping& clipping, Vec near,
 void removeSelection(Workspace& app)
 {
     if (const SceneLink* link = app.view.selectedLink()) {
-        const SceneRoom from = app.view.scene().rooms[link->from];
-        const std::string to = app.view.scene().rooms[link->to].key.instance;
-        app.document.apply(fmt::format("Unlink {} and {}", from.key.instance, to),
-                           unlink(app.document.committed(), from.site, from.key.instance, to));
+        const SceneRoom& from = app.view.scene().rooms[link->from];
+        const SceneRoom& to = app.view.scene().rooms[link->to];
+        app.document.apply(fmt::format("Unlink {} and {}", from.key.instance, to.key.instance),
+                           unlinkInScene(app.document.committed(), *app.view.subject(), from, to));
         return;
     }
     const InstanceIds ids = app.view.selectedIds();

@@ -170,7 +170,7 @@ void addViewActions(Workspace& app)
         toggle("view.show.grid", "Show Grid", "grid", {"Ctrl+G"}, Switch::Grid),
         toggle("view.show.terrain", "Show Hidden Terrain", "terrain", {"Ctrl+T"}, Switch::Terrain),
         toggle("view.show.objects", "Show Objects of All Rooms", "objects", {}, Switch::Objects),
-        toggle("view.show.links", "Show Links", "arrows", {}, Switch::Links),
+        toggle("view.show.links", "Show Links and Portals", "arrows", {}, Switch::Links),
     });
     app.actions.addGroup({toggle("view.minimap", "Minimap", "", {}, Switch::Minimap),
                           toggle("view.lightTheme", "Light Theme", "", {}, Switch::LightTheme)});

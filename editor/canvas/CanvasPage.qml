@@ -24,6 +24,7 @@ Rectangle {
         font: Theme.smallFont
         accentColor: Theme.accent
         linkColor: Theme.link
+        portalColor: Theme.portal
         dangerColor: Theme.danger
         outlineColor: Theme.roomOutline
         shadeColor: Theme.neighbourShade

@@ -5,6 +5,8 @@
 #include "core/render/qt_types.h"
 #include "editor/canvas/link_arrow.h"
 
+#include <glm/geometric.hpp>
+
 namespace rw::editor {
 namespace {
 
@@ -51,6 +53,23 @@ void drawLinks(const OverlayPainter& overlay, const SceneView& view)
     }
 }
 
+void drawPortalsAndAnchors(const OverlayPainter& overlay, const Workspace& app)
+{
+    const Scene& scene = app.view.scene();
+    if (app.preferences.isOn(Switch::Links) || app.tools.current() == "portal") {
+        for (const ScenePortal& portal : scene.portals)
+            overlay.arc(portal.from, portal.to, overlay.colors.portal);
+    }
+    for (const SceneAnchor& anchor : scene.anchors) {
+        if (!app.camera.visible().grown(8).contains(anchor.position))
+            continue;
+        overlay.diamond(anchor.position, overlay.colors.link);
+        const Vec screen = app.camera.toScreen(anchor.position);
+        if (app.tools.hovered() && glm::distance(app.camera.toScreen(*app.tools.hovered()), screen) < 12)
+            overlay.label(toQt(screen + 8.0), toQt(anchor.name), overlay.colors.label);
+    }
+}
+
 void shadeGhosts(const OverlayPainter& overlay, const SceneView& view, const std::vector<const SceneRoom*>& seen)
 {
     QRegion ghosts;
@@ -72,7 +91,7 @@ void drawName(const OverlayPainter& overlay, const Workspace& app, const SceneRo
         overlay.camera.toScreen(toBox(room.bounds)).intersected(toQt(Box::at({}, overlay.camera.viewport())));
     if (!selected && !hovered && (screen.height() < 56 || screen.width() < 40))
         return;
-    const QString name = toQt(room.key.instance) + (missing ? " (missing)" : "");
+    const QString name = toQt(room.key.instance) + (missing ? " (missing)" : room.gateway ? " (gateway)" : "");
     if (!selected && !hovered && overlay.painter.fontMetrics().horizontalAdvance(name) + 16 > screen.width())
         return;
     const OverlayColors& colors = overlay.colors;
@@ -143,10 +162,11 @@ void CanvasOverlay::paint(QPainter* painter)
 {
     if (!m_app || m_app->play.isPlaying())
         return;
-    const OverlayColors colors{m_accent, m_link, m_danger, m_outline, m_shade, m_label, m_labelText};
+    const OverlayColors colors{m_accent, m_link, m_danger, m_outline, m_shade, m_label, m_labelText, m_portal};
     const OverlayPainter overlay{*painter, m_app->camera, colors};
     painter->setFont(m_font);
     drawRooms(overlay, *m_app);
+    drawPortalsAndAnchors(overlay, *m_app);
     m_app->tools.paint(overlay);
 }
 

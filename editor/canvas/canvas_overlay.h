@@ -20,6 +20,7 @@ class CanvasOverlay : public QQuickPaintedItem {
     Q_PROPERTY(QColor shadeColor MEMBER m_shade NOTIFY styleChanged)
     Q_PROPERTY(QColor labelColor MEMBER m_label NOTIFY styleChanged)
     Q_PROPERTY(QColor labelTextColor MEMBER m_labelText NOTIFY styleChanged)
+    Q_PROPERTY(QColor portalColor MEMBER m_portal NOTIFY styleChanged)
 
 public:
     Workspace* app() const { return m_app; }
@@ -40,6 +41,7 @@ private:
     QColor m_shade;
     QColor m_label;
     QColor m_labelText;
+    QColor m_portal;
 };
 
 } // namespace rw::editor

@@ -62,6 +62,36 @@ void OverlayPainter::arrow(QPointF from, QPointF to, bool twoWay, const QColor& 
     painter.restore();
 }
 
+void OverlayPainter::arc(Vec from, const std::optional<Vec>& to, const QColor& color) const
+{
+    const QPointF start = toQt(camera.toScreen(from));
+    QPainterPath path;
+    path.addEllipse(start, 5, 5);
+    const QPointF end = to ? toQt(camera.toScreen(*to)) : start;
+    const QPointF bend = (start + end) / 2 + QPointF((end - start).y(), -(end - start).x()) / 4;
+    path.moveTo(start);
+    path.quadTo(bend, end);
+    if (!path.controlPointRect().intersects(toQt(Box::at({}, camera.viewport()))))
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(path, QPen(colors.label, 4));
+    painter.strokePath(path, QPen(color, 2));
+    painter.restore();
+    if (end != start)
+        arrow(end - QLineF::fromPolar(21, path.angleAtPercent(1)).p2(), end, false, color);
+}
+
+void OverlayPainter::diamond(Vec point, const QColor& color) const
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colors.label, 1.5));
+    painter.setBrush(color);
+    painter.drawPolygon(QPolygonF{{0, -7}, {7, 0}, {0, 7}, {-7, 0}}.translated(toQt(camera.toScreen(point))));
+    painter.restore();
+}
+
 void OverlayPainter::label(QPointF corner, const QString& text, const QColor& plate) const
 {
     constexpr double padding = 5;

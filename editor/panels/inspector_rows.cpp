@@ -89,7 +89,8 @@ std::vector<Row> inspectorRows(Workspace& app)
     const Room* room = view.selectedRoom();
     if (room)
         addRoom(form, project, *room);
-    addLayoutFields(form, project, view);
+    addLayoutFields(form, view);
+    addWorldFields(form, project, view);
     if (room && !room->properties.empty()) {
         form.heading("Properties");
         for (const Property& property : room->properties)

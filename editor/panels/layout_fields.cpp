@@ -1,8 +1,8 @@
 #include "editor/panels/layout_fields.h"
 
 #include "core/edit/site_edits.h"
-#include "core/edit/world_edits.h"
 #include "core/layout/seams.h"
+#include "editor/tools/room_placing.h"
 
 namespace rw::editor {
 namespace {
@@ -60,70 +60,53 @@ void addPlacement(Form& form, const Scene& scene, const SceneRoom& placed, const
                  [=](const Project& project, int depth) { return setDepth(project, site, id, depth); });
 }
 
-void addLink(Form& form, const QString& label, const Site& site, const std::string& id, const std::string& other)
+void addLink(Form& form, const Subject& subject, const SceneRoom& own, const SceneRoom& other, const SceneLink& link,
+             bool startsHere)
 {
     enum class Way { Both, Out, In, None };
     static constexpr Spelling<Way, 4> wayWords{{"both ways", "only to it", "only from it", "unlink"}};
-    const Link& old = **site.links.find(linkKey(id, other));
-    form.choice(label, wayWords,
-                old.twoWay       ? Way::Both
-                : old.from == id ? Way::Out
-                                 : Way::In,
-                fmt::format("Change the link from {} to {}", id, other),
-                [name = site.name, id, other, extras = old.extras](const Project& project, Way way) -> Result<Project> {
-                    RW_TRY(Project unlinked, unlink(project, name, id, other));
+    const std::string name =
+        (own.key.siteInstance == other.key.siteInstance ? "" : other.key.siteInstance + ": ") + other.key.instance;
+    form.choice(toQt(name), wayWords,
+                link.twoWay  ? Way::Both
+                : startsHere ? Way::Out
+                             : Way::In,
+                fmt::format("Change the link from {} to {}", own.key.instance, name),
+                [subject, own, other](const Project& project, Way way) -> Result<Project> {
                     if (way == Way::None)
-                        return unlinked;
-                    return link(unlinked, name,
-                                way == Way::In ? Link{other, id, false, extras}
-                                               : Link{id, other, way == Way::Both, extras});
+                        return unlinkInScene(project, subject, own, other);
+                    // Two-way first, or a one-way link would merge with the one that it is meant to replace.
+                    RW_TRY(const Project opened, linkInScene(project, subject, own, other, true));
+                    return way == Way::In ? linkInScene(opened, subject, other, own, false)
+                                          : linkInScene(opened, subject, own, other, way == Way::Both);
                 });
-}
-
-void addLinks(Form& form, const Site& site, const std::string& id)
-{
-    bool first = true;
-    for (const auto& [key, each] : site.links) {
-        if (key.first != id && key.second != id)
-            continue;
-        if (std::exchange(first, false))
-            form.heading("Links");
-        const std::string& other = key.first == id ? key.second : key.first;
-        addLink(form, toQt(other), site, id, other);
-    }
-}
-
-void addSitePlacement(Form& form, const std::string& world, const SceneRoom& placed)
-{
-    const std::string id = placed.key.siteInstance;
-    form.heading(toQt(fmt::format("Site {} in world {}", id, world)));
-    for (const int axis : {0, 1}) {
-        form.integer(axis == 0 ? "Site X" : "Site Y", placed.siteOrigin[axis], "Move site " + id,
-                     [world, id, axis, at = placed.siteOrigin](const Project& project, int value) {
-                         return moveSiteInstance(project, world, id,
-                                                 axis == 0 ? Point(value, at.y) : Point(at.x, value));
-                     });
-    }
 }
 
 } // namespace
 
-void addLayoutFields(Form& form, const Project& project, const SceneView& view)
+void addLayoutFields(Form& form, const SceneView& view)
 {
+    const Scene& scene = view.scene();
     if (const SceneLink* link = view.selectedLink()) {
-        const auto& [from, to] =
-            std::minmax(view.scene().rooms[link->from].key.instance, view.scene().rooms[link->to].key.instance);
-        form.heading(toQt("Link from " + from));
-        addLink(form, toQt(to), *project.site(view.scene().rooms[link->from].site), from, to);
+        const bool forwards = scene.rooms[link->from].key < scene.rooms[link->to].key;
+        const SceneRoom& own = scene.rooms[forwards ? link->from : link->to];
+        form.heading(toQt("Link from " + own.key.instance));
+        addLink(form, *view.subject(), own, scene.rooms[forwards ? link->to : link->from], *link, forwards);
     }
     const Instance* instance = view.selectedInstance();
     if (!instance)
         return;
     const SceneRoom& placed = *view.selected();
-    addPlacement(form, view.scene(), placed, *instance);
-    addLinks(form, *project.site(placed.site), placed.key.instance);
-    if (!placed.key.siteInstance.empty())
-        addSitePlacement(form, view.subject()->name, placed);
+    addPlacement(form, scene, placed, *instance);
+    bool first = true;
+    for (const SceneLink& link : scene.links) {
+        const bool startsHere = &scene.rooms[link.from] == &placed;
+        if (!startsHere && &scene.rooms[link.to] != &placed)
+            continue;
+        if (std::exchange(first, false))
+            form.heading("Links");
+        addLink(form, *view.subject(), placed, scene.rooms[startsHere ? link.to : link.from], link, startsHere);
+    }
 }
 
 } // namespace rw::editor

@@ -28,6 +28,7 @@ QtObject {
     readonly property color roomOutline: light ? "#70303848" : "#50ffffff"
     readonly property color neighbourShade: light ? "#99dcdfe6" : "#9914151a"
     readonly property color link: "#ffc857"
+    readonly property color portal: "#d18cff"
     readonly property color plate: "#d0181a20"
 
     readonly property int gap: 8

@@ -1,6 +1,5 @@
-#include "core/edit/site_edits.h"
 #include "core/render/qt_types.h"
-#include "editor/tools/tool.h"
+#include "editor/tools/room_placing.h"
 
 namespace rw::editor {
 namespace {
@@ -28,11 +27,8 @@ public:
         const SceneRoom* to = target();
         if (!to)
             return m_context.messages.inform("Drag from one room into another to link them");
-        if (to->key.siteInstance != m_from->key.siteInstance)
-            return m_context.messages.refuse({"only rooms of one site can be linked"});
-        const Link added{m_from->key.instance, to->key.instance, isTwoWay()};
-        m_context.document.apply(fmt::format("Link {} to {}", added.from, added.to),
-                                 link(committed(), m_from->site, added));
+        m_context.document.apply(fmt::format("Link {} to {}", m_from->key.instance, to->key.instance),
+                                 linkInScene(committed(), *m_context.view.subject(), *m_from, *to, isTwoWay()));
     }
 
     QString hint() const override { return "Drag from one room into another to link them  ·  Shift makes it one-way"; }

@@ -1,5 +1,7 @@
 #include "editor/tools/room_placing.h"
 
+#include "core/edit/site_edits.h"
+#include "core/edit/world_edits.h"
 #include "core/layout/seams.h"
 #include "core/render/qt_types.h"
 
@@ -23,6 +25,21 @@ std::vector<SnapTarget> snapTargets(const Scene& scene, const std::string& siteI
 std::string describeRooms(const std::vector<std::string>& ids)
 {
     return ids.size() == 1 ? ids.front() : fmt::format("{} rooms", ids.size());
+}
+
+Result<Project> linkInScene(const Project& project, const Subject& subject, const SceneRoom& from, const SceneRoom& to,
+                            bool twoWay)
+{
+    if (from.key.siteInstance != to.key.siteInstance)
+        return linkSites(project, subject.name, {from.key, to.key, twoWay});
+    return link(project, from.site, {from.key.instance, to.key.instance, twoWay});
+}
+
+Result<Project> unlinkInScene(const Project& project, const Subject& subject, const SceneRoom& a, const SceneRoom& b)
+{
+    if (a.key.siteInstance != b.key.siteInstance)
+        return unlinkSites(project, subject.name, a.key, b.key);
+    return unlink(project, a.site, a.key.instance, b.key.instance);
 }
 
 void drawSnap(const OverlayPainter& overlay, const Snap& snap, std::span<const SnapTarget> targets)

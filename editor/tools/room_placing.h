@@ -15,6 +15,11 @@ std::vector<SnapTarget> snapTargets(const Scene& scene, const std::string& siteI
 /// For an undo step: one room's id, or how many there are.
 std::string describeRooms(const std::vector<std::string>& ids);
 
+/// Links two rooms of the scene: within their site, or as gateways between two.
+Result<Project> linkInScene(const Project& project, const Subject& subject, const SceneRoom& from, const SceneRoom& to,
+                            bool twoWay);
+Result<Project> unlinkInScene(const Project& project, const Subject& subject, const SceneRoom& a, const SceneRoom& b);
+
 /// Lights up the seam that a room will be attached along, and says how.
 void drawSnap(const OverlayPainter& overlay, const Snap& snap, std::span<const SnapTarget> targets);
 

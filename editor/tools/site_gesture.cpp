@@ -1,6 +1,10 @@
 #include "core/edit/world_edits.h"
+#include "core/layout/world_layout.h"
 #include "core/model/names.h"
+#include "editor/tools/room_placing.h"
 #include "editor/tools/select_gestures.h"
+
+#include <glm/geometric.hpp>
 
 namespace rw::editor {
 namespace {
@@ -16,7 +20,9 @@ public:
         if (!subject || subject->kind != Subject::Kind::World)
             return false;
         m_world = subject->name;
+        m_others = m_context.view.scene().anchors;
         if (!m_added.empty()) {
+            m_own = anchorsOf(committed(), *committed().site(m_added));
             m_id = unusedName(m_added, committed().world(m_world)->sites);
             m_grip = sceneOf(committed(), {Subject::Kind::Site, m_added}).value_or(Scene{}).bounds.centre();
             return true;
@@ -25,15 +31,28 @@ public:
         m_id = room.key.siteInstance;
         m_start = room.siteOrigin;
         m_grip = pointer.scene;
+        m_own = anchorsOf(committed(), *committed().site(room.site));
+        std::erase_if(m_others, [this](const SceneAnchor& other) {
+            return followsSite(*committed().world(m_world), other.siteInstance, m_id);
+        });
         return true;
     }
 
     void drag(const Pointer& pointer) override
     {
-        const Size grid = pointer.modifiers.testFlag(Qt::AltModifier) ? Size(1) : committed().settings->tileSize;
+        const bool free = pointer.modifiers.testFlag(Qt::AltModifier);
+        const Size grid = free ? Size(1) : committed().settings->tileSize;
+        const Vec wanted = Vec(m_start) + pointer.scene - m_grip;
         const Point position = m_start + rounded((pointer.scene - m_grip) / Vec(grid)) * grid;
-        m_context.document.preview(m_added.empty() ? moveSiteInstance(committed(), m_world, m_id, position)
-                                                   : addSiteInstance(committed(), m_world, m_id, m_added, position));
+        const std::optional<Join> join = free ? std::nullopt : joinNear(wanted);
+        const auto joinIfNear = [&](const Project& project) {
+            return join ? joinSites(project, m_world, m_id, *join) : project;
+        };
+        const Result<Project> placed = m_added.empty() ? moveSiteInstance(committed(), m_world, m_id, position)
+                                                       : addSiteInstance(committed(), m_world, m_id, m_added, position);
+        m_joins =
+            join ? fmt::format("Release to join {} to {} of {}", join->anchor, join->parentAnchor, join->parent) : "";
+        m_context.document.preview(placed.and_then(joinIfNear));
     }
 
     void release() override
@@ -41,9 +60,32 @@ public:
         m_context.document.apply((m_added.empty() ? "Move site " : "Place site ") + m_id, m_context.document.project());
     }
 
-    QString hint() const override { return "Release to put the site here  ·  Alt leaves the grid  ·  Esc cancels"; }
+    QString hint() const override
+    {
+        return m_joins.empty() ? "Bring two anchors together to join the sites  ·  Alt places it freely  ·  Esc cancels"
+                               : QString::fromStdString(m_joins);
+    }
 
 private:
+    std::optional<Join> joinNear(Vec origin) const
+    {
+        std::optional<Join> nearest;
+        double least = snapReach(m_context.camera);
+        for (const auto& [name, position] : m_own) {
+            for (const SceneAnchor& other : m_others) {
+                if (const double distance = glm::distance(origin + Vec(position), Vec(other.position));
+                    distance <= least) {
+                    least = distance;
+                    nearest = Join{name, other.siteInstance, other.name};
+                }
+            }
+        }
+        return nearest;
+    }
+
+    std::map<std::string, Point> m_own;
+    std::vector<SceneAnchor> m_others;
+    std::string m_joins;
     std::string m_added;
     std::string m_world;
     std::string m_id;

@@ -55,6 +55,8 @@ protected:
 std::unique_ptr<Tool> makeSelectTool(const ToolContext& context);
 std::unique_ptr<Tool> makeRoomTool(const ToolContext& context);
 std::unique_ptr<Tool> makeLinkTool(const ToolContext& context);
+std::unique_ptr<Tool> makePortalTool(const ToolContext& context);
+std::unique_ptr<Tool> makeAnchorTool(const ToolContext& context);
 std::unique_ptr<Tool> makeBrushTool(const ToolContext& context);
 std::unique_ptr<Tool> makeEraserTool(const ToolContext& context);
 std::unique_ptr<Tool> makeStartTool(const ToolContext& context);

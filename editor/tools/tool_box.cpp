@@ -7,6 +7,8 @@ constexpr ToolKind toolKinds[] = {
     {"select", "Select and Move Rooms", "S", false, Qt::ArrowCursor, makeSelectTool},
     {"room", "Draw a Room", "N", false, Qt::CrossCursor, makeRoomTool},
     {"link", "Link Rooms", "L", false, Qt::CrossCursor, makeLinkTool},
+    {"portal", "Draw a Portal", "J", false, Qt::CrossCursor, makePortalTool},
+    {"anchor", "Add a Site Anchor", "K", false, Qt::CrossCursor, makeAnchorTool},
     {"brush", "Brush", "B", true, Qt::ArrowCursor, makeBrushTool},
     {"eraser", "Eraser", "E", true, Qt::ArrowCursor, makeEraserTool},
     {"start", "Place the Player's Start", "", true, Qt::CrossCursor, makeStartTool},

@@ -16,9 +16,9 @@ Json named(Id id, const std::string& name, const Properties& properties)
     return Json::object(block).add("id", id.text()).add("name", name).add("properties", propertiesForGame(properties));
 }
 
-Json worldForGame(const World& world)
+Json worldForGame(const Project& project, const World& world)
 {
-    return named(world.id, world.name, world.properties).addMissing(layoutAsJson(world));
+    return named(world.id, world.name, world.properties).addMissing(layoutAsJson(project, world));
 }
 
 Json tilesetForGame(const Tileset& tileset)
@@ -94,8 +94,8 @@ Result<FileBatch> exportJson(const Project& project, Warnings& /*warnings*/)
     game.add("tileWidth", settings.tileSize.x)
         .add("tileHeight", settings.tileSize.y)
         .add("terrain", std::move(terrain));
-    game.add("worlds",
-             addFiles(files, "worlds", project.worlds, [](const auto& world) { return worldForGame(*world); }));
+    game.add("worlds", addFiles(files, "worlds", project.worlds,
+                                [&](const auto& world) { return worldForGame(project, *world); }));
     game.add("sites", addFiles(files, "sites", project.sites, [&](const auto& site) {
                  return named(site->id, site->name, site->properties).addMissing(layoutAsJson(project, *site));
              }));

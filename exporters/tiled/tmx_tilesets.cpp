@@ -135,16 +135,14 @@ void TerrainTileset::addFiles(FileBatch& files) const
 {
     const auto count = static_cast<int>(m_types.size());
     const int columns = std::min(count, 16);
+    const int rows = (count + columns - 1) / columns;
     for (const auto& [width, height] : m_tileSizes) {
         const Size tile{width, height};
-        const Size size = Size(columns, (count + columns - 1) / columns) * tile;
+        const Size size = Size(columns, rows) * tile;
         const Path sheet = Path(source(tile)).replace_extension("png");
         XmlDocument document;
         Element root = document.root("tileset").set("version", tmxVersion).set("name", "Terrain");
-        root.set("tilewidth", width)
-            .set("tileheight", height)
-            .set("tilecount", columns * (size.y / height))
-            .set("columns", columns);
+        root.set("tilewidth", width).set("tileheight", height).set("tilecount", columns * rows).set("columns", columns);
         addProperties(root, {{roleProperty, "text", terrainRole}});
         addImage(root, sheet.filename().string(), 0, size, {});
 

@@ -29,8 +29,9 @@ Result<Gids> fromCsv(std::string_view text, std::size_t count)
         const std::size_t comma = std::min(text.find(','), text.size());
         std::uint32_t gid = 0;
         // Nearly every cell is bare digits, and maps have millions.
-        const auto [end, error] = std::from_chars(text.data(), text.data() + comma, gid);
-        if (error != std::errc{} || end != text.data() + comma) {
+        const std::span digits = std::span(text).first(comma);
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + comma, gid);
+        if (error != std::errc{} || end != digits.data() + comma) {
             const std::optional<long long> value = parseInteger(text.substr(0, comma));
             if (!value || *value < 0 || *value > std::numeric_limits<std::uint32_t>::max())
                 return fail("tile {} of its data is '{}', which is not a tile id", gids.size() + 1,

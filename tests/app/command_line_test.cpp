@@ -66,6 +66,23 @@ RW_TEST(aScriptIsOneEditThatFailsWhole)
     QCOMPARE(in(scratch, "-C game world show land").out, "fort: site fort at -5,6\n");
 }
 
+RW_TEST(composesAWorldAndShowsIt)
+{
+    const Scratch scratch;
+    makeCastle(scratch);
+    scratch.write(
+        "world.txt",
+        "room anchor hall w --at 0,8\nroom anchor hall e --at 160,8\nsite anchor castle hall w\nsite anchor castle "
+        "hall e --as east\n"
+        "world new land\nworld add land castle\nworld add land castle --as annex\nworld join land castle east annex w\n"
+        "world link land castle hall annex hall --one-way\nworld move land castle --at 1,2\n");
+    QCOMPARE(in(scratch, "-C game apply world.txt").err, "");
+    QCOMPARE(
+        toText(must(parseJson(in(scratch, "-C game world show land --json").out.toStdString()))),
+        R"({"sites": [{"id": "annex", "site": "castle", "x": 161, "y": 2}, {"id": "castle", "site": "castle", "x": 1, "y": 2}], )"
+        R"("links": [{"from": "castle", "fromRoom": "hall", "to": "annex", "toRoom": "hall", "twoWay": false}]})");
+}
+
 RW_TEST(importsExportsAndRenders)
 {
     const Scratch scratch;

@@ -47,7 +47,7 @@ RW_TEST(version1OpensWhole)
              (Tile{"stone", {.row = 1, .column = 3}, flipHorizontal | flipDiagonal}));
     QCOMPARE(tiles.tileOf(tiles.loose[0].tile), (Tile{"props", {.image = "barrel"}}));
     QCOMPARE(layerNamed(hall, "Light").as<DataLayer>()->at({7, 1}), "dim");
-    QCOMPARE(layerNamed(hall, "Things").as<ObjectLayer>()->objects.size(), 6U);
+    QCOMPARE(layerNamed(hall, "Things").as<ObjectLayer>()->objects.size(), 7U);
     QCOMPARE(hall.properties[2], (Property{"gravity", "float", 1}));
     QCOMPARE(boundsOf(project, "east").origin(), Point(52, -16));
     QCOMPARE(project.tileset("stone")->details({.column = 1})->frames.size(), 2U);

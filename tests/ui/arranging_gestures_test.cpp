@@ -11,7 +11,7 @@ namespace {
 RW_TEST(aRoomDraggedFromTheProjectAttachesAndIsEditedThroughEitherInstance)
 {
     const InTheMarsh designer;
-    designer.dragIn("islet", designer.at({50, 163}));
+    designer.dragIn("room:islet", designer.at({50, 163}));
     QCOMPARE(designer.site().instance("islet-2")->attachment, (Attachment{"jetty", Side::Bottom, Align::Start}));
     QCOMPARE(designer.steps(), 1U);
     designer.fill("field:Rows", "5");
@@ -24,7 +24,7 @@ RW_TEST(aRoomDraggedFromTheProjectAttachesAndIsEditedThroughEitherInstance)
 RW_TEST(aDragThatEndsOutsideTheCanvasPlacesNothing)
 {
     const InTheMarsh designer;
-    designer.dragIn("islet", QPoint(1400, 500));
+    designer.dragIn("room:islet", QPoint(1400, 500));
     QCOMPARE(designer.steps(), 0U);
 }
 
@@ -121,6 +121,39 @@ RW_TEST(deletingARoomSaysWhatUsesIt)
     designer.click("agreeButton");
     QVERIFY(!designer.project().room("jetty"));
     QCOMPARE(designer.boundsOf("boathouse").origin(), Point(160, 0));
+}
+
+RW_TEST(sitesAreJoinedByAnchorsAndLinkedByGateways)
+{
+    const InTheMarsh designer;
+    designer.press("K");
+    designer.click(designer.at({2, 33}));
+    designer.click(designer.at({286, 31}));
+    QCOMPARE(designer.site().anchors.size(), 2U);
+    designer.scroll(designer.at({0, 0}), -2);
+
+    designer.dragIn("site:marsh", designer.at({144 + 288 + 50, 144}));
+    QVERIFY(!designer.project().world("marsh")->sites.find("marsh-2")->join);
+    const Vec grip(designer.app().view.scene().find({"marsh-2", "jetty"})->bounds.origin() + 40);
+    designer.drag(designer.at(grip), designer.at({288 + 43, 38}), Qt::ControlModifier);
+    QCOMPARE(designer.project().world("marsh")->sites.find("marsh-2")->join, (Join{"anchor", "marsh", "anchor-2"}));
+
+    designer.press("L");
+    designer.drag(designer.at({200, 100}), designer.at({340, 100}));
+    QVERIFY(designer.site().instance("jetty")->gateway);
+    QCOMPARE(designer.project().world("marsh")->links.size(), 1U);
+    QCOMPARE(designer.steps(), 5U);
+}
+
+RW_TEST(aPortalIsDraggedFromCellToCell)
+{
+    const InTheMarsh designer;
+    designer.press("J");
+    designer.drag(designer.at("jetty", {2, 3}), designer.at("islet", {4, 1}));
+    QCOMPARE(designer.project().portals(),
+             std::vector{Portal({"jetty-to-islet", "jetty", {2, 3}, "islet", {4, 1}, {"marsh", "marsh", "islet"}})});
+    designer.press("Ctrl+Z");
+    QVERIFY(designer.app().view.scene().portals.empty());
 }
 
 RW_TEST(theMinimapAppearsWhenRoomsAreOutOfViewAndGoesThere)

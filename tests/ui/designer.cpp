@@ -114,7 +114,12 @@ void Designer::release(QPoint point, Qt::KeyboardModifiers modifiers) const
 
 void Designer::dragIn(const QString& row, QPoint to) const
 {
-    drag(centreOf("projectList/row:" + row), to);
+    // A site and a world may have one name, so the row is told by its icon.
+    for (const QQuickItem* each : item("projectList").childItems().front()->childItems()) {
+        if (each->property("iconName").toString() + ':' + each->property("label").toString() == row)
+            return drag(each->mapToScene(each->boundingRect().center()).toPoint(), to);
+    }
+    qFatal("there is no row %s", qPrintable(row));
 }
 
 void Designer::menu(const QString& title, const QString& action) const

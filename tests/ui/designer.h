@@ -32,7 +32,7 @@ public:
     /// Presses and moves, and leaves the button down.
     void beginDrag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) const;
     void release(QPoint point, Qt::KeyboardModifiers modifiers = {}) const;
-    /// From a row of the project panel to a point of the window.
+    /// From a row of the project panel, as `room:name` or `site:name`, to a point of the window.
     void dragIn(const QString& row, QPoint to) const;
     void menu(const QString& title, const QString& action) const;
     void scroll(QPoint point, int notches) const;

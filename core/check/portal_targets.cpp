@@ -1,0 +1,45 @@
+#include "core/check/problems.h"
+
+namespace rw {
+namespace {
+
+std::string faultOf(const Project& project, const Portal& portal)
+{
+    for (const auto& [name, cell] :
+         {std::tie(portal.room, portal.cell), std::tie(portal.targetRoom, portal.targetCell)}) {
+        if (!project.room(name))
+            return fmt::format("names the room '{}', which is missing", name);
+        if (!project.room(name)->cells().contains(cell))
+            return fmt::format("has an end at {},{}, outside '{}'", cell.x, cell.y, name);
+    }
+    if (!portal.target.instance.empty()) {
+        const Site* site = project.siteOf(portal.target);
+        const Instance* instance = site ? site->instance(portal.target.instance) : nullptr;
+        return instance && instance->room == portal.targetRoom
+                   ? ""
+                   : fmt::format("leads to '{}' in '{}', which is no longer there", portal.target.instance,
+                                 portal.target.site);
+    }
+    int instances = 0;
+    for (const auto& [name, site] : project.sites) {
+        for (const auto& [id, instance] : site->instances)
+            instances += instance->room == portal.targetRoom ? 1 : 0;
+    }
+    return instances > 1 ? fmt::format("leads to '{}', which is placed {} times; draw it again to say which",
+                                       portal.targetRoom, instances)
+                         : "";
+}
+
+} // namespace
+
+void checkPortalTargets(const Project& project, Problems& problems)
+{
+    for (const Portal& portal : project.portals()) {
+        const std::optional<Subject> start =
+            project.room(portal.room) ? std::optional(Subject{Subject::Kind::Room, portal.room}) : std::nullopt;
+        if (const std::string fault = faultOf(project, portal); !fault.empty())
+            problems.push_back({Problem::Severity::Error, fmt::format("The portal '{}' {}", portal.id, fault), start});
+    }
+}
+
+} // namespace rw

@@ -1,0 +1,91 @@
+#include "core/edit/anchor_edits.h"
+#include "core/edit/portal_edits.h"
+#include "core/edit/world_edits.h"
+#include "core/layout/world_layout.h"
+#include "core/model/names.h"
+#include "editor/panels/layout_fields.h"
+
+namespace rw::editor {
+namespace {
+
+enum class Answer { No, Yes };
+constexpr Spelling<Answer, 2> answerWords{{"no", "yes"}};
+
+void addAnchors(Form& form, const Room& room, const Site& site, const std::string& id)
+{
+    for (const auto& [object, position] : anchorObjects(room)) {
+        std::string promoted;
+        for (const auto& [name, anchor] : site.anchors)
+            promoted = anchor.instance == id && anchor.object == object->id ? name : promoted;
+        const std::string name = promoted.empty() ? unusedName(usableName(object->name), site.anchors) : promoted;
+        static constexpr Spelling<Answer, 2> words{{"room's anchor only", "site anchor"}};
+        form.choice(
+            toQt(name), words, promoted.empty() ? Answer::No : Answer::Yes, "Change the anchor " + name,
+            [siteName = site.name, id, name, objectId = object->id.text()](const Project& project, Answer answer) {
+                return answer == Answer::Yes ? promoteAnchor(project, siteName, id, objectId, name)
+                                             : demoteAnchor(project, siteName, name);
+            });
+    }
+}
+
+void addPortals(Form& form, const Project& project, const std::string& room)
+{
+    const std::vector<Portal> portals = project.portals();
+    for (std::size_t row = 0; row < portals.size(); ++row) {
+        const Portal& portal = portals[row];
+        if (portal.room != room)
+            continue;
+        const std::string leads =
+            fmt::format("to {} {},{}", portal.targetRoom, portal.targetCell.x, portal.targetCell.y);
+        form.text(toQt(fmt::format("Portal at {},{}", portal.cell.x, portal.cell.y)), leads,
+                  "Delete the portal " + portal.id,
+                  [row](const Project& before, const std::string&) { return removePortal(before, row); },
+                  {toQt(leads), "delete"});
+    }
+}
+
+void addSitePlacement(Form& form, const World& world, const SceneRoom& placed)
+{
+    const std::string id = placed.key.siteInstance;
+    form.heading(toQt(fmt::format("Site {} in world {}", id, world.name)));
+    const auto moveTo = [name = world.name, id](const Project& project, Point position) {
+        return moveSiteInstance(project, name, id, position);
+    };
+    const Point at = placed.siteOrigin;
+    if (const std::optional<Join>& join = world.sites.find(id)->join) {
+        const std::string joined = fmt::format("{} of {}", join->parentAnchor, join->parent);
+        form.text("Joined to", joined, "Detach site " + id,
+                  [=](const Project& project, const std::string&) { return moveTo(project, at); },
+                  {toQt(joined), "(nothing)"});
+        return;
+    }
+    form.integer("Site X", at.x, "Move site " + id,
+                 [=](const Project& project, int x) { return moveTo(project, {x, at.y}); });
+    form.integer("Site Y", at.y, "Move site " + id,
+                 [=](const Project& project, int y) { return moveTo(project, {at.x, y}); });
+}
+
+} // namespace
+
+void addWorldFields(Form& form, const Project& project, const SceneView& view)
+{
+    const SceneRoom* placed = view.selected();
+    const Site* site = placed ? project.site(placed->site) : nullptr;
+    if (!placed)
+        return;
+    if (site) {
+        const std::string id = placed->key.instance;
+        form.heading("Ways in and out");
+        form.choice("Gateway", answerWords, placed->gateway ? Answer::Yes : Answer::No, "Change the gateway " + id,
+                    [name = site->name, id](const Project& before, Answer answer) {
+                        return setGateway(before, name, id, answer == Answer::Yes);
+                    });
+        if (const Room* room = view.selectedRoom())
+            addAnchors(form, *room, *site, id);
+    }
+    addPortals(form, project, placed->room);
+    if (!placed->key.siteInstance.empty())
+        addSitePlacement(form, *project.world(view.subject()->name), *placed);
+}
+
+} // namespace rw::editor
