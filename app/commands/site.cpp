@@ -108,9 +108,11 @@ Result<> showSite(const Arguments& arguments)
     RW_TRY(const Site* site, lookUpSite(project, arguments.text("SITE")));
     Problems problems;
     checkLayoutReferences(project, problems);
+    checkLooseAttachments(project, problems);
     std::erase_if(problems,
                   [&](const Problem& each) { return each.subject != Subject{Subject::Kind::Site, site->name}; });
-    printWarnings(errorsAsWarnings(problems));
+    for (const Problem& problem : problems)
+        printWarnings({{problem.message}});
     if (arguments.has("--json")) {
         fmt::print("{}", toFileText(layoutAsJson(project, *site)));
         return {};

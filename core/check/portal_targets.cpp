@@ -1,4 +1,5 @@
 #include "core/check/problems.h"
+#include "core/layout/site_layout.h"
 
 namespace rw {
 namespace {
@@ -20,11 +21,7 @@ std::string faultOf(const Project& project, const Portal& portal)
                    : fmt::format("leads to '{}' in '{}', which is no longer there", portal.target.instance,
                                  portal.target.site);
     }
-    int instances = 0;
-    for (const auto& [name, site] : project.sites) {
-        for (const auto& [id, instance] : site->instances)
-            instances += instance->room == portal.targetRoom ? 1 : 0;
-    }
+    const int instances = instanceCount(project, portal.targetRoom);
     return instances > 1 ? fmt::format("leads to '{}', which is placed {} times; draw it again to say which",
                                        portal.targetRoom, instances)
                          : "";

@@ -83,6 +83,28 @@ Room copyOf(Room room, const std::string& name, Id id)
     return room;
 }
 
+/// Portals that led to the instance lead to its copy, which also gets its own of those that start in the room.
+Result<Project> withPortalsForCopy(const Project& before, const Project& after, const Site& site, const std::string& id,
+                                   const std::string& copy, IdSource& ids)
+{
+    const std::string& room = site.instance(id)->room;
+    const bool wasSoleInstance = instanceCount(after, room) == 0;
+    RW_TRY(Project changed, changePortals(after, [&](Portal& portal) {
+               const Place& place = portal.target;
+               if (place.instance.empty() ? wasSoleInstance && portal.targetRoom == room && portal.room != room
+                                          : place.instance == id && before.siteOf(place) == &site)
+                   portal.targetRoom = copy;
+           }));
+    for (Portal portal : changed.portals()) {
+        if (std::exchange(portal.room, copy) != room)
+            continue;
+        if (portal.targetRoom == room && portal.target.instance.empty())
+            portal.targetRoom = copy;
+        RW_TRY(changed, addPortal(changed, std::move(portal), ids));
+    }
+    return changed;
+}
+
 std::string presentName(const Project& project, const Clipping& clipping, const std::string& room)
 {
     const Id id = clipping.rooms.at(room);
@@ -135,26 +157,30 @@ Result<Clipping> copyInstances(const Project& project, const std::string& site, 
 
 Result<Pasted> pasteInstances(const Project& project, const std::string& site, const Clipping& clipping, Point at)
 {
-    RW_CHECK(lookUpSite(project, site));
-    Pasted pasted{project};
+    RW_TRY(const Site* old, lookUpSite(project, site));
+    Site changed = *old;
+    InstanceIds ids;
     std::map<std::string, std::string> newIds;
-    for (const auto& [id, instance] : clipping.site.instances) {
-        const std::string room = presentName(project, clipping, instance->room);
-        newIds[id] = pasted.ids.emplace_back(unusedInstanceId(*pasted.project.site(site), room));
-        RW_TRY(pasted.project,
-               addInstance(pasted.project, site, newIds[id], room, at + instance->position, instance->depth));
+    for (const PlacedInstance& placed : layOut(project, clipping.site)) {
+        Instance instance = *placed.instance;
+        instance.room = presentName(project, clipping, instance.room);
+        instance.order = static_cast<int>(changed.instances.size());
+        instance.position += instance.attachment ? Point{} : at;
+        RW_CHECK(checkPosition(instance.position));
+        newIds[placed.id] = ids.emplace_back(unusedInstanceId(changed, instance.room));
+        changed.instances = changed.instances.with(ids.back(), std::move(instance));
     }
-    for (const auto& [id, instance] : clipping.site.instances) {
-        if (std::optional<Attachment> attachment = instance->attachment) {
-            attachment->parent = newIds[attachment->parent];
-            RW_TRY(pasted.project, attach(pasted.project, site, newIds[id], *attachment, Linking::None));
+    for (const std::string& id : ids) {
+        if (Instance instance = *changed.instance(id); instance.attachment) {
+            instance.attachment->parent = newIds[instance.attachment->parent];
+            changed.instances = changed.instances.with(id, std::move(instance));
         }
     }
     for (const auto& [key, each] : clipping.site.links) {
-        RW_TRY(pasted.project,
-               link(pasted.project, site, {newIds[each->from], newIds[each->to], each->twoWay, each->extras}));
+        const Link copy{newIds[each->from], newIds[each->to], each->twoWay, each->extras};
+        changed.links = changed.links.with(linkKey(copy.from, copy.to), copy);
     }
-    return pasted;
+    return Pasted{project.with(std::move(changed)), std::move(ids)};
 }
 
 Result<Project> makeUnique(const Project& project, const std::string& site, const std::string& id,
@@ -173,18 +199,8 @@ Result<Project> makeUnique(const Project& project, const std::string& site, cons
         if (anchor.instance == id)
             changed.anchors = changed.anchors.with(name, {id, copy.derive(anchor.object.text()), anchor.extras});
     }
-    RW_TRY(Project unique,
-           changePortals(project.with(copyOf(*room, roomName, copy)).with(std::move(changed)), [&](Portal& portal) {
-               if (portal.target.instance == id && project.siteOf(portal.target) == old)
-                   portal.targetRoom = roomName;
-           }));
-    // Portals start in every instance of their room, so the copy needs its own.
-    for (Portal portal : unique.portals()) {
-        if (std::exchange(portal.room, roomName) == room->name) {
-            RW_TRY(unique, addPortal(unique, std::move(portal), ids));
-        }
-    }
-    return unique;
+    return withPortalsForCopy(project, project.with(copyOf(*room, roomName, copy)).with(std::move(changed)), *old, id,
+                              roomName, ids);
 }
 
 Result<Project> insertBetween(const Project& project, const std::string& site, const std::string& a,
@@ -203,14 +219,22 @@ Result<Project> insertBetween(const Project& project, const std::string& site, c
     const Attachment& attachment = *pushed.attachment;
 
     RW_TRY(Project changed, addInstance(project, site, id, room, {}, pushed.depth));
-    RW_TRY(changed, attach(changed, site, id, attachment, Linking::None));
-    // The child moves only away from the seam, so that its doors still line up with the old parent's.
     const Rect parent = Rect::at({}, sizeOf(project, *old->instance(attachment.parent)));
     const auto beside = [&](Size size) { return Rect::at(attachedPosition(parent, size, attachment), size); };
-    RW_TRY(changed, attach(changed, site, child,
-                           attachmentAt(id, beside(project.room(room)->pixelSize()), beside(sizeOf(project, pushed)),
-                                        attachment.side),
-                           Linking::None));
+    const Rect childWas = beside(sizeOf(project, pushed));
+    Rect inserted = beside(project.room(room)->pixelSize());
+    Attachment own = attachment;
+    // A small room on the child's alignment may miss the stretch that the two share, and so one of them.
+    const int along = axisAlong(attachment.side);
+    if (const Rect shared = parent.intersected(childWas); inserted.intersected(shared).size()[along] <= 0) {
+        Point by{};
+        by[along] = shared.origin()[along] - inserted.origin()[along];
+        inserted = inserted.moved(by);
+        own = attachmentAt(attachment.parent, parent, inserted, attachment.side);
+    }
+    RW_TRY(changed, attach(changed, site, id, own, Linking::None));
+    // The child moves only away from the seam, so that its doors still line up with the old parent's.
+    RW_TRY(changed, attach(changed, site, child, attachmentAt(id, inserted, childWas, attachment.side), Linking::None));
     const Shared<Link>* between = old->links.find(linkKey(a, b));
     if (!between)
         return changed;

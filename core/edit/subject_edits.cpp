@@ -83,8 +83,10 @@ std::vector<std::string> usesOf(const Project& project, const Subject& subject)
         uses.push_back(fmt::format("{} '{}'{}", subject.kind == Kind::Room ? "site" : "world", holder,
                                    ids.size() > 1 ? fmt::format(" ({} times)", ids.size()) : ""));
     for (Portal& portal : project.portals()) {
-        if (std::ranges::any_of(namesIn(portal, subject.kind),
-                                [&](const std::string* name) { return *name == subject.name; }))
+        const Site* reached = subject.kind == Kind::Site ? project.siteOf(portal.target) : nullptr;
+        if ((reached && reached->name == subject.name)
+            || std::ranges::any_of(namesIn(portal, subject.kind),
+                                   [&](const std::string* name) { return *name == subject.name; }))
             uses.push_back(fmt::format("portal '{}'", portal.id));
     }
     return uses;

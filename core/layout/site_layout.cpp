@@ -53,6 +53,16 @@ Size sizeOf(const Project& project, const Instance& instance)
     return instance.standInSize.value_or(project.settings->tileSize * 16);
 }
 
+int instanceCount(const Project& project, const std::string& room)
+{
+    int count = 0;
+    for (const auto& [name, site] : project.sites) {
+        for (const auto& [id, instance] : site->instances)
+            count += instance->room == room ? 1 : 0;
+    }
+    return count;
+}
+
 Point attachedPosition(const Rect& parent, Size size, const Attachment& attachment)
 {
     const int across = axisAcross(attachment.side);

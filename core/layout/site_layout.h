@@ -19,6 +19,9 @@ std::vector<PlacedInstance> layOut(const Project& project, const Site& site);
 /// In pixels. A missing room still takes up space, so that it can be seen and its children stay in order.
 Size sizeOf(const Project& project, const Instance& instance);
 
+/// In all sites together.
+int instanceCount(const Project& project, const std::string& room);
+
 /// The top left of a room of this size that is so attached to a parent there.
 Point attachedPosition(const Rect& parent, Size size, const Attachment& attachment);
 

@@ -16,7 +16,7 @@ namespace {
 const SceneRoom* childAtSeam(const Workspace& app)
 {
     const auto parentOf = [&](const SceneRoom& room) {
-        const Site* site = app.document.project().site(room.site);
+        const Site* site = app.document.committed().site(room.site);
         const Instance* instance = site ? site->instance(room.key.instance) : nullptr;
         return instance && instance->attachment ? instance->attachment->parent : "";
     };

@@ -104,6 +104,8 @@ void addNudgeActions(Workspace& app)
     for (const bool byPixel : {false, true}) {
         for (const auto& [word, direction] : directions) {
             const auto nudge = [&app, byPixel, by = direction] {
+                if (const Result<> free = checkSelectionCanMove(app.document.committed(), app.view); !free)
+                    return app.messages.refuse(free.error());
                 const Room* room = app.view.selectedRoom();
                 const Size step = byPixel ? Size(1)
                                   : room  ? room->tileSize

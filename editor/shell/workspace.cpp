@@ -49,13 +49,16 @@ void Workspace::carry(int row, QPointF point, int modifiers, bool dropped)
 {
     const std::optional<Subject> carried = panels.project->rowAt(row).subject;
     const Vec screen = toVec(point);
-    if (!carried || !isDesigning() || !Box::at({}, camera.viewport()).contains(screen))
+    const bool cancelled = m_carry == Carry::Cancelled || (m_carry == Carry::OverCanvas && !tools.isDragging());
+    m_carry = cancelled && !dropped ? Carry::Cancelled : Carry::None;
+    if (cancelled || !carried || !isDesigning() || !Box::at({}, camera.viewport()).contains(screen))
         return tools.cancel();
     const Pointer pointer{camera.toScene(screen), screen, Qt::KeyboardModifiers::fromInt(modifiers)};
     const auto makeDrop = carried->kind == Subject::Kind::Room ? makeRoomDrop : makeSiteDrop;
     if (!tools.isDragging() && !tools.begin(makeDrop(tools.context(), carried->name), pointer) && dropped)
         messages.inform("A site can be placed only in a world");
     dropped ? tools.release(pointer) : tools.move(pointer);
+    m_carry = tools.isDragging() ? Carry::OverCanvas : Carry::None;
 }
 
 QString Workspace::hint() const

@@ -73,6 +73,9 @@ signals:
     void quitWanted();
 
 private:
+    enum class Carry { None, OverCanvas, Cancelled };
+    Carry m_carry = Carry::None;
+
     ActionRegistry* actionsPart() { return &actions; }
     Document* documentPart() { return &document; }
     FileCommands* filesPart() { return &files; }

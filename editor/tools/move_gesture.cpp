@@ -32,6 +32,7 @@ public:
         m_ids = toggles || m_room.site.empty() ? InstanceIds() : view.selectedIds();
         if (m_ids.empty())
             return true;
+        m_canMove = checkSelectionCanMove(committed(), view);
         const std::set<std::string> carried = withDescendants(*committed().site(m_room.site), m_ids);
         const Instance& gripped = *view.selectedInstance();
         // A room that is carried by another of the selection has an attachment that must stay.
@@ -46,6 +47,8 @@ public:
         m_moved = m_moved || (!m_ids.empty() && glm::distance(pointer.screen, m_pressed.screen) >= dragThreshold);
         if (!m_moved)
             return;
+        if (!m_canMove)
+            return m_context.messages.refuse(m_canMove.error());
         const Room* room = committed().room(m_room.room);
         const Size grid = room ? room->tileSize : committed().settings->tileSize;
         const Vec travel = pointer.scene - m_pressed.scene;
@@ -60,9 +63,9 @@ public:
 
     void release() override
     {
-        if (m_moved)
+        if (m_moved && m_canMove)
             m_context.document.apply(fmt::format("{} {}", m_snap ? "Attach" : "Move", describeRooms(m_ids)), edited());
-        else if (m_ids.size() > 1)
+        else if (!m_moved && m_ids.size() > 1)
             m_context.view.select(m_room.key);
     }
 
@@ -96,6 +99,7 @@ private:
     InstanceIds m_ids; ///< Empty if the press only changes the selection.
     Pointer m_pressed;
     std::vector<SnapTarget> m_targets;
+    Result<> m_canMove;
     bool m_moved = false;
     std::optional<Snap> m_snap;
     Point m_travel{};

@@ -3,6 +3,7 @@
 #include "core/edit/site_edits.h"
 #include "core/edit/world_edits.h"
 #include "core/layout/seams.h"
+#include "core/layout/site_layout.h"
 #include "core/render/qt_types.h"
 
 namespace rw::editor {
@@ -40,6 +41,20 @@ Result<Project> unlinkInScene(const Project& project, const Subject& subject, co
     if (a.key.siteInstance != b.key.siteInstance)
         return unlinkSites(project, subject.name, a.key, b.key);
     return unlink(project, a.site, a.key.instance, b.key.instance);
+}
+
+Result<> checkSelectionCanMove(const Project& project, const SceneView& view)
+{
+    const SceneRoom& room = *view.selected();
+    const SiteInstance* placed = room.key.siteInstance.empty()
+                                     ? nullptr
+                                     : project.world(view.subject()->name)->sites.find(room.key.siteInstance);
+    const Site& site = *project.site(room.site);
+    const SiteAnchor* anchor = placed && placed->join ? site.anchors.find(placed->join->anchor) : nullptr;
+    if (anchor && withDescendants(site, view.selectedIds()).contains(anchor->instance))
+        return fail("'{}' is held by its site's join; Ctrl-drag to move the site, or open the site to rearrange it",
+                    anchor->instance);
+    return {};
 }
 
 void drawSnap(const OverlayPainter& overlay, const Snap& snap, std::span<const SnapTarget> targets)

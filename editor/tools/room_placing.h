@@ -20,6 +20,10 @@ Result<Project> linkInScene(const Project& project, const Subject& subject, cons
                             bool twoWay);
 Result<Project> unlinkInScene(const Project& project, const Subject& subject, const SceneRoom& a, const SceneRoom& b);
 
+/// Refuses to move the selected rooms if they carry the anchor by which their site is joined: they would stay put, and
+/// the rest of the site would slide the other way.
+Result<> checkSelectionCanMove(const Project& project, const SceneView& view);
+
 /// Lights up the seam that a room will be attached along, and says how.
 void drawSnap(const OverlayPainter& overlay, const Snap& snap, std::span<const SnapTarget> targets);
 

@@ -40,6 +40,10 @@ public:
 
     void drag(const Pointer& pointer) override
     {
+        m_moved = m_moved || !m_added.empty()
+                  || glm::distance(pointer.scene, m_grip) * m_context.camera.zoom() >= dragThreshold;
+        if (!m_moved)
+            return;
         const bool free = pointer.modifiers.testFlag(Qt::AltModifier);
         const Size grid = free ? Size(1) : committed().settings->tileSize;
         const Vec wanted = Vec(m_start) + pointer.scene - m_grip;
@@ -86,6 +90,7 @@ private:
     std::map<std::string, Point> m_own;
     std::vector<SceneAnchor> m_others;
     std::string m_joins;
+    bool m_moved = false;
     std::string m_added;
     std::string m_world;
     std::string m_id;

@@ -82,6 +82,35 @@ RW_TEST(insertingPushesTheChildStraightAwayAndKeepsTheLinksDirection)
     VERIFY_CONTAINS(errorOf(insertBetween(chain(), keep, "hall", "vault", "vault", "x")), "not attached");
 }
 
+RW_TEST(aSmallInsertedRoomTouchesBothNeighbours)
+{
+    const Project shifted =
+        must(attach(chain(), keep, "cell", {"hall", Side::Right, Align::Start, -40}, Linking::None));
+    const Project project = must(insertBetween(shifted, keep, "hall", "cell", "vault", "stairs"));
+    QCOMPARE(boundsOf(project, "stairs").origin(), Point(160, 0));
+    QCOMPARE(boundsOf(project, "cell").origin(), Point(192, -40));
+}
+
+RW_TEST(pastingKeepsAllThatAnInstanceHasEvenIfItsRoomIsMissing)
+{
+    Site site = *chain().site(keep);
+    site.instances =
+        site.instances.with("lost", Instance{.room = "attic", .depth = 2, .standInSize = Size(8, 9), .gateway = true});
+    const Project project = chain().with(site);
+    const Project pasted =
+        must(pasteInstances(project, keep, must(copyInstances(project, keep, {"lost"})), {5, 6})).project;
+    QCOMPARE(
+        *pasted.site(keep)->instance("attic"),
+        (Instance{
+            .room = "attic", .position = {5, 6}, .depth = 2, .order = 4, .standInSize = Size(8, 9), .gateway = true}));
+}
+
+RW_TEST(aPortalThatNamesOnlyARoomFollowsItsSoleInstanceWhenMadeUnique)
+{
+    IdSource ids(9);
+    QCOMPARE(must(makeUnique(withPortal(chain()), keep, "cell", "jail", ids)).portals().front().targetRoom, "jail");
+}
+
 RW_TEST(aUniqueRoomIsEditedAlone)
 {
     IdSource ids(9);

@@ -86,6 +86,12 @@ RW_TEST(renamingOrMakingUniqueKeepsJoinsLinksAndPortals)
              (Portal{"nave-to-arch", "nave", {1, 1}, "arch", {2, 3}, {"realm", "fort", "porch"}}));
 }
 
+RW_TEST(aSiteIsUsedByPortalsThatReachItThroughAWorld)
+{
+    QCOMPARE(usesOf(twoKeeps(), {Subject::Kind::Site, keep}),
+             (std::vector<std::string>{"world 'land' (2 times)", "portal 'hall-to-gate'"}));
+}
+
 RW_TEST(aPortalStartsInEveryInstanceAndEndsInOne)
 {
     const std::vector<ScenePortal> portals = must(sceneOf(twoKeeps(), land)).portals;

@@ -84,6 +84,19 @@ RW_TEST(aWorldBecomesAConnectedSite)
     QCOMPARE(things[1]->properties[0].value.text(), things[2]->id.text());
 }
 
+RW_TEST(aRealWorldWithAMissingMapAndNoSizesCanBeRearranged)
+{
+    NEED_CORPUS();
+    const Project project = must(importOne(corpus() / "tuxemon/mods/tuxemon/maps/spyder.world")).project;
+    QCOMPARE(project.site("spyder")->instances.size(), 107U);
+    QCOMPARE(project.rooms.size(), 106U);
+    const Project wider = must(resizeRoom(project, "spyder_cotton_town", {50, 50}));
+    for (const auto& [id, instance] : wider.site("spyder")->instances) {
+        if (instance->attachment && instance->attachment->side == Side::Right)
+            QCOMPARE(boundsOf(wider, id, "spyder").x, boundsOf(wider, instance->attachment->parent, "spyder").right());
+    }
+}
+
 RW_TEST(everyEncodingGivesTheSameTiles)
 {
     const std::vector<std::uint32_t> gids{1, 0, 0xB0000006, 8};

@@ -21,9 +21,15 @@ RW_TEST(aRoomDraggedFromTheProjectAttachesAndIsEditedThroughEitherInstance)
     QCOMPARE(designer.boundsOf("islet").height, 80);
 }
 
-RW_TEST(aDragThatEndsOutsideTheCanvasPlacesNothing)
+RW_TEST(aDragThatIsCancelledOrEndsOutsideTheCanvasPlacesNothing)
 {
     const InTheMarsh designer;
+    designer.beginDrag(designer.rowAt("room:islet"), designer.at({50, 200}));
+    designer.settle();
+    QVERIFY(designer.app().tools.isDragging());
+    designer.press("Esc");
+    QTest::mouseMove(&designer.window(), designer.at({60, 200}));
+    designer.release(designer.at({60, 200}));
     designer.dragIn("room:islet", QPoint(1400, 500));
     QCOMPARE(designer.steps(), 0U);
 }
@@ -142,6 +148,9 @@ RW_TEST(sitesAreJoinedByAnchorsAndLinkedByGateways)
     designer.drag(designer.at({200, 100}), designer.at({340, 100}));
     QVERIFY(designer.site().instance("jetty")->gateway);
     QCOMPARE(designer.project().world("marsh")->links.size(), 1U);
+    designer.press("S");
+    designer.drag(designer.at({340, 100}), designer.at({340, 200}));
+    VERIFY_CONTAINS(designer.textOf("toast"), "held by its site's join");
     QCOMPARE(designer.steps(), 5U);
 }
 

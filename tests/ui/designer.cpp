@@ -112,12 +112,12 @@ void Designer::release(QPoint point, Qt::KeyboardModifiers modifiers) const
     settle();
 }
 
-void Designer::dragIn(const QString& row, QPoint to) const
+QPoint Designer::rowAt(const QString& row) const
 {
     // A site and a world may have one name, so the row is told by its icon.
     for (const QQuickItem* each : item("projectList").childItems().front()->childItems()) {
         if (each->property("iconName").toString() + ':' + each->property("label").toString() == row)
-            return drag(each->mapToScene(each->boundingRect().center()).toPoint(), to);
+            return each->mapToScene(each->boundingRect().center()).toPoint();
     }
     qFatal("there is no row %s", qPrintable(row));
 }

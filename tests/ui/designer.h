@@ -33,7 +33,8 @@ public:
     void beginDrag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) const;
     void release(QPoint point, Qt::KeyboardModifiers modifiers = {}) const;
     /// From a row of the project panel, as `room:name` or `site:name`, to a point of the window.
-    void dragIn(const QString& row, QPoint to) const;
+    void dragIn(const QString& row, QPoint to) const { drag(rowAt(row), to); }
+    QPoint rowAt(const QString& row) const;
     void menu(const QString& title, const QString& action) const;
     void scroll(QPoint point, int notches) const;
     void press(const QString& keys) const;
