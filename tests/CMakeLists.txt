@@ -35,5 +35,5 @@ roomwright_tests(roomwright-ui-tests
     LIBRARIES roomwright_editor roomwright_editorplugin
     PRECOMPILE <QQuickItem> <QQuickWindow>)
 
-add_executable(roomwright-bench benchmarks/main.cpp)
-target_link_libraries(roomwright-bench PRIVATE roomwright_test_support)
+add_executable(roomwright-bench benchmarks/large_worlds.cpp benchmarks/main.cpp)
+target_link_libraries(roomwright-bench PRIVATE roomwright_test_support roomwright_editor roomwright_editorplugin)

@@ -29,9 +29,8 @@ std::string Id::text() const
 std::optional<Id> Id::parse(std::string_view text)
 {
     Id id;
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, id.value, 16);
-    if (text.size() != 16 || error != std::errc{} || end != last)
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), id.value, 16);
+    if (text.size() != 16 || error != std::errc{} || end != text.data() + text.size())
         return std::nullopt;
     return id;
 }

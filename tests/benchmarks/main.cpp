@@ -2,17 +2,17 @@
 #include "core/edit/paint_edits.h"
 #include "core/resolve/resolver.h"
 #include "core/store/project_files.h"
+#include "tests/benchmarks/measure.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
+
+#include <QGuiApplication>
 
 #include <chrono>
 #include <random>
 
-/// Each line is a ratio between two things timed in this run, since times alone say more about the machine.
 namespace rw::test {
-namespace {
 
-/// The fastest of a few runs.
 double secondsFor(const std::function<void()>& work)
 {
     double best = std::numeric_limits<double>::max();
@@ -29,6 +29,8 @@ void report(std::string_view what, double measured, std::string_view against, do
     fmt::print("{:<48} {:>9.3f} ms   {:>6.2f}x {} ({:.3f} ms)\n", what, measured * 1e3, measured / baseline, against,
                baseline * 1e3);
 }
+
+namespace {
 
 /// A room whose terrain is noise, so that no two chunks are alike.
 Project noisyRoom(int side)
@@ -96,12 +98,18 @@ void measureAgainstTiled()
 } // namespace
 } // namespace rw::test
 
-int main()
+int main(int argc, char** argv)
 {
     using namespace rw::test;
+    const Scratch home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().c_str());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    const QGuiApplication application(argc, argv);
     report("A brush dab in a 4096x4096 room", secondsPerDab(4096), "one in a 64x64 room", secondsPerDab(64));
     report("Read a 2048x2048 room", secondsToRead(2048), "one with a sixteenth of the cells", secondsToRead(512));
     report("Lay out a chain of 10,000 rooms", secondsToLayOut(10'000), "a chain of 1,000", secondsToLayOut(1000));
     measureAgainstTiled();
+    measureLargeWorlds();
 }

@@ -1,0 +1,129 @@
+#include "core/store/project_folder.h"
+#include "editor/shell/editor_window.h"
+#include "editor/shell/workspace.h"
+#include "tests/benchmarks/measure.h"
+#include "tests/support/sample_project.h"
+#include "tests/support/scratch.h"
+
+#include <QQuickWindow>
+#include <QTest>
+
+#include <malloc.h>
+#include <random>
+
+namespace rw::test {
+namespace {
+
+/// A square of attached and linked instances, taken in turn from some different rooms that are full of tiles.
+Project largeProject(int instances, int rooms, int side)
+{
+    const Scratch scratch;
+    Project project =
+        siteOf({}).with(Tileset{.id = {1}, .name = "tiles", .file = "assets/tiles.png", .imageSize = {64, 32}});
+    project.assets =
+        project.assets.with("assets/tiles.png", Asset::holding(must(readFile(scratch.writeSheet("tiles.png", 4, 2)))));
+    std::mt19937 random(1);
+    const auto fill = [&](int, std::span<TileCell> row) {
+        std::ranges::generate(row, [&] {
+            return TileCell{1, static_cast<std::uint16_t>(random() % 4), static_cast<std::uint16_t>(random() % 2)};
+        });
+    };
+    IdSource ids(1);
+    for (int index = 0; index < rooms; ++index) {
+        Room room{.id = ids.next(), .name = std::to_string(index), .size = {side, side}};
+        room.layers.emplace_back(Layer{.id = ids.next(), .content = TerrainLayer{}});
+        room.layers.emplace_back(
+            Layer{.id = ids.next(),
+                  .content = TileLayer{.legend = {{"tiles"}}, .cells = Grid<TileCell>::fromRows(room.size, fill)}});
+        project = project.with(std::move(room));
+    }
+
+    Site site = *project.site(keep);
+    const auto across = static_cast<int>(std::ceil(std::sqrt(instances)));
+    for (int index = 0; index < instances; ++index) {
+        const std::string id = std::to_string(index);
+        Instance instance{.room = std::to_string(index % rooms)};
+        if (index > 0) {
+            const bool startsRow = index % across == 0;
+            instance.attachment = {std::to_string(index - (startsRow ? across : 1)),
+                                   startsRow ? Side::Bottom : Side::Right};
+            site.links =
+                site.links.with(linkKey(id, instance.attachment->parent), Link{instance.attachment->parent, id});
+        }
+        site.instances = site.instances.with(id, std::move(instance));
+    }
+    return project.with(std::move(site));
+}
+
+class OpenProject {
+public:
+    explicit OpenProject(const Project& project)
+    {
+        must(createProject(m_scratch / "game", project));
+        m_editor.window()->resize(1440, 900);
+    }
+
+    void openToFirstFrame() const
+    {
+        m_editor.app().files.open(qPath(m_scratch / "game"));
+        waitUntil([this] { return !m_editor.app().task.isRunning(); });
+        m_editor.window()->grabWindow();
+    }
+
+    void fillIn() const
+    {
+        waitUntil([this] { return !m_editor.window()->grabWindow().isNull() && m_editor.app().pictures.isSettled(); });
+    }
+
+    double secondsPerFrame(double zoom) const
+    {
+        constexpr int frames = 10;
+        editor::Camera& camera = m_editor.app().camera;
+        camera.jumpTo({m_editor.app().view.scene().bounds.centre(), zoom});
+        fillIn();
+        const auto pan = [&] {
+            for (int frame = 0; frame < frames; ++frame) {
+                camera.panBy({frame % 2 == 0 ? 3 : -3, 0});
+                m_editor.window()->grabWindow();
+            }
+        };
+        return secondsFor(pan) / frames;
+    }
+
+private:
+    static void waitUntil(const std::function<bool()>& condition)
+    {
+        must(QTest::qWaitFor(condition, 300'000) ? Result<>() : fail("the window did not come to rest"));
+    }
+
+    Scratch m_scratch;
+    editor::EditorWindow m_editor;
+};
+
+double megabytesToShow(int instances)
+{
+    const auto inUse = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6; };
+    const OpenProject project(largeProject(instances, 1, 256));
+    const double before = inUse();
+    project.openToFirstFrame();
+    project.fillIn();
+    return inUse() - before;
+}
+
+} // namespace
+
+void measureLargeWorlds()
+{
+    const OpenProject small(largeProject(10, 10, 64));
+    const OpenProject large(largeProject(10'000, 1000, 64));
+    report("Open 10,000 instances of 1,000 rooms", secondsFor([&] { large.openToFirstFrame(); }), "10 rooms",
+           secondsFor([&] { small.openToFirstFrame(); }));
+    for (const double zoom : {1.0, 1.0 / 8, 1.0 / 32, 1.0 / 256})
+        report(fmt::format("A frame of panning them at {:.3g} %", zoom * 100), large.secondsPerFrame(zoom), "10 rooms",
+               small.secondsPerFrame(zoom));
+    const double one = megabytesToShow(1);
+    fmt::print("Showing 64 instances of a 256x256 room takes {:.1f} MB; one takes {:.1f} MB\n", megabytesToShow(64),
+               one);
+}
+
+} // namespace rw::test

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+namespace rw::test {
+
+/// The fastest of a few runs.
+double secondsFor(const std::function<void()>& work);
+
+/// Prints a ratio between two things timed in this run, since times alone say more about the machine.
+void report(std::string_view what, double measured, std::string_view against, double baseline);
+
+/// Opening and panning large worlds in the real window.
+void measureLargeWorlds();
+
+} // namespace rw::test
