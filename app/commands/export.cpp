@@ -19,7 +19,7 @@ Result<> exportTo(const Project& project, const std::string& format, const Path&
 Result<> runExports(const Arguments& arguments)
 {
     RW_TRY(const Path folder, projectFolder(arguments));
-    RW_TRY(const Project project, loadProject(arguments));
+    RW_TRY(const Project project, rw::loadProject(folder));
     if (arguments.has("--format"))
         return exportTo(project, arguments.text("--format"), arguments.text("--out"));
 

@@ -172,6 +172,13 @@ void drawRoom(QPainter& painter, const ResolvedRoom& room, const Rect& area, Pas
     }
 }
 
+Rect alignedToLevel(const Rect& area, int level)
+{
+    const Size step(1 << level);
+    const Rect cells = cellsUnder(area, step);
+    return Rect::at(cells.origin() * step, cells.size() * step);
+}
+
 QImage pictureOf(const ResolvedRoom& room, const Rect& area, int level, Pass pass, ImageLibrary& images)
 {
     // Averaging is what keeps a distant world from sparkling, and 4x4 samples a pixel are enough for it.

@@ -19,7 +19,10 @@ enum class Pass {
 /// Draws what touches `area`. The painter is in the room's pixels.
 void drawRoom(QPainter& painter, const ResolvedRoom& room, const Rect& area, Pass pass, ImageLibrary& images);
 
-/// A picture of `area`, smaller by 2 to the power of `level`. The area's corners must be multiples of that.
+/// The area, grown to whole pixels of a picture at that level.
+Rect alignedToLevel(const Rect& area, int level);
+
+/// A picture of `area`, smaller by 2 to the power of `level`. The area must be aligned to that level.
 QImage pictureOf(const ResolvedRoom& room, const Rect& area, int level, Pass pass, ImageLibrary& images);
 
 } // namespace rw

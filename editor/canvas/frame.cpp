@@ -12,6 +12,7 @@ class Composer {
 public:
     Composer(Workspace& app, double pixelRatio)
         : m_app(app),
+          m_visible(app.camera.visible()),
           m_scale(app.camera.zoom() * pixelRatio),
           m_level(std::clamp(static_cast<int>(std::floor(std::log2(1 / m_scale) + 1e-9)), 0, coarsestLevel))
     {
@@ -22,8 +23,8 @@ public:
     void addRoom(const SceneRoom& placed, const std::shared_ptr<const ResolvedRoom>& room, Pass pass)
     {
         const Point origin = placed.bounds.origin();
-        const Rect squares = cellsUnder(room->extent.intersected(m_app.camera.visible().moved(-origin)),
-                                        Size(PictureKey::side << m_level));
+        const Rect squares =
+            cellsUnder(room->extent.intersected(m_visible.moved(-origin)), Size(PictureKey::side << m_level));
         for (int row = squares.y; row < squares.bottom(); ++row) {
             for (int column = squares.x; column < squares.right(); ++column) {
                 const PictureKey key{placed.room, pass, m_level, column, row};
@@ -72,6 +73,7 @@ private:
     }
 
     Workspace& m_app;
+    Rect m_visible;
     double m_scale;
     int m_level;
 };

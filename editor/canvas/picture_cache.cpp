@@ -11,14 +11,6 @@ constexpr qsizetype budgetBytes = 256 * 1024 * 1024;
 /// Counted for each picture besides its pixels, so that a great many tiny ones are bounded too.
 constexpr qsizetype entryBytes = 1024;
 
-/// Grown to whole pixels of the picture.
-Rect aligned(const Rect& area, int level)
-{
-    const Size step(1 << level);
-    const Rect cells = cellsUnder(area, step);
-    return Rect::at(cells.origin() * step, cells.size() * step);
-}
-
 } // namespace
 
 PictureCache::~PictureCache()
@@ -90,7 +82,7 @@ void PictureCache::work()
 Picture PictureCache::draw(const Job& job) const
 {
     const int level = job.key.level;
-    const Rect area = aligned(job.key.square().intersected(job.room->extent), level);
+    const Rect area = alignedToLevel(job.key.square().intersected(job.room->extent), level);
     if (!job.old.source || job.old.picture.area != area)
         return {pictureOf(*job.room, area, level, job.key.pass, m_images), area};
 
@@ -100,7 +92,7 @@ Picture PictureCache::draw(const Job& job) const
     Picture patched = job.old.picture;
     if (damage.empty())
         return patched;
-    damage = aligned(damage, level);
+    damage = alignedToLevel(damage, level);
     QPainter painter(&patched.image);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     painter.drawImage(toQt((damage.origin() - area.origin()) / (1 << level)),

@@ -21,9 +21,7 @@ void drawScaled(QPainter& painter, const ResolvedRoom& room, const Rect& area, d
         return drawRoom(painter, room, area, pass, images);
     // Shrinking tile by tile would drop pixels and leave seams, so shrink the finished picture.
     const int level = std::min(static_cast<int>(std::log2(1 / scale)), 24);
-    const Size step(1 << level);
-    const Rect cells = cellsUnder(area, step);
-    const Rect aligned = Rect::at(cells.origin() * step, cells.size() * step);
+    const Rect aligned = alignedToLevel(area, level);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(toQt(toBox(aligned)), pictureOf(room, aligned, level, pass, images));
 }

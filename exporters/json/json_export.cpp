@@ -2,6 +2,7 @@
 
 #include "core/layout/site_json.h"
 #include "core/model/names.h"
+#include "core/store/common_fields.h"
 #include "exporters/export.h"
 
 #include <set>
@@ -40,7 +41,7 @@ Json tilesetForGame(const Tileset& tileset)
     json.add("image", tileset.isCollection() ? Json() : Json(tileset.file));
     json.add("tileWidth", tileset.tileSize.x).add("tileHeight", tileset.tileSize.y);
     json.add("offsetX", tileset.offset.x).add("offsetY", tileset.offset.y);
-    json.add("transparent", tileset.transparent ? Json(tileset.transparent->text()) : Json());
+    json.add("transparent", writeColor(tileset.transparent));
     return json.add("tiles", std::move(tiles));
 }
 

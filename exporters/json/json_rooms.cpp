@@ -1,16 +1,13 @@
 #include "exporters/json/json_export.h"
 
+#include "core/store/common_fields.h"
+
 #include <charconv>
 
 namespace rw {
 namespace {
 
 constexpr Json::Layout block = Json::Layout::Block;
-
-Json colorOrNull(const std::optional<Color>& color)
-{
-    return color ? Json(color->text()) : Json();
-}
 
 /// A list of rows of numbers. Each row is built as text: a value for each cell is what makes large maps slow.
 template <class Cell, class NumberOf>
@@ -119,7 +116,7 @@ Json layerForGame(const ResolvedRoom& room, const ResolvedLayer& resolved)
         addTiles(json, room, *tiles, resolved.cells);
     } else if (const auto* image = layer.as<ImageLayer>()) {
         json.add("image", image->file.empty() ? Json() : Json(image->file))
-            .add("transparent", colorOrNull(image->transparent));
+            .add("transparent", writeColor(image->transparent));
         json.add("repeatX", image->repeatX).add("repeatY", image->repeatY);
     } else if (const auto* objects = layer.as<ObjectLayer>()) {
         Json list = Json::array(block);
@@ -145,7 +142,7 @@ Json roomForGame(const ResolvedRoom& room)
         .add("rows", own.size.y);
     json.add("tileWidth", own.tileSize.x)
         .add("tileHeight", own.tileSize.y)
-        .add("background", colorOrNull(own.background));
+        .add("background", writeColor(own.background));
     json.add("properties", propertiesForGame(own.properties)).add("layers", std::move(layers));
     return json;
 }
