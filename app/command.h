@@ -65,6 +65,7 @@ Commands importCommands();
 Commands roomCommands();
 Commands siteCommands();
 Commands worldCommands();
+Commands portalCommands();
 Commands renameAndDeleteCommands();
 Commands applyCommands();
 Commands exportCommands();

@@ -14,7 +14,7 @@ Commands allCommands()
 {
     Commands all;
     for (const auto group : {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands,
-                             renameAndDeleteCommands, applyCommands, exportCommands, renderCommands})
+                             portalCommands, renameAndDeleteCommands, applyCommands, exportCommands, renderCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

@@ -17,11 +17,7 @@ Result<std::string> ImportJob::read(const Path& file) const
 {
     if (options.onFile && !options.onFile(file))
         return fail("the import was cancelled");
-    RW_TRY(std::string bytes, readFile(file));
-    std::string text = decodeText(std::move(bytes));
-    if (text.starts_with(byteOrderMark))
-        text.erase(0, byteOrderMark.size());
-    return text;
+    return readPlainText(file);
 }
 
 void ImportJob::warn(Error warning)

@@ -36,10 +36,8 @@ Result<std::vector<std::string>> wordsOf(std::string_view line)
 Result<> applyScript(const Arguments& arguments)
 {
     const std::string file = arguments.text("FILE");
-    RW_TRY(std::string script, readFile(file).map(decodeText));
-    if (script.starts_with(byteOrderMark))
-        script.erase(0, byteOrderMark.size());
-    if (script.find('\n') == std::string::npos)
+    RW_TRY(std::string script, readPlainText(file));
+    if (std::ranges::count(script, '\n') == 0)
         std::ranges::replace(script, '\r', '\n');
 
     return editProject(arguments, [&](const Project& before) {

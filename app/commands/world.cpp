@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "core/check/problems.h"
 #include "core/edit/anchor_edits.h"
 #include "core/edit/lookup.h"
 #include "core/edit/world_edits.h"
@@ -84,6 +85,11 @@ Result<> showWorld(const Arguments& arguments)
 {
     RW_TRY(const Project project, loadProject(arguments));
     RW_TRY(const World* world, lookUpWorld(project, arguments.text("WORLD")));
+    Problems problems;
+    checkWorldReferences(project, problems);
+    std::erase_if(problems,
+                  [&](const Problem& each) { return each.subject != Subject{Subject::Kind::World, world->name}; });
+    printWarnings(errorsAsWarnings(problems));
     if (arguments.has("--json")) {
         fmt::print("{}", toFileText(layoutAsJson(project, *world)));
         return {};

@@ -45,6 +45,34 @@ Result<Project> promoteAnchor(const Project& project, const std::string& site, c
     return fail("room '{}' has no object of the class 'anchor' named '{}'", room->name, object);
 }
 
+Result<Project> renameAnchor(const Project& project, const std::string& site, const std::string& name,
+                             const std::string& newName)
+{
+    RW_TRY(const Site* old, lookUpSite(project, site));
+    RW_CHECK(checkName(newName));
+    if (!old->anchors.contains(name))
+        return fail("site '{}' has no anchor '{}'", site, name);
+    if (old->anchors.contains(newName))
+        return fail("site '{}' already has an anchor '{}'", site, newName);
+    Site changed = *old;
+    changed.anchors = old->anchors.without(name).with(newName, *old->anchors.find(name));
+    Project renamed = project.with(std::move(changed));
+    for (const auto& [worldName, before] : project.worlds) {
+        World world = *before;
+        for (auto [id, placed] : before->sites) {
+            if (!placed.join)
+                continue;
+            if (placed.site == site && placed.join->anchor == name)
+                placed.join->anchor = newName;
+            if (project.siteOf(*before, placed.join->parent) == old && placed.join->parentAnchor == name)
+                placed.join->parentAnchor = newName;
+            world.sites = world.sites.with(id, std::move(placed));
+        }
+        renamed = renamed.with(std::move(world));
+    }
+    return renamed;
+}
+
 Result<Project> demoteAnchor(const Project& project, const std::string& site, const std::string& name)
 {
     RW_TRY(const Site* old, lookUpSite(project, site));

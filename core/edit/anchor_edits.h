@@ -12,6 +12,9 @@ Result<Project> addAnchorObject(const Project& project, const std::string& room,
 /// Makes an anchor object of an instance's room, given by its name or id, an anchor of the site.
 Result<Project> promoteAnchor(const Project& project, const std::string& site, const std::string& instance,
                               const std::string& object, const std::string& name);
+/// Joins in every world follow.
+Result<Project> renameAnchor(const Project& project, const std::string& site, const std::string& name,
+                             const std::string& newName);
 /// Sites that were joined by it stay where they are.
 Result<Project> demoteAnchor(const Project& project, const std::string& site, const std::string& name);
 

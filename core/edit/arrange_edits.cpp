@@ -100,6 +100,7 @@ Result<Project> withPortalsForCopy(const Project& before, const Project& after, 
             continue;
         if (portal.targetRoom == room && portal.target.instance.empty())
             portal.targetRoom = copy;
+        portal.id.clear();
         RW_TRY(changed, addPortal(changed, std::move(portal), ids));
     }
     return changed;

@@ -4,8 +4,13 @@
 
 namespace rw {
 
-/// Adds a row to the Portal registry, under an id that it does not have yet.
+/// Refuses an end whose room is missing, or that is outside it.
+Result<> checkPortalEnds(const Project& project, const Portal& portal);
+
+/// Adds a row to the Portal registry, under its own id or, with none, one made from its rooms.
 Result<Project> addPortal(const Project& project, Portal portal, IdSource& ids);
+/// Refuses an end outside its room, and an id that another portal has.
+Result<Project> replacePortal(const Project& project, std::size_t row, const Portal& portal);
 Result<Project> removePortal(const Project& project, std::size_t row);
 
 /// Applies `change` to each portal. This is how they follow what is renamed or resized.

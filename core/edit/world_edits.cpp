@@ -63,6 +63,7 @@ Result<Project> renameSiteInstance(const Project& project, const std::string& wo
                                    const std::string& newId)
 {
     RW_TRY(const World old, worldWith(project, world, id));
+    RW_CHECK(checkName(newId));
     World changed =
         withLinkEnds(old, [&](RoomKey& end) { end.siteInstance = end.siteInstance == id ? newId : end.siteInstance; });
     changed.sites = {};

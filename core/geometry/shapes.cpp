@@ -47,6 +47,29 @@ double distanceToSegment(Vec point, Vec from, Vec to)
     return glm::distance(point, from + run * along);
 }
 
+double distanceToLine(Vec point, std::span<const Vec> line)
+{
+    double least = std::numeric_limits<double>::infinity();
+    for (std::size_t index = 0; index < line.size(); ++index)
+        least = std::min(least, distanceToSegment(point, line[index], line[std::min(index + 1, line.size() - 1)]));
+    return least;
+}
+
+std::vector<Vec> bezier(const std::vector<Vec>& controls)
+{
+    constexpr int steps = 24;
+    std::vector<Vec> points;
+    for (int step = 0; step <= steps; ++step) {
+        std::vector<Vec> level = controls;
+        for (; level.size() > 1; level.pop_back()) {
+            for (std::size_t index = 0; index + 1 < level.size(); ++index)
+                level[index] = glm::mix(level[index], level[index + 1], static_cast<double>(step) / steps);
+        }
+        points.push_back(level.front());
+    }
+    return points;
+}
+
 std::vector<Box> subtract(std::span<const Box> parts, const Box& hole)
 {
     // Pieces thinner than this are rounding error from adding a position to a size, not space.

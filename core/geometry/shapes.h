@@ -14,6 +14,10 @@ std::vector<Point> cellsAlong(Point from, Point to);
 bool polygonContains(std::span<const Vec> polygon, Vec point);
 Box boundsOf(std::span<const Vec> points);
 double distanceToSegment(Vec point, Vec from, Vec to);
+/// To the nearest of the segments that join the points.
+double distanceToLine(Vec point, std::span<const Vec> line);
+/// Points along the Bézier curve with these control points, of any degree, both ends included.
+std::vector<Vec> bezier(const std::vector<Vec>& controls);
 
 /// What is left of each of `parts` when `hole` is cut from it.
 std::vector<Box> subtract(std::span<const Box> parts, const Box& hole);

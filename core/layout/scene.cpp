@@ -6,8 +6,6 @@
 #include "core/layout/world_layout.h"
 #include "core/registry/game_tables.h"
 
-#include <ranges>
-
 namespace rw {
 namespace {
 
@@ -44,6 +42,7 @@ Scene sceneOfSites(const Project& project, const std::vector<PlacedSite>& sites)
     std::ranges::stable_sort(scene.rooms, {}, &SceneRoom::depth);
     for (std::size_t index = 0; index < scene.rooms.size(); ++index) {
         scene.indexOf.emplace(scene.rooms[index].key, index);
+        scene.areas.push_back(scene.rooms[index].bounds);
         scene.bounds = scene.bounds.united(scene.rooms[index].bounds);
     }
     for (const PlacedSite& placed : sites) {
@@ -82,11 +81,12 @@ Scene withPortals(Scene scene, const Project& project, const Subject& subject)
     const auto middleOf = [&](const SceneRoom& room, Point cell) {
         return Vec(room.bounds.origin()) + (Vec(cell) + 0.5) * Vec(project.room(room.room)->tileSize);
     };
-    for (const Portal& portal : portals) {
+    for (std::size_t row = 0; row < portals.size(); ++row) {
+        const Portal& portal = portals[row];
         for (const SceneRoom* from : byRoom[portal.room]) {
             const SceneRoom* to = targetOf(project, subject, portal, *from, byRoom[portal.targetRoom]);
-            scene.portals.push_back(
-                {middleOf(*from, portal.cell), to ? std::optional(middleOf(*to, portal.targetCell)) : std::nullopt});
+            scene.portals.push_back({row, middleOf(*from, portal.cell),
+                                     to ? std::optional(middleOf(*to, portal.targetCell)) : std::nullopt});
         }
     }
     return scene;
@@ -111,20 +111,28 @@ const SceneRoom* Scene::find(const RoomKey& key) const
 
 const SceneRoom* Scene::at(Vec point, std::optional<int> depth) const
 {
-    for (const SceneRoom& room : std::views::reverse(rooms)) {
-        if (toBox(room.bounds).contains(point) && depth.value_or(room.depth) == room.depth)
-            return &room;
+    for (std::size_t index = areas.size(); index-- > 0;) {
+        if (toBox(areas[index]).contains(point) && depth.value_or(rooms[index].depth) == rooms[index].depth)
+            return &rooms[index];
     }
     return nullptr;
 }
 
+std::vector<const SceneRoom*> Scene::within(const Rect& area) const
+{
+    std::vector<const SceneRoom*> found;
+    for (std::size_t index = 0; index < areas.size(); ++index) {
+        if (areas[index].overlaps(area))
+            found.push_back(&rooms[index]);
+    }
+    return found;
+}
+
 std::vector<std::pair<std::size_t, std::size_t>> Scene::overlaps() const
 {
-    std::vector<Rect> rects(rooms.size());
-    std::ranges::transform(rooms, rects.begin(), &SceneRoom::bounds);
-    auto pairs = meetingPairs(rects);
+    auto pairs = meetingPairs(areas);
     std::erase_if(pairs, [&](const auto& pair) {
-        return rooms[pair.first].depth != rooms[pair.second].depth || !rects[pair.first].overlaps(rects[pair.second]);
+        return rooms[pair.first].depth != rooms[pair.second].depth || !areas[pair.first].overlaps(areas[pair.second]);
     });
     return pairs;
 }
@@ -134,7 +142,9 @@ Result<Scene> sceneOf(const Project& project, const Subject& subject)
     if (subject.kind == Subject::Kind::Room) {
         RW_TRY(const Room* room, lookUpRoom(project, subject.name));
         const SceneRoom alone{.key = {"", room->name}, .room = room->name, .bounds = Rect::at({}, room->pixelSize())};
-        return withPortals({.rooms = {alone}, .indexOf = {{alone.key, 0}}, .bounds = alone.bounds}, project, subject);
+        return withPortals(
+            {.rooms = {alone}, .areas = {alone.bounds}, .indexOf = {{alone.key, 0}}, .bounds = alone.bounds}, project,
+            subject);
     }
     if (subject.kind == Subject::Kind::Site) {
         RW_TRY(const Site* site, lookUpSite(project, subject.name));

@@ -40,6 +40,7 @@ struct SceneAnchor {
 
 /// A portal from one instance of its room, between the middles of its cells.
 struct ScenePortal {
+    std::size_t row; ///< In the Portal registry.
     Vec from;
     std::optional<Vec> to; ///< Nothing if it leads out of the scene.
 };
@@ -47,6 +48,7 @@ struct ScenePortal {
 /// A world, a site or a lone room, laid out in one plane of pixels.
 struct Scene {
     std::vector<SceneRoom> rooms; ///< In drawing order.
+    std::vector<Rect> areas;      ///< Their bounds again, packed so that a search of ten thousand takes microseconds.
     std::vector<SceneLink> links; ///< Within sites and between them.
     std::vector<SceneAnchor> anchors;
     std::vector<ScenePortal> portals;
@@ -56,6 +58,8 @@ struct Scene {
     const SceneRoom* find(const RoomKey& key) const;
     /// The topmost room there, of one depth or any; null if there is none.
     const SceneRoom* at(Vec point, std::optional<int> depth = {}) const;
+    /// The rooms that overlap an area, in drawing order.
+    std::vector<const SceneRoom*> within(const Rect& area) const;
     /// The pairs of rooms that overlap at one depth, as indices.
     std::vector<std::pair<std::size_t, std::size_t>> overlaps() const;
 };

@@ -9,6 +9,8 @@
 namespace rw {
 namespace {
 
+constexpr qsizetype budgetBytes = 512 * 1024 * 1024;
+
 QByteArray viewOf(const std::string& bytes)
 {
     return QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
@@ -82,7 +84,16 @@ QImage ImageLibrary::image(const ByName<Asset>& assets, const std::string& file,
         const Result<QImage> decoded = (*asset)->read().and_then(decodeImage);
         if (!decoded)
             m_faults[file] = decoded.error().cause;
+        m_bytes -= entry.image.sizeInBytes();
         entry = {*asset, decoded ? treated(*decoded, treatment) : QImage()};
+        m_bytes += entry.image.sizeInBytes();
+    }
+    entry.lastUse = ++m_uses;
+    while (m_bytes > budgetBytes && m_images.size() > 1) {
+        const auto oldest =
+            std::ranges::min_element(m_images, {}, [](const auto& each) { return each.second.lastUse; });
+        m_bytes -= oldest->second.image.sizeInBytes();
+        m_images.erase(oldest);
     }
     return entry.image;
 }

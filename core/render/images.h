@@ -14,7 +14,7 @@ Result<Size> measureImage(const std::string& bytes);
 Result<QImage> decodeImage(const std::string& bytes);
 std::string encodePng(const QImage& image);
 
-/// Decodes each asset once, for any number of threads.
+/// Decodes each asset once, for any number of threads, and keeps those used last within 512 MiB.
 class ImageLibrary {
 public:
     /// What is done to an image as it is loaded.
@@ -32,11 +32,14 @@ private:
     struct Entry {
         Shared<Asset> asset;
         QImage image;
+        std::uint64_t lastUse = 0;
     };
 
     mutable std::mutex m_mutex;
     std::map<std::string, std::string> m_faults;
     std::map<std::string, Entry> m_images;
+    qsizetype m_bytes = 0;
+    std::uint64_t m_uses = 0;
 };
 
 } // namespace rw

@@ -57,6 +57,12 @@ Result<std::string> readFile(const Path& file)
     return inFile(file.string(), readBytes(file));
 }
 
+Result<std::string> readPlainText(const Path& file)
+{
+    RW_TRY(std::string text, readFile(file).map(decodeText));
+    return text.starts_with(byteOrderMark) ? text.substr(byteOrderMark.size()) : text;
+}
+
 Path followPath(const Path& from, std::string written)
 {
     std::ranges::replace(written, '\\', '/');

@@ -11,6 +11,9 @@ using Path = std::filesystem::path;
 /// The file's bytes. An error names the file.
 Result<std::string> readFile(const Path& file);
 
+/// As UTF-8 without a byte-order mark, whether the file is that or UTF-16.
+Result<std::string> readPlainText(const Path& file);
+
 /// Follows a path that was written in `from`, a file, as its author's system would have: backslashes count as
 /// slashes, and letter case is ignored if nothing matches exactly. The result need not exist.
 Path followPath(const Path& from, std::string written);

@@ -1,4 +1,5 @@
 #include "core/edit/arrange_edits.h"
+#include "core/edit/portal_edits.h"
 #include "core/edit/site_edits.h"
 #include "editor/actions/standard_actions.h"
 #include "editor/shell/workspace.h"
@@ -28,6 +29,10 @@ void paste(Workspace& app, const char* verb, const Clipping& clipping, Vec near,
 
 void removeSelection(Workspace& app)
 {
+    if (const std::optional<std::size_t> row = app.view.selectedPortal()) {
+        app.document.apply("Delete a portal", removePortal(app.document.committed(), *row));
+        return;
+    }
     if (const SceneLink* link = app.view.selectedLink()) {
         const SceneRoom& from = app.view.scene().rooms[link->from];
         const SceneRoom& to = app.view.scene().rooms[link->to];
@@ -87,11 +92,14 @@ void addClipboardActions(Workspace& app)
          [&app, clipboard] { return app.isArranging() && clipboard->has_value(); }},
         {"edit.duplicate", "Duplicate", "", {"Ctrl+D"}, duplicate, selected},
         {"edit.remove",
-         "Remove from Site, or Unlink",
+         "Delete",
          "",
          {"Delete"},
          [&app] { removeSelection(app); },
-         [&app] { return app.arrangesInstances() || (app.isArranging() && app.view.selectedLink()); }},
+         [&app] {
+             return app.arrangesInstances()
+                    || (app.isArranging() && (app.view.selectedLink() || app.view.selectedPortal()));
+         }},
         {"edit.selectAll", "Select All", "", {"Ctrl+A"}, selectAll, [&app] { return app.isArranging(); }},
     });
 }

@@ -22,6 +22,8 @@ Rectangle {
         app: App
         visible: !App.play.playing
         font: Theme.smallFont
+        canvasColor: Theme.canvas
+        groundColor: Theme.roomGround
         accentColor: Theme.accent
         linkColor: Theme.link
         portalColor: Theme.portal

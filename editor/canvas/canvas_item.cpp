@@ -29,8 +29,11 @@ void CanvasItem::setApp(Workspace* app)
 
 void CanvasItem::updatePolish()
 {
-    if (m_app)
-        m_frame = composeFrame(*m_app, window()->effectiveDevicePixelRatio());
+    m_frame = {};
+    if (m_app && !isDistant(*m_app)) {
+        m_frame = composeFrame(*m_app, m_app->camera.visible(), window()->effectiveDevicePixelRatio());
+        m_app->pictures.endFrame();
+    }
     update();
 }
 

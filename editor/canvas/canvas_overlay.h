@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/backdrop.h"
 #include "editor/canvas/overlay_painter.h"
 #include "editor/shell/workspace.h"
 
@@ -8,11 +9,14 @@
 namespace rw::editor {
 
 /// What is drawn over the rooms for the designer: outlines, names, links, the grid and the tool's preview.
+/// From a distance it draws the rooms as well, into a backdrop.
 class CanvasOverlay : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rw::editor::Workspace* app READ app WRITE setApp REQUIRED)
     Q_PROPERTY(QFont font MEMBER m_font NOTIFY styleChanged)
+    Q_PROPERTY(QColor canvasColor MEMBER m_canvas NOTIFY styleChanged)
+    Q_PROPERTY(QColor groundColor MEMBER m_ground NOTIFY styleChanged)
     Q_PROPERTY(QColor accentColor MEMBER m_accent NOTIFY styleChanged)
     Q_PROPERTY(QColor linkColor MEMBER m_link NOTIFY styleChanged)
     Q_PROPERTY(QColor dangerColor MEMBER m_danger NOTIFY styleChanged)
@@ -31,9 +35,18 @@ public:
 signals:
     void styleChanged();
 
+protected:
+    void updatePolish() override;
+
 private:
+    OverlayColors colors() const;
+
     QPointer<Workspace> m_app;
+    Backdrop m_backdrop;
+    QCache<QString, QImage> m_drawn{2000};
     QFont m_font;
+    QColor m_canvas;
+    QColor m_ground;
     QColor m_accent;
     QColor m_link;
     QColor m_danger;

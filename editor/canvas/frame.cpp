@@ -3,6 +3,8 @@
 #include "core/render/qt_types.h"
 #include "editor/shell/workspace.h"
 
+#include <QPainter>
+
 namespace rw::editor {
 namespace {
 
@@ -10,9 +12,9 @@ constexpr int coarsestLevel = 12;
 
 class Composer {
 public:
-    Composer(Workspace& app, double pixelRatio)
+    Composer(Workspace& app, const Rect& area, double pixelRatio)
         : m_app(app),
-          m_visible(app.camera.visible()),
+          m_visible(area),
           m_scale(app.camera.zoom() * pixelRatio),
           m_level(std::clamp(static_cast<int>(std::floor(std::log2(1 / m_scale) + 1e-9)), 0, coarsestLevel))
     {
@@ -28,7 +30,10 @@ public:
         for (int row = squares.y; row < squares.bottom(); ++row) {
             for (int column = squares.x; column < squares.right(); ++column) {
                 const PictureKey key{placed.room, pass, m_level, column, row};
-                if (const Picture* picture = m_app.pictures.want(key, room))
+                const auto [picture, current] = m_app.pictures.want(key, room);
+                if (!current)
+                    frame.unfinished = frame.unfinished.united(key.square().intersected(room->extent).moved(origin));
+                if (picture)
                     add(*picture, key.square(), origin);
                 else if (!addCoarser(key, origin))
                     addFiner(key, origin, 2);
@@ -88,21 +93,28 @@ bool showsHiddenTerrain(const Workspace& app, const SceneRoom& placed, const Roo
 
 } // namespace
 
-Frame composeFrame(Workspace& app, double pixelRatio)
+bool isDistant(const Workspace& app)
 {
-    const Rect visible = app.camera.visible();
+    return app.camera.zoom() < 0.5 && !app.play.isPlaying();
+}
+
+Frame composeFrame(Workspace& app, const Rect& area, double pixelRatio)
+{
     const runtime::Entity* player = app.play.isPlaying() ? &app.play.engine()->state().player() : nullptr;
     std::vector<std::pair<const SceneRoom*, std::shared_ptr<const ResolvedRoom>>> rooms;
-    Composer composer(app, pixelRatio);
-    for (const SceneRoom& placed : app.view.scene().rooms) {
+    Composer composer(app, area, pixelRatio);
+    const Scene& scene = app.view.scene();
+    for (std::size_t index = 0; index < scene.areas.size(); ++index) {
         // Tiles may reach out of their room, but seldom by more than its size, and resolving every room is slow.
-        const bool near = placed.bounds.grown(std::max(placed.bounds.width, placed.bounds.height)).overlaps(visible);
-        auto room = near && (!player || placed.depth <= player->body.depth) ? app.document.resolver().room(placed.room)
-                                                                            : nullptr;
+        const Rect& bounds = scene.areas[index];
+        if (!bounds.grown(std::max(bounds.width, bounds.height)).overlaps(area))
+            continue;
+        const SceneRoom& placed = scene.rooms[index];
+        auto room = !player || placed.depth <= player->body.depth ? app.view.resolved(placed) : nullptr;
         if (!room)
             continue;
-        if (placed.bounds.overlaps(visible))
-            composer.frame.grounds.push_back(app.camera.toScreen(toBox(placed.bounds.intersected(visible))));
+        if (bounds.overlaps(area))
+            composer.frame.grounds.push_back(app.camera.toScreen(toBox(bounds.intersected(app.camera.visible()))));
         rooms.emplace_back(&placed, std::move(room));
     }
     if (!player)
@@ -126,8 +138,17 @@ Frame composeFrame(Workspace& app, double pixelRatio)
         if (showsHiddenTerrain(app, *placed, *room->room))
             composer.addRoom(*placed, room, Pass::TerrainOverlay);
     }
-    app.pictures.endFrame();
     return std::move(composer.frame);
+}
+
+void paintFrame(QPainter& painter, const Frame& frame, const QColor& ground)
+{
+    for (const QRectF& rect : frame.grounds)
+        painter.fillRect(rect, ground);
+    for (const Sprite& sprite : frame.sprites) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, sprite.smooth);
+        painter.drawImage(sprite.target, sprite.image, sprite.source);
+    }
 }
 
 } // namespace rw::editor

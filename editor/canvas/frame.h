@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/geometry/rect.h"
+
 #include <QImage>
 #include <QRectF>
 
@@ -23,10 +25,16 @@ struct Sprite {
 struct Frame {
     std::vector<QRectF> grounds;
     std::vector<Sprite> sprites;
+    Rect unfinished; ///< The part of the scene whose pictures are missing or out of date.
 };
 
-/// Also asks the picture cache for what is missing.
-Frame composeFrame(Workspace& app, double pixelRatio);
+/// Whether the view is so far out that it may hold a great many rooms, and is drawn as one Backdrop.
+bool isDistant(const Workspace& app);
+
+/// Of an area of the scene. Also asks the picture cache for what is missing.
+Frame composeFrame(Workspace& app, const Rect& area, double pixelRatio);
+
+void paintFrame(QPainter& painter, const Frame& frame, const QColor& ground);
 
 /// Turns a frame into image and rectangle nodes, which every Qt Quick backend can draw, reusing those of the last.
 QSGNode* updateNodes(QSGNode* old, QQuickWindow& window, const Frame& frame, const QColor& ground);

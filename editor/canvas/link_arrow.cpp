@@ -20,7 +20,7 @@ std::optional<LinkArrow> arrowOf(const Camera& camera, const Scene& scene, const
     const Rect& from = scene.rooms[link.from].bounds;
     const Rect& to = scene.rooms[link.to].bounds;
     const double smallest = std::min({from.width, from.height, to.width, to.height}) * camera.zoom();
-    if (smallest < 32 || !from.united(to).overlaps(camera.visible()))
+    if (smallest < 40)
         return std::nullopt;
     const std::optional<Seam> seam = seamBetween(from, to);
     if (!seam)

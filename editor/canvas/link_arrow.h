@@ -12,7 +12,7 @@ struct LinkArrow {
 };
 
 /// A short arrow across the seam of rooms that touch, and a long one between rooms that do not.
-/// Nothing if the rooms are out of view, or too small on the screen to carry one.
+/// Nothing if the rooms are too small on the screen to carry one.
 std::optional<LinkArrow> arrowOf(const Camera& camera, const Scene& scene, const SceneLink& link);
 
 } // namespace rw::editor

@@ -13,7 +13,73 @@ QRectF onScreen(const Camera& camera, const Rect& area)
     return camera.toScreen(toBox(area)).intersected(toQt(Box::at({}, camera.viewport()).grown(8)));
 }
 
+QImage blankFor(const QPainter& painter, QSize size)
+{
+    const double ratio = painter.deviceTransform().m11();
+    QImage image(size * ratio, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(ratio);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+template <class Make>
+QImage remembered(const OverlayPainter& overlay, QString key, Make make)
+{
+    key += '@' + QString::number(overlay.painter.deviceTransform().m11());
+    if (const QImage* image = overlay.drawn.object(key))
+        return *image;
+    QImage image = make();
+    overlay.drawn.insert(key, new QImage(image));
+    return image;
+}
+
+void drawArrow(QPainter& painter, const QLineF& shaft, bool twoWay, const QColor& color, const QColor& rim)
+{
+    QPainterPath path(shaft.p1());
+    path.lineTo(shaft.p2());
+    const auto addHead = [&](QPointF tip, double angle) {
+        const double length = std::min(7.0, shaft.length() / 3);
+        path.moveTo(tip + QLineF::fromPolar(length, angle + 140).p2());
+        path.lineTo(tip);
+        path.lineTo(tip + QLineF::fromPolar(length, angle - 140).p2());
+    };
+    addHead(shaft.p2(), shaft.angle());
+    if (twoWay)
+        addHead(shaft.p1(), shaft.angle() + 180);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(path, QPen(rim, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, QPen(color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
+}
+
+QImage labelImage(const OverlayPainter& overlay, const QString& text, const QColor& plate)
+{
+    return remembered(overlay, plate.name(QColor::HexArgb) + text, [&] {
+        constexpr int padding = 5;
+        constexpr int widest = 400;
+        const QFontMetrics metrics(overlay.painter.font());
+        const QString shown = metrics.elidedText(text, Qt::ElideMiddle, widest - 2 * padding);
+        const QRect box(0, 0, metrics.horizontalAdvance(shown) + 2 * padding, metrics.height() + 4);
+        QImage image = blankFor(overlay.painter, box.size());
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setFont(overlay.painter.font());
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(plate);
+        painter.drawRoundedRect(box, 3, 3);
+        painter.setPen(overlay.colors.labelText);
+        painter.drawText(box, Qt::AlignCenter, shown);
+        return image;
+    });
+}
+
 } // namespace
+
+bool OverlayPainter::touches(const QRectF& screen) const
+{
+    return screen.intersects(painter.hasClipping() ? painter.clipBoundingRect() : toQt(Box::at({}, camera.viewport())));
+}
 
 void OverlayPainter::fill(const Rect& area, const QColor& color, double opacity) const
 {
@@ -25,7 +91,7 @@ void OverlayPainter::fill(const Rect& area, const QColor& color, double opacity)
 void OverlayPainter::outline(const Rect& area, const QColor& color, double width) const
 {
     const QRectF r = onScreen(camera, area);
-    if (r.isEmpty())
+    if (!touches(r))
         return;
     painter.fillRect(QRectF(r.left(), r.top(), r.width(), width), color);
     painter.fillRect(QRectF(r.left(), r.bottom() - width, r.width(), width), color);
@@ -41,25 +107,26 @@ void OverlayPainter::line(Vec from, Vec to, const QColor& color, double width) c
 
 void OverlayPainter::arrow(QPointF from, QPointF to, bool twoWay, const QColor& color) const
 {
-    const QLineF shaft(from, to);
-    if (shaft.length() < 1)
+    constexpr int reach = 24;
+    const double length = QLineF(from, to).length();
+    if (length < 1 || !touches(QRectF(from, to).normalized().adjusted(-8, -8, 8, 8)))
         return;
-    QPainterPath path(from);
-    path.lineTo(to);
-    const auto addHead = [&](QPointF tip, double angle) {
-        const double length = std::min(7.0, shaft.length() / 3);
-        path.moveTo(tip + QLineF::fromPolar(length, angle + 140).p2());
-        path.lineTo(tip);
-        path.lineTo(tip + QLineF::fromPolar(length, angle - 140).p2());
-    };
-    addHead(to, shaft.angle());
-    if (twoWay)
-        addHead(from, shaft.angle() + 180);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.strokePath(path, QPen(colors.label, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(path, QPen(color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.restore();
+    if (length > 32)
+        return drawArrow(painter, {from, to}, twoWay, color, colors.label);
+    const QPoint half = ((to - from) / 2).toPoint();
+    const QString key = QString::asprintf("%d,%d,%d,%x", half.x(), half.y(), twoWay ? 2 : 1, color.rgba());
+    const QImage image = remembered(*this, key, [&] {
+        QImage made = blankFor(painter, {2 * reach, 2 * reach});
+        QPainter small(&made);
+        drawArrow(small, QLineF(-half, half).translated(reach, reach), twoWay, color, colors.label);
+        return made;
+    });
+    painter.drawImage(toQt(rounded(toVec((from + to) / 2)) - reach), image);
+}
+
+QPointF bendOfArc(QPointF start, QPointF end)
+{
+    return (start + end) / 2 + QPointF((end - start).y(), -(end - start).x()) / 4;
 }
 
 void OverlayPainter::arc(Vec from, const std::optional<Vec>& to, const QColor& color) const
@@ -68,10 +135,9 @@ void OverlayPainter::arc(Vec from, const std::optional<Vec>& to, const QColor& c
     QPainterPath path;
     path.addEllipse(start, 5, 5);
     const QPointF end = to ? toQt(camera.toScreen(*to)) : start;
-    const QPointF bend = (start + end) / 2 + QPointF((end - start).y(), -(end - start).x()) / 4;
     path.moveTo(start);
-    path.quadTo(bend, end);
-    if (!path.controlPointRect().intersects(toQt(Box::at({}, camera.viewport()))))
+    path.quadTo(bendOfArc(start, end), end);
+    if (!touches(path.controlPointRect().adjusted(-8, -8, 8, 8)))
         return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -94,21 +160,15 @@ void OverlayPainter::diamond(Vec point, const QColor& color) const
 
 void OverlayPainter::label(QPointF corner, const QString& text, const QColor& plate) const
 {
-    constexpr double padding = 5;
-    constexpr double widest = 400;
-    const QFontMetricsF metrics(painter.font());
-    const QString shown = metrics.elidedText(text, Qt::ElideMiddle, widest - 2 * padding);
-    QRectF box(corner,
-               QSizeF(std::ceil(metrics.horizontalAdvance(shown)) + 2 * padding, std::ceil(metrics.height()) + 4));
-    box.moveRight(std::min(box.right(), camera.viewport().x - 2));
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(plate);
-    painter.drawRoundedRect(box, 3, 3);
-    painter.setPen(colors.labelText);
-    painter.drawText(box, Qt::AlignCenter, shown);
-    painter.restore();
+    const QImage image = labelImage(*this, text, plate);
+    corner.setX(std::min(corner.x(), camera.viewport().x - 2 - image.deviceIndependentSize().width()));
+    painter.drawImage(corner.toPoint(), image);
+}
+
+void OverlayPainter::labelWithin(const QRectF& space, const QString& text, const QColor& plate) const
+{
+    if (const QImage image = labelImage(*this, text, plate); image.deviceIndependentSize().width() <= space.width())
+        painter.drawImage(space.topLeft(), image);
 }
 
 } // namespace rw::editor

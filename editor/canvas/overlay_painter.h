@@ -2,6 +2,7 @@
 
 #include "editor/canvas/camera.h"
 
+#include <QCache>
 #include <QColor>
 #include <QPainter>
 
@@ -23,7 +24,11 @@ struct OverlayColors {
 struct OverlayPainter {
     QPainter& painter;
     const Camera& camera;
-    const OverlayColors& colors;
+    OverlayColors colors;
+    QCache<QString, QImage>& drawn; ///< Labels and short arrows, which are slow to draw and quick to copy.
+
+    /// Whether any of this part of the screen is being drawn.
+    bool touches(const QRectF& screen) const;
 
     void fill(const Rect& area, const QColor& color, double opacity = 1) const;
     /// Just inside the area.
@@ -36,6 +41,11 @@ struct OverlayPainter {
     void diamond(Vec point, const QColor& color) const;
     /// A plate of text with its top left at a point of the screen.
     void label(QPointF corner, const QString& text, const QColor& plate) const;
+    /// The same, if it is no wider than the space, and even if that is partly out of view.
+    void labelWithin(const QRectF& space, const QString& text, const QColor& plate) const;
 };
+
+/// The control point of the curve of a portal between two points of the screen.
+QPointF bendOfArc(QPointF start, QPointF end);
 
 } // namespace rw::editor

@@ -19,18 +19,19 @@ PictureCache::~PictureCache()
     m_pool.waitForDone();
 }
 
-const Picture* PictureCache::want(const PictureKey& key, const std::shared_ptr<const ResolvedRoom>& room)
+std::pair<const Picture*, bool> PictureCache::want(const PictureKey& key,
+                                                   const std::shared_ptr<const ResolvedRoom>& room)
 {
     const auto found = m_entries.find(key);
     if (found == m_entries.end()) {
         m_wanted.try_emplace(key, Job{key, room});
-        return nullptr;
+        return {nullptr, false};
     }
     Entry& entry = found->second;
     entry.lastWanted = m_frame;
     if (entry.source != room)
         m_wanted.try_emplace(key, Job{key, room, entry});
-    return &entry.picture;
+    return {&entry.picture, entry.source == room};
 }
 
 const Picture* PictureCache::find(const PictureKey& key) const

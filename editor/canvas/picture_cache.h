@@ -39,8 +39,8 @@ public:
     explicit PictureCache(ImageLibrary& images) : m_images(images) {}
     ~PictureCache() override;
 
-    /// The latest picture, which may be out of date or null. If it is either, it is drawn after endFrame().
-    const Picture* want(const PictureKey& key, const std::shared_ptr<const ResolvedRoom>& room);
+    /// The latest picture, which may be null, and whether it is up to date. If not, it is drawn after endFrame().
+    std::pair<const Picture*, bool> want(const PictureKey& key, const std::shared_ptr<const ResolvedRoom>& room);
     /// A picture that is there already, to stand in for one of another level.
     const Picture* find(const PictureKey& key) const;
     /// Drops the work that this frame did not ask for, and the pictures that are past the memory budget.

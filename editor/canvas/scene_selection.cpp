@@ -35,11 +35,12 @@ void SceneView::selectMany(std::vector<RoomKey> keys)
 {
     const std::string siteInstance = keys.empty() ? "" : keys.back().siteInstance;
     std::erase_if(keys, [&](const RoomKey& key) { return key.siteInstance != siteInstance; });
-    if (m_selection == keys && !m_link)
+    if (m_selection == keys && !m_link && !m_portal)
         return;
     m_selection = std::move(keys);
     m_selectionSet = {m_selection.begin(), m_selection.end()};
     m_link.reset();
+    m_portal.reset();
     emit selectionChanged();
 }
 
@@ -58,6 +59,13 @@ void SceneView::selectLink(const SceneLink& link)
 {
     select({});
     m_link = {m_scene.rooms[link.from].key, m_scene.rooms[link.to].key};
+    emit selectionChanged();
+}
+
+void SceneView::selectPortal(std::size_t row)
+{
+    select({});
+    m_portal = row;
     emit selectionChanged();
 }
 

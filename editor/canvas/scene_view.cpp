@@ -34,6 +34,8 @@ SceneView::SceneView(Document& document, Camera& camera) : m_document(document),
         if (!layoutsDiffer(before, m_document.project()))
             return;
         followRenames(before);
+        if (m_portal && before.portals().size() != m_document.project().portals().size())
+            m_portal.reset();
         layOut();
     });
     connect(&document, &Document::replaced, this, [this] {
@@ -49,16 +51,20 @@ SceneView::SceneView(Document& document, Camera& camera) : m_document(document),
 void SceneView::followRenames(const Project& before)
 {
     const Project& project = m_document.project();
-    const auto renamed = [&](const Subject& old) {
-        return idOf(project, old) ? std::nullopt : findById(project, old.kind, idOf(before, old));
-    };
-    if (const std::optional<Subject> subject = m_subject ? renamed(*m_subject) : std::nullopt)
-        m_subject = subject;
-    const std::optional<Subject> room = selected() ? renamed({Subject::Kind::Room, selected()->room}) : std::nullopt;
-    if (const Site* site = room ? project.site(selected()->site) : nullptr;
-        room && !(site && site->instance(selected()->key.instance))) {
-        m_selection = {{selected()->key.siteInstance, room->name}};
-        m_selectionSet = {m_selection.back()};
+    if (!m_subject || idOf(project, *m_subject))
+        return;
+    if (const std::optional<Subject> renamed = findById(project, m_subject->kind, idOf(before, *m_subject)))
+        m_subject = renamed;
+}
+
+void SceneView::followSelection(const SceneRoom& old, const Scene& before)
+{
+    // Whatever was renamed, the room is the newcomer in the same place.
+    for (const SceneRoom* room : m_scene.within(old.bounds)) {
+        if (room->bounds == old.bounds && room->depth == old.depth && !before.find(room->key)) {
+            m_selection = {room->key};
+            m_selectionSet = {room->key};
+        }
     }
 }
 
@@ -71,7 +77,9 @@ void SceneView::layOut()
         m_subject = firstSubject(project);
         scene = m_subject ? sceneOf(project, *m_subject) : Scene{};
     }
-    m_scene = std::move(*scene);
+    const Scene before = std::exchange(m_scene, std::move(*scene));
+    if (const SceneRoom* old = m_selection.empty() || selected() ? nullptr : before.find(m_selection.back()))
+        followSelection(*old, before);
     m_overlaps = m_scene.overlaps();
     // A room that has been sent to another depth takes the view along.
     if (selected() && isGhosted(*selected()))
@@ -79,7 +87,6 @@ void SceneView::layOut()
     if (lost && !m_camera.visible().overlaps(m_scene.bounds))
         m_camera.jumpToFit(m_scene.bounds);
     emit sceneChanged();
-    emit selectionChanged();
 }
 
 void SceneView::show(const Subject& subject)
@@ -96,6 +103,7 @@ void SceneView::showInPlace(const Subject& subject)
     layOut();
     if (subject.kind == Subject::Kind::Room)
         select(RoomKey{"", subject.name});
+    emit selectionChanged();
 }
 
 void SceneView::reveal(const std::string& room)
@@ -121,6 +129,11 @@ void SceneView::focusOn(const SceneRoom& room)
     if (isGhosted(room))
         setDepth(room.depth);
     select(room.key);
+}
+
+std::shared_ptr<const ResolvedRoom> SceneView::resolved(const SceneRoom& room) const
+{
+    return m_document.resolver().room(room.room);
 }
 
 std::vector<Rect> SceneView::overlaps() const

@@ -17,6 +17,8 @@ public:
 
     const std::optional<Subject>& subject() const { return m_subject; }
     const Scene& scene() const { return m_scene; }
+    /// The room as it is seen at that place; null if it is missing.
+    std::shared_ptr<const ResolvedRoom> resolved(const SceneRoom& room) const;
     /// The areas where rooms of one depth overlap, among those that are not ghosted.
     std::vector<Rect> overlaps() const;
 
@@ -55,6 +57,9 @@ public:
     /// A link is selected in place of rooms. Null if none is.
     const SceneLink* selectedLink() const;
     void selectLink(const SceneLink& link);
+    /// So is a portal, by its row.
+    const std::optional<std::size_t>& selectedPortal() const { return m_portal; }
+    void selectPortal(std::size_t row);
 
     /// Whether the selected room is open for painting.
     bool isEditing() const { return m_editing && selectedRoom(); }
@@ -74,6 +79,7 @@ signals:
 
 private:
     void followRenames(const Project& before);
+    void followSelection(const SceneRoom& old, const Scene& before);
     void layOut();
     void focusOn(const SceneRoom& room);
     const Layer* tileLayerOf(const Room& room) const;
@@ -87,6 +93,7 @@ private:
     std::vector<RoomKey> m_selection;
     std::set<RoomKey> m_selectionSet;
     std::optional<std::pair<RoomKey, RoomKey>> m_link;
+    std::optional<std::size_t> m_portal;
     bool m_editing = false;
     bool m_onTerrain = false;
     Id m_layer;

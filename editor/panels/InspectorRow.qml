@@ -10,6 +10,7 @@ Item {
     required property bool heading
     required property bool editable
     required property list<string> choices
+    required property string control
 
     height: Theme.controlHeight
 
@@ -34,7 +35,7 @@ Item {
             leftPadding: 6
             text: row.detail
             maximumLineCount: 1
-            visible: !row.editable
+            visible: !row.editable && row.control === ""
         }
         Field {
             function showValue(): void {
@@ -56,6 +57,13 @@ Item {
                 showValue()
                 focus = false
             }
+        }
+        PushButton {
+            objectName: "button:" + (row.label === "" ? row.detail : row.label)
+            anchors.fill: parent
+            text: row.detail
+            visible: row.control === "button"
+            onClicked: App.panels.inspector.click(row.index)
         }
         Choice {
             objectName: "choice:" + row.label

@@ -9,6 +9,11 @@ void Form::heading(const QString& title)
     add({.look = {.label = title, .heading = true}});
 }
 
+void Form::button(const QString& label, const QString& caption, std::function<void()> action)
+{
+    add({.look = {.label = label, .detail = caption, .control = "button"}, .click = std::move(action)});
+}
+
 void Form::fact(const QString& label, const std::string& value)
 {
     add({.look = {.label = label, .detail = toQt(value)}});

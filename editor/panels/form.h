@@ -17,6 +17,7 @@ public:
 
     void add(Row row) { m_rows.push_back(std::move(row)); }
     void heading(const QString& title);
+    void button(const QString& label, const QString& caption, std::function<void()> action);
     /// A value that cannot be edited.
     void fact(const QString& label, const std::string& value);
     void text(const QString& label, const std::string& value, std::string step, Edit<const std::string&> edit,

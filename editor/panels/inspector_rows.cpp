@@ -81,7 +81,7 @@ std::vector<Row> inspectorRows(Workspace& app)
 {
     Form form(app.document);
     const Project& project = app.document.project();
-    const SceneView& view = app.view;
+    SceneView& view = app.view;
     if (view.selection().size() > 1) {
         addSeveral(form, view);
         return form.takeRows();
@@ -96,7 +96,7 @@ std::vector<Row> inspectorRows(Workspace& app)
         for (const Property& property : room->properties)
             form.fact(toQt(property.name), cellText(property.value));
     }
-    if (!view.selected() && !view.selectedLink() && app.document.hasProject()) {
+    if (!view.selected() && !view.selectedLink() && !view.selectedPortal() && app.document.hasProject()) {
         addProject(form, *project.settings);
         if (const std::optional<Subject>& subject = view.subject(); subject && subject->kind != Subject::Kind::Room) {
             form.heading(subject->kind == Subject::Kind::Site ? "Site" : "World");

@@ -40,6 +40,9 @@ void addPlacement(Form& form, const Scene& scene, const SceneRoom& placed, const
         parents.append(toQt(parent));
 
     form.heading(toQt("In site " + site));
+    form.text("Id", id, "Rename " + id, [=](const Project& project, const std::string& newId) {
+        return renameInstance(project, site, id, newId);
+    });
     form.text(
         "Attached to", instance.attachment ? instance.attachment->parent : free, "Change what holds " + id,
         [=](const Project& project, const std::string& parent) {

@@ -25,6 +25,7 @@ constexpr Role roles[] = {
     {"dimmed", part<&Row::Look::dimmed>},
     {"buttons", part<&Row::Look::buttons>},
     {"choices", part<&Row::Look::choices>},
+    {"control", part<&Row::Look::control>},
     {"draggable", [](const Row& row) { return QVariant(row.subject.has_value()); }},
     {"editable", [](const Row& row) { return QVariant(row.commit != nullptr); }},
 };

@@ -23,6 +23,7 @@ struct Row {
         bool dimmed = false;
         QStringList buttons; ///< The icon of each.
         QStringList choices;
+        QString control; ///< In a form, in place of a text field: `button`.
 
         bool operator==(const Look&) const = default;
     };

@@ -25,22 +25,47 @@ void addAnchors(Form& form, const Room& room, const Site& site, const std::strin
                 return answer == Answer::Yes ? promoteAnchor(project, siteName, id, objectId, name)
                                              : demoteAnchor(project, siteName, name);
             });
+        if (!promoted.empty())
+            form.text("Anchor's name", name, "Rename the anchor " + name,
+                      [siteName = site.name, name](const Project& project, const std::string& newName) {
+                          return renameAnchor(project, siteName, name, newName);
+                      });
     }
 }
 
-void addPortals(Form& form, const Project& project, const std::string& room)
+void addPortalList(Form& form, SceneView& view, const Project& project, const std::string& room)
 {
     const std::vector<Portal> portals = project.portals();
     for (std::size_t row = 0; row < portals.size(); ++row) {
-        const Portal& portal = portals[row];
-        if (portal.room != room)
-            continue;
-        const std::string leads =
-            fmt::format("to {} {},{}", portal.targetRoom, portal.targetCell.x, portal.targetCell.y);
-        form.text(toQt(fmt::format("Portal at {},{}", portal.cell.x, portal.cell.y)), leads,
-                  "Delete the portal " + portal.id,
-                  [row](const Project& before, const std::string&) { return removePortal(before, row); },
-                  {toQt(leads), "delete"});
+        if (const Portal& portal = portals[row]; portal.room == room)
+            form.button(toQt(fmt::format("Portal at {},{}", portal.cell.x, portal.cell.y)),
+                        toQt("to " + portal.targetRoom), [&view, row] { view.selectPortal(row); });
+    }
+}
+
+void addPortal(Form& form, const Portal& portal, std::size_t row)
+{
+    const std::string step = "Change the portal " + portal.id;
+    form.heading("Portal");
+    form.text("Id", portal.id, step, [portal, row](const Project& project, const std::string& id) {
+        Portal changed = portal;
+        changed.id = id;
+        return replacePortal(project, row, changed);
+    });
+    for (const auto cell : {&Portal::cell, &Portal::targetCell}) {
+        const bool start = cell == &Portal::cell;
+        const QString end = start ? "From" : "To";
+        form.fact(end, start                            ? portal.room
+                       : portal.target.instance.empty() ? portal.targetRoom
+                                                        : portal.target.instance);
+        for (const int axis : {0, 1}) {
+            form.integer(end + (axis == 0 ? " column" : " row"), (portal.*cell)[axis], step,
+                         [portal, row, cell, axis](const Project& project, int value) {
+                             Portal changed = portal;
+                             (changed.*cell)[axis] = value;
+                             return replacePortal(project, row, changed);
+                         });
+        }
     }
 }
 
@@ -48,6 +73,10 @@ void addSitePlacement(Form& form, const World& world, const SceneRoom& placed)
 {
     const std::string id = placed.key.siteInstance;
     form.heading(toQt(fmt::format("Site {} in world {}", id, world.name)));
+    form.text("Site's id", id, "Rename " + id,
+              [name = world.name, id](const Project& project, const std::string& newId) {
+                  return renameSiteInstance(project, name, id, newId);
+              });
     const auto moveTo = [name = world.name, id](const Project& project, Point position) {
         return moveSiteInstance(project, name, id, position);
     };
@@ -67,8 +96,10 @@ void addSitePlacement(Form& form, const World& world, const SceneRoom& placed)
 
 } // namespace
 
-void addWorldFields(Form& form, const Project& project, const SceneView& view)
+void addWorldFields(Form& form, const Project& project, SceneView& view)
 {
+    if (const std::optional<std::size_t>& row = view.selectedPortal())
+        return addPortal(form, project.portals().at(*row), *row);
     const SceneRoom* placed = view.selected();
     const Site* site = placed ? project.site(placed->site) : nullptr;
     if (!placed)
@@ -83,7 +114,7 @@ void addWorldFields(Form& form, const Project& project, const SceneView& view)
         if (const Room* room = view.selectedRoom())
             addAnchors(form, *room, *site, id);
     }
-    addPortals(form, project, placed->room);
+    addPortalList(form, view, project, placed->room);
     if (!placed->key.siteInstance.empty())
         addSitePlacement(form, *project.world(view.subject()->name), *placed);
 }

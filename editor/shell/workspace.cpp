@@ -13,7 +13,7 @@ Workspace::Workspace()
     const auto refresh = [this] {
         actions.refresh(task.isRunning());
         emit statusChanged();
-        emit canvasChanged();
+        emit sceneLookChanged();
     };
     connect(&document, &Document::stateChanged, this, refresh);
     connect(&view, &SceneView::selectionChanged, this, refresh);
@@ -22,7 +22,8 @@ Workspace::Workspace()
     connect(&tabs, &Tabs::changed, this, refresh);
     connect(&task, &Task::changed, this, refresh);
     connect(&actions, &ActionRegistry::ran, this, refresh);
-    connect(&document, &Document::changed, this, &Workspace::canvasChanged);
+    connect(&document, &Document::changed, this, &Workspace::sceneLookChanged);
+    connect(this, &Workspace::sceneLookChanged, this, &Workspace::canvasChanged);
     connect(&camera, &Camera::changed, this, &Workspace::canvasChanged);
     connect(&camera, &Camera::changed, this, &Workspace::statusChanged);
     connect(&tools, &ToolBox::changed, this, &Workspace::statusChanged);

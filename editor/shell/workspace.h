@@ -69,6 +69,8 @@ public:
 signals:
     /// The canvas must be drawn again.
     void canvasChanged();
+    /// Likewise, and for another reason than that the camera has moved.
+    void sceneLookChanged();
     void statusChanged();
     void quitWanted();
 

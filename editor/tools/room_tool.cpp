@@ -15,6 +15,8 @@ class PlacingTool : public Tool {
 public:
     using Tool::Tool;
 
+    bool handsOver() const override { return !m_bounds.empty(); }
+
     void paint(const OverlayPainter& overlay, const std::optional<Vec>&) const override
     {
         if (m_bounds.empty())

@@ -24,6 +24,8 @@ public:
             m_gesture = makeResizeGesture(m_context, *edges);
         else if (const SceneLink* link = linkAt(pointer.screen))
             view.selectLink(*link);
+        else if (const ScenePortal* portal = portalAt(pointer.screen))
+            view.selectPortal(portal->row);
         else if (!view.roomAt(pointer.scene))
             m_gesture = makeBoxGesture(m_context);
         else
@@ -92,6 +94,20 @@ private:
             const std::optional<LinkArrow> arrow = shown ? arrowOf(m_context.camera, scene, link) : std::nullopt;
             if (arrow && distanceToSegment(screen, arrow->from, arrow->to) <= arrowReach)
                 return &link;
+        }
+        return nullptr;
+    }
+
+    const ScenePortal* portalAt(Vec screen) const
+    {
+        if (!m_context.preferences.isOn(Preferences::Switch::Links))
+            return nullptr;
+        for (const ScenePortal& portal : m_context.view.scene().portals) {
+            const Vec start = m_context.camera.toScreen(portal.from);
+            const Vec end = m_context.camera.toScreen(portal.to.value_or(portal.from));
+            const std::vector<Vec> curve = bezier({start, toVec(bendOfArc(toQt(start), toQt(end))), end});
+            if (distanceToLine(screen, curve) <= arrowReach)
+                return &portal;
         }
         return nullptr;
     }

@@ -35,6 +35,8 @@ public:
     virtual bool press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& /*pointer*/) {}
     virtual void release() {}
+    /// Whether Select should take over after the gesture, since the next thing to do is to move what was made.
+    virtual bool handsOver() const { return false; }
     /// The right button. False if the tool has no use for it.
     virtual bool pick(const Pointer& /*pointer*/) { return false; }
 

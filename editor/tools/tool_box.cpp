@@ -121,10 +121,9 @@ void ToolBox::release(const Pointer& pointer)
         return;
     m_tool->drag(pointer);
     m_dragging = false;
-    const std::size_t rooms = m_context.document.committed().rooms.size();
-    std::exchange(m_tool, m_kind->make(m_context))->release();
-    // The next thing to do with a new room is to move it or paint it.
-    if (m_context.document.project().rooms.size() > rooms)
+    const std::unique_ptr<Tool> finished = std::exchange(m_tool, m_kind->make(m_context));
+    finished->release();
+    if (finished->handsOver())
         choose("select");
     emit changed();
 }

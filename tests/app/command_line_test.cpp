@@ -157,6 +157,24 @@ RW_TEST(badInputExitsWith1AndChangesNothing)
     }
 }
 
+RW_TEST(portalsAreAddedAndRemoved)
+{
+    const Scratch scratch;
+    makeCastle(scratch);
+    const auto before = scratch.contents();
+    VERIFY_CONTAINS(in(scratch, "-C game portal add hall 1,1 cell 4,0").err, "4,0 is outside 'cell'");
+    VERIFY_CONTAINS(in(scratch, "-C game portal add hall 1,1 cell 3,0 --site castle --instance hall").err,
+                    "not of 'cell'");
+    QVERIFY(scratch.contents() == before);
+    QCOMPARE(in(scratch, "-C game portal add hall 1,1 cell 3,0 --site castle --instance b").err, "");
+    const auto portals = [&] {
+        return QString::fromStdString(scratch.contents().at("game/registries/data/portal.bejson"));
+    };
+    VERIFY_CONTAINS(portals(), R"(["hall-to-cell", "hall", 1, 1, "cell", 3, 0, null, "castle", "b"])");
+    QCOMPARE(in(scratch, "-C game portal remove hall-to-cell").err, "");
+    QVERIFY(!portals().contains("hall"));
+}
+
 RW_TEST(commandsRunAtOnceLoseNothing)
 {
     const Scratch scratch;

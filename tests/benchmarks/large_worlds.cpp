@@ -77,16 +77,20 @@ public:
 
     double secondsPerFrame(double zoom) const
     {
-        constexpr int frames = 10;
+        constexpr int frames = 40;
         editor::Camera& camera = m_editor.app().camera;
         camera.jumpTo({m_editor.app().view.scene().bounds.centre(), zoom});
         fillIn();
         const auto pan = [&] {
             for (int frame = 0; frame < frames; ++frame) {
-                camera.panBy({frame % 2 == 0 ? 3 : -3, 0});
+                camera.panBy(Vec(8, 4) * (frame < frames / 2 ? 1.0 : -1.0));
                 m_editor.window()->grabWindow();
             }
         };
+        // Pictures of the rooms that come into view are drawn on other threads, and are not what is being timed.
+        camera.panBy(Vec(8, 4) * (frames / 2.0));
+        fillIn();
+        camera.panBy(Vec(8, 4) * (frames / -2.0));
         return secondsFor(pan) / frames;
     }
 
@@ -118,7 +122,7 @@ void measureLargeWorlds()
     const OpenProject large(largeProject(10'000, 1000, 64));
     report("Open 10,000 instances of 1,000 rooms", secondsFor([&] { large.openToFirstFrame(); }), "10 rooms",
            secondsFor([&] { small.openToFirstFrame(); }));
-    for (const double zoom : {1.0, 1.0 / 8, 1.0 / 32, 1.0 / 256})
+    for (const double zoom : {1.0, 1.0 / 2, 1.0 / 4, 1.0 / 8, 1.0 / 16, 1.0 / 32, 1.0 / 64, 1.0 / 128, 1.0 / 256})
         report(fmt::format("A frame of panning them at {:.3g} %", zoom * 100), large.secondsPerFrame(zoom), "10 rooms",
                small.secondsPerFrame(zoom));
     const double one = megabytesToShow(1);

@@ -6,18 +6,14 @@
 #include "core/layout/seams.h"
 #include "core/layout/site_layout.h"
 #include "core/store/project_folder.h"
+#include "tests/support/dice.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
 
 #include <QTest>
 
-#include <rapidcheck.h>
-
 namespace rw::test {
 namespace {
-
-/// Random numbers that one random edit is made from.
-using Dice = std::array<std::uint8_t, 6>;
 
 Result<Project> randomEdit(const Project& project, const Dice& dice, IdSource& ids)
 {
@@ -84,11 +80,6 @@ History randomHistory(const std::vector<Dice>& rolls)
             history.push("edit", *edited);
     }
     return history;
-}
-
-std::vector<Dice> rollDice()
-{
-    return *rc::gen::container<std::vector<Dice>>(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<Dice>()));
 }
 
 template <class T>

@@ -165,6 +165,61 @@ RW_TEST(aPortalIsDraggedFromCellToCell)
     QVERIFY(designer.app().view.scene().portals.empty());
 }
 
+RW_TEST(aClickedPortalIsEditedAndDeleted)
+{
+    const InTheMarsh designer;
+    designer.press("J");
+    designer.drag(designer.at("jetty", {2, 3}), designer.at("islet", {4, 1}));
+    designer.press("S");
+    designer.click(designer.at("jetty", {2, 3}));
+    designer.fill("field:To column", "40");
+    VERIFY_CONTAINS(designer.textOf("toast"), "outside 'islet'");
+    designer.fill("field:To column", "1");
+    QCOMPARE(designer.project().portals().at(0).targetCell, Point(1, 1));
+    designer.press("Del");
+    QVERIFY(designer.project().portals().empty());
+}
+
+RW_TEST(anInstanceStaysSelectedWhenItsIdChanges)
+{
+    const InTheMarsh designer;
+    designer.click(designer.at("jetty", {4, 4}));
+    designer.fill("field:Id", "pier");
+    QCOMPARE(designer.site().instance("boathouse")->attachment->parent, "pier");
+    QCOMPARE(designer.app().view.selectedIds(), std::vector<std::string>{"pier"});
+}
+
+RW_TEST(aDistantViewIsTheSameWhetherPannedToOrDrawnAfresh)
+{
+    const InTheMarsh designer;
+    designer.app().camera.jumpTo({{2000, 1300}, 1.0 / 3});
+    for (const Vec by : {Vec(170, 60), Vec(300, 310), Vec(-33, 21), Vec(7, -90)}) {
+        designer.settle();
+        designer.app().camera.panBy(by);
+    }
+    QVERIFY(designer.colorAt(designer.at("islet", {3, 2})) != designer.colorAt(designer.at({100, 220})));
+    const QImage panned = designer.window().grabWindow();
+    emit designer.app().sceneLookChanged();
+    designer.settle();
+    QCOMPARE(designer.window().grabWindow(), panned);
+}
+
+RW_TEST(tuxemonsLargestWorldOpensAndCanBeRearranged)
+{
+    NEED_CORPUS();
+    const Designer designer;
+    designer.open(corpus() / "tuxemon/mods/tuxemon/maps/spyder.world");
+    const Scene before = designer.app().view.scene();
+    QCOMPARE(before.rooms.size(), 107U);
+    const SceneRoom& largest = *std::ranges::max_element(
+        before.rooms, {}, [](const SceneRoom& room) { return room.bounds.width * room.bounds.height; });
+    const Vec grip = largest.bounds.centre() + 100.0;
+    designer.drag(designer.at(grip), designer.at(grip) + QPoint(40, 0), Qt::AltModifier);
+    QVERIFY(designer.app().view.scene().find(largest.key)->bounds.x > largest.bounds.x);
+    designer.press("Ctrl+Z");
+    QCOMPARE(designer.app().view.scene().areas, before.areas);
+}
+
 RW_TEST(theMinimapAppearsWhenRoomsAreOutOfViewAndGoesThere)
 {
     const InTheMarsh designer;
