@@ -70,6 +70,7 @@ Commands renameAndDeleteCommands();
 Commands applyCommands();
 Commands exportCommands();
 Commands renderCommands();
+Commands atlasCommands();
 
 /// The folder named by `-C`, or the nearest project from the current folder upwards.
 Result<Path> projectFolder(const Arguments& arguments);

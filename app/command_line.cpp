@@ -13,8 +13,9 @@ constexpr int wrongUsage = 2;
 Commands allCommands()
 {
     Commands all;
-    for (const auto group : {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands,
-                             portalCommands, renameAndDeleteCommands, applyCommands, exportCommands, renderCommands})
+    for (const auto group :
+         {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands, portalCommands,
+          renameAndDeleteCommands, applyCommands, exportCommands, renderCommands, atlasCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

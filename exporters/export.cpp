@@ -1,6 +1,9 @@
 #include "exporters/export.h"
 
 #include "core/check/problems.h"
+#include "core/edit/asset_edits.h"
+#include "core/render/images.h"
+#include "core/resolve/baking.h"
 #include "exporters/json/json_export.h"
 #include "exporters/tiled/tmx_export.h"
 
@@ -33,7 +36,7 @@ Result<Exported> exportProject(const Project& project, std::string_view format, 
 {
     RW_TRY(const ExportFormat* chosen, findExportFormat(format));
     Exported exported{.warnings = errorsAsWarnings(findProblems(project))};
-    RW_TRY(const FileBatch files, chosen->write(project, exported.warnings));
+    RW_TRY(const FileBatch files, chosen->write(baked(withImagesMeasured(project)), exported.warnings));
     for (const auto& [file, bytes] : files.writes()) {
         if (!staysInside(file))
             return fail("'{}' would be written outside the output folder", file.string());
@@ -45,16 +48,10 @@ Result<Exported> exportProject(const Project& project, std::string_view format, 
 Result<> addImages(FileBatch& files, const Project& project)
 {
     std::set<std::string> used;
-    for (const auto& [name, tileset] : project.tilesets) {
-        for (std::string& file : tileset->files())
-            used.insert(std::move(file));
-    }
-    for (const auto& [name, room] : project.rooms) {
-        for (const Shared<Layer>& layer : room->layers) {
-            if (const auto* image = layer->as<ImageLayer>(); image && !image->file.empty())
-                used.insert(image->file);
-        }
-    }
+    for (const auto& [file, uses] : assetUses(project))
+        used.insert(file);
+    for (const ListedAsset& listed : listedAssets(project))
+        used.insert(listed.file);
     for (const std::string& file : used) {
         const Shared<Asset>* asset = project.assets.find(file);
         if (!asset)

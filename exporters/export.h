@@ -23,7 +23,7 @@ struct Exported {
 /// Writes the project into a folder. Files that would not change are left alone, and nothing is removed.
 Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder);
 
-/// Adds the images that tilesets and image layers draw from, under their paths in the project.
+/// Adds the assets that are in use or in the Assets registry, under their paths in the project.
 Result<> addImages(FileBatch& files, const Project& project);
 
 } // namespace rw

@@ -1,5 +1,6 @@
 #include "importers/import.h"
 
+#include "core/edit/asset_edits.h"
 #include "importers/import_job.h"
 #include "importers/tiled/tiled_formats.h"
 
@@ -48,6 +49,12 @@ Result<Imported> importFiles(const Project& project, std::span<const Path> files
         Settings settings = *project.settings;
         settings.tileSize = result.project.room(result.rooms.front())->tileSize;
         result.project.settings = std::move(settings);
+    }
+    IdSource ids = IdSource::random();
+    for (const auto& [file, asset] : ByName<Asset>(result.project.assets)) {
+        if (!project.assets.contains(file)) {
+            RW_TRY(result.project, listAsset(result.project, file, ids));
+        }
     }
     if (!result.subject && !result.rooms.empty())
         result.subject = Subject{Subject::Kind::Room, result.rooms.front()};

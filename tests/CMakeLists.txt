@@ -35,5 +35,6 @@ roomwright_tests(roomwright-ui-tests
     LIBRARIES roomwright_editor roomwright_editorplugin
     PRECOMPILE <QQuickItem> <QQuickWindow>)
 
-add_executable(roomwright-bench benchmarks/large_worlds.cpp benchmarks/main.cpp)
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(roomwright-bench ${benchmarks})
 target_link_libraries(roomwright-bench PRIVATE roomwright_test_support roomwright_editor roomwright_editorplugin)

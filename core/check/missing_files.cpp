@@ -1,4 +1,5 @@
 #include "core/check/problems.h"
+#include "core/edit/asset_edits.h"
 #include "core/registry/manifest.h"
 
 namespace rw {
@@ -13,6 +14,14 @@ void checkMissingFiles(const Project& project, Problems& problems)
             if (!project.assets.contains(file))
                 report(fmt::format("The image '{}' of tileset '{}' is missing", file, name));
         }
+    }
+    for (const auto& [name, sprite] : project.sprites) {
+        if (!project.assets.contains(sprite->file))
+            report(fmt::format("The image '{}' of sprite '{}' is missing", sprite->file, name));
+    }
+    for (const ListedAsset& listed : listedAssets(project)) {
+        if (!project.assets.contains(listed.file))
+            report(fmt::format("The file '{}' is listed in Assets, but is missing", listed.file));
     }
     for (const auto& [name, room] : project.rooms) {
         for (const Shared<Layer>& layer : room->layers) {

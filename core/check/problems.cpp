@@ -6,7 +6,7 @@ Problems findProblems(const Project& project)
 {
     Problems problems;
     for (const auto check : {checkLayoutReferences, checkWorldReferences, checkPortalTargets, checkRoomReferences,
-                             checkMissingFiles, checkOverlaps, checkLooseAttachments})
+                             checkObjectReferences, checkMissingFiles, checkOverlaps, checkLooseAttachments})
         check(project, problems);
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     return problems;

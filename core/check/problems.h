@@ -31,6 +31,7 @@ void checkLayoutReferences(const Project& project, Problems& problems);
 void checkWorldReferences(const Project& project, Problems& problems);
 void checkPortalTargets(const Project& project, Problems& problems);
 void checkRoomReferences(const Project& project, Problems& problems);
+void checkObjectReferences(const Project& project, Problems& problems);
 void checkMissingFiles(const Project& project, Problems& problems);
 
 } // namespace rw

@@ -25,6 +25,12 @@ void checkRoomReferences(const Project& project, Problems& problems)
                 problems.push_back(
                     {Problem::Severity::Error, fmt::format("The tileset '{}' is missing", tileset), subject});
         }
+        for (const Shared<Layer>& layer : room->layers) {
+            if (const auto* tiles = layer->as<TileLayer>();
+                tiles && !tiles->rules.empty() && !project.ruleSet(tiles->rules))
+                problems.push_back(
+                    {Problem::Severity::Error, fmt::format("The rule set '{}' is missing", tiles->rules), subject});
+        }
         const TerrainLayer& terrain = room->terrain();
         for (std::size_t index = 0; index < terrain.legend.size(); ++index) {
             if (!types.contains(terrain.legend[index]) && isPainted(terrain, index))

@@ -130,6 +130,24 @@ Result<Project> nudgeInstances(const Project& project, const std::string& site, 
     return shift(project, site, ids, by, true);
 }
 
+Project withoutTornLinks(const Project& before, const Project& after, const std::string& site)
+{
+    const auto boundsIn = [&](const Project& project) {
+        std::map<std::string, Rect> bounds;
+        for (PlacedInstance& placed : layOut(project, *project.site(site)))
+            bounds.emplace(std::move(placed.id), placed.bounds);
+        return bounds;
+    };
+    std::map<std::string, Rect> was = boundsIn(before);
+    std::map<std::string, Rect> now = boundsIn(after);
+    Site changed = *after.site(site);
+    for (const auto& [key, link] : before.site(site)->links) {
+        if (seamBetween(was[key.first], was[key.second]) && !seamBetween(now[key.first], now[key.second]))
+            changed.links = changed.links.without(key);
+    }
+    return after.with(std::move(changed));
+}
+
 Result<Clipping> copyInstances(const Project& project, const std::string& site, const InstanceIds& ids)
 {
     RW_TRY(const Site* from, lookUpSite(project, site));

@@ -12,6 +12,9 @@ Result<Project> moveInstances(const Project& project, const std::string& site, c
 /// The same, except that an attached instance that is moved along its seam stays attached, at a new offset.
 Result<Project> nudgeInstances(const Project& project, const std::string& site, const InstanceIds& ids, Point by);
 
+/// After rooms have been moved: drops the links between those that shared a seam before and no longer do.
+Project withoutTornLinks(const Project& before, const Project& after, const std::string& site);
+
 /// Instances lifted out of a site, with the attachments and links among them. Its top left is at 0,0.
 struct Clipping {
     Site site;

@@ -10,6 +10,12 @@ void History::push(std::string label, Project project)
     m_steps.push_back({std::move(label), std::move(project)});
 }
 
+void History::amend(const std::function<void(Project&)>& change)
+{
+    for (Step& step : m_steps)
+        change(step.project);
+}
+
 void History::goTo(std::size_t position)
 {
     assert(position < m_steps.size());

@@ -22,6 +22,8 @@ public:
 
     /// Drops the steps that were undone. An edit that changed nothing is not recorded, and drops none.
     void push(std::string label, Project project);
+    /// Changes every step alike, for what has happened outside and cannot be undone.
+    void amend(const std::function<void(Project&)>& change);
     /// Undoes or redoes as far as that step.
     void goTo(std::size_t position);
 

@@ -1,74 +1,115 @@
 #include "core/edit/paint_edits.h"
 
+#include "core/edit/layer_edits.h"
 #include "core/edit/lookup.h"
-#include "core/edit/room_edits.h"
 
 namespace rw {
 namespace {
 
-/// `cellFor` may grow the layer's legend, which is undone if no cell changes.
-template <class Content, class CellFor>
-Result<> paint(Layer& layer, const Rect& bounds, std::span<const Point> cells, CellFor cellFor)
+Result<std::uint16_t> cellFor(TerrainLayer& terrain, const Ink& ink)
 {
-    if (layer.locked)
-        return fail("layer '{}' is locked", layer.name);
-    const Content* before = layer.as<Content>();
-    if (!before)
-        return fail("layer '{}' does not hold tiles", layer.name);
-    Content after = *before;
-    RW_TRY(const auto value, cellFor(after));
+    return ink.tile ? fail("tiles cannot be painted on the terrain") : terrain.cellFor(ink.terrain);
+}
+
+Result<TileCell> cellFor(TileLayer& tiles, const Ink& ink)
+{
+    return !ink.terrain.empty() ? fail("terrain cannot be painted on a tile layer")
+           : ink.tile           ? tiles.cellFor(*ink.tile)
+                                : TileCell{};
+}
+
+/// The legend grows only by the inks that are used, and not at all if no cell changes.
+template <class Content>
+Result<> paintOn(Layer& layer, const CellSet& cells, const Pattern& pattern)
+{
+    const Content& before = *layer.as<Content>();
+    Content after = before;
+    std::vector<std::optional<decltype(after.cells.at({}))>> values(pattern.inks.size());
     typename decltype(after.cells)::Draft draft(after.cells);
-    for (const Point cell : cells) {
-        if (bounds.contains(cell))
-            draft.set(cell, value);
+    for (const auto& [y, from, to] : cells.runs()) {
+        for (int x = from; x < to; ++x) {
+            const std::uint32_t place = pattern.placeAt({x, y});
+            if (place == 0)
+                continue;
+            if (!values[place - 1]) {
+                RW_TRY(values[place - 1], cellFor(after, pattern.inks[place - 1]));
+            }
+            draft.set({x, y}, *values[place - 1]);
+        }
     }
     after.cells = draft.finish();
-    if (!(after.cells == before->cells))
+    if (!(after.cells == before.cells))
         layer.content = std::move(after);
     return {};
 }
 
-std::vector<Point> terrainUnder(const Room& room, const Layer& layer, std::span<const Point> cells)
+CellSet within(const CellSet& cells, const Rect& area)
 {
-    const Size cellSize = room.cellSizeOf(layer);
-    std::vector<Point> under;
-    for (const Point cell : cells) {
-        if (!room.cellsOf(layer).contains(cell))
-            continue;
-        const Rect area = cellsUnder(Rect::at(cell * cellSize, cellSize), room.tileSize);
-        for (int y = area.y; y < area.bottom(); ++y) {
-            for (int x = area.x; x < area.right(); ++x)
-                under.emplace_back(x, y);
-        }
+    std::vector<CellSet::Run> runs;
+    for (const CellSet::Run& run : cells.runsIn(area.y, area.bottom()))
+        runs.push_back({run.y, std::max(run.from, area.x), std::min(run.to, area.right())});
+    return CellSet(std::move(runs));
+}
+
+Result<Project> withTerrainOfTiles(const Project& project, const Room& room, const Layer& layer, const CellSet& cells,
+                                   const Pattern& tiles)
+{
+    std::vector<Ink> inks;
+    for (const Ink& ink : tiles.inks) {
+        const Tileset* tileset = ink.tile ? project.tileset(ink.tile->tileset) : nullptr;
+        const TileDetails* details = tileset ? tileset->details(ink.tile->key) : nullptr;
+        inks.push_back({{}, details ? details->terrain : ""});
     }
-    return under;
+    if (isLocked(room, room.terrainLayer()) || std::ranges::count(inks, Ink{}) == std::ssize(inks))
+        return project;
+    const Size cellSize = room.cellSizeOf(layer);
+    const auto placeAt = [&](Point cell) -> std::uint32_t {
+        const Rect over = cellsUnder(Rect::at(cell * room.tileSize, room.tileSize), cellSize);
+        for (int index = 0; index < over.width * over.height; ++index) {
+            const Point each = over.origin() + Point(index % over.width, index / over.width);
+            const std::uint32_t place = cellSize == room.tileSize || cells.contains(each) ? tiles.placeAt(each) : 0;
+            if (place != 0 && !inks[place - 1].terrain.empty())
+                return place;
+        }
+        return 0;
+    };
+    return paint(project, room.name, room.terrainLayer().id, regridded(cells, cellSize, room.tileSize),
+                 {inks, placeAt});
 }
 
 } // namespace
+
+Result<Project> paint(const Project& project, const std::string& room, Id layer, const CellSet& cells,
+                      const Pattern& pattern, TileTerrain tileTerrain)
+{
+    RW_TRY(const Room* target, lookUpRoom(project, room));
+    CellSet inside;
+    RW_TRY(Project painted, changeLayer(project, room, layer, [&](Layer& changed) -> Result<> {
+               inside = within(cells, target->cellsOf(changed));
+               if (isLocked(*target, changed))
+                   return fail("layer '{}' is locked", changed.name);
+               if (changed.as<TerrainLayer>())
+                   return paintOn<TerrainLayer>(changed, inside, pattern);
+               return changed.as<TileLayer>() ? paintOn<TileLayer>(changed, inside, pattern)
+                                              : fail("layer '{}' does not hold tiles", changed.name);
+           }));
+    if (tileTerrain == TileTerrain::Left || !target->layer(layer)->as<TileLayer>())
+        return painted;
+    return withTerrainOfTiles(painted, *target, *target->layer(layer), inside, pattern);
+}
 
 Result<Project> paintTerrain(const Project& project, const std::string& room, std::span<const Point> cells,
                              const std::string& type)
 {
     RW_TRY(const Room* target, lookUpRoom(project, room));
-    return changeLayer(project, room, target->terrainLayer().id, [&](Layer& layer) {
-        return paint<TerrainLayer>(layer, target->cells(), cells, [&](KeyGrid& grid) { return grid.cellFor(type); });
-    });
+    return paint(project, room, target->terrainLayer().id, CellSet::of(cells),
+                 {{Ink{{}, type}}, [](Point) { return 1; }});
 }
 
 Result<Project> paintTiles(const Project& project, const std::string& room, Id layer, std::span<const Point> cells,
                            const std::optional<Tile>& tile)
 {
-    RW_TRY(const Room* target, lookUpRoom(project, room));
-    const auto cellFor = [&](TileLayer& tiles) { return tile ? tiles.cellFor(*tile) : TileCell{}; };
-    RW_TRY(Project painted, changeLayer(project, room, layer, [&](Layer& changed) {
-               return paint<TileLayer>(changed, target->cellsOf(changed), cells, cellFor);
-           }));
-
-    const Tileset* tileset = tile ? project.tileset(tile->tileset) : nullptr;
-    const TileDetails* details = tileset ? tileset->details(tile->key) : nullptr;
-    if (!details || details->terrain.empty() || target->terrainLayer().locked)
-        return painted;
-    return paintTerrain(painted, room, terrainUnder(*target, *target->layer(layer), cells), details->terrain);
+    return paint(project, room, layer, CellSet::of(cells), {{Ink{tile}}, [](Point) { return 1; }});
 }
 
 } // namespace rw

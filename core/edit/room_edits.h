@@ -4,15 +4,8 @@
 
 namespace rw {
 
-/// Adds an empty room with the usual layers: terrain, tiles and objects. Its size is in tiles.
+/// Adds an empty room with the project's default layers. Its size is in tiles.
 Result<Project> newRoom(const Project& project, const std::string& name, Size size, Size tileSize, IdSource& ids);
-
-/// Applies `change` to a copy of one layer, which must stay of the same kind.
-Result<Project> changeLayer(const Project& project, const std::string& room, Id layer,
-                            const std::function<Result<>(Layer&)>& change);
-
-/// Adds an empty tile layer on top of the others.
-Result<Project> addTileLayer(const Project& project, const std::string& room, Id layer);
 
 /// Adds it to the room's Objects layer, which is made if need be.
 Result<Project> addObject(const Project& project, const std::string& room, const Object& object, IdSource& ids);

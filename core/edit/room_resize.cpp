@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/edit/lookup.h"
+#include "core/edit/object_edits.h"
 #include "core/edit/portal_edits.h"
 #include "core/layout/site_layout.h"
+#include "core/layout/world_layout.h"
 
 #include <glm/common.hpp>
 
@@ -72,6 +74,24 @@ Result<Layer> reframed(Layer layer, const Room& room, Point shift)
     return layer;
 }
 
+/// An anchor on an edge stands for that edge, and so moves with it.
+Project withAnchorsOnEdges(const Project& resized, const Room& old, Point shift)
+{
+    Project project = resized;
+    const Size size = resized.room(old.name)->pixelSize();
+    for (const auto& [anchor, position] : anchorObjects(old)) {
+        Point by{};
+        for (const int axis : {0, 1})
+            by[axis] = position[axis] == 0                       ? shift[axis]
+                       : position[axis] == old.pixelSize()[axis] ? size[axis] + shift[axis] - position[axis]
+                                                                 : 0;
+        project = changeObjects(project, old.name, {anchor->id}, [by](Object& object) {
+                      object.position += by;
+                  }).value_or(project);
+    }
+    return project;
+}
+
 Result<Project> withExtent(const Project& project, const Room& old, const Rect& cells)
 {
     RW_CHECK(checkRoomSize(cells.size(), old.tileSize));
@@ -84,14 +104,17 @@ Result<Project> withExtent(const Project& project, const Room& old, const Rect& 
         if (!(layer == *shared))
             shared = std::move(layer);
     }
-    return project.with(std::move(room));
+    return withAnchorsOnEdges(project.with(std::move(room)), old, cells.origin() * old.tileSize);
 }
 
-Instance heldInPlace(Instance instance, const Site& site, const Project& before, const Project& after, Point shift)
+/// `shift` is how far the top left of the resized room has moved.
+Instance heldInPlace(Instance instance, const Site& site, const Project& before, const Project& after,
+                     const std::string& resized, Point shift)
 {
     const Instance* parent = instance.attachment ? site.instance(instance.attachment->parent) : nullptr;
+    const auto shiftOf = [&](const Instance& each) { return each.room == resized ? shift : Point{}; };
     if (!parent) {
-        instance.position = withinLimit(instance.position + shift);
+        instance.position = withinLimit(instance.position + shiftOf(instance));
         return instance;
     }
     Attachment& attachment = *instance.attachment;
@@ -99,8 +122,8 @@ Instance heldInPlace(Instance instance, const Site& site, const Project& before,
     const auto fromParent = [&](const Project& project) {
         return attachedPosition(Rect::at({}, sizeOf(project, *parent)), sizeOf(project, instance), attachment)[along];
     };
-    // A parent that is the same room has moved its own corner by as much.
-    const int wanted = fromParent(before) + (parent->room == instance.room ? 0 : shift[along]);
+    // Along the seam both keep their contents where they were, so that doorways still meet.
+    const int wanted = fromParent(before) + (shiftOf(instance) - shiftOf(*parent))[along];
     attachment.offset =
         std::clamp(attachment.offset + wanted - fromParent(after), -limits::coordinate, limits::coordinate);
     return instance;
@@ -121,9 +144,9 @@ Result<Project> moveRoomEdges(const Project& project, const std::string& name, c
     for (const auto& [siteName, before] : project.sites) {
         Site site = *before;
         for (const auto& [id, instance] : before->instances) {
-            if (instance->room == name)
-                site.instances = site.instances.with(
-                    id, heldInPlace(*instance, *before, project, resized, cells.origin() * old->tileSize));
+            if (Instance held = heldInPlace(*instance, *before, project, resized, name, cells.origin() * old->tileSize);
+                held != *instance)
+                site.instances = site.instances.with(id, std::move(held));
         }
         if (!(site == *before))
             resized = resized.with(std::move(site));

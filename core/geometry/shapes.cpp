@@ -1,9 +1,24 @@
 #include "core/geometry/shapes.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 namespace rw {
+
+std::optional<Vec> parsePair(std::string_view text)
+{
+    text = trimmed(text);
+    const std::size_t mark = text.find_first_of(",x");
+    const std::size_t gap = mark == std::string_view::npos ? text.find(' ') : mark;
+    if (gap == std::string_view::npos)
+        return std::nullopt;
+    const std::optional<double> x = parseNumber(text.substr(0, gap));
+    const std::optional<double> y = parseNumber(text.substr(gap + 1));
+    return x && y && std::max(std::abs(*x), std::abs(*y)) <= limits::coordinate ? std::optional(Vec(*x, *y))
+                                                                                : std::nullopt;
+}
 
 std::vector<Point> cellsAlong(Point from, Point to)
 {

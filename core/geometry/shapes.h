@@ -2,10 +2,15 @@
 
 #include "core/geometry/rect.h"
 
+#include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace rw {
+
+/// Two numbers with a comma, an x or spaces between them, each within the limit on positions.
+std::optional<Vec> parsePair(std::string_view text);
 
 /// The cells of a line from one cell to another, both included, with no gaps.
 std::vector<Point> cellsAlong(Point from, Point to);

@@ -23,11 +23,29 @@ void addLink(Scene& scene, const RoomKey& from, const RoomKey& to, bool twoWay)
         scene.links.push_back({start->second, end->second, twoWay});
 }
 
+void findMeetings(Scene& scene)
+{
+    for (const auto& [a, b] : meetingPairs(scene.areas)) {
+        SceneRoom& first = scene.rooms[a];
+        SceneRoom& second = scene.rooms[b];
+        if (first.depth != second.depth)
+            continue;
+        if (first.bounds.overlaps(second.bounds)) {
+            scene.overlaps.emplace_back(a, b);
+        } else if (first.key.siteInstance == second.key.siteInstance) {
+            first.touching.push_back(b);
+            second.touching.push_back(a);
+        }
+    }
+}
+
 Scene sceneOfSites(const Project& project, const std::vector<PlacedSite>& sites)
 {
     Scene scene;
     for (const auto& [id, site, origin] : sites) {
+        Rect covered;
         for (PlacedInstance& placed : layOut(project, *site)) {
+            covered = covered.united(placed.bounds.moved(origin));
             scene.rooms.push_back({.key = {id, std::move(placed.id)},
                                    .site = site->name,
                                    .siteOrigin = origin,
@@ -36,8 +54,11 @@ Scene sceneOfSites(const Project& project, const std::vector<PlacedSite>& sites)
                                    .depth = placed.instance->depth,
                                    .gateway = placed.instance->gateway});
         }
+        if (!id.empty())
+            scene.sites.push_back({id, covered});
         for (const auto& [name, position] : anchorsOf(project, *site))
-            scene.anchors.push_back({id, name, origin + position});
+            scene.anchors.push_back(
+                {id, name, origin + position, site->anchors.find(name)->instance, site->anchors.find(name)->object});
     }
     std::ranges::stable_sort(scene.rooms, {}, &SceneRoom::depth);
     for (std::size_t index = 0; index < scene.rooms.size(); ++index) {
@@ -45,6 +66,7 @@ Scene sceneOfSites(const Project& project, const std::vector<PlacedSite>& sites)
         scene.areas.push_back(scene.rooms[index].bounds);
         scene.bounds = scene.bounds.united(scene.rooms[index].bounds);
     }
+    findMeetings(scene);
     for (const PlacedSite& placed : sites) {
         for (const auto& [key, link] : placed.site->links)
             addLink(scene, {placed.id, link->from}, {placed.id, link->to}, link->twoWay);
@@ -126,15 +148,6 @@ std::vector<const SceneRoom*> Scene::within(const Rect& area) const
             found.push_back(&rooms[index]);
     }
     return found;
-}
-
-std::vector<std::pair<std::size_t, std::size_t>> Scene::overlaps() const
-{
-    auto pairs = meetingPairs(areas);
-    std::erase_if(pairs, [&](const auto& pair) {
-        return rooms[pair.first].depth != rooms[pair.second].depth || !areas[pair.first].overlaps(areas[pair.second]);
-    });
-    return pairs;
 }
 
 Result<Scene> sceneOf(const Project& project, const Subject& subject)

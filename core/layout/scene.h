@@ -24,6 +24,7 @@ struct SceneRoom {
     Rect bounds;
     int depth = 0;
     bool gateway = false;
+    std::vector<std::size_t> touching; ///< The rooms of its site and depth that meet it along an edge or at a corner.
 };
 
 struct SceneLink {
@@ -32,10 +33,18 @@ struct SceneLink {
     bool twoWay;
 };
 
+/// A site instance of a world.
+struct SceneSite {
+    std::string id;
+    Rect bounds;
+};
+
 struct SceneAnchor {
     std::string siteInstance;
     std::string name;
     Point position;
+    std::string instance;
+    Id object;
 };
 
 /// A portal from one instance of its room, between the middles of its cells.
@@ -50,18 +59,18 @@ struct Scene {
     std::vector<SceneRoom> rooms; ///< In drawing order.
     std::vector<Rect> areas;      ///< Their bounds again, packed so that a search of ten thousand takes microseconds.
     std::vector<SceneLink> links; ///< Within sites and between them.
+    std::vector<SceneSite> sites;
     std::vector<SceneAnchor> anchors;
     std::vector<ScenePortal> portals;
     std::map<RoomKey, std::size_t> indexOf;
     Rect bounds;
+    std::vector<std::pair<std::size_t, std::size_t>> overlaps; ///< The rooms that overlap at one depth.
 
     const SceneRoom* find(const RoomKey& key) const;
     /// The topmost room there, of one depth or any; null if there is none.
     const SceneRoom* at(Vec point, std::optional<int> depth = {}) const;
     /// The rooms that overlap an area, in drawing order.
     std::vector<const SceneRoom*> within(const Rect& area) const;
-    /// The pairs of rooms that overlap at one depth, as indices.
-    std::vector<std::pair<std::size_t, std::size_t>> overlaps() const;
 };
 
 Result<Scene> sceneOf(const Project& project, const Subject& subject);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/id.h"
 #include "core/base/result.h"
 
 #include <functional>
@@ -10,6 +11,7 @@ namespace rw {
 /// makes importing an edit like any other; one that was already on disk is read only when it is needed.
 struct Asset {
     std::function<Result<std::string>()> read;
+    Id revision; ///< Tells a file that has changed on disk from what it was, which can no longer be read.
 
     static Asset holding(std::string bytes)
     {
@@ -18,6 +20,8 @@ struct Asset {
 
     bool operator==(const Asset& other) const
     {
+        if (revision != other.revision)
+            return false;
         const Result<std::string> ours = read();
         const Result<std::string> theirs = other.read();
         return ours && theirs && *ours == *theirs;

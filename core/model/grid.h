@@ -7,6 +7,7 @@
 #include <array>
 #include <compare>
 #include <map>
+#include <optional>
 
 namespace rw {
 
@@ -35,25 +36,32 @@ public:
     class Draft {
     public:
         explicit Draft(Grid base = {}) : m_base(std::move(base)) {}
+        Draft(const Draft&) = delete;
+        Draft& operator=(const Draft&) = delete;
 
         void set(Point cell, Cell value)
         {
             const ChunkKey key = ChunkKey::of(cell);
-            const auto [touched, isNew] = m_touched.try_emplace(key);
-            if (const Shared<Chunk>* old = isNew ? m_base.m_chunks.find(key) : nullptr)
-                touched->second = **old;
-            touched->second[indexOf(cell)] = value;
+            if (!m_last || key != m_lastKey) {
+                const auto [touched, isNew] = m_touched.try_emplace(key);
+                if (const Shared<Chunk>* old = isNew ? m_base.m_chunks.find(key) : nullptr)
+                    touched->second = **old;
+                m_last = &touched->second;
+                m_lastKey = key;
+            }
+            (*m_last)[indexOf(cell)] = value;
         }
 
         Grid finish() const
         {
             Grid grid = m_base;
+            std::optional<Shared<Chunk>> last;
             for (const auto& [key, chunk] : m_touched) {
                 const Shared<Chunk>* old = grid.m_chunks.find(key);
                 if (chunk == Chunk{})
                     grid.m_chunks = grid.m_chunks.without(key);
                 else if (!old || **old != chunk)
-                    grid.m_chunks = grid.m_chunks.with(key, chunk);
+                    grid.m_chunks = grid.m_chunks.with(key, last && **last == chunk ? *last : last.emplace(chunk));
             }
             return grid;
         }
@@ -61,6 +69,8 @@ public:
     private:
         Grid m_base;
         std::map<ChunkKey, Chunk> m_touched;
+        Chunk* m_last = nullptr;
+        ChunkKey m_lastKey;
     };
 
     /// Builds the cells from 0,0 to `size` in linear time. `fill(y, row)` is given each row, empty, in turn.

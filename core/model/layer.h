@@ -49,6 +49,7 @@ struct TileLayer {
     std::vector<TileSource> legend;
     Grid<TileCell> cells;
     PersistentList<LooseTile> loose; ///< Drawn over the grid, in order.
+    std::string rules;               ///< A rule set, which fills the cells that are not painted.
 
     /// The cell must not be empty.
     Tile tileOf(TileCell cell) const;

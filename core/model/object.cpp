@@ -1,4 +1,5 @@
 #include "core/model/object.h"
+#include "core/geometry/shapes.h"
 
 #include <numbers>
 
@@ -14,14 +15,31 @@ Vec Object::toRoom(Vec local) const
     return position + Vec(local.x * axis.x - local.y * axis.y, local.x * axis.y + local.y * axis.x);
 }
 
+Vec Object::toLocal(Vec inRoom) const
+{
+    return Object{.rotation = -rotation}.toRoom(inRoom - position);
+}
+
+std::vector<Vec> Object::flatPoints() const
+{
+    if (shape != Shape::Curve || points.size() < 4)
+        return points;
+    std::vector<Vec> flat{points.front()};
+    for (auto start = points.begin(); points.end() - start >= 4; start += 3) {
+        const std::vector<Vec> piece = bezier({start, start + 4});
+        flat.insert(flat.end(), piece.begin() + 1, piece.end());
+    }
+    return flat;
+}
+
 std::vector<Vec> Object::outline() const
 {
     const Box box = localBox();
     std::vector<Vec> corners;
     if (shape == Shape::Point) {
         corners = {Vec{}};
-    } else if (shape == Shape::Polygon || shape == Shape::Polyline) {
-        corners = points;
+    } else if (hasPoints()) {
+        corners = flatPoints();
     } else if (shape == Shape::Ellipse) {
         constexpr int steps = 64;
         for (int step = 0; step < steps; ++step) {

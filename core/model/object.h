@@ -8,9 +8,9 @@
 
 namespace rw {
 
-enum class Shape { Rectangle, Point, Ellipse, Polygon, Polyline, Text, Tile };
-inline constexpr Spelling<Shape, 7> shapeWords{
-    {"rectangle", "point", "ellipse", "polygon", "polyline", "text", "tile"}};
+enum class Shape { Rectangle, Point, Ellipse, Polygon, Polyline, Text, Tile, Curve };
+inline constexpr Spelling<Shape, 8> shapeWords{
+    {"rectangle", "point", "ellipse", "polygon", "polyline", "text", "tile", "curve"}};
 
 struct ObjectText {
     std::string content;
@@ -32,16 +32,29 @@ struct Object {
     Vec pivot{};         ///< As a fraction of the size: 0,0 is the top left and 0.5,1 the middle of the bottom edge.
     double rotation = 0; ///< Degrees clockwise around the pivot.
     bool visible = true;
-    std::vector<Vec> points; ///< Of a polygon or polyline, from the position.
+    /// From the position. A curve's are cubic Bézier segments: its start, then two controls and an end for each.
+    std::vector<Vec> points;
     ObjectText text;
     Tile tile;
     Properties properties;
     Json extras;
 
+    /// For lists and messages: its name, else its class, else its shape.
+    std::string label() const
+    {
+        return !name.empty() ? name : !className.empty() ? className : std::string(shapeWords.of(shape));
+    }
+    bool hasPoints() const { return shape == Shape::Polygon || isLine(); }
+    bool isLine() const { return shape == Shape::Polyline || shape == Shape::Curve; }
+    bool hasPicture() const { return shape == Shape::Tile || shape == Shape::Text; }
+    bool hasBox() const { return !hasPoints() && shape != Shape::Point; }
+    /// Its points, with a curve made of short straight pieces.
+    std::vector<Vec> flatPoints() const;
     /// From the position, before rotation.
     Box localBox() const { return Box::at(-pivot * size, size); }
     /// Rotates a point given from the position, and places it in the room.
     Vec toRoom(Vec local) const;
+    Vec toLocal(Vec inRoom) const;
     /// The shape's corners in the room, rotation included. An ellipse has many and a point has one.
     std::vector<Vec> outline() const;
 

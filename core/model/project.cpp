@@ -22,6 +22,22 @@ Project withThing(Project project, ByName<T> Project::* things, T thing)
 
 } // namespace
 
+const ObjectClass* Settings::classNamed(const std::string& className) const
+{
+    for (const ObjectClasses* each : {&classes, &builtInClasses()}) {
+        if (const auto found = each->find(className); found != each->end())
+            return &found->second;
+    }
+    return nullptr;
+}
+
+ObjectClasses Settings::allClasses() const
+{
+    ObjectClasses all = classes;
+    all.insert(builtInClasses().begin(), builtInClasses().end());
+    return all;
+}
+
 // Out of line so that the many files that copy a project do not each compile the whole model's destructors.
 Project::Project() = default;
 Project::Project(const Project& other) = default;
@@ -49,6 +65,16 @@ const Room* Project::room(const std::string& name) const
 const Tileset* Project::tileset(const std::string& name) const
 {
     return named(tilesets, name);
+}
+
+const RuleSet* Project::ruleSet(const std::string& name) const
+{
+    return named(ruleSets, name);
+}
+
+const SpriteSheet* Project::sprite(const std::string& name) const
+{
+    return named(sprites, name);
 }
 
 const Registry* Project::registry(const std::string& name) const
@@ -100,6 +126,23 @@ Project Project::with(Site site) const
 Project Project::with(Room room) const
 {
     return withThing(*this, &Project::rooms, std::move(room));
+}
+
+Project Project::with(RuleSet rules) const
+{
+    return withThing(*this, &Project::ruleSets, std::move(rules));
+}
+
+Project Project::with(SpriteSheet sprite) const
+{
+    return withThing(*this, &Project::sprites, std::move(sprite));
+}
+
+Project Project::with(Settings changed) const
+{
+    Project project = *this;
+    project.settings = std::move(changed);
+    return project;
 }
 
 Project Project::with(Tileset tileset) const

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/model/asset.h"
+#include "core/model/object_class.h"
 #include "core/model/room.h"
+#include "core/model/rule_set.h"
 #include "core/model/site.h"
+#include "core/model/sprite_sheet.h"
 #include "core/model/tileset.h"
 #include "core/model/world.h"
 #include "core/registry/portals.h"
@@ -28,8 +31,14 @@ struct Settings {
     std::string player = "player";                        ///< A key of the ActorStats registry.
     std::string manifest = "registries/104a.mfdb.bejson"; ///< From the project's folder.
     std::vector<ExportTarget> exports;
+    ObjectClasses classes;
+    std::vector<Shared<Layer>> layers; ///< What a new room starts with, all empty. With none it gets the usual three.
     Json movementExtras;
     Json extras;
+
+    /// The project's own, else a built-in one; null if there is neither.
+    const ObjectClass* classNamed(const std::string& className) const;
+    ObjectClasses allClasses() const;
 
     bool operator==(const Settings&) const = default;
 };
@@ -55,6 +64,8 @@ struct Project {
     ByName<Site> sites;
     ByName<Room> rooms;
     ByName<Tileset> tilesets;
+    ByName<RuleSet> ruleSets;
+    ByName<SpriteSheet> sprites;
     ByName<Asset> assets; ///< By path from the project's folder: `assets/grass.png`.
     ByName<Registry> registries;
     std::optional<Table> manifest; ///< The table that lists the registries.
@@ -71,6 +82,8 @@ struct Project {
     const Site* site(const std::string& name) const;
     const Room* room(const std::string& name) const;
     const Tileset* tileset(const std::string& name) const;
+    const RuleSet* ruleSet(const std::string& name) const;
+    const SpriteSheet* sprite(const std::string& name) const;
     const Registry* registry(const std::string& name) const;
 
     std::vector<Portal> portals() const;
@@ -85,6 +98,9 @@ struct Project {
     [[nodiscard]] Project with(Site site) const;
     [[nodiscard]] Project with(Room room) const;
     [[nodiscard]] Project with(Tileset tileset) const;
+    [[nodiscard]] Project with(RuleSet rules) const;
+    [[nodiscard]] Project with(SpriteSheet sprite) const;
+    [[nodiscard]] Project with(Settings changed) const;
 
     bool operator==(const Project& other) const;
 };

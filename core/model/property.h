@@ -7,7 +7,7 @@ namespace rw {
 /// A named, typed value on a room, layer, object, tileset or tile.
 struct Property {
     std::string name;
-    /// `text`, `bool`, `int`, `float`, `color`, `file` or `object` (an object's id). Other types are kept as they are.
+    /// One of `fieldTypes`. Other types are kept as they are.
     std::string type;
     Json value;
     /// Here and throughout the model: keys that this version gives no meaning, kept for saving and exporting.
@@ -17,5 +17,12 @@ struct Property {
 };
 
 using Properties = std::vector<Property>;
+
+/// Null if there is none of that name.
+inline const Property* findProperty(const Properties& properties, std::string_view name)
+{
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    return found == properties.end() ? nullptr : &*found;
+}
 
 } // namespace rw

@@ -3,6 +3,7 @@
 #include "core/geometry/shapes.h"
 #include "core/render/qt_types.h"
 #include "core/render/tile_art.h"
+#include "core/resolve/auto_tiles.h"
 
 #include <QPainter>
 
@@ -16,6 +17,8 @@ struct LayerDrawing {
     const ResolvedLayer& layer;
     Rect area;
     ImageLibrary& images;
+    int level = 0;             ///< Of the picture that this is for.
+    bool plainTerrain = false; ///< In colours, whatever art it has.
 
     TileArt artOf(const TileSource& source) const
     {
@@ -23,33 +26,84 @@ struct LayerDrawing {
     }
     Rect cellsNear(int margin) const { return cellsUnder(area.grown(margin), layer.cellSize).intersected(layer.cells); }
 
+    /// Whether a cell is no more than a pixel of the picture, so that its mean colour is all that can be seen.
+    bool isDistant() const { return std::max(layer.cellSize.x, layer.cellSize.y) <= 1 << level && level > 0; }
+
+    /// Draws one pixel for each of the cells. `fill` is given each row of them.
+    template <class Fill>
+    void drawAsPixels(const Rect& cells, Fill fill) const
+    {
+        QImage image(cells.width, cells.height, QImage::Format_ARGB32_Premultiplied);
+        for (int y = 0; y < cells.height; ++y)
+            fill(cells.y + y, std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), cells.width));
+        painter.drawImage(toQt(Rect::at(cells.origin() * layer.cellSize, cells.size() * layer.cellSize)), image);
+    }
+
     void drawTerrain() const
     {
+        struct Art {
+            QColor color = Qt::transparent;
+            QImage sprite;
+        };
+        std::vector<Art> arts(1);
+        for (const TerrainType& type : room.terrainTypes) {
+            const Shared<SpriteSheet>* sprite = plainTerrain ? nullptr : room.sprites.find(type.key);
+            if (!plainTerrain && room.isDrawnByRules(type.key))
+                arts.emplace_back();
+            else
+                arts.push_back(
+                    {toQt(type.color),
+                     sprite ? frameOf(**sprite, (*sprite)->stillFrame(), room.assets, images, type.color) : QImage()});
+        }
         const Rect cells = cellsNear(0);
-        const Rect bounds = Rect::at({}, room.room->pixelSize());
+        painter.setClipRect(toQt(Rect::at({}, room.room->pixelSize())), Qt::IntersectClip);
         room.terrain.forEachRow(cells, [&](int y, std::span<const std::uint16_t> row) {
             for (int from = 0, to = 0; from < cells.width; from = to) {
-                while (to < cells.width && row[to] == row[from])
+                const Art& art = arts[row[from]];
+                const bool plain = art.sprite.isNull() || isDistant();
+                for (++to; plain && to < cells.width && row[to] == row[from];)
                     ++to;
-                const Rect run =
-                    Rect::at(Point(cells.x + from, y) * layer.cellSize, Size(to - from, 1) * layer.cellSize);
-                if (row[from] != 0)
-                    painter.fillRect(toQt(run.intersected(bounds)), toQt(room.terrainTypes[row[from] - 1].color));
+                const QRect run =
+                    toQt(Rect::at(Point(cells.x + from, y) * layer.cellSize, Size(to - from, 1) * layer.cellSize));
+                if (!plain)
+                    painter.drawImage(run, art.sprite);
+                else if (art.color.alpha() > 0)
+                    painter.fillRect(run, art.color);
             }
         });
     }
 
     void drawTiles(const TileLayer& tiles) const
     {
-        std::vector<std::optional<TileArt>> art(tiles.legend.size());
-        const auto drawTile = [&](TileCell tile, Point position) {
-            std::optional<TileArt>& source = art[tile.source - 1];
-            if (!source)
-                source = artOf(tiles.legend[tile.source - 1]);
-            source->drawInCell(painter, tile, Rect::at(position, layer.cellSize));
+        std::vector<std::optional<TileArt>> arts;
+        std::vector<TileSource> legend = tiles.legend;
+        const auto artFor = [&](TileCell tile) -> TileArt& {
+            arts.resize(legend.size());
+            std::optional<TileArt>& art = arts[tile.source - 1];
+            return art ? *art : art.emplace(artOf(legend[tile.source - 1]));
         };
-        tiles.cells.forEachIn(cellsNear(room.overhang),
-                              [&](Point cell, TileCell tile) { drawTile(tile, cell * layer.cellSize); });
+        const auto drawTile = [&](TileCell tile, Point position) {
+            artFor(tile).drawInCell(painter, tile, Rect::at(position, layer.cellSize));
+        };
+        constexpr int bandRows = 128;
+        const Rect all = tiles.cells.empty() && !layer.tiler ? Rect{} : cellsNear(room.overhang);
+        for (int top = all.y; top < all.bottom() && !all.empty(); top += bandRows) {
+            const Rect cells = all.intersected({all.x, top, all.width, bandRows});
+            const ShownTiles shown = shownTiles(room, layer, cells);
+            legend = shown.legend;
+            if (isDistant() && room.overhang == 0) {
+                drawAsPixels(cells, [&](int y, std::span<QRgb> row) {
+                    std::ranges::transform(
+                        std::span(&shown.tiles[{cells.x, y}], row.size()), row.begin(),
+                        [&](TileCell tile) { return tile.source == 0 ? 0 : artFor(tile).meanColor(tile); });
+                });
+                continue;
+            }
+            for (int index = 0; index < std::ssize(shown.tiles.cells); ++index) {
+                if (const TileCell tile = shown.tiles.cells[index]; tile.source != 0)
+                    drawTile(tile, (cells.origin() + Point(index % cells.width, index / cells.width)) * layer.cellSize);
+            }
+        }
         const double opacity = painter.opacity();
         for (const LooseTile& loose : tiles.loose) {
             if (!Rect::at(loose.position, layer.cellSize).grown(room.overhang).overlaps(area))
@@ -83,7 +137,7 @@ struct LayerDrawing {
     {
         std::vector<const Object*> seen;
         for (const Shared<Object>& object : content.objects) {
-            if (object->visible && (object->shape == Shape::Tile || object->shape == Shape::Text)
+            if (object->visible && object->hasPicture()
                 && boundsOf(object->outline()).grown(std::max(object->size.x, object->size.y)).overlaps(toBox(area)))
                 seen.push_back(object.get());
         }
@@ -115,10 +169,14 @@ struct LayerDrawing {
     }
 };
 
-bool isIn(Pass pass, const ResolvedLayer& layer)
+bool isIn(LayerChoice layers, const ResolvedLayer& layer)
 {
+    const Pass pass = layers.pass;
     switch (pass) {
+    case Pass::OneLayer:
+        return layer.look.visible && layer.layer->id == layers.layer;
     case Pass::Everything:
+    case Pass::Highlighted:
         return layer.look.visible;
     case Pass::BehindActors:
     case Pass::BeforeActors:
@@ -153,23 +211,40 @@ QImage halved(const QImage& image)
     return half;
 }
 
-} // namespace
-
-void drawRoom(QPainter& painter, const ResolvedRoom& room, const Rect& area, Pass pass, ImageLibrary& images)
+void drawLayers(QPainter& painter, const ResolvedRoom& room, const Rect& area, int level, LayerChoice layers,
+                ImageLibrary& images)
 {
-    if (room.room->background && (pass == Pass::Everything || pass == Pass::BehindActors))
+    const Pass pass = layers.pass;
+    if (room.room->background
+        && (pass == Pass::Everything || pass == Pass::BehindActors || (pass == Pass::OneLayer && !layers.layer)))
         painter.fillRect(toQt(Rect::at({}, room.room->pixelSize())), toQt(*room.room->background));
     for (const ResolvedLayer& layer : room.layers) {
-        if (!isIn(pass, layer))
+        if (!isIn(layers, layer))
             continue;
+        const bool lit = pass == Pass::Highlighted && layer.layer->id == layers.layer;
+        const double fade = pass == Pass::Highlighted && !lit ? 0.2 : 1;
         painter.save();
         if (layer.layer->as<ImageLayer>())
             painter.setClipRect(toQt(room.extent), Qt::IntersectClip);
         painter.translate(toQt(layer.look.offset));
-        painter.setOpacity(pass == Pass::TerrainOverlay ? 0.55 : layer.look.opacity);
-        LayerDrawing{painter, room, layer, enclosing(toBox(area).moved(-layer.look.offset)), images}.draw();
+        painter.setOpacity(pass == Pass::TerrainOverlay ? 0.55 : layer.look.opacity * fade);
+        LayerDrawing{painter,
+                     room,
+                     layer,
+                     enclosing(toBox(area).moved(-layer.look.offset)),
+                     images,
+                     level,
+                     lit || pass == Pass::TerrainOverlay}
+            .draw();
         painter.restore();
     }
+}
+
+} // namespace
+
+void drawRoom(QPainter& painter, const ResolvedRoom& room, const Rect& area, LayerChoice layers, ImageLibrary& images)
+{
+    drawLayers(painter, room, area, 0, layers, images);
 }
 
 Rect alignedToLevel(const Rect& area, int level)
@@ -179,7 +254,7 @@ Rect alignedToLevel(const Rect& area, int level)
     return Rect::at(cells.origin() * step, cells.size() * step);
 }
 
-QImage pictureOf(const ResolvedRoom& room, const Rect& area, int level, Pass pass, ImageLibrary& images)
+QImage pictureOf(const ResolvedRoom& room, const Rect& area, int level, LayerChoice layers, ImageLibrary& images)
 {
     // Averaging is what keeps a distant world from sparkling, and 4x4 samples a pixel are enough for it.
     const int halvings = std::min(level, 2);
@@ -190,7 +265,7 @@ QImage pictureOf(const ResolvedRoom& room, const Rect& area, int level, Pass pas
         QPainter painter(&image);
         painter.scale(std::ldexp(1.0, -skipped), std::ldexp(1.0, -skipped));
         painter.translate(-area.x, -area.y);
-        drawRoom(painter, room, area, pass, images);
+        drawLayers(painter, room, area, level, layers, images);
     }
     for (int step = 0; step < halvings; ++step)
         image = halved(image);

@@ -14,15 +14,24 @@ enum class Pass {
     BeforeActors,
     TilesOnly,      ///< Visible tile and image layers.
     TerrainOverlay, ///< The terrain, see-through, even when its layer is hidden.
+    Highlighted,    ///< Everything, with all layers but one faded.
+    OneLayer,       ///< With no layer given, the background.
+};
+
+struct LayerChoice {
+    Pass pass = Pass::Everything;
+    Id layer; ///< For the passes that need one.
+
+    auto operator<=>(const LayerChoice&) const = default;
 };
 
 /// Draws what touches `area`. The painter is in the room's pixels.
-void drawRoom(QPainter& painter, const ResolvedRoom& room, const Rect& area, Pass pass, ImageLibrary& images);
+void drawRoom(QPainter& painter, const ResolvedRoom& room, const Rect& area, LayerChoice layers, ImageLibrary& images);
 
 /// The area, grown to whole pixels of a picture at that level.
 Rect alignedToLevel(const Rect& area, int level);
 
 /// A picture of `area`, smaller by 2 to the power of `level`. The area must be aligned to that level.
-QImage pictureOf(const ResolvedRoom& room, const Rect& area, int level, Pass pass, ImageLibrary& images);
+QImage pictureOf(const ResolvedRoom& room, const Rect& area, int level, LayerChoice layers, ImageLibrary& images);
 
 } // namespace rw

@@ -68,6 +68,20 @@ std::string encodePng(const QImage& image)
     return buffer.data().toStdString();
 }
 
+Project withImagesMeasured(Project project)
+{
+    for (const auto& [name, old] : ByName<Tileset>(project.tilesets)) {
+        const Shared<Asset>* asset = project.assets.find(old->file);
+        const Size size = asset ? (*asset)->read().and_then(measureImage).value_or(old->imageSize) : old->imageSize;
+        if (size == old->imageSize)
+            continue;
+        Tileset tileset = *old;
+        tileset.imageSize = size;
+        project = project.with(std::move(tileset));
+    }
+    return project;
+}
+
 QImage ImageLibrary::image(const ByName<Asset>& assets, const std::string& file, const Treatment& treatment)
 {
     const std::scoped_lock lock(m_mutex);

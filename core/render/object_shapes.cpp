@@ -2,6 +2,7 @@
 
 #include "core/geometry/shapes.h"
 #include "core/render/qt_types.h"
+#include "core/render/tile_art.h"
 
 #include <QPainter>
 
@@ -43,7 +44,7 @@ void drawShape(QPainter& painter, const Object& object, const std::vector<Vec>& 
     if (polygon.boundingRect().isNull()) {
         const double radius = std::max(5.0, 4 / painter.transform().m11());
         painter.drawEllipse(toQt(object.position), radius, radius);
-    } else if (object.shape == Shape::Polyline) {
+    } else if (object.isLine()) {
         painter.drawPolyline(polygon);
     } else {
         painter.drawPolygon(polygon);
@@ -52,7 +53,41 @@ void drawShape(QPainter& painter, const Object& object, const std::vector<Vec>& 
 
 } // namespace
 
-void drawObjectShapes(QPainter& painter, const ResolvedRoom& room, const Rect& area, Outlines which)
+const SpriteSheet* spriteOf(const ResolvedRoom& room, const Object& object)
+{
+    const ObjectClass* kind = room.sprites.empty() ? nullptr : room.settings->classNamed(object.className);
+    if (!kind)
+        return nullptr;
+    const Properties properties = room.propertiesOf(object);
+    const Property* actor = object.className == "spawn" ? findProperty(properties, "actor") : nullptr;
+    const Shared<SpriteSheet>* found = actor ? room.sprites.find(actor->value.text()) : nullptr;
+    found = found ? found : room.sprites.find(kind->sprite.empty() ? object.className : kind->sprite);
+    return found ? found->get() : nullptr;
+}
+
+Color colorOf(const ResolvedRoom& room, const Object& object, const ObjectLayer& layer)
+{
+    const ObjectClass* kind = room.settings->classNamed(room.classOf(object));
+    return kind ? kind->color : layer.color.value_or(plainColor);
+}
+
+void drawObjectShape(QPainter& painter, const ResolvedRoom& room, const Object& object, Color color, Outlines which,
+                     ImageLibrary& images)
+{
+    const SpriteSheet* sprite = spriteOf(room, object);
+    if (sprite) {
+        painter.save();
+        painter.translate(toQt(object.toRoom(object.localBox().centre())));
+        painter.rotate(object.rotation);
+        painter.drawImage(toQt(sprite->boxAt({})), frameOf(*sprite, sprite->stillFrame(), room.assets, images, color));
+        painter.restore();
+    }
+    if ((which == Outlines::All && (!sprite || object.shape != Shape::Point)) || object.className == startClass)
+        drawShape(painter, object, object.outline(), color);
+}
+
+void drawObjectShapes(QPainter& painter, const ResolvedRoom& room, const Rect& area, Outlines which,
+                      ImageLibrary& images)
 {
     for (const ResolvedLayer& layer : room.layers) {
         const auto* objects = layer.layer->as<ObjectLayer>();
@@ -63,11 +98,13 @@ void drawObjectShapes(QPainter& painter, const ResolvedRoom& room, const Rect& a
         painter.setOpacity(painter.opacity() * layer.look.opacity);
         const Box seen = toBox(area).moved(-layer.look.offset);
         for (const Shared<Object>& object : objects->objects) {
-            if (!object->visible || object->shape == Shape::Tile || object->shape == Shape::Text
-                || (which == Outlines::Starts && object->className != startClass))
+            const SpriteSheet* sprite = spriteOf(room, *object);
+            if (!object->visible || object->hasPicture()
+                || (which == Outlines::Landmarks && object->className != startClass && !sprite))
                 continue;
-            if (const std::vector<Vec> outline = object->outline(); boundsOf(outline).grown(8).overlaps(seen))
-                drawShape(painter, *object, outline, objects->color.value_or(plainColor));
+            const double margin = 8 + (sprite ? std::max(sprite->frameSize.x, sprite->frameSize.y) : 0);
+            if (boundsOf(object->outline()).grown(margin).overlaps(seen))
+                drawObjectShape(painter, room, *object, colorOf(room, *object, *objects), which, images);
         }
         painter.restore();
     }

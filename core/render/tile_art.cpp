@@ -54,10 +54,50 @@ void TileArt::draw(QPainter& painter, const Rect& region, Flips flips, const Box
     painter.drawImage(toQt(box), tile.transformed(flip));
 }
 
-void drawMissing(QPainter& painter, const Box& box)
+QRgb TileArt::meanColor(TileCell tile)
+{
+    const auto [found, isNew] = m_means.try_emplace(tile.column | std::uint32_t{tile.row} << 16);
+    if (const QRect region = toQt(regionOf(tile.column, tile.row)); isNew)
+        found->second =
+            m_image.rect().contains(region)
+                ? m_image.copy(region).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0)
+                : toQt(missingColor).rgb();
+    return found->second;
+}
+
+QImage frameOf(const SpriteSheet& sprite, Point frame, const ByName<Asset>& assets, ImageLibrary& images,
+               Color fallback)
+{
+    const QImage sheet = images.image(assets, sprite.file, {});
+    if (const QRect region = toQt(sprite.regionOf(frame)); sheet.rect().contains(region))
+        return sheet.copy(region);
+    constexpr int largest = 64;
+    QImage mark(std::min(sprite.frameSize.x, largest), std::min(sprite.frameSize.y, largest),
+                QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&mark);
+    drawMissing(painter, Box::at({}, Vec(mark.width(), mark.height())), fallback);
+    return mark;
+}
+
+void drawTileIcon(QPainter& painter, const Project& project, const Tile& tile, const Box& box, ImageLibrary& images)
+{
+    const Tileset* tileset = project.tileset(tile.tileset);
+    const std::optional<TilePicture> picture = tileset ? tileset->pictureOf(tile.key) : std::nullopt;
+    if (!picture || picture->region.empty())
+        return drawMissing(painter, box);
+    const Vec natural(picture->region.size());
+    const double scale = std::min(box.width / natural.x, box.height / natural.y);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
+    // The tileset's drawing offset is for rooms; here each tile belongs in its own box.
+    const Vec corner = box.centre() - (natural / 2.0 + Vec(tileset->offset)) * scale;
+    TileArt(project.tilesets, project.assets, {tile.tileset, tile.key.image}, white, images)
+        .drawInBox(painter, tile, Box::at(corner, natural * scale));
+}
+
+void drawMissing(QPainter& painter, const Box& box, Color color)
 {
     painter.fillRect(toQt(box), Qt::black);
-    painter.fillRect(toQt(box.grown(-1)), toQt(missingColor));
+    painter.fillRect(toQt(box.grown(-1)), toQt(color));
 }
 
 } // namespace rw

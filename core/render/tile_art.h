@@ -2,6 +2,8 @@
 
 #include "core/render/images.h"
 
+#include <unordered_map>
+
 class QPainter;
 
 namespace rw {
@@ -17,6 +19,9 @@ public:
     /// Stretched over the box.
     void drawInBox(QPainter& painter, const Tile& tile, const Box& box) const;
 
+    /// Premultiplied.
+    QRgb meanColor(TileCell tile);
+
 private:
     void draw(QPainter& painter, const Rect& region, Flips flips, const Box& box) const;
     Rect regionOf(int column, int row) const;
@@ -25,9 +30,17 @@ private:
     Rect m_first; ///< The region of the tile at column 0, row 0.
     Size m_step{};
     Point m_offset{};
+    std::unordered_map<std::uint32_t, QRgb> m_means;
 };
 
 /// The mark for an image that is missing: its colour with a black border.
-void drawMissing(QPainter& painter, const Box& box);
+void drawMissing(QPainter& painter, const Box& box, Color color = missingColor);
+
+/// One frame of a sprite, or if its image lacks that, the mark of a missing one in this colour.
+QImage frameOf(const SpriteSheet& sprite, Point frame, const ByName<Asset>& assets, ImageLibrary& images,
+               Color fallback);
+
+/// Draws a tile fitted into a box, for palettes and lists.
+void drawTileIcon(QPainter& painter, const Project& project, const Tile& tile, const Box& box, ImageLibrary& images);
 
 } // namespace rw

@@ -18,10 +18,10 @@ LayerLook within(const LayerLook& group, const LayerLook& own)
             .tint = own.tint.tinted(group.tint)};
 }
 
-int overhangOf(const Project& project, const TileLayer& tiles, Size cellSize)
+int overhangOf(const Project& project, const std::vector<TileSource>& legend, Size cellSize)
 {
     int overhang = 0;
-    for (const TileSource& source : tiles.legend) {
+    for (const TileSource& source : legend) {
         const Tileset* tileset = project.tileset(source.tileset);
         const auto picture = tileset ? tileset->pictureOf({.image = source.image}) : std::nullopt;
         if (!picture)
@@ -34,11 +34,6 @@ int overhangOf(const Project& project, const TileLayer& tiles, Size cellSize)
     return overhang;
 }
 
-Rect inRoom(const ResolvedLayer& layer, const Rect& area, int overhang)
-{
-    return enclosing(toBox(area.grown(overhang)).moved(layer.look.offset));
-}
-
 Rect extentOf(const ResolvedLayer& layer, int overhang)
 {
     Rect covered;
@@ -48,38 +43,11 @@ Rect extentOf(const ResolvedLayer& layer, int overhang)
             covered = covered.united(Rect::at(loose.position, layer.cellSize));
     } else if (const auto* objects = layer.layer->as<ObjectLayer>()) {
         for (const Shared<Object>& object : objects->objects) {
-            if (object->shape == Shape::Tile || object->shape == Shape::Text)
+            if (object->hasPicture())
                 covered = covered.united(enclosing(boundsOf(object->outline())));
         }
     }
-    return covered.empty() ? covered : inRoom(layer, covered, overhang);
-}
-
-/// A legend that has only grown gives the old cells their old meaning.
-template <class Entry>
-bool agree(const std::vector<Entry>& a, const std::vector<Entry>& b)
-{
-    const auto [endOfA, endOfB] = std::ranges::mismatch(a, b);
-    return endOfA == a.end() || endOfB == b.end();
-}
-
-/// Nothing if more than cells has changed.
-std::optional<std::vector<Rect>> changedCells(const ResolvedRoom& before, const ResolvedRoom& after, std::size_t index)
-{
-    const ResolvedLayer& old = before.layers[index];
-    const ResolvedLayer& now = after.layers[index];
-    if (old.look != now.look || old.cellSize != now.cellSize)
-        return std::nullopt;
-    if (old.layer->as<TerrainLayer>() && now.layer->as<TerrainLayer>()
-        && agree(before.terrainTypes, after.terrainTypes))
-        return before.terrain.changedCells(after.terrain);
-    if (old.layer.isSame(now.layer) && !now.layer->as<TerrainLayer>())
-        return std::vector<Rect>();
-    const auto* oldTiles = old.layer->as<TileLayer>();
-    const auto* newTiles = now.layer->as<TileLayer>();
-    if (oldTiles && newTiles && agree(oldTiles->legend, newTiles->legend) && oldTiles->loose == newTiles->loose)
-        return oldTiles->cells.changedCells(newTiles->cells);
-    return std::nullopt;
+    return covered.empty() ? covered : layer.inRoom(covered.grown(overhang));
 }
 
 const TileDetails* tileOf(const ResolvedRoom& room, const Object& object)
@@ -101,18 +69,34 @@ Properties ResolvedRoom::propertiesOf(const Object& object) const
     Properties properties = object.properties;
     if (const TileDetails* tile = tileOf(*this, object)) {
         std::ranges::copy_if(tile->properties, std::back_inserter(properties), [&](const Property& inherited) {
-            return std::ranges::find(object.properties, inherited.name, &Property::name) == object.properties.end();
+            return !findProperty(object.properties, inherited.name);
         });
+    }
+    if (const ObjectClass* kind = settings->classNamed(classOf(object))) {
+        for (const Field& field : kind->fields) {
+            if (!findProperty(properties, field.name))
+                properties.push_back({field.name, field.type, field.initial});
+        }
     }
     return properties;
 }
 
-ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const TerrainTypes& types)
+bool ResolvedRoom::isDrawnByRules(const std::string& terrainKey) const
+{
+    return std::ranges::any_of(layers, [&](const ResolvedLayer& layer) {
+        return layer.tiler && layer.look.visible && layer.tiler->covers(terrainKey);
+    });
+}
+
+ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const TerrainTypes& types,
+                     const AutoTilers& tilers)
 {
     ResolvedRoom resolved{.room = room,
                           .terrain = room->terrain().cells,
                           .tilesets = project.tilesets,
+                          .sprites = project.sprites,
                           .assets = project.assets,
+                          .settings = project.settings,
                           .extent = Rect::at({}, room->pixelSize())};
     for (const std::string& key : room->terrain().legend)
         resolved.terrainTypes.push_back(types[key]);
@@ -125,34 +109,20 @@ ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const Ter
             groups.push_back(look);
         else
             resolved.layers.push_back({layer, look, room->cellSizeOf(*layer), room->cellsOf(*layer)});
-        if (const auto* tiles = layer->as<TileLayer>())
-            resolved.overhang = std::max(resolved.overhang, overhangOf(project, *tiles, room->cellSizeOf(*layer)));
+        const auto* tiles = layer->as<TileLayer>();
+        if (!tiles)
+            continue;
+        ResolvedLayer& added = resolved.layers.back();
+        resolved.overhang = std::max(resolved.overhang, overhangOf(project, tiles->legend, added.cellSize));
+        if (const auto found = tilers.find(tiles->rules); found != tilers.end() && added.cellSize == room->tileSize) {
+            added.tiler = found->second;
+            resolved.reach = std::max(resolved.reach, added.tiler->reach());
+            resolved.overhang = std::max(resolved.overhang, overhangOf(project, added.tiler->legend(), added.cellSize));
+        }
     }
     for (const ResolvedLayer& layer : resolved.layers)
         resolved.extent = resolved.extent.united(extentOf(layer, resolved.overhang));
     return resolved;
-}
-
-std::vector<Rect> changedAreas(const ResolvedRoom& before, const ResolvedRoom& after)
-{
-    const Rect everything = before.extent.united(after.extent);
-    if (before.room->pixelSize() != after.room->pixelSize() || before.room->background != after.room->background
-        || before.layers.size() != after.layers.size() || before.tilesets != after.tilesets
-        || before.assets != after.assets)
-        return {everything};
-
-    std::vector<Rect> areas;
-    for (std::size_t index = 0; index < after.layers.size(); ++index) {
-        const std::optional<std::vector<Rect>> changes = changedCells(before, after, index);
-        if (!changes)
-            return {everything};
-        const ResolvedLayer& layer = after.layers[index];
-        for (const Rect& cells : *changes) {
-            const Rect pixels = Rect::at(cells.origin() * layer.cellSize, cells.size() * layer.cellSize);
-            areas.push_back(inRoom(layer, pixels, std::max(before.overhang, after.overhang)));
-        }
-    }
-    return areas;
 }
 
 } // namespace rw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/resolve/terrain_types.h"
+#include "core/terrain/auto_tiler.h"
 
 namespace rw {
 
@@ -9,6 +10,17 @@ struct ResolvedLayer {
     LayerLook look; ///< Its own, combined with that of the groups that it is in.
     Size cellSize;
     Rect cells;
+    std::shared_ptr<const AutoTiler> tiler; ///< Of a tile layer with rules. Read its cells through shownTiles().
+
+    /// An area in its own pixels, with its offset applied.
+    Rect inRoom(const Rect& area) const { return enclosing(toBox(area).moved(look.offset)); }
+};
+
+/// A room that touches the one being resolved.
+struct Neighbour {
+    KeyGrid terrain;
+    Size tileSize;
+    Rect bounds; ///< From the other's top left.
 };
 
 /// A room as it is seen and played. Drawing, play and export all read this, so they cannot disagree.
@@ -19,13 +31,22 @@ struct ResolvedRoom {
     Grid<std::uint16_t> terrain;
     std::vector<TerrainType> terrainTypes; ///< By cell value, less one.
     ByName<Tileset> tilesets;
+    ByName<SpriteSheet> sprites;
     ByName<Asset> assets;
+    Shared<Settings> settings;
+    std::vector<Neighbour> neighbours;
+    Id variant;       ///< Stands for the neighbours and their places. None if they make no difference.
+    int reach = -1;   ///< How many cells away the terrain can change a tile; -1 if it has no rules.
     int overhang = 0; ///< How far a tile's picture can reach past its cell, in pixels.
     Rect extent;      ///< The room, and any tiles that reach outside it.
 
-    /// A tile object has its tile's class unless it has its own, and its tile's properties under its own.
+    /// A tile object has its tile's class unless it has its own, and under its own properties it has its
+    /// tile's, and under those the fields of its class.
     const std::string& classOf(const Object& object) const;
     Properties propertiesOf(const Object& object) const;
+
+    /// Whether rules give every cell of this type a tile that can be seen.
+    bool isDrawnByRules(const std::string& terrainKey) const;
 
     /// Null for an empty cell.
     const TerrainType* terrainAt(Point cell) const
@@ -35,7 +56,11 @@ struct ResolvedRoom {
     }
 };
 
-ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const TerrainTypes& types);
+using AutoTilers = std::map<std::string, std::shared_ptr<const AutoTiler>>;
+
+/// The tilers are by rule set. A project that has been baked needs none.
+ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const TerrainTypes& types,
+                     const AutoTilers& tilers = {});
 
 /// The areas, in the room's pixels, outside which the two look the same.
 std::vector<Rect> changedAreas(const ResolvedRoom& before, const ResolvedRoom& after);

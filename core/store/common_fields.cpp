@@ -1,4 +1,5 @@
 #include "core/store/common_fields.h"
+#include "core/store/cell_rows.h"
 
 namespace rw {
 namespace {
@@ -88,6 +89,42 @@ TileKey readTileKey(JsonFields& fields)
         return {.image = fields.text("image")};
     const Point cell = fields.point("cell", {0, limits::imageSide - 1});
     return {.row = cell.y, .column = cell.x};
+}
+
+void addTile(Json& json, const Tile& tile)
+{
+    addTileKey(json.add("tileset", tile.tileset), tile.key);
+    json.addUnless("", "flip", flipLetters(tile.flips));
+}
+
+Tile readTile(JsonFields& fields)
+{
+    Tile tile{fields.text("tileset"), readTileKey(fields)};
+    const std::string letters = fields.text("flip", "");
+    std::string_view rest = letters;
+    tile.flips = takeFlips(rest);
+    if (!rest.empty())
+        fields.reject("flip", "must be made of the letters H, V and D");
+    return tile;
+}
+
+Json writeTexts(const std::vector<std::string>& texts, Json::Layout layout)
+{
+    Json list = Json::array(layout);
+    for (const std::string& text : texts)
+        list.push(text);
+    return list;
+}
+
+std::vector<std::string> readTexts(JsonFields& fields, std::string_view key)
+{
+    std::vector<std::string> texts;
+    for (const Json& item : fields.list(key)) {
+        if (!item.isString())
+            fields.reject(key, "must be a list of names");
+        texts.push_back(item.text());
+    }
+    return texts;
 }
 
 Json withProperties(Json json, const Properties& properties, const Json& extras)

@@ -42,6 +42,12 @@ std::optional<Color> readColor(JsonFields& fields, std::string_view key);
 /// Adds `image`, or `cell` as column and row.
 void addTileKey(Json& json, const TileKey& key);
 TileKey readTileKey(JsonFields& fields);
+/// Adds `tileset`, the key, and `flip`.
+void addTile(Json& json, const Tile& tile);
+Tile readTile(JsonFields& fields);
+
+Json writeTexts(const std::vector<std::string>& texts, Json::Layout layout = Json::Layout::Line);
+std::vector<std::string> readTexts(JsonFields& fields, std::string_view key);
 
 /// Adds what most things end with: their `properties`, if any, and the keys that were not understood.
 Json withProperties(Json json, const Properties& properties, const Json& extras);

@@ -26,7 +26,7 @@ void addKeyGrid(Json& json, const KeyGrid& grid, Size size)
 
 void addTiles(Json& json, const TileLayer& tiles, Size size)
 {
-    addCellSize(json, tiles.cellSize);
+    addCellSize(json.addUnless("", "rules", tiles.rules), tiles.cellSize);
     std::vector<std::string> names(tiles.legend.size());
     std::ranges::transform(tiles.legend, names.begin(),
                            [](const TileSource& source) { return source.tileset + '/' + source.image; });
@@ -115,7 +115,7 @@ KeyGrid readKeyGrid(JsonFields& fields, Size size)
 TileLayer readTiles(JsonFields& fields, const Room& room)
 {
     const auto [cellSize, size] = readCellSize(fields, room);
-    TileLayer tiles{.cellSize = cellSize};
+    TileLayer tiles{.cellSize = cellSize, .rules = fields.text("rules", "")};
     const Json& legend = fields.object("legend");
     for (const Json& source : legend.items()) {
         const std::span<const Json> pair = source.items();

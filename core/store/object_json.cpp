@@ -1,6 +1,5 @@
 #include "core/store/object_json.h"
 
-#include "core/store/cell_rows.h"
 #include "core/store/common_fields.h"
 
 namespace rw {
@@ -24,17 +23,6 @@ ObjectText readText(JsonFields& fields)
             .wrap = fields.flag("wrap", false)};
 }
 
-Tile readTile(JsonFields& fields)
-{
-    Tile tile{fields.text("tileset"), readTileKey(fields)};
-    const std::string letters = fields.text("flip", "");
-    std::string_view rest = letters;
-    tile.flips = takeFlips(rest);
-    if (!rest.empty())
-        fields.reject("flip", "must be made of the letters H, V and D");
-    return tile;
-}
-
 std::vector<Vec> readPoints(JsonFields& fields)
 {
     std::vector<Vec> points;
@@ -47,11 +35,6 @@ std::vector<Vec> readPoints(JsonFields& fields)
     return points;
 }
 
-bool hasPoints(Shape shape)
-{
-    return shape == Shape::Polygon || shape == Shape::Polyline;
-}
-
 } // namespace
 
 Json writeObject(const Object& object)
@@ -62,7 +45,7 @@ Json writeObject(const Object& object)
         .add("at", object.position);
     json.addUnless(Vec{}, "size", object.size).addUnless(Vec{}, "pivot", object.pivot);
     json.addUnless(0, "rotation", object.rotation).addUnless(true, "visible", object.visible);
-    if (hasPoints(object.shape)) {
+    if (object.hasPoints()) {
         Json points = Json::array();
         for (const Vec point : object.points)
             points.push(point);
@@ -70,8 +53,7 @@ Json writeObject(const Object& object)
     } else if (object.shape == Shape::Text) {
         addText(json, object.text);
     } else if (object.shape == Shape::Tile) {
-        addTileKey(json.add("tileset", object.tile.tileset), object.tile.key);
-        json.addUnless("", "flip", flipLetters(object.tile.flips));
+        addTile(json, object.tile);
     }
     return withProperties(std::move(json), object.properties, object.extras);
 }
@@ -90,12 +72,14 @@ Object readObject(const Json& json, JsonFaults& faults)
                   .pivot = fields.vec("pivot", Vec{}),
                   .rotation = fields.number("rotation", 0),
                   .visible = fields.flag("visible", true)};
-    if (hasPoints(object.shape))
+    if (object.hasPoints())
         object.points = readPoints(fields);
     else if (object.shape == Shape::Text)
         object.text = readText(fields);
     else if (object.shape == Shape::Tile)
         object.tile = readTile(fields);
+    if (object.shape == Shape::Curve && object.points.size() % 3 != 1)
+        fields.reject("points", "of a curve must be its start, and then three for each segment");
     object.properties = readProperties(fields);
     object.extras = fields.rest();
     return object;

@@ -135,6 +135,8 @@ Result<Changes> changedFiles(const Path& folder, const Project& saved, const Pro
     changes.addAll({"site"}, saved.sites, project.sites, readSite);
     changes.addAll({"room"}, saved.rooms, project.rooms, readRoom);
     changes.addAll({"tileset"}, saved.tilesets, project.tilesets, readTileset);
+    changes.addAll({"ruleset"}, saved.ruleSets, project.ruleSets, readRuleSet);
+    changes.addAll({"sprite"}, saved.sprites, project.sprites, readSprite);
     if (project.manifest && saved.manifest != project.manifest)
         changes.addTable(project.settings->manifest, saved.manifest ? &*saved.manifest : nullptr, &*project.manifest);
     saved.registries.diff(
@@ -188,6 +190,8 @@ Result<Project> loadProject(const Path& folder)
     RW_TRY(project.sites, loadAll(folder, {"site"}, readSite));
     RW_TRY(project.rooms, loadAll(folder, {"room"}, readRoom));
     RW_TRY(project.tilesets, loadAll(folder, {"tileset"}, readTileset));
+    RW_TRY(project.ruleSets, loadAll(folder, {"ruleset"}, readRuleSet));
+    RW_TRY(project.sprites, loadAll(folder, {"sprite"}, readSprite));
     RW_TRY(project.assets, findAssets(folder));
     return withRegistries(std::move(project), folder);
 }

@@ -30,10 +30,8 @@ std::string fileText(const Room& room)
         if (const EdgeMode mode = room.edges[static_cast<std::size_t>(side)]; mode != EdgeMode::Neighbor)
             edges.add(std::string(sideWords.of(side)), edgeModeWords.of(mode));
     }
-    Json tilesets = Json::array(Json::Layout::Block);
-    for (const std::string& name : room.tilesets)
-        tilesets.push(name);
-    file.addUnless({}, "edges", std::move(edges)).addUnless(Json::array(), "tilesets", std::move(tilesets));
+    file.addUnless({}, "edges", std::move(edges))
+        .addUnless(Json::array(), "tilesets", writeTexts(room.tilesets, Json::Layout::Block));
     return toFileText(withProperties(std::move(file), room.properties, room.extras).add("layers", writeLayers(room)));
 }
 
@@ -53,11 +51,7 @@ Result<Room> readRoom(std::string_view text, const std::string& name)
                   .properties = readProperties(file)};
         if (room.trim.x >= room.tileSize.x || room.trim.y >= room.tileSize.y)
             file.reject("trim", "must be less than one tile");
-        for (const Json& tileset : file.list("tilesets")) {
-            if (!tileset.isString())
-                file.reject("tilesets", "must be a list of names");
-            room.tilesets.push_back(tileset.text());
-        }
+        room.tilesets = readTexts(file, "tilesets");
         readLayers(file, room);
         room.extras = file.rest();
         return room;

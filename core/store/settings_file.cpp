@@ -1,7 +1,55 @@
 #include "core/store/common_fields.h"
+#include "core/store/layer_json.h"
 #include "core/store/project_files.h"
 
 namespace rw {
+namespace {
+
+Json writeClass(const ObjectClass& kind)
+{
+    Json fields = Json::array(Json::Layout::Block);
+    for (const Field& field : kind.fields) {
+        Json json = Json::object().add("name", field.name).add("type", field.type).addUnless("", "of", field.itemType);
+        json.addUnless(Json::array(), "options", writeTexts(field.options)).addUnless("", "registry", field.registry);
+        fields.push(json.addUnless({}, "default", field.initial).addMissing(field.extras));
+    }
+    Json json = Json::object(Json::Layout::Block).add("color", kind.color.text()).addUnless("", "sprite", kind.sprite);
+    return json.addUnless(Size{}, "size", kind.size)
+        .addUnless(Json::array(), "fields", std::move(fields))
+        .addMissing(kind.extras);
+}
+
+ObjectClasses readClasses(JsonFields& file)
+{
+    ObjectClasses classes;
+    const Json& all = file.object("classes");
+    for (std::size_t index = 0; index < all.keys().size(); ++index) {
+        JsonFields fields(all.items()[index], file.faults());
+        ObjectClass kind{.color = readColor(fields, "color").value_or(ObjectClass().color),
+                         .sprite = fields.text("sprite", ""),
+                         .size = fields.point("size", {0, limits::coordinate}, Size{})};
+        for (const Json& json : fields.list("fields")) {
+            JsonFields field(json, file.faults());
+            if (kind.field(json["name"].text()))
+                field.reject("name", "is that of another field of this class");
+            kind.fields.push_back({field.text("name"), field.text("type"), field.take("default"), field.text("of", ""),
+                                   readTexts(field, "options"), field.text("registry", ""), field.rest()});
+        }
+        kind.extras = fields.rest();
+        classes[all.keys()[index]] = std::move(kind);
+    }
+    return classes;
+}
+
+std::vector<Shared<Layer>> readDefaultLayers(JsonFields& file)
+{
+    Room model;
+    if (!file.list("layers").empty())
+        readLayers(file, model);
+    return model.layers;
+}
+
+} // namespace
 
 std::string fileText(const Settings& settings)
 {
@@ -13,7 +61,13 @@ std::string fileText(const Settings& settings)
     Json exports = Json::array(Json::Layout::Block);
     for (const ExportTarget& target : settings.exports)
         exports.push(Json::object().add("format", target.format).add("out", target.folder).addMissing(target.extras));
-    return toFileText(file.addUnless(Json::array(), "exports", std::move(exports)).addMissing(settings.extras));
+    Json classes = Json::object(Json::Layout::Block);
+    for (const auto& [name, kind] : settings.classes)
+        classes.add(name, writeClass(kind));
+    file.addUnless(Json::array(), "exports", std::move(exports))
+        .addUnless(Json::object(), "classes", std::move(classes));
+    file.addUnless(Json::array(), "layers", writeLayers({.layers = settings.layers}));
+    return toFileText(file.addMissing(settings.extras));
 }
 
 Result<Settings> readSettings(std::string_view text)
@@ -32,6 +86,8 @@ Result<Settings> readSettings(std::string_view text)
                         .player = movement.text("player", usual.player),
                         .manifest = file.text("registries", usual.manifest),
                         .exports = std::move(exports),
+                        .classes = readClasses(file),
+                        .layers = readDefaultLayers(file),
                         .movementExtras = movement.rest(),
                         .extras = file.rest()};
     });

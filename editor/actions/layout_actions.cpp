@@ -52,14 +52,8 @@ void deleteAfterAsking(Workspace& app, const Subject& subject)
 {
     const std::string label = fmt::format("Delete {} {}", subjectWords.of(subject.kind), subject.name);
     const auto remove = [&app, subject, label] { app.document.apply(label, erase(app.document.committed(), subject)); };
-    std::string text;
-    for (const std::string& use : usesOf(app.document.committed(), subject))
-        text += "\n•  " + use;
-    if (text.empty())
-        return remove();
-    app.messages.confirm(toQt(label + '?'),
-                         toQt("It is used by:" + text + "\n\nIts instances go with it. Rows of registries stay."),
-                         "Delete", remove);
+    app.messages.confirmIfUsed(label, usesOf(app.document.committed(), subject),
+                               "Its instances go with it. Rows of registries stay.", remove);
 }
 
 void addInstanceActions(Workspace& app)

@@ -1,13 +1,11 @@
 #include "editor/actions/standard_actions.h"
 
-#include "core/edit/room_edits.h"
 #include "core/render/qt_types.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {
 namespace {
 
-using Definition = EditorAction::Definition;
 using Switch = Preferences::Switch;
 
 void addFileActions(Workspace& app)
@@ -92,29 +90,6 @@ void addRoomActions(Workspace& app)
          [&app] { app.tools.escape(); },
          [&app] { return app.isDesigning(); }},
     });
-    const auto addLayer = [&app] {
-        const Id layer = IdSource::random().next();
-        if (app.document.apply("Add tile layer",
-                               addTileLayer(app.document.project(), app.view.selected()->room, layer)))
-            app.view.setLayer(layer);
-    };
-    app.actions.addGroup({
-        {"room.addLayer", "Add Tile Layer", "plus", {}, addLayer, hasRoom},
-        {"room.layerAbove", "Select Layer Above", "", {"Ctrl+PgUp"}, [&app] { app.view.stepLayer(1); }, hasRoom},
-        {"room.layerBelow", "Select Layer Below", "", {"Ctrl+PgDown"}, [&app] { app.view.stepLayer(-1); }, hasRoom},
-    });
-}
-
-void addToolActions(Workspace& app)
-{
-    std::vector<Definition> group;
-    for (const ToolKind& kind : ToolBox::kinds()) {
-        group.push_back({QString("tool.") + kind.name, kind.title, kind.name,
-                         QString(kind.key).split(',', Qt::SkipEmptyParts),
-                         [&app, &kind] { app.tools.choose(kind.name); }, [&app] { return app.isDesigning(); },
-                         [&app, &kind] { return app.tools.current() == kind.name; }});
-    }
-    app.actions.addGroup(std::move(group));
 }
 
 void addViewActions(Workspace& app)
@@ -157,23 +132,14 @@ void addViewActions(Workspace& app)
          designing,
          [&app] { return !app.view.depth(); }},
     });
-    const auto toggle = [&app](const char* name, const char* text, const char* icon, QStringList keys, Switch which) {
-        return Definition{name,
-                          text,
-                          icon,
-                          std::move(keys),
-                          [&app, which] { app.preferences.toggle(which); },
-                          {},
-                          [&app, which] { return app.preferences.isOn(which); }};
-    };
     app.actions.addGroup({
-        toggle("view.show.grid", "Show Grid", "grid", {"Ctrl+G"}, Switch::Grid),
-        toggle("view.show.terrain", "Show Hidden Terrain", "terrain", {"Ctrl+T"}, Switch::Terrain),
-        toggle("view.show.objects", "Show Objects of All Rooms", "objects", {}, Switch::Objects),
-        toggle("view.show.links", "Show Links and Portals", "arrows", {}, Switch::Links),
+        switchAction(app, "view.show.grid", "Show Grid", "grid", {"Ctrl+G"}, Switch::Grid),
+        switchAction(app, "view.show.terrain", "Show Terrain over the Art", "terrain", {"Ctrl+T"}, Switch::Terrain),
+        switchAction(app, "view.show.objects", "Show Objects of All Rooms", "objects", {}, Switch::Objects),
+        switchAction(app, "view.show.links", "Show Links and Portals", "arrows", {}, Switch::Links),
     });
-    app.actions.addGroup({toggle("view.minimap", "Minimap", "", {}, Switch::Minimap),
-                          toggle("view.lightTheme", "Light Theme", "", {}, Switch::LightTheme)});
+    app.actions.addGroup({switchAction(app, "view.minimap", "Minimap", "", {}, Switch::Minimap),
+                          switchAction(app, "view.lightTheme", "Light Theme", "", {}, Switch::LightTheme)});
 }
 
 void addPlayActions(Workspace& app)
@@ -199,10 +165,22 @@ void addPlayActions(Workspace& app)
 
 } // namespace
 
+EditorAction::Definition switchAction(Workspace& app, const char* name, const char* text, const char* icon,
+                                      QStringList keys, Switch which)
+{
+    return {name,
+            text,
+            icon,
+            std::move(keys),
+            [&app, which] { app.preferences.toggle(which); },
+            {},
+            [&app, which] { return app.preferences.isOn(which); }};
+}
+
 void addStandardActions(Workspace& app)
 {
-    for (const auto add : {addFileActions, addHistoryActions, addSelectionActions, addRoomActions, addLayoutActions,
-                           addToolActions, addViewActions, addPlayActions})
+    for (const auto add : {addFileActions, addHistoryActions, addSelectionActions, addRoomActions, addToolActions,
+                           addLayoutActions, addLayerActions, addAssetActions, addViewActions, addPlayActions})
         add(app);
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "editor/actions/editor_action.h"
+#include "editor/session/preferences.h"
+
 namespace rw::editor {
 
 class Workspace;
@@ -10,5 +13,12 @@ void addStandardActions(Workspace& app);
 // Parts of that.
 void addSelectionActions(Workspace& app);
 void addLayoutActions(Workspace& app);
+void addLayerActions(Workspace& app);
+void addToolActions(Workspace& app);
+void addAssetActions(Workspace& app);
+
+/// One that turns a preference on and off.
+EditorAction::Definition switchAction(Workspace& app, const char* name, const char* text, const char* icon,
+                                      QStringList keys, Preferences::Switch which);
 
 } // namespace rw::editor

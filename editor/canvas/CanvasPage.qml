@@ -15,7 +15,7 @@ Rectangle {
         anchors.fill: parent
         app: App
         groundColor: Theme.roomGround
-        onMenuWanted: roomMenu.popup()
+        onMenuWanted: forObjects => (forObjects ? editMenu : roomMenu).popup()
     }
     CanvasOverlay {
         anchors.fill: parent
@@ -67,5 +67,9 @@ Rectangle {
     ActionMenu {
         id: roomMenu
         prefix: "room."
+    }
+    ActionMenu {
+        id: editMenu
+        prefix: "edit.selection."
     }
 }

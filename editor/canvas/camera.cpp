@@ -112,6 +112,7 @@ void Camera::panBy(Vec screenPixels)
 
 Camera::Pose Camera::zoomedAbout(double zoom, Vec screen) const
 {
+    zoom = std::max(zoom, std::min({m_pose.zoom, 0.25, fitting(m_extent).zoom / 8}));
     const Vec fromCentre = screen - m_viewport / 2.0;
     return {m_pose.centre + fromCentre / m_pose.zoom - fromCentre / zoom, zoom};
 }

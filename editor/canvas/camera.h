@@ -35,6 +35,9 @@ public:
     QTransform transform() const;
     Rect visible() const;
 
+    /// Zooming out stops where this has become small on the screen.
+    void setExtent(const Rect& extent) { m_extent = extent; }
+
     void jumpTo(Pose pose);
     void glideTo(Pose pose);
     /// Changes where the glide under way will end, but not at what zoom.
@@ -64,6 +67,7 @@ private:
     Pose m_to;
     Vec m_viewport{1, 1};
     double m_pixelRatio = 1;
+    Rect m_extent;
     std::optional<Rect> m_fitted;
     QVariantAnimation m_glide;
 };

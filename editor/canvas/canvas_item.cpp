@@ -71,9 +71,10 @@ void CanvasItem::mousePressEvent(QMouseEvent* event)
         return;
     m_button = event->button();
     if (m_button == Qt::RightButton) {
-        if (!m_app->tools.pick(pointerOf(*event)))
-            emit menuWanted();
-        m_button = Qt::NoButton;
+        if (!m_app->tools.pick(pointerOf(*event))) {
+            m_button = Qt::NoButton;
+            emit menuWanted(m_app->view.isEditing() && m_app->tools.group() == ToolGroup::Objects);
+        }
     } else if (m_button == Qt::MiddleButton || m_spaceHeld || !m_app->tools.press(pointerOf(*event))) {
         m_panFrom = event->position();
     }

@@ -22,7 +22,7 @@ public:
 
 signals:
     void groundColorChanged();
-    void menuWanted();
+    void menuWanted(bool forObjects);
 
 protected:
     void updatePolish() override;

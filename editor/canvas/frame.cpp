@@ -22,17 +22,19 @@ public:
 
     Frame frame;
 
-    void addRoom(const SceneRoom& placed, const std::shared_ptr<const ResolvedRoom>& room, Pass pass)
+    void addRoom(const SceneRoom& placed, const std::shared_ptr<const ResolvedRoom>& room, LayerChoice layers,
+                 Point shift = {})
     {
-        const Point origin = placed.bounds.origin();
+        const Point origin = placed.bounds.origin() + shift;
         const Rect squares =
             cellsUnder(room->extent.intersected(m_visible.moved(-origin)), Size(PictureKey::side << m_level));
         for (int row = squares.y; row < squares.bottom(); ++row) {
             for (int column = squares.x; column < squares.right(); ++column) {
-                const PictureKey key{placed.room, pass, m_level, column, row};
+                const PictureKey key{placed.room, layers, m_level, column, row, room->variant};
                 const auto [picture, current] = m_app.pictures.want(key, room);
                 if (!current)
-                    frame.unfinished = frame.unfinished.united(key.square().intersected(room->extent).moved(origin));
+                    frame.unfinished = frame.unfinished.united(
+                        key.square().intersected(room->extent.united(picture ? picture->area : Rect{})).moved(origin));
                 if (picture)
                     add(*picture, key.square(), origin);
                 else if (!addCoarser(key, origin))
@@ -56,7 +58,7 @@ private:
     bool addCoarser(const PictureKey& wanted, Point origin)
     {
         for (PictureKey key = wanted; key.level < coarsestLevel;) {
-            key = {key.room, key.pass, key.level + 1, floorDiv(key.column, 2), floorDiv(key.row, 2)};
+            key = {key.room, key.layers, key.level + 1, floorDiv(key.column, 2), floorDiv(key.row, 2)};
             if (const Picture* picture = m_app.pictures.find(key)) {
                 add(*picture, wanted.square(), origin);
                 return true;
@@ -68,7 +70,7 @@ private:
     void addFiner(const PictureKey& wanted, Point origin, int levels)
     {
         for (int quarter = 0; quarter < 4 && wanted.level > 0 && levels > 0; ++quarter) {
-            const PictureKey key{wanted.room, wanted.pass, wanted.level - 1, wanted.column * 2 + quarter % 2,
+            const PictureKey key{wanted.room, wanted.layers, wanted.level - 1, wanted.column * 2 + quarter % 2,
                                  wanted.row * 2 + quarter / 2};
             if (const Picture* picture = m_app.pictures.find(key))
                 add(*picture, key.square(), origin);
@@ -83,12 +85,43 @@ private:
     int m_level;
 };
 
-bool showsHiddenTerrain(const Workspace& app, const SceneRoom& placed, const Room& room)
+bool showsTerrainOverArt(const Workspace& app, const SceneRoom& placed, const ResolvedRoom& resolved)
 {
+    const Room& room = *resolved.room;
+    const bool hidden = !room.terrainLayer().look.visible;
+    const bool covered = room.layers.back()->id != room.terrainLayer().id && !app.document.project().tilesets.empty();
     const bool painting = &placed == app.view.selected() && app.view.isEditing() && app.view.layer()->as<TerrainLayer>()
                           && !app.play.isPlaying();
-    return (painting && room.layers.back()->id != room.terrainLayer().id && !app.document.project().tilesets.empty())
-           || ((painting || app.preferences.isOn(Preferences::Switch::Terrain)) && !room.terrainLayer().look.visible);
+    // Where rules draw the terrain, the art is what the designer is painting.
+    return (hidden || covered)
+           && (app.preferences.isOn(Preferences::Switch::Terrain) || (painting && resolved.reach < 0));
+}
+
+LayerChoice layersInEditor(const Workspace& app, const SceneRoom& placed)
+{
+    const bool lit =
+        app.preferences.isOn(Preferences::Switch::Highlight) && app.view.isEditing() && &placed == app.view.selected();
+    return lit ? LayerChoice{Pass::Highlighted, app.view.layer()->id} : LayerChoice{};
+}
+
+void addInPlay(Composer& composer, const Workspace& app, const SceneRoom& placed,
+               const std::shared_ptr<const ResolvedRoom>& room, bool inFront)
+{
+    const auto has = [&](auto test) { return std::ranges::any_of(room->layers, test); };
+    if (has([](const ResolvedLayer& layer) { return layer.look.parallax != Vec(1); })) {
+        if (!inFront)
+            composer.addRoom(placed, room, {Pass::OneLayer});
+        for (const ResolvedLayer& layer : room->layers) {
+            if (layer.look.inFront == inFront && layer.look.visible)
+                composer.addRoom(
+                    placed, room, {Pass::OneLayer, layer.layer->id},
+                    rounded((app.camera.pose().centre - placed.bounds.centre()) * (1.0 - layer.look.parallax)));
+        }
+    } else if (has([](const ResolvedLayer& layer) { return layer.look.inFront; })) {
+        composer.addRoom(placed, room, {inFront ? Pass::BeforeActors : Pass::BehindActors});
+    } else if (!inFront) {
+        composer.addRoom(placed, room, {});
+    }
 }
 
 } // namespace
@@ -123,20 +156,21 @@ Frame composeFrame(Workspace& app, const Rect& area, double pixelRatio)
     if (app.view.isEditing() && !player)
         std::ranges::stable_partition(rooms, [&](const auto& each) { return each.first != app.view.selected(); });
 
-    const auto hasFront = [](const ResolvedRoom& room) {
-        return std::ranges::any_of(room.layers, [](const ResolvedLayer& layer) { return layer.look.inFront; });
-    };
-    for (const auto& [placed, room] : rooms)
-        composer.addRoom(*placed, room, player && hasFront(*room) ? Pass::BehindActors : Pass::Everything);
+    for (const auto& [placed, room] : rooms) {
+        if (player)
+            addInPlay(composer, app, *placed, room, false);
+        else
+            composer.addRoom(*placed, room, layersInEditor(app, *placed));
+    }
     if (player) {
         const QImage& figure = app.play.playerPicture();
         composer.frame.sprites.push_back({figure, figure.rect(), app.camera.toScreen(app.play.playerBox()), true});
     }
     for (const auto& [placed, room] : rooms) {
-        if (player && hasFront(*room))
-            composer.addRoom(*placed, room, Pass::BeforeActors);
-        if (showsHiddenTerrain(app, *placed, *room->room))
-            composer.addRoom(*placed, room, Pass::TerrainOverlay);
+        if (player)
+            addInPlay(composer, app, *placed, room, true);
+        if (showsTerrainOverArt(app, *placed, *room))
+            composer.addRoom(*placed, room, {Pass::TerrainOverlay});
     }
     return std::move(composer.frame);
 }

@@ -148,6 +148,23 @@ void OverlayPainter::arc(Vec from, const std::optional<Vec>& to, const QColor& c
         arrow(end - QLineF::fromPolar(21, path.angleAtPercent(1)).p2(), end, false, color);
 }
 
+void OverlayPainter::handle(Vec screen) const
+{
+    const QRectF square = toQt(toBox(Rect::at(rounded(screen), {}).grown(4)));
+    painter.fillRect(square, colors.accent);
+    painter.fillRect(square.adjusted(1, 1, -1, -1), colors.labelText);
+}
+
+void OverlayPainter::dot(Vec screen, double radius) const
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(colors.accent);
+    painter.setBrush(colors.labelText);
+    painter.drawEllipse(toQt(screen), radius, radius);
+    painter.restore();
+}
+
 void OverlayPainter::diamond(Vec point, const QColor& color) const
 {
     painter.save();

@@ -38,6 +38,9 @@ struct OverlayPainter {
     void arrow(QPointF from, QPointF to, bool twoWay, const QColor& color) const;
     /// A portal: a ring where it starts, and a curve to where it leads.
     void arc(Vec from, const std::optional<Vec>& to, const QColor& color) const;
+    /// Things to drag, at a point of the screen: a square, and a round one.
+    void handle(Vec screen) const;
+    void dot(Vec screen, double radius) const;
     void diamond(Vec point, const QColor& color) const;
     /// A plate of text with its top left at a point of the screen.
     void label(QPointF corner, const QString& text, const QColor& plate) const;

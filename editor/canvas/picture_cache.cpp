@@ -24,8 +24,10 @@ std::pair<const Picture*, bool> PictureCache::want(const PictureKey& key,
 {
     const auto found = m_entries.find(key);
     if (found == m_entries.end()) {
-        m_wanted.try_emplace(key, Job{key, room});
-        return {nullptr, false};
+        // Variants differ only along the seams, so one is patched from another.
+        const Entry* other = anyVariant(key);
+        m_wanted.try_emplace(key, Job{key, room, other ? *other : Entry{}});
+        return {other ? &other->picture : nullptr, false};
     }
     Entry& entry = found->second;
     entry.lastWanted = m_frame;
@@ -34,10 +36,18 @@ std::pair<const Picture*, bool> PictureCache::want(const PictureKey& key,
     return {&entry.picture, entry.source == room};
 }
 
+const PictureCache::Entry* PictureCache::anyVariant(PictureKey key) const
+{
+    key.variant = {};
+    const auto found = m_entries.lower_bound(key);
+    key.variant = found == m_entries.end() ? Id{} : found->first.variant;
+    return found != m_entries.end() && found->first == key ? &found->second : nullptr;
+}
+
 const Picture* PictureCache::find(const PictureKey& key) const
 {
-    const auto found = m_entries.find(key);
-    return found == m_entries.end() ? nullptr : &found->second.picture;
+    const Entry* entry = anyVariant(key);
+    return entry ? &entry->picture : nullptr;
 }
 
 void PictureCache::endFrame()
@@ -85,7 +95,7 @@ Picture PictureCache::draw(const Job& job) const
     const int level = job.key.level;
     const Rect area = alignedToLevel(job.key.square().intersected(job.room->extent), level);
     if (!job.old.source || job.old.picture.area != area)
-        return {pictureOf(*job.room, area, level, job.key.pass, m_images), area};
+        return {pictureOf(*job.room, area, level, job.key.layers, m_images), area};
 
     Rect damage;
     for (const Rect& changed : changedAreas(*job.old.source, *job.room))
@@ -97,7 +107,7 @@ Picture PictureCache::draw(const Job& job) const
     QPainter painter(&patched.image);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     painter.drawImage(toQt((damage.origin() - area.origin()) / (1 << level)),
-                      pictureOf(*job.room, damage, level, job.key.pass, m_images));
+                      pictureOf(*job.room, damage, level, job.key.layers, m_images));
     painter.end();
     return patched;
 }

@@ -15,10 +15,11 @@ struct PictureKey {
     static constexpr int side = 256;
 
     std::string room;
-    Pass pass = Pass::Everything;
+    LayerChoice layers;
     int level = 0;
     int column = 0;
     int row = 0;
+    Id variant; ///< Last, so that the variants of one square are together in a map.
 
     /// In the room's pixels.
     Rect square() const { return Rect::at(Point(column, row) * (side << level), Size(side << level)); }
@@ -41,7 +42,7 @@ public:
 
     /// The latest picture, which may be null, and whether it is up to date. If not, it is drawn after endFrame().
     std::pair<const Picture*, bool> want(const PictureKey& key, const std::shared_ptr<const ResolvedRoom>& room);
-    /// A picture that is there already, to stand in for one of another level.
+    /// A picture that is there already, of any variant, to stand in for one of another level.
     const Picture* find(const PictureKey& key) const;
     /// Drops the work that this frame did not ask for, and the pictures that are past the memory budget.
     void endFrame();
@@ -66,6 +67,7 @@ private:
         Entry old;
     };
 
+    const Entry* anyVariant(PictureKey key) const;
     void work();
     Picture draw(const Job& job) const;
     void store(const Job& job, const Picture& picture);

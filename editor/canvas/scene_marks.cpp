@@ -1,9 +1,11 @@
 #include "editor/canvas/scene_marks.h"
 
 #include "core/geometry/shapes.h"
+#include "core/layout/seams.h"
 #include "core/render/object_shapes.h"
 #include "core/render/qt_types.h"
 #include "editor/canvas/link_arrow.h"
+#include "editor/canvas/object_notes.h"
 #include "editor/shell/workspace.h"
 
 #include <glm/geometric.hpp>
@@ -21,7 +23,8 @@ void drawObjects(const OverlayPainter& overlay, const Workspace& app, const Scen
     overlay.painter.save();
     overlay.painter.setTransform(QTransform::fromTranslate(placed.bounds.x, placed.bounds.y) * app.camera.transform(),
                                  true);
-    drawObjectShapes(overlay.painter, *room, app.camera.visible().moved(-placed.bounds.origin()), which);
+    drawObjectShapes(overlay.painter, *room, app.camera.visible().moved(-placed.bounds.origin()), which,
+                     app.tools.context().images);
     overlay.painter.restore();
 }
 
@@ -107,7 +110,39 @@ void drawNameIfItFits(const OverlayPainter& overlay, const Workspace& app, const
         names == Names::InView ? partInView(overlay.camera, room) : overlay.camera.toScreen(toBox(room.bounds));
     if (screen.height() < 56 || screen.width() < 40 || !overlay.touches({screen.topLeft(), QSizeF(screen.width(), 32)}))
         return;
-    overlay.labelWithin(screen.adjusted(3, 3, -3, -3), nameOf(app, room), plateOf(overlay, app, room));
+    overlay.labelWithin(screen.adjusted(3, 3, -3, -3), toQt(room.key.instance), plateOf(overlay, app, room));
+}
+
+/// With the rooms that would come along, and the seam by which it hangs from its own parent.
+void drawSelection(const OverlayPainter& overlay, const SceneView& view, const std::vector<const SceneRoom*>& seen)
+{
+    const SceneRoom* selected = view.selected();
+    for (const SceneRoom* room : selected ? seen : std::vector<const SceneRoom*>()) {
+        if (view.isSelected(*room)) {
+            overlay.outline(room->bounds, overlay.colors.accent, 2);
+        } else if (view.isCarried(*room)) {
+            overlay.fill(room->bounds, overlay.colors.accent, 0.12);
+            overlay.outline(room->bounds, overlay.colors.accent);
+        }
+    }
+    const Instance* instance = view.selectedInstance();
+    const SceneRoom* parent = instance && instance->attachment
+                                  ? view.scene().find({selected->key.siteInstance, instance->attachment->parent})
+                                  : nullptr;
+    if (const std::optional<Seam> seam = parent ? seamBetween(parent->bounds, selected->bounds) : std::nullopt)
+        overlay.line(seam->from, seam->to, overlay.colors.accent, 6);
+}
+
+void drawSites(const OverlayPainter& overlay, const Scene& scene)
+{
+    for (const SceneSite& site : scene.sites) {
+        const Rect around = site.bounds.grown(static_cast<int>(3 / overlay.camera.zoom()));
+        const QRectF screen = overlay.camera.toScreen(toBox(around));
+        overlay.outline(around, overlay.colors.portal);
+        if (const QRectF above(screen.x(), screen.y() - 20, screen.width(), 20);
+            !site.bounds.empty() && overlay.touches(above))
+            overlay.labelWithin(above, toQt("Site " + site.id), overlay.colors.label);
+    }
 }
 
 void drawEditedRoom(const OverlayPainter& overlay, const Workspace& app, const SceneRoom& edited)
@@ -118,7 +153,9 @@ void drawEditedRoom(const OverlayPainter& overlay, const Workspace& app, const S
     if (app.preferences.isOn(Switch::Grid))
         drawGrid(overlay, edited.bounds, app.view.selectedRoom()->cellSizeOf(*app.view.layer()));
     const bool wanted = app.preferences.isOn(Switch::Objects) || app.view.layer()->as<ObjectLayer>();
-    drawObjects(overlay, app, edited, wanted ? Outlines::All : Outlines::Starts);
+    drawObjects(overlay, app, edited, wanted ? Outlines::All : Outlines::Landmarks);
+    if (wanted)
+        drawObjectNotes(overlay, app.view, app.document.project(), edited);
 }
 
 } // namespace
@@ -140,7 +177,8 @@ void drawSceneMarks(const OverlayPainter& overlay, const Workspace& app, const R
     for (const SceneRoom* room : seen) {
         const double width = room->bounds.width * app.camera.zoom();
         if (width > 100)
-            drawObjects(overlay, app, *room, app.preferences.isOn(Switch::Objects) ? Outlines::All : Outlines::Starts);
+            drawObjects(overlay, app, *room,
+                        app.preferences.isOn(Switch::Objects) ? Outlines::All : Outlines::Landmarks);
         if (!app.document.project().room(room->room)) {
             overlay.fill(room->bounds, overlay.colors.danger, 0.12);
             overlay.outline(room->bounds, overlay.colors.danger);
@@ -156,17 +194,19 @@ void drawSceneMarks(const OverlayPainter& overlay, const Workspace& app, const R
             overlay.outline(overlap, overlay.colors.danger);
         }
     }
-    for (const SceneRoom* room : seen) {
-        if (app.view.isSelected(*room))
-            overlay.outline(room->bounds, overlay.colors.accent, 2);
-        if (room != app.view.selected() && (!edited || !room->bounds.overlaps(edited->bounds)))
-            drawNameIfItFits(overlay, app, *room, names);
-    }
+    if (!edited)
+        drawSelection(overlay, app.view, seen);
     if (edited)
         overlay.outline(edited->bounds, overlay.colors.accent);
     else if (app.preferences.isOn(Switch::Links) || app.tools.current() == "link")
         drawLinks(overlay, app.view, near);
     drawPortalsAndAnchors(overlay, app, near);
+    for (const SceneRoom* room : seen) {
+        if (room != app.view.selected() && (!edited || !room->bounds.overlaps(edited->bounds)))
+            drawNameIfItFits(overlay, app, *room, names);
+    }
+    if (!edited && app.view.scene().sites.size() > 1)
+        drawSites(overlay, app.view.scene());
 }
 
 void drawPointedNames(const OverlayPainter& overlay, const Workspace& app)

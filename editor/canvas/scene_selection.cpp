@@ -1,6 +1,7 @@
+#include "core/layout/site_layout.h"
 #include "editor/canvas/scene_view.h"
 
-/// The part of SceneView that says which rooms, link and layer are being worked on.
+/// The part of SceneView that says which rooms, link or portal are being worked on.
 namespace rw::editor {
 
 std::vector<const SceneRoom*> SceneView::selection() const
@@ -26,6 +27,15 @@ bool SceneView::isSelected(const SceneRoom& room) const
     return m_selectionSet.contains(room.key);
 }
 
+bool SceneView::isCarried(const SceneRoom& room) const
+{
+    if (!selectedInstance() || room.key.siteInstance != selected()->key.siteInstance)
+        return false;
+    if (!m_carried)
+        m_carried = withDescendants(*m_document.project().site(room.site), selectedIds());
+    return m_carried->contains(room.key.instance);
+}
+
 void SceneView::select(const std::optional<RoomKey>& key)
 {
     selectMany(key ? std::vector{*key} : std::vector<RoomKey>());
@@ -39,6 +49,7 @@ void SceneView::selectMany(std::vector<RoomKey> keys)
         return;
     m_selection = std::move(keys);
     m_selectionSet = {m_selection.begin(), m_selection.end()};
+    m_carried.reset();
     m_link.reset();
     m_portal.reset();
     emit selectionChanged();
@@ -94,57 +105,6 @@ void SceneView::setEditing(bool editing)
     if (editing && m_selection.size() > 1)
         select(m_selection.back());
     emit selectionChanged();
-}
-
-const Layer* SceneView::tileLayerOf(const Room& room) const
-{
-    const Layer* best = nullptr;
-    const auto rank = [this](const Layer& layer) {
-        return std::tuple(layer.id == m_layer, layer.name == m_layerName, layer.look.visible && !layer.locked,
-                          !layer.look.inFront);
-    };
-    for (const Shared<Layer>& layer : room.layers) {
-        if (layer->as<TileLayer>() && (!best || rank(*layer) >= rank(*best)))
-            best = layer.get();
-    }
-    return best;
-}
-
-const Layer* SceneView::layer() const
-{
-    const Room* room = selectedRoom();
-    if (!room)
-        return nullptr;
-    if (const Layer* same = room->layer(m_layer); same && !m_onTerrain)
-        return same;
-    const Layer* tiles = m_onTerrain || m_document.project().tilesets.empty() ? nullptr : tileLayerOf(*room);
-    return tiles ? tiles : &room->terrainLayer();
-}
-
-void SceneView::setLayer(Id id)
-{
-    const Layer* chosen = selectedRoom() ? selectedRoom()->layer(id) : nullptr;
-    if (!chosen)
-        return;
-    m_onTerrain = chosen->as<TerrainLayer>() != nullptr;
-    if (!m_onTerrain) {
-        m_layer = id;
-        m_layerName = chosen->name;
-    }
-    emit selectionChanged();
-}
-
-void SceneView::stepLayer(int steps)
-{
-    const std::vector<Shared<Layer>>& layers = selectedRoom()->layers;
-    const std::ptrdiff_t index = std::ranges::find(layers, layer(), &Shared<Layer>::get) - layers.begin();
-    setLayer(layers[std::clamp<std::ptrdiff_t>(index + steps, 0, std::ssize(layers) - 1)]->id);
-}
-
-void SceneView::useTileLayer()
-{
-    if (const Layer* tiles = selectedRoom() ? tileLayerOf(*selectedRoom()) : nullptr)
-        setLayer(tiles->id);
 }
 
 } // namespace rw::editor

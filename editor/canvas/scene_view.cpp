@@ -41,6 +41,7 @@ SceneView::SceneView(Document& document, Camera& camera) : m_document(document),
     connect(&document, &Document::replaced, this, [this] {
         m_scene = {};
         m_subject.reset();
+        m_kind = m_paintedKind = std::nullopt;
         m_depth.reset();
         select({});
         layOut();
@@ -80,7 +81,9 @@ void SceneView::layOut()
     const Scene before = std::exchange(m_scene, std::move(*scene));
     if (const SceneRoom* old = m_selection.empty() || selected() ? nullptr : before.find(m_selection.back()))
         followSelection(*old, before);
-    m_overlaps = m_scene.overlaps();
+
+    m_carried.reset();
+    m_camera.setExtent(m_scene.bounds);
     // A room that has been sent to another depth takes the view along.
     if (selected() && isGhosted(*selected()))
         m_depth = selected()->depth;
@@ -116,7 +119,10 @@ void SceneView::reveal(const std::string& room)
 
 void SceneView::reveal(const Subject& site, const std::string& instance)
 {
-    const auto isIt = [&](const SceneRoom& room) { return room.site == site.name && room.key.instance == instance; };
+    const auto isIt = [&](const SceneRoom& room) {
+        return (site.kind == Subject::Kind::World ? m_subject == site : room.site == site.name)
+               && room.key.instance == instance;
+    };
     if (std::ranges::none_of(m_scene.rooms, isIt))
         show(site);
     if (const auto found = std::ranges::find_if(m_scene.rooms, isIt); found != m_scene.rooms.end())
@@ -133,13 +139,13 @@ void SceneView::focusOn(const SceneRoom& room)
 
 std::shared_ptr<const ResolvedRoom> SceneView::resolved(const SceneRoom& room) const
 {
-    return m_document.resolver().room(room.room);
+    return m_document.resolver().room(m_scene, room);
 }
 
 std::vector<Rect> SceneView::overlaps() const
 {
     std::vector<Rect> areas;
-    for (const auto& [a, b] : m_overlaps) {
+    for (const auto& [a, b] : m_scene.overlaps) {
         if (!isGhosted(m_scene.rooms[a]))
             areas.push_back(m_scene.rooms[a].bounds.intersected(m_scene.rooms[b].bounds));
     }

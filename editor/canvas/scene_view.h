@@ -46,6 +46,8 @@ public:
     std::vector<std::string> selectedIds() const;
     Rect selectionBounds() const;
     bool isSelected(const SceneRoom& room) const;
+    /// Whether it hangs from a selected room.
+    bool isCarried(const SceneRoom& room) const;
     // Each is of the room that was selected last, and null if there is none.
     const SceneRoom* selected() const { return m_selection.empty() ? nullptr : m_scene.find(m_selection.back()); }
     const Room* selectedRoom() const;
@@ -69,8 +71,14 @@ public:
     const Layer* layer() const;
     void setLayer(Id id);
     void stepLayer(int steps);
-    /// Makes a tile layer current, if the room has one: the last that was.
-    void useTileLayer();
+    /// Makes a layer of that kind current, if the room has one: the last that was.
+    void useLayerLike(const Layer& example);
+    /// The same for the terrain or a tile layer, whichever was current last.
+    void usePaintedLayer();
+    /// With its groups' worked in.
+    LayerLook lookOf(Id layer) const;
+    /// Where a layer's 0,0 is in the scene.
+    Vec originOf(Id layer) const { return Vec(selected()->bounds.origin()) + lookOf(layer).offset; }
 
 signals:
     /// The rooms have moved, or are others.
@@ -82,22 +90,24 @@ private:
     void followSelection(const SceneRoom& old, const Scene& before);
     void layOut();
     void focusOn(const SceneRoom& room);
-    const Layer* tileLayerOf(const Room& room) const;
+    const Layer* layerOfKind(const Room& room, std::size_t kind) const;
 
     Document& m_document;
     Camera& m_camera;
     std::optional<Subject> m_subject;
     Scene m_scene;
-    std::vector<std::pair<std::size_t, std::size_t>> m_overlaps;
+
     std::optional<int> m_depth;
     std::vector<RoomKey> m_selection;
     std::set<RoomKey> m_selectionSet;
+    mutable std::optional<std::set<std::string>> m_carried;
     std::optional<std::pair<RoomKey, RoomKey>> m_link;
     std::optional<std::size_t> m_portal;
     bool m_editing = false;
-    bool m_onTerrain = false;
-    Id m_layer;
-    std::string m_layerName;
+    // A kind is a place among the alternatives of Layer::content.
+    std::optional<std::size_t> m_kind;
+    std::optional<std::size_t> m_paintedKind;
+    std::map<std::size_t, std::pair<Id, std::string>> m_lastOfKind;
 };
 
 } // namespace rw::editor

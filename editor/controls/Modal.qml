@@ -42,6 +42,7 @@ T.Popup {
             wrapMode: Text.Wrap
             maximumLineCount: 16
             lineHeight: 1.2
+            visible: dialog.message !== ""
         }
         ColumnLayout {
             id: bodyColumn

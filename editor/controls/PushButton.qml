@@ -9,7 +9,7 @@ T.Button {
     property bool primary
     readonly property color ink: !enabled ? Theme.faint : primary ? Theme.accentText : Theme.text
 
-    implicitWidth: Math.max(76, content.implicitWidth + 24)
+    implicitWidth: Math.max(76, caption.implicitWidth + (iconName === "" ? 24 : 46))
     implicitHeight: Theme.controlHeight + 2
     hoverEnabled: true
     Keys.onReturnPressed: clicked()
@@ -28,7 +28,6 @@ T.Button {
     }
 
     Row {
-        id: content
         anchors.centerIn: parent
         spacing: 6
 
@@ -38,6 +37,8 @@ T.Button {
             visible: button.iconName !== ""
         }
         PlainText {
+            id: caption
+            width: Math.min(implicitWidth, button.width - 12)
             height: Theme.iconSize
             text: button.text
             color: button.ink

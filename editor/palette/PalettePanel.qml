@@ -8,14 +8,20 @@ Panel {
         TabLabel {
             objectName: "tilesTab"
             text: "Tiles"
-            current: !App.palette.showsTerrain
-            onClicked: App.palette.showTerrain(false)
+            current: App.palette.tab === BrushPalette.Tiles
+            onClicked: App.palette.showTab(BrushPalette.Tiles)
         },
         TabLabel {
             objectName: "terrainTab"
             text: "Terrain"
-            current: App.palette.showsTerrain
-            onClicked: App.palette.showTerrain(true)
+            current: App.palette.tab === BrushPalette.Terrain
+            onClicked: App.palette.showTab(BrushPalette.Terrain)
+        },
+        TabLabel {
+            objectName: "classesTab"
+            text: "Objects"
+            current: App.palette.tab === BrushPalette.Classes
+            onClicked: App.palette.showTab(BrushPalette.Classes)
         },
         Item {
             Layout.fillWidth: true
@@ -23,11 +29,11 @@ Panel {
 
             Choice {
                 anchors.fill: parent
-                anchors.leftMargin: Theme.gap
+                anchors.leftMargin: 2
                 focusPolicy: Qt.NoFocus
                 model: App.palette.tilesets
                 displayText: App.palette.tilesetName
-                visible: !App.palette.showsTerrain && count > 0
+                visible: App.palette.tab === BrushPalette.Tiles && count > 0
                 onActivated: index => App.palette.showTileset(textAt(index))
             }
         }
@@ -37,7 +43,13 @@ Panel {
         objectName: "terrainList"
         anchors.fill: parent
         rows: App.panels.terrain
-        visible: App.palette.showsTerrain
+        visible: App.palette.tab === BrushPalette.Terrain
+    }
+    RowList {
+        objectName: "classList"
+        anchors.fill: parent
+        rows: App.panels.classes
+        visible: App.palette.tab === BrushPalette.Classes
     }
     Flickable {
         id: sheet
@@ -45,7 +57,7 @@ Panel {
         contentWidth: tiles.contentSize.width
         contentHeight: tiles.contentSize.height
         boundsBehavior: Flickable.StopAtBounds
-        visible: !App.palette.showsTerrain
+        visible: App.palette.tab === BrushPalette.Tiles
         T.ScrollBar.vertical: ThinScrollBar {}
         T.ScrollBar.horizontal: ThinScrollBar {}
 
@@ -66,7 +78,7 @@ Panel {
         }
     }
     EmptyNote {
-        text: "There are no tilesets yet. Import a Tiled map or tileset with Ctrl+I, or paint with terrain, which needs no art."
-        visible: !App.palette.showsTerrain && App.palette.tilesetName === ""
+        text: "There are no tilesets yet. Drop an image on the window, or paint with terrain, which needs no art."
+        visible: App.palette.tab === BrushPalette.Tiles && App.palette.tilesetName === ""
     }
 }

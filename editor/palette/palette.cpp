@@ -1,48 +1,59 @@
 #include "editor/palette/palette.h"
 
 #include "core/render/qt_types.h"
-#include "core/render/tile_art.h"
-
-#include <QPainter>
-
-#include <ranges>
 
 namespace rw::editor {
 
-Palette::Palette(const Document& document, SceneView& view, ImageLibrary& images)
-    : m_document(document), m_view(view), m_images(images)
+Palette::Palette(const Document& document, SceneView& view) : m_document(document), m_view(view)
 {
     connect(&view, &SceneView::selectionChanged, this, &Palette::followEditor);
     connect(&document, &Document::stateChanged, this, &Palette::followEditor);
     connect(&document, &Document::replaced, this, [this] {
-        m_tile.reset();
+        m_tiles = {};
+        m_stored = {};
         m_tileset.clear();
         m_chosenByHand = false;
-        m_showsTerrain = m_document.project().tilesets.empty();
+        m_tab = m_document.project().tilesets.empty() ? Terrain : Tiles;
     });
 }
 
 void Palette::followEditor()
 {
-    if (const Layer* layer = m_view.layer(); layer && (layer->as<TerrainLayer>() || layer->as<TileLayer>()))
-        m_showsTerrain = layer->as<TerrainLayer>() != nullptr;
-    if (m_tile && !m_document.project().tileset(m_tile->tileset))
-        m_tile.reset();
-    if (m_view.selectedRoom() && !m_view.selectedRoom()->usedTilesets().empty() && !m_chosenByHand)
+    const Project& project = m_document.project();
+    const Layer* layer = m_view.layer();
+    if (layer && std::exchange(m_followedLayer, layer->id) != layer->id && !m_placesTiles)
+        m_tab = layer->as<TerrainLayer>()  ? Terrain
+                : layer->as<TileLayer>()   ? Tiles
+                : layer->as<ObjectLayer>() ? Classes
+                                           : m_tab;
+    if (!std::ranges::all_of(m_tiles.inks, [&](const Ink& ink) { return project.tileset(ink.tile->tileset); }))
+        m_tiles = {};
+    if (m_view.selectedRoom() && !m_chosenByHand && !m_view.selectedRoom()->usedTilesets().empty())
         m_tileset = m_view.selectedRoom()->usedTilesets().front();
-    if (const TerrainTypes& types = m_document.resolver().terrainTypes(); !types.contains(m_terrain))
-        m_terrain = types.all().front().key;
+    if (const TerrainTypes& types = m_document.resolver().terrainTypes(); !types.contains(terrain()))
+        m_terrain = Stamp::of(Ink{{}, types.all().front().key});
+    if (!project.settings->classNamed(m_className))
+        m_className.clear();
     emit changed();
 }
 
-void Palette::showTerrain(bool terrain)
+void Palette::showTab(Tab tab)
 {
-    if (!terrain)
-        m_view.useTileLayer();
-    else if (const Room* room = m_view.selectedRoom())
-        m_view.setLayer(room->terrainLayer().id);
-    m_showsTerrain = terrain;
+    if (tab != Tiles || !m_placesTiles)
+        m_view.useLayerLike(tab == Tiles     ? Layer{.content = TileLayer{}}
+                            : tab == Terrain ? Layer{.content = TerrainLayer{}}
+                                             : Layer{.content = ObjectLayer{}});
+    m_tab = tab;
     emit changed();
+}
+
+void Palette::setPlacesTiles(bool places)
+{
+    if (std::exchange(m_placesTiles, places) == places)
+        return;
+    m_followedLayer = {};
+    m_tab = Tiles;
+    followEditor();
 }
 
 QStringList Palette::tilesets() const
@@ -75,56 +86,56 @@ void Palette::showTileset(const QString& name)
 {
     m_tileset = name.toStdString();
     m_chosenByHand = true;
-    showTerrain(false);
+    showTab(Tiles);
 }
 
-void Palette::chooseTile(const Tile& tile)
+const Stamp& Palette::stamp() const
 {
-    m_tile = tile;
-    showTileset(toQt(tile.tileset));
+    return (m_view.layer() ? m_view.layer()->as<TerrainLayer>() != nullptr : m_tab == Terrain) ? m_terrain : m_tiles;
+}
+
+void Palette::choose(Stamp stamp)
+{
+    assert(!stamp.empty());
+    if (stamp.holdsTiles()) {
+        m_tiles = std::move(stamp);
+        showTileset(toQt(tile()->tileset));
+    } else {
+        m_terrain = std::move(stamp);
+        showTab(Terrain);
+    }
     emit chosen();
 }
 
-void Palette::chooseTerrain(const std::string& key)
+void Palette::chooseAlso(const Ink& ink)
 {
-    m_terrain = key;
-    showTerrain(true);
+    Stamp stamp = ink.tile ? m_tiles : m_terrain;
+    stamp.inks.push_back(ink);
+    Grid<std::uint32_t>::Draft draft(stamp.cells);
+    draft.set({stamp.size.x, 0}, static_cast<std::uint32_t>(stamp.inks.size()));
+    stamp.cells = draft.finish();
+    stamp.size = {stamp.size.x + 1, std::max(stamp.size.y, 1)};
+    choose(std::move(stamp));
+}
+
+void Palette::turn(Turn how)
+{
+    Stamp& turned = &stamp() == &m_terrain ? m_terrain : m_tiles;
+    turned = turned.turned(how);
+    emit changed();
+}
+
+void Palette::toggleRandom()
+{
+    m_random = !m_random;
+    emit changed();
+}
+
+void Palette::chooseClass(const std::string& name)
+{
+    m_className = name;
+    showTab(Classes);
     emit chosen();
-}
-
-void Palette::pickFrom(const Room& room, const Layer& layer, Point cell)
-{
-    if (const auto* terrain = layer.as<TerrainLayer>()) {
-        if (!terrain->at(cell).empty())
-            chooseTerrain(std::string(terrain->at(cell)));
-        return;
-    }
-    const auto pickedFrom = [&](const Layer& each) {
-        const auto* tiles = each.as<TileLayer>();
-        const TileCell found =
-            tiles && room.cellSizeOf(each) == room.cellSizeOf(layer) ? tiles->cells.at(cell) : TileCell{};
-        if (found != TileCell{})
-            chooseTile(tiles->tileOf(found));
-        return found != TileCell{};
-    };
-    if (pickedFrom(layer))
-        return;
-    for (const Shared<Layer>& other : std::views::reverse(room.layers)) {
-        if (other->look.visible && pickedFrom(*other))
-            return;
-    }
-}
-
-void Palette::drawBrush(QPainter& painter, const Rect& cell) const
-{
-    if (m_view.layer()->as<TerrainLayer>())
-        return painter.fillRect(toQt(cell), toQt(m_document.resolver().terrainTypes()[m_terrain].color));
-    TileLayer scratch;
-    if (const Result<TileCell> packed = m_tile ? scratch.cellFor(*m_tile) : fail("")) {
-        const Project& project = m_document.project();
-        TileArt(project.tilesets, project.assets, scratch.legend.front(), white, m_images)
-            .drawInCell(painter, *packed, cell);
-    }
 }
 
 } // namespace rw::editor

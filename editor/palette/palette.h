@@ -1,27 +1,30 @@
 #pragma once
 
-#include "core/render/images.h"
+#include "core/edit/stamp.h"
 #include "editor/canvas/scene_view.h"
-
-class QPainter;
 
 namespace rw::editor {
 
-/// What the brush paints with. It shows tiles or terrain to suit the current layer, and choosing either makes a
-/// suitable layer current.
+/// What the tools paint with and place. It shows tiles, terrain or classes to suit the current layer, and choosing any
+/// makes a suitable layer current.
 class Palette : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(BrushPalette)
     QML_UNCREATABLE("Part of App")
-    Q_PROPERTY(bool showsTerrain READ showsTerrain NOTIFY changed)
+    Q_PROPERTY(Tab tab READ tab NOTIFY changed)
     Q_PROPERTY(QStringList tilesets READ tilesets NOTIFY changed)
     Q_PROPERTY(QString tilesetName READ tilesetName NOTIFY changed)
 
 public:
-    Palette(const Document& document, SceneView& view, ImageLibrary& images);
+    enum Tab { Tiles, Terrain, Classes };
+    Q_ENUM(Tab)
 
-    bool showsTerrain() const { return m_showsTerrain; }
-    Q_INVOKABLE void showTerrain(bool terrain);
+    Palette(const Document& document, SceneView& view);
+
+    Tab tab() const { return m_tab; }
+    Q_INVOKABLE void showTab(rw::editor::Palette::Tab tab);
+    /// While tiles are being placed as objects, choosing one leaves an object layer current.
+    void setPlacesTiles(bool places);
 
     /// Those of the selected room come first.
     QStringList tilesets() const;
@@ -30,19 +33,32 @@ public:
     const Tileset* tileset() const;
     Q_INVOKABLE void showTileset(const QString& name);
 
-    const std::optional<Tile>& tile() const { return m_tile; }
-    const std::string& terrain() const { return m_terrain; }
-    void chooseTile(const Tile& tile);
-    void chooseTerrain(const std::string& key);
-    /// Takes what is in a cell as the brush. An empty cell gives the topmost visible tile there.
-    void pickFrom(const Room& room, const Layer& layer, Point cell);
+    /// For the current layer. It is empty until a tile has been chosen.
+    const Stamp& stamp() const;
+    const Stamp& tiles() const { return m_tiles; }
+    const Stamp& terrains() const { return m_terrain; }
+    /// The first of each stamp.
+    std::optional<Tile> tile() const { return m_tiles.empty() ? std::nullopt : m_tiles.inks.front().tile; }
+    const std::string& terrain() const { return m_terrain.inks.front().terrain; }
+    void choose(Stamp stamp);
+    /// Adds it to the right of the stamp, which is how to gather a set for random mode.
+    void chooseAlso(const Ink& ink);
+    void turn(Turn how);
 
-    /// What a dab would leave in the cell.
-    void drawBrush(QPainter& painter, const Rect& cell) const;
+    bool isRandom() const { return m_random; }
+    void toggleRandom();
+    /// Slots count from 0. They last until the project is closed.
+    void store(std::size_t slot) { m_stored.at(slot) = stamp(); }
+    const Stamp& stored(std::size_t slot) const { return m_stored.at(slot); }
+
+    /// Of new objects; empty for none.
+    const std::string& className() const { return m_className; }
+    void chooseClass(const std::string& name);
+    void forgetClass() { m_className.clear(); }
 
 signals:
     void changed();
-    /// The designer has chosen something to paint with.
+    /// The designer has chosen something to paint with or to place.
     void chosen();
 
 private:
@@ -50,12 +66,16 @@ private:
 
     const Document& m_document;
     SceneView& m_view;
-    ImageLibrary& m_images;
-    bool m_showsTerrain = true;
+    Tab m_tab = Terrain;
     std::string m_tileset;
     bool m_chosenByHand = false; ///< Until then the tileset on show follows the selected room.
-    std::optional<Tile> m_tile;
-    std::string m_terrain;
+    bool m_placesTiles = false;
+    bool m_random = false;
+    Stamp m_tiles;
+    Stamp m_terrain = Stamp::of(Ink{{}, std::string(solidTerrain)});
+    std::array<Stamp, 9> m_stored;
+    std::string m_className;
+    Id m_followedLayer;
 };
 
 } // namespace rw::editor

@@ -2,8 +2,10 @@
 
 #include "core/render/qt_types.h"
 #include "core/render/tile_art.h"
+#include "editor/tools/cell_tool.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace rw::editor {
 namespace {
@@ -33,7 +35,7 @@ void TilesetItem::follow()
     const Palette& palette = m_app->palette;
     if (std::exchange(m_shown, palette.tilesetName()) != palette.tilesetName())
         emit scrollWanted({});
-    if (std::exchange(m_followed, palette.tile()) == palette.tile() || !m_followed
+    if (std::exchange(m_followed, palette.tile()) == palette.tile() || !m_followed || m_pressed
         || toQt(m_followed->tileset) != m_shown)
         return;
     if (const QRectF tile = rectOf(m_followed->key); !boundingRect().intersects(tile)) {
@@ -53,11 +55,15 @@ TilesetItem::Layout TilesetItem::layout() const
         const int columns = std::max(across / collectionCell, 1);
         return {tileset, {columns, (std::ssize(tileset->tiles) + columns - 1) / columns}, Size(collectionCell)};
     }
-    // Whole multiples keep the pixels even: as large as fits across, but never too small to tell apart.
+    // Half steps keep the pixels regular: as large as fits across, but never too small to tell apart.
     const Size tile = tileset->tileSize;
     const int longer = std::max(tile.x, tile.y);
-    const int fitting = std::min(across / std::max(tileset->gridSize().x * tile.x, 1), largestCell / longer);
-    const double scale = longer > largestCell ? 1.0 * largestCell / longer : std::max(fitting, (15 + longer) / longer);
+    const double fitting =
+        std::floor(
+            2 * std::min((across - 10.0) / std::max(tileset->gridSize().x * tile.x, 1), 1.0 * largestCell / longer))
+        / 2;
+    const double scale =
+        longer > largestCell ? 1.0 * largestCell / longer : std::max(fitting, std::ceil(16.0 / longer));
     const Size cell = rounded(Vec(tile) * scale);
     return {tileset, tileset->gridSize(), {std::max(cell.x, 1), std::max(cell.y, 1)}};
 }
@@ -99,41 +105,55 @@ void TilesetItem::paint(QPainter* painter)
     const Project& project = m_app->document.project();
     const Point scroll = rounded(toVec(m_scroll));
     const Rect cells = cellsUnder(Rect::at(scroll, Size(width(), height())), grid.cellSize);
-    std::optional<TileArt> art;
     for (int index = 0; index < cells.width * cells.height; ++index) {
         const Point cell = cells.origin() + Point(index % cells.width, index / cells.width);
-        const std::optional<TileKey> key = grid.keyAt(cell);
-        if (!key)
-            continue;
-        Box box = toBox(Rect::at(cell * grid.cellSize - scroll, grid.cellSize));
-        if (!art || grid.tileset->isCollection())
-            art.emplace(project.tilesets, project.assets, TileSource{grid.tileset->name, key->image}, white,
-                        m_app->images);
-        const Vec natural(grid.tileset->pictureOf(*key)->region.size());
-        if (grid.tileset->isCollection()) {
-            const Vec size = natural * ((collectionCell - 6) / std::max({natural.x, natural.y, 1.0}));
-            box = Box::at(box.centre() - size / 2.0, size);
-        }
-        painter->setRenderHint(QPainter::SmoothPixmapTransform, box.width < natural.x);
-        // The tileset's drawing offset is for rooms; here each tile belongs in its own square.
-        const Vec offset = natural.x > 0 ? Vec(grid.tileset->offset) * box.width / natural.x : Vec{};
-        art->drawInBox(*painter, {grid.tileset->name, *key}, box.moved(-offset));
+        const Box box = toBox(Rect::at(cell * grid.cellSize - scroll, grid.cellSize));
+        if (const std::optional<TileKey> key = grid.keyAt(cell))
+            drawTileIcon(*painter, project, {grid.tileset->name, *key},
+                         box.grown(grid.tileset->isCollection() ? -3 : 0), m_app->images);
     }
-    if (const std::optional<Tile>& chosen = m_app->palette.tile(); chosen && chosen->tileset == grid.tileset->name) {
-        painter->setPen(QPen(Qt::white, 1));
-        painter->drawRect(rectOf(chosen->key).adjusted(0, 0, -1, -1));
-        painter->setPen(QPen(m_accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter->drawRect(rectOf(chosen->key).adjusted(-1, -1, 1, 1));
+    QRegion chosen;
+    for (const Ink& ink : m_app->palette.tiles().inks) {
+        if (ink.tile->tileset == grid.tileset->name && rectOf(ink.tile->key).intersects(boundingRect()))
+            chosen += rectOf(ink.tile->key).toRect();
     }
+    QPainterPath outline;
+    outline.addRegion(chosen);
+    outline = outline.simplified();
+    painter->strokePath(outline, QPen(Qt::white, 4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter->strokePath(outline, QPen(m_accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+}
+
+Point TilesetItem::cellAt(const QMouseEvent& event) const
+{
+    return floorDiv(floored(toVec(event.position() + m_scroll)), layout().cellSize);
 }
 
 void TilesetItem::mousePressEvent(QMouseEvent* event)
 {
     forceActiveFocus();
+    // A drag here chooses a block; it must not scroll the view.
+    setKeepMouseGrab(true);
     const Layout grid = layout();
-    if (const std::optional<TileKey> key =
-            grid.keyAt(floorDiv(floored(toVec(event->position() + m_scroll)), grid.cellSize)))
-        m_app->palette.chooseTile({grid.tileset->name, *key});
+    const std::optional<TileKey> key = grid.keyAt(cellAt(*event));
+    m_pressed.reset();
+    if (!key)
+        return;
+    const Ink ink{Tile{grid.tileset->name, *key}};
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        return m_app->palette.chooseAlso(ink);
+    m_pressed = cellAt(*event);
+    m_app->palette.choose(Stamp::of(ink));
+}
+
+void TilesetItem::mouseMoveEvent(QMouseEvent* event)
+{
+    const Layout grid = layout();
+    if (!m_pressed || !grid.tileset || grid.tileset->isCollection())
+        return;
+    const Rect cells = cellsBetween(*m_pressed, cellAt(*event)).intersected(Rect::at({}, grid.cells));
+    if (const Stamp stamp = Stamp::of(grid.tileset->name, cells); !stamp.empty() && stamp != m_app->palette.tiles())
+        m_app->palette.choose(stamp);
 }
 
 } // namespace rw::editor

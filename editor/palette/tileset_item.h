@@ -34,6 +34,8 @@ signals:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent*) override { m_pressed.reset(); }
 
 private:
     struct Layout {
@@ -45,12 +47,14 @@ private:
     };
 
     Layout layout() const;
+    Point cellAt(const QMouseEvent& event) const;
     void follow();
 
     QPointer<Workspace> m_app;
     QPointF m_scroll;
     QColor m_accent;
     QString m_shown;
+    std::optional<Point> m_pressed;
     std::optional<Tile> m_followed;
 };
 

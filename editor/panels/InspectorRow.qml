@@ -1,4 +1,6 @@
+pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import Roomwright
 
 Item {
@@ -9,33 +11,74 @@ Item {
     required property string detail
     required property bool heading
     required property bool editable
+    required property bool dimmed
+    required property int indent
+    required property color swatch
     required property list<string> choices
+    required property list<string> buttons
     required property string control
+    readonly property string title: label === "" ? detail : label
 
+    signal colorWanted
+
+    function commit(value: string): void {
+        App.panels.inspector.commit(row.index, value)
+    }
+
+    objectName: "inspector:" + title
     height: Theme.controlHeight
 
     PlainText {
-        x: 10
-        width: row.heading ? row.width - 20 : value.x - x - Theme.smallGap
+        x: 10 + 10 * row.indent
+        width: row.heading ? icons.x - x : value.x - x - Theme.smallGap
         height: row.height
         text: row.label
         font: row.heading ? Theme.headingFont : Theme.font
         color: row.heading ? Theme.text : Theme.muted
     }
+    Row {
+        id: icons
+        anchors.right: parent.right
+        anchors.rightMargin: 12
+        anchors.verticalCenter: parent.verticalCenter
+
+        Repeater {
+            model: row.buttons.length
+
+            IconButton {
+                required property int index
+
+                objectName: "button:" + iconName
+                implicitWidth: 20
+                implicitHeight: 20
+                iconName: row.buttons[index] ?? ""
+                text: ({ close: "Remove", pencil: "Edit", plus: "Add", trash: "Delete", undo: "Back to the default" })[iconName] ?? ""
+                onClicked: App.panels.inspector.pressButton(row.index, index)
+            }
+        }
+    }
     Item {
         id: value
-        anchors.fill: parent
-        anchors.leftMargin: Math.round(row.width * 0.4)
-        anchors.rightMargin: 12
-        anchors.topMargin: 2
-        anchors.bottomMargin: 2
+        x: Math.round(row.width * 0.38)
+        y: 2
+        width: row.width - x - 12 - 20 * row.buttons.length
+        height: row.height - 4
 
         PlainText {
+            id: fact
             anchors.fill: parent
             leftPadding: 6
             text: row.detail
             maximumLineCount: 1
             visible: !row.editable && row.control === ""
+
+            HoverHandler {
+                id: hover
+            }
+            Tip {
+                text: row.detail
+                visible: hover.hovered && fact.truncated
+            }
         }
         Field {
             function showValue(): void {
@@ -44,11 +87,13 @@ Item {
 
             objectName: "field:" + row.label
             anchors.fill: parent
+            anchors.leftMargin: well.visible ? well.width + Theme.smallGap : 0
             text: row.detail
-            visible: row.editable && row.choices.length === 0
+            placeholderText: row.dimmed ? "(mixed)" : ""
+            visible: row.editable && row.choices.length === 0 && row.control !== "check"
             onActiveFocusChanged: if (activeFocus) selectAll()
             onEditingFinished: {
-                App.panels.inspector.commit(row.index, text)
+                row.commit(text)
                 showValue()
                 focus = false
             }
@@ -58,21 +103,41 @@ Item {
                 focus = false
             }
         }
+        T.AbstractButton {
+            id: well
+            width: parent.height
+            height: parent.height
+            visible: row.control === "color"
+            onClicked: row.colorWanted()
+            background: Rectangle {
+                radius: Theme.radius
+                color: row.swatch
+                border.color: Theme.faint
+            }
+        }
+        Check {
+            objectName: "check:" + row.label
+            anchors.verticalCenter: parent.verticalCenter
+            on: row.detail === "true"
+            mixed: row.dimmed
+            visible: row.control === "check"
+            onClicked: row.commit(on ? "false" : "true")
+        }
         PushButton {
-            objectName: "button:" + (row.label === "" ? row.detail : row.label)
+            objectName: "button:" + row.title
             anchors.fill: parent
             text: row.detail
             visible: row.control === "button"
             onClicked: App.panels.inspector.click(row.index)
         }
         Choice {
-            objectName: "choice:" + row.label
+            objectName: "choice:" + row.title
             anchors.fill: parent
             model: row.choices
-            displayText: row.detail
+            displayText: row.dimmed ? "(mixed)" : row.detail
             visible: row.choices.length > 0
             onPressedChanged: currentIndex = find(row.detail)
-            onActivated: chosen => App.panels.inspector.commit(row.index, textAt(chosen))
+            onActivated: chosen => row.commit(textAt(chosen))
         }
     }
 }

@@ -7,7 +7,8 @@
 
 namespace rw::editor {
 
-/// Builds rows that are fields. Committing one applies its edit as an undo step of that name.
+/// Builds rows that are fields. Committing one applies its edit as an undo step of that name. A field that is given no
+/// value stands for several things that differ.
 class Form {
 public:
     template <class Value>
@@ -16,13 +17,33 @@ public:
     explicit Form(Document& document) : m_document(document) {}
 
     void add(Row row) { m_rows.push_back(std::move(row)); }
+    std::size_t size() const { return m_rows.size(); }
+    Row& last() { return m_rows.back(); }
+    /// Puts a small button at the end of a row, by default the last.
+    void addIcon(const QString& icon, std::function<void()> action, std::optional<std::size_t> index = {});
+    /// What a button does, for one that makes an edit.
+    std::function<void()> applying(std::string step, std::function<Result<Project>(const Project&)> edit) const;
+
     void heading(const QString& title);
     void button(const QString& label, const QString& caption, std::function<void()> action);
     /// A value that cannot be edited.
     void fact(const QString& label, const std::string& value);
-    void text(const QString& label, const std::string& value, std::string step, Edit<const std::string&> edit,
-              QStringList choices = {});
+    /// One row that says what uses a thing.
+    void uses(const std::vector<std::string>& users);
+
+    void text(const QString& label, const std::optional<std::string>& value, std::string step,
+              Edit<const std::string&> edit, QStringList choices = {});
+    /// One of some names, or none.
+    void name(const QString& label, const std::optional<std::string>& value, const std::vector<std::string>& names,
+              std::string step, Edit<const std::string&> edit);
     void integer(const QString& label, std::optional<int> value, std::string step, Edit<int> edit);
+    void number(const QString& label, std::optional<double> value, std::string step, Edit<double> edit);
+    void percent(const QString& label, std::optional<double> value, std::string step, Edit<double> edit);
+    void flag(const QString& label, std::optional<bool> value, std::string step, Edit<bool> edit);
+    void pair(const QString& label, std::optional<Vec> value, std::string step, Edit<Vec> edit);
+    void wholePair(const QString& label, Point value, std::string step, Edit<Point> edit);
+    /// It may be left empty, for none.
+    void color(const QString& label, std::optional<Color> value, std::string step, Edit<std::optional<Color>> edit);
 
     template <class Enum, std::size_t Count>
     void choice(const QString& label, const Spelling<Enum, Count>& spelling, Enum value, std::string step,
@@ -43,5 +64,37 @@ private:
     Document& m_document;
     std::vector<Row> m_rows;
 };
+
+/// An edit to a thing of some kind, from a change to a copy of it.
+template <class T>
+using Changer = std::function<Result<Project>(const Project&, const std::function<void(T&)>&)>;
+
+/// The edit of a field that sets one part of that thing. `part` is a member, or a function that gives a reference.
+template <class T, class Part>
+auto setting(const Changer<T>& changer, Part part)
+{
+    return [changer, part](const Project& project, const auto& value) {
+        return changer(project, [&](T& thing) { std::invoke(part, thing) = value; });
+    };
+}
+
+/// What all the things have for a part; nothing if they differ.
+template <class Things, class Part>
+auto common(const Things& things, Part part)
+{
+    const auto first = std::invoke(part, things.front());
+    const bool alike =
+        std::ranges::all_of(things, [&](const auto& thing) { return std::invoke(part, thing) == first; });
+    return alike ? std::optional(first) : std::nullopt;
+}
+
+template <class T>
+std::vector<std::string> namesOf(const ByName<T>& things)
+{
+    std::vector<std::string> names;
+    for (const auto& [name, thing] : things)
+        names.push_back(name);
+    return names;
+}
 
 } // namespace rw::editor

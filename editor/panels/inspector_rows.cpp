@@ -1,10 +1,12 @@
 #include "core/edit/room_resize.h"
 #include "core/edit/site_edits.h"
 #include "core/edit/subject_edits.h"
-#include "core/registry/cell_text.h"
+
 #include "core/render/qt_types.h"
+#include "editor/pages/page.h"
 #include "editor/panels/layout_fields.h"
 #include "editor/panels/panel_rows.h"
+#include "editor/panels/property_fields.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {
@@ -43,8 +45,7 @@ void addName(Form& form, const Project& project, const Subject& subject, const Q
 {
     form.text(label, subject.name, "Rename " + subject.name,
               [subject](const Project& before, const std::string& name) { return rename(before, subject, name); });
-    for (const std::string& use : usesOf(project, subject))
-        form.fact("Used by", use);
+    form.uses(usesOf(project, subject));
 }
 
 void addRoom(Form& form, const Project& project, const Room& room)
@@ -57,7 +58,24 @@ void addRoom(Form& form, const Project& project, const Room& room)
                          return resizeRoom(project, name, axis == 0 ? Size(side, size.y) : Size(size.x, side));
                      });
     }
+}
+
+void addRoomDetails(Form& form, Workspace& app, const Room& room)
+{
+    const Changer<Room> changer = [name = room.name](const Project& project, const auto& change) {
+        Room changed = *project.room(name);
+        change(changed);
+        return project.with(std::move(changed));
+    };
+    const std::string step = "Change " + room.name;
+    form.heading("Look");
     form.fact("Tile size", fmt::format("{} × {} px", room.tileSize.x, room.tileSize.y));
+    form.color("Background", room.background, step, setting(changer, &Room::background));
+    form.integer("Seed", room.seed, step, setting(changer, &Room::seed));
+    addProperties(form, app, "Room properties", {room.properties}, nullptr,
+                  [changer](const Project& project, const auto& change) {
+                      return changer(project, [&](Room& changed) { change(changed.properties); });
+                  });
 }
 
 void addSeveral(Form& form, const SceneView& view)
@@ -82,20 +100,29 @@ std::vector<Row> inspectorRows(Workspace& app)
     Form form(app.document);
     const Project& project = app.document.project();
     SceneView& view = app.view;
+    if (Page* page = app.tabs.page()) {
+        page->addFields(form);
+        return form.takeRows();
+    }
+    if (!app.inRoom.objects().empty()) {
+        addObjectFields(form, app);
+        return form.takeRows();
+    }
     if (view.selection().size() > 1) {
         addSeveral(form, view);
         return form.takeRows();
     }
     const Room* room = view.selectedRoom();
+    if (view.isEditing())
+        addLayerFields(form, app);
     if (room)
         addRoom(form, project, *room);
-    addLayoutFields(form, view);
-    addWorldFields(form, project, view);
-    if (room && !room->properties.empty()) {
-        form.heading("Properties");
-        for (const Property& property : room->properties)
-            form.fact(toQt(property.name), cellText(property.value));
+    if (!view.isEditing()) {
+        addLayoutFields(form, view);
+        addWorldFields(form, project, view);
     }
+    if (room)
+        addRoomDetails(form, app, *room);
     if (!view.selected() && !view.selectedLink() && !view.selectedPortal() && app.document.hasProject()) {
         addProject(form, *project.settings);
         if (const std::optional<Subject>& subject = view.subject(); subject && subject->kind != Subject::Kind::Room) {

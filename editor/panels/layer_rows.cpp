@@ -1,4 +1,5 @@
-#include "core/edit/room_edits.h"
+#include "core/edit/layer_edits.h"
+
 #include "core/render/qt_types.h"
 #include "editor/panels/panel_rows.h"
 #include "editor/shell/workspace.h"
@@ -17,8 +18,20 @@ void toggle(Workspace& app, const std::string& room, const Layer& layer, bool lo
                        }));
 }
 
+void askForName(Workspace& app, const std::string& room, const Layer& layer)
+{
+    app.messages.prompt("Rename the layer", toQt(layer.name), [&app, room, id = layer.id](const std::string& name) {
+        app.document.apply("Rename a layer", changeLayer(app.document.committed(), room, id, [&](Layer& changed) {
+                               changed.name = name;
+                               return Result<>();
+                           }));
+    });
+}
+
 QString iconOf(const Layer& layer)
 {
+    if (layer.as<TileLayer>() && !layer.as<TileLayer>()->rules.empty())
+        return "rules";
     if (layer.as<GroupLayer>())
         return "folder";
     return layer.as<DataLayer>() || layer.as<UnknownLayer>() ? "table" : toQt(layer.kind());
@@ -45,6 +58,7 @@ std::vector<Row> layerRows(Workspace& app)
                      .dimmed = !layer->look.visible,
                      .buttons = {layer->locked ? "locked" : "unlocked", layer->look.visible ? "shown" : "hidden"}},
             .click = [&app, id = layer->id] { app.view.setLayer(id); },
+            .doubleClick = [&app, name = room->name, layer] { askForName(app, name, *layer); },
             .pressButton = [&app, name = room->name, layer](int button) { toggle(app, name, *layer, button == 0); }};
         rows.insert(rows.begin() + firstRowAt.back(), row);
         firstRowAt.push_back(firstRowAt.back() + 1);

@@ -1,9 +1,11 @@
 #include "core/render/qt_types.h"
+#include "editor/pages/pages.h"
 #include "editor/panels/panel_rows.h"
 #include "editor/shell/workspace.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace rw::editor {
 
@@ -11,13 +13,39 @@ std::vector<Row> terrainRows(Workspace& app)
 {
     std::vector<Row> rows;
     for (const TerrainType& type : app.document.resolver().terrainTypes().all()) {
-        rows.push_back({.look = {.label = toQt(type.key),
-                                 .detail = type.solid        ? "blocks"
-                                           : type.speed != 1 ? QString("speed ×%1").arg(type.speed)
-                                                             : "",
-                                 .swatch = toQt(type.color),
-                                 .selected = type.key == app.palette.terrain()},
-                        .click = [&app, key = type.key] { app.palette.chooseTerrain(key); }});
+        rows.push_back(
+            {.look = {.label = toQt(type.key),
+                      .detail = type.solid        ? "blocks"
+                                : type.speed != 1 ? QString("speed ×%1").arg(type.speed)
+                                                  : "",
+                      .swatch = toQt(type.color),
+                      .selected = std::ranges::count(app.palette.terrains().inks, type.key, &Ink::terrain) > 0},
+             .click = [&app, ink = Ink{{}, type.key}] {
+                 if (QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
+                     app.palette.chooseAlso(ink);
+                 else
+                     app.palette.choose(Stamp::of(ink));
+             }});
+    }
+    return rows;
+}
+
+std::vector<Row> classRows(Workspace& app)
+{
+    std::vector<Row> rows{
+        {.look = {.label = "No class", .iconName = "objects", .selected = app.palette.className().empty()},
+         .click = [&app] { app.palette.chooseClass({}); }}};
+    for (const bool builtIn : {false, true}) {
+        for (const auto& [name, kind] : app.document.project().settings->allClasses()) {
+            if (builtInClasses().contains(name) == builtIn)
+                rows.push_back(
+                    {.look = {.label = toQt(name),
+                              .swatch = toQt(kind.color),
+                              .selected = name == app.palette.className(),
+                              .buttons = {"pencil"}},
+                     .click = [&app, chosen = name] { app.palette.chooseClass(chosen); },
+                     .pressButton = [&app, chosen = name](int) { app.tabs.showPage(makeClassesPage(app), chosen); }});
+        }
     }
     return rows;
 }

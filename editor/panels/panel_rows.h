@@ -11,6 +11,7 @@ std::vector<Row> projectRows(Workspace& app);
 std::vector<Row> inspectorRows(Workspace& app);
 std::vector<Row> layerRows(Workspace& app);
 std::vector<Row> terrainRows(Workspace& app);
+std::vector<Row> classRows(Workspace& app);
 std::vector<Row> problemRows(Workspace& app);
 std::vector<Row> historyRows(Workspace& app);
 std::vector<Row> recentRows(Workspace& app);

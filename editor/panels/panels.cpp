@@ -1,5 +1,6 @@
 #include "editor/panels/panels.h"
 
+#include "editor/pages/page.h"
 #include "editor/panels/panel_rows.h"
 #include "editor/shell/workspace.h"
 
@@ -19,15 +20,24 @@ Panels::Panels(Workspace& app) : m_app(app)
     const auto ofInspector = refresher(inspector, inspectorRows);
     const auto ofLayers = refresher(layers, layerRows);
     const auto ofTerrain = refresher(terrain, terrainRows);
+    const auto ofClasses = refresher(classes, classRows);
     const auto ofProblems = refresher(problems, problemRows);
     const auto ofRecent = refresher(recent, recentRows);
 
     // Not on each preview: a brush stroke changes none of these until it ends.
     follow(&app.document, &Document::stateChanged,
-           {ofProject, ofInspector, ofLayers, ofTerrain, refresher(history, historyRows)});
+           {ofProject, ofInspector, ofLayers, ofTerrain, ofClasses, refresher(history, historyRows)});
     follow(&app.view, &SceneView::selectionChanged, {ofProject, ofInspector, ofLayers});
-    follow(&app.tabs, &Tabs::changed, {ofProject});
-    follow(&app.palette, &Palette::changed, {ofTerrain});
+    follow(&app.inRoom, &RoomSelection::changed, {ofInspector});
+    follow(&app.tabs, &Tabs::changed, {ofProject, ofInspector});
+    connect(&app.tabs, &Tabs::pageChanged, this, [this, ofInspector] {
+        if (Page* page = m_app.tabs.page()) {
+            pageButtons->setRows(page->buttons());
+            ofInspector();
+        }
+    });
+    connect(pageButtons, &RowModel::used, &app.tabs, &Tabs::pageChanged);
+    follow(&app.palette, &Palette::changed, {ofTerrain, ofClasses});
     follow(&app.problemWatch, &ProblemWatch::changed, {ofProblems});
     follow(&app.files, &FileCommands::reportChanged, {ofProblems});
     follow(&app.preferences, &Preferences::changed, {ofRecent});

@@ -17,6 +17,8 @@ class Panels : public QObject {
     Q_PROPERTY(rw::editor::RowModel* inspector MEMBER inspector CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* layers MEMBER layers CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* terrain MEMBER terrain CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* classes MEMBER classes CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* pageButtons MEMBER pageButtons CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* problems MEMBER problems CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* history MEMBER history CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* recent MEMBER recent CONSTANT)
@@ -29,6 +31,8 @@ public:
     RowModel* inspector = newModel();
     RowModel* layers = newModel();
     RowModel* terrain = newModel();
+    RowModel* classes = newModel();
+    RowModel* pageButtons = newModel();
     RowModel* problems = newModel();
     RowModel* history = newModel();
     RowModel* recent = newModel();

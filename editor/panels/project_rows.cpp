@@ -1,4 +1,6 @@
 #include "core/render/qt_types.h"
+#include "editor/pages/page.h"
+#include "editor/pages/pages.h"
 #include "editor/panels/panel_rows.h"
 #include "editor/shell/workspace.h"
 
@@ -75,9 +77,17 @@ std::vector<Row> projectRows(Workspace& app)
                             .selected = app.tabs.registry() == name},
                    .click = [&app, name] { app.tabs.showRegistry(name); }};
     });
-    addSection(rows, app, "Tilesets", project.tilesets, [&](const std::string& name, const Tileset&) {
-        return Row{.look = {.iconName = "tiles"}, .click = [&app, name] { app.palette.showTileset(toQt(name)); }};
-    });
+    const auto opening = [&app](std::shared_ptr<Page> (*make)(Workspace&, Id)) {
+        return [&app, make](const std::string&, const auto& thing) {
+            const std::shared_ptr<Page> page = make(app, thing.id);
+            return Row{.look = {.iconName = page->icon(),
+                                .selected = app.tabs.page() && app.tabs.page()->key() == page->key()},
+                       .click = [&app, page] { app.tabs.showPage(page); }};
+        };
+    };
+    addSection(rows, app, "Tilesets", project.tilesets, opening(makeTilesetPage));
+    addSection(rows, app, "Rule sets", project.ruleSets, opening(makeRulesPage));
+    addSection(rows, app, "Sprites", project.sprites, opening(makeSpritePage));
     return rows;
 }
 

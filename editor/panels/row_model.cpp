@@ -66,6 +66,7 @@ void RowModel::click(int row)
 {
     if (const auto use = rowAt(row).click)
         use();
+    emit used();
 }
 
 void RowModel::doubleClick(int row)
@@ -82,8 +83,8 @@ void RowModel::pressButton(int row, int button)
 
 void RowModel::commit(int row, const QString& value)
 {
-    if (const Row used = rowAt(row); used.commit && value != used.look.detail)
-        used.commit(value);
+    if (const Row field = rowAt(row); field.commit && value != field.look.detail)
+        field.commit(value);
 }
 
 QVariant RowModel::data(const QModelIndex& index, int role) const

@@ -23,7 +23,7 @@ struct Row {
         bool dimmed = false;
         QStringList buttons; ///< The icon of each.
         QStringList choices;
-        QString control; ///< In a form, in place of a text field: `button`.
+        QString control; ///< In a form, `button`, `check` or `color`; else a text field.
 
         bool operator==(const Look&) const = default;
     };
@@ -63,6 +63,8 @@ public:
 
 signals:
     void rowsChanged();
+    /// A row has been clicked or committed.
+    void used();
 
 private:
     std::vector<Row> m_rows;

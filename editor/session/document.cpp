@@ -18,6 +18,14 @@ void Document::markSaved(Home home)
     emit stateChanged();
 }
 
+void Document::amend(const std::function<void(Project&, bool)>& change)
+{
+    m_history.amend([&](Project& project) { change(project, false); });
+    if (m_home)
+        change(m_home->saved, true);
+    goTo(m_history.position());
+}
+
 bool Document::isModified() const
 {
     return isOpen() && (!m_home || !(m_home->saved == m_history.current()));

@@ -30,6 +30,8 @@ public:
     /// Starts afresh. A document with no home has never been saved.
     void reset(Kind kind, History::Step first = {}, std::optional<Home> home = {});
     void markSaved(Home home);
+    /// Changes every step and what is saved alike, for what has happened outside. It is told which is the saved one.
+    void amend(const std::function<void(Project&, bool isSaved)>& change);
 
     bool isOpen() const { return m_kind != Kind::None; }
     bool hasProject() const { return m_kind == Kind::Project; }

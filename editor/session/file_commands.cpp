@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/templates.h"
+#include "core/render/images.h"
 #include "core/render/qt_types.h"
 #include "core/store/project_folder.h"
 #include "editor/session/paths.h"
@@ -110,7 +111,8 @@ void FileCommands::load(const Path& path, Document::Kind kind)
         return [this, path, kind, lone, loaded = lone ? loadLoneTable(path) : loadProject(path)] {
             if (!loaded)
                 return m_messages.alert("It could not be opened", loaded.error());
-            m_document.reset(kind, {"Open", *loaded}, Document::Home{lone ? path.parent_path() : path, *loaded});
+            m_document.reset(kind, {"Open", withImagesMeasured(*loaded)},
+                             Document::Home{lone ? path.parent_path() : path, *loaded});
             m_preferences.addRecent(shownPath(path));
         };
     });

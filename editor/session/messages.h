@@ -26,13 +26,21 @@ public:
     /// Asks first, and goes ahead if the designer agrees.
     void confirm(const QString& title, const QString& text, const QString& verb, std::function<void()> action);
     Q_INVOKABLE void agree();
+    /// Deletes at once if nothing uses the thing, and otherwise says what does and asks.
+    void confirmIfUsed(const std::string& step, const std::vector<std::string>& uses, const QString& after,
+                       std::function<void()> action);
+    /// Asks for a line of text, which is never empty.
+    void prompt(const QString& title, const QString& initial, std::function<void(const std::string&)> action);
+    Q_INVOKABLE void answer(const QString& text);
 
 signals:
     void noted(const QString& text, bool refusal);
     void alerted(const QString& title, const QString& text);
     void asked(const QString& title, const QString& text, const QString& verb);
+    void prompted(const QString& title, const QString& initial);
 
 private:
+    std::function<void(const std::string&)> m_prompted;
     std::function<void()> m_asked;
 };
 

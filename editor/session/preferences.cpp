@@ -9,8 +9,9 @@ struct Stored {
 };
 
 /// By Switch.
-constexpr Stored switches[] = {{"view/lightTheme", false}, {"view/grid", true},  {"view/objects", false},
-                               {"view/terrain", false},    {"view/links", true}, {"view/minimap", true}};
+constexpr Stored switches[] = {{"view/lightTheme", false},     {"view/grid", true},          {"view/objects", false},
+                               {"view/terrain", false},        {"view/links", true},         {"view/minimap", true},
+                               {"view/highlightLayer", false}, {"tools/acrossLayers", true}, {"tools/snap", true}};
 constexpr const char* recentKey = "recent";
 constexpr int mostRecent = 8;
 

@@ -17,6 +17,24 @@ Item {
         function onAskAboutUnsaved(): void { unsaved.open() }
     }
 
+    Connections {
+        target: App.assetFiles
+        function onAskForFiles(): void { assetDialog.open() }
+        function onAskForReplacement(): void { relinkDialog.open() }
+    }
+
+    FileDialog {
+        id: assetDialog
+        title: "Add assets (Ctrl+L to type a path)"
+        fileMode: FileDialog.OpenFiles
+        nameFilters: ["Images, sounds and JSON (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.svg *.wav *.ogg *.mp3 *.flac *.opus *.json)"]
+        onAccepted: App.assetFiles.add(selectedFiles)
+    }
+    FileDialog {
+        id: relinkDialog
+        title: "Choose the file to use (Ctrl+L to type a path)"
+        onAccepted: App.assetFiles.relink(selectedFile)
+    }
     FileDialog {
         id: openDialog
         objectName: "openDialog"

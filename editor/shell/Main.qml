@@ -51,7 +51,10 @@ ApplicationWindow {
     }
     DropArea {
         anchors.fill: parent
-        onDropped: drop => App.files.drop(drop.urls)
+        onDropped: drop => {
+            if (!App.assetFiles.add(drop.urls))
+                App.files.drop(drop.urls)
+        }
     }
     Toast {}
     FileDialogs {}

@@ -15,7 +15,7 @@ Row {
         required property string prefix
 
         objectName: "menuTitle:" + text
-        implicitWidth: implicitContentWidth + 18
+        implicitWidth: implicitContentWidth + 14
         implicitHeight: Theme.controlHeight + 2
         hoverEnabled: true
         focusPolicy: Qt.NoFocus
@@ -48,7 +48,11 @@ Row {
     Title { text: "Edit"; prefix: "edit." }
     Title { text: "Room"; prefix: "room." }
     Title { text: "Site"; prefix: "site." }
-    Title { text: "Tools"; prefix: "tool." }
+    Title { text: "Layer"; prefix: "layer." }
+    Title { text: "Paint"; prefix: "paint." }
+    Title { text: "Stamp"; prefix: "stamp." }
+    Title { text: "Object"; prefix: "object." }
+    Title { text: "Assets"; prefix: "assets." }
     Title { text: "View"; prefix: "view." }
     Title { text: "Play"; prefix: "play." }
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Roomwright
 
 Item {
@@ -11,6 +12,11 @@ Item {
             question.message = text
             agreeButton.text = verb
             question.open()
+        }
+        function onPrompted(title: string, initial: string): void {
+            prompt.title = title
+            answer.text = initial
+            prompt.open()
         }
         function onAlerted(title: string, text: string): void {
             alert.title = title
@@ -28,6 +34,37 @@ Item {
             primary: true
             onClicked: alert.close()
         }
+    }
+    Modal {
+        id: prompt
+
+        function accept(): void {
+            close()
+            App.messages.answer(answer.text)
+        }
+
+        onOpened: {
+            answer.selectAll()
+            answer.forceActiveFocus()
+        }
+        body: Field {
+            id: answer
+            objectName: "answerField"
+            Layout.fillWidth: true
+            onAccepted: prompt.accept()
+        }
+        buttons: [
+            PushButton {
+                text: "Cancel"
+                onClicked: prompt.close()
+            },
+            PushButton {
+                text: "OK"
+                primary: true
+                enabled: answer.text.trim() !== ""
+                onClicked: prompt.accept()
+            }
+        ]
     }
     Modal {
         id: question

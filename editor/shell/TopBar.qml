@@ -39,8 +39,6 @@ Rectangle {
 
             Divider {}
             Buttons { model: ["edit.undo", "edit.redo"] }
-            Divider { visible: App.document.hasProject }
-            Buttons { model: App.document.hasProject ? App.actions.namesIn("tool.") : [] }
         }
     }
     PushButton {

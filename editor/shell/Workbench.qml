@@ -9,6 +9,8 @@ Splitter {
     function takeFocus(): void {
         if (App.tabs.showsCanvas)
             canvasPage.takeFocus()
+        else if (App.tabs.showsPage)
+            sheetPage.takeFocus()
         else
             registryPage.takeFocus()
     }
@@ -41,19 +43,48 @@ Splitter {
 
                 TabStrip {
                     id: tabs
-                    width: parent.width
+                    width: options.x
+                }
+                Row {
+                    id: options
+                    x: parent.width - (visible ? width + Theme.smallGap : 0)
+                    y: 1
+                    visible: App.editingRoom
+
+                    Repeater {
+                        model: App.toolOptions
+
+                        ActionButton {
+                            required property string modelData
+                            name: modelData
+                        }
+                    }
+                }
+                ToolStrip {
+                    id: strip
+                    y: tabs.height
+                    height: parent.height - y
+                    visible: App.tabs.showsCanvas
                 }
                 CanvasPage {
                     id: canvasPage
                     anchors.fill: parent
                     anchors.topMargin: tabs.height
+                    anchors.leftMargin: strip.width
                     visible: App.tabs.showsCanvas
                     onVisibleChanged: if (visible) takeFocus()
                 }
                 RegistryPage {
                     id: registryPage
-                    anchors.fill: canvasPage
-                    visible: !App.tabs.showsCanvas
+                    anchors.fill: parent
+                    anchors.topMargin: tabs.height
+                    visible: App.tabs.showsRegistry
+                    onVisibleChanged: if (visible) takeFocus()
+                }
+                SheetPage {
+                    id: sheetPage
+                    anchors.fill: registryPage
+                    visible: App.tabs.showsPage
                     onVisibleChanged: if (visible) takeFocus()
                 }
             }
@@ -66,7 +97,7 @@ Splitter {
     SidePanels {
         T.SplitView.preferredWidth: 300
         T.SplitView.minimumWidth: 220
-        visible: App.tabs.showsCanvas
+        visible: !App.tabs.showsRegistry
         enabled: !App.play.playing
         opacity: enabled ? 1 : 0.5
     }

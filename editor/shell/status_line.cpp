@@ -1,6 +1,7 @@
 #include "editor/shell/status_line.h"
 
 #include "core/render/qt_types.h"
+#include "editor/pages/page.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {
@@ -9,6 +10,8 @@ QString statusHint(const Workspace& app)
 {
     if (!app.document.isOpen())
         return {};
+    if (app.tabs.page())
+        return app.tabs.page()->hint();
     if (!app.tabs.showsCanvas())
         return "Type or press Enter to edit a cell  ·  Delete sets it to null";
     if (!app.play.isPlaying())

@@ -1,12 +1,15 @@
 #include "editor/shell/tabs.h"
 
-#include "core/render/qt_types.h"
+#include "editor/pages/page.h"
 
 namespace rw::editor {
 
 Tabs::Tabs(const Document& document, const SceneView& view) : m_document(document), m_view(view)
 {
     connect(&view, &SceneView::sceneChanged, this, &Tabs::refresh);
+    connect(&document, &Document::changed, this, &Tabs::closeLost);
+    connect(&document, &Document::stateChanged, this, &Tabs::refresh);
+    connect(&document, &Document::stateChanged, this, &Tabs::pageChanged);
     connect(&document, &Document::replaced, this, [this] {
         m_open.clear();
         const bool loneTable = m_document.isOpen() && !m_document.hasProject();
@@ -14,19 +17,61 @@ Tabs::Tabs(const Document& document, const SceneView& view) : m_document(documen
     });
 }
 
-void Tabs::showRegistry(const std::string& name)
+bool Tabs::pageUsesPalette() const
 {
-    if (!name.empty() && std::ranges::find(m_open, name) == m_open.end())
-        m_open.push_back(name);
-    m_current = name;
-    refresh();
-    emit changed();
+    return page() && page()->usesPalette();
 }
 
-void Tabs::close(const std::string& name)
+bool Tabs::pageSearches() const
 {
-    std::erase(m_open, name);
-    showRegistry(m_current == name ? "" : std::string(m_current));
+    return page() && page()->searches();
+}
+
+QString Tabs::pageSearch() const
+{
+    return page() ? page()->search : "";
+}
+
+void Tabs::setPageSearch(const QString& words)
+{
+    if (page())
+        page()->search = words;
+    emit pageChanged();
+}
+
+void Tabs::showPage(std::shared_ptr<Page> page, const std::string& revealed)
+{
+    const auto open =
+        std::ranges::find_if(m_open, [&](const Tab& tab) { return tab.page && tab.page->key() == page->key(); });
+    const Tab tab = open == m_open.end() ? Tab{{}, std::move(page)} : *open;
+    if (!revealed.empty())
+        tab.page->reveal(revealed);
+    show(tab);
+}
+
+void Tabs::show(const Tab& tab)
+{
+    if (tab != Tab{} && std::ranges::find(m_open, tab) == m_open.end())
+        m_open.push_back(tab);
+    m_current = tab;
+    refresh();
+    emit changed();
+    emit pageChanged();
+}
+
+void Tabs::close(const Tab& tab)
+{
+    std::erase(m_open, tab);
+    show(m_current == tab ? Tab{} : Tab(m_current));
+}
+
+void Tabs::closeLost()
+{
+    const auto isLost = [this](const Tab& tab) {
+        return tab.page ? tab.page->title().isEmpty() : !m_document.project().registry(tab.registry);
+    };
+    if (std::erase_if(m_open, isLost) > 0)
+        show(std::ranges::count(m_open, m_current) > 0 ? Tab(m_current) : Tab{});
 }
 
 void Tabs::refresh()
@@ -37,16 +82,16 @@ void Tabs::refresh()
         constexpr const char* icons[] = {"world", "site", "room"};
         rows.push_back({.look = {.label = subject ? toQt(subject->name) : "Canvas",
                                  .iconName = icons[subject ? static_cast<int>(subject->kind) : 0],
-                                 .selected = m_current.empty()},
+                                 .selected = showsCanvas()},
                         .click = [this] { showCanvas(); }});
     }
-    for (const std::string& name : m_open) {
-        rows.push_back({.look = {.label = toQt(name),
-                                 .iconName = "table",
-                                 .selected = name == m_current,
+    for (const Tab& tab : m_open) {
+        rows.push_back({.look = {.label = tab.page ? tab.page->title() : toQt(tab.registry),
+                                 .iconName = tab.page ? tab.page->icon() : "table",
+                                 .selected = tab == m_current,
                                  .buttons = m_document.hasProject() ? QStringList{"close"} : QStringList()},
-                        .click = [this, name] { showRegistry(name); },
-                        .pressButton = [this, name](int) { close(name); }});
+                        .click = [this, tab] { show(tab); },
+                        .pressButton = [this, tab](int) { close(tab); }});
     }
     m_rows.setRows(std::move(rows));
 }

@@ -2,6 +2,7 @@
 
 #include "core/render/qt_types.h"
 #include "editor/actions/standard_actions.h"
+#include "editor/pages/pages.h"
 #include "editor/shell/status_line.h"
 
 namespace rw::editor {
@@ -17,6 +18,7 @@ Workspace::Workspace()
     };
     connect(&document, &Document::stateChanged, this, refresh);
     connect(&view, &SceneView::selectionChanged, this, refresh);
+    connect(&inRoom, &RoomSelection::changed, this, refresh);
     connect(&preferences, &Preferences::changed, this, refresh);
     connect(&play, &PlaySession::playingChanged, this, refresh);
     connect(&tabs, &Tabs::changed, this, refresh);
@@ -42,7 +44,16 @@ Workspace::Workspace()
     });
     connect(&palette, &Palette::chosen, this, [this] {
         if (isDesigning())
-            tools.choose("brush");
+            tools.suitPalette();
+    });
+    connect(&palette, &Palette::changed, &tabs, &Tabs::pageChanged);
+    connect(&tabs, &Tabs::pageChanged, this, &Workspace::statusChanged);
+    connect(&assetFiles, &AssetFiles::added, this,
+            [this](const QString& file) { tabs.showPage(makeAssetsPage(*this), file.toStdString()); });
+    connect(&tools, &ToolBox::changed, this, [this] {
+        if (std::exchange(m_offersObjects, tools.group() == ToolGroup::Objects)
+            != (tools.group() == ToolGroup::Objects))
+            emit toolGroupChanged();
     });
 }
 
@@ -60,6 +71,23 @@ void Workspace::carry(int row, QPointF point, int modifiers, bool dropped)
         messages.inform("A site can be placed only in a world");
     dropped ? tools.release(pointer) : tools.move(pointer);
     m_carry = tools.isDragging() ? Carry::OverCanvas : Carry::None;
+}
+
+QStringList Workspace::toolStrip() const
+{
+    QStringList names;
+    std::optional<ToolGroup> group;
+    for (const ToolKind& kind : ToolBox::kinds()) {
+        const bool first = std::exchange(group, kind.group) != kind.group;
+        if (first || kind.group != (m_offersObjects ? ToolGroup::Cells : ToolGroup::Objects))
+            names.append(kind.actionName());
+    }
+    return names;
+}
+
+QStringList Workspace::toolOptions() const
+{
+    return m_offersObjects ? QStringList{"object.snap"} : actions.namesIn("stamp.option.") << "paint.acrossLayers";
 }
 
 QString Workspace::hint() const

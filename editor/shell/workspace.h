@@ -7,8 +7,10 @@
 #include "editor/panels/problem_watch.h"
 #include "editor/play/play_session.h"
 #include "editor/registry/registry_model.h"
+#include "editor/session/asset_files.h"
 #include "editor/session/file_commands.h"
 #include "editor/shell/tabs.h"
+#include "editor/tools/room_selection.h"
 #include "editor/tools/tool_box.h"
 
 namespace rw::editor {
@@ -19,6 +21,7 @@ class Workspace : public QObject {
     QML_NAMED_ELEMENT(App)
     QML_SINGLETON
     Q_PROPERTY(rw::editor::ActionRegistry* actions READ actionsPart CONSTANT)
+    Q_PROPERTY(rw::editor::AssetFiles* assetFiles READ assetFilesPart CONSTANT)
     Q_PROPERTY(rw::editor::Document* document READ documentPart CONSTANT)
     Q_PROPERTY(rw::editor::FileCommands* files READ filesPart CONSTANT)
     Q_PROPERTY(rw::editor::Messages* messages READ messagesPart CONSTANT)
@@ -31,6 +34,9 @@ class Workspace : public QObject {
     Q_PROPERTY(rw::editor::Task* task READ taskPart CONSTANT)
     Q_PROPERTY(QString hint READ hint NOTIFY statusChanged)
     Q_PROPERTY(QString place READ place NOTIFY statusChanged)
+    Q_PROPERTY(bool editingRoom READ isEditingRoom NOTIFY statusChanged)
+    Q_PROPERTY(QStringList toolStrip READ toolStrip NOTIFY toolGroupChanged)
+    Q_PROPERTY(QStringList toolOptions READ toolOptions NOTIFY toolGroupChanged)
     Q_PROPERTY(bool sceneIsEmpty READ sceneIsEmpty NOTIFY statusChanged)
 
 public:
@@ -42,12 +48,14 @@ public:
     Document document{messages};
     Task task;
     FileCommands files{document, task, messages, preferences};
+    AssetFiles assetFiles{document, messages};
     ImageLibrary images;
     PictureCache pictures{images};
     Camera camera;
     SceneView view{document, camera};
-    Palette palette{document, view, images};
-    ToolBox tools{{document, view, camera, palette, messages, preferences}, camera};
+    Palette palette{document, view};
+    RoomSelection inRoom{document, view};
+    ToolBox tools{{document, view, camera, palette, inRoom, images, messages, preferences}, camera};
     PlaySession play{document, view, camera, messages};
     Tabs tabs{document, view};
     RegistryModel table{document, messages};
@@ -58,7 +66,11 @@ public:
     /// Whether the canvas is in front and takes edits.
     bool isDesigning() const { return tabs.showsCanvas() && !play.isPlaying(); }
     bool isArranging() const { return isDesigning() && !view.isEditing(); }
+    bool isEditingRoom() const { return isDesigning() && view.isEditing(); }
     bool arrangesInstances() const { return isArranging() && view.selectedInstance(); }
+    // The names of the actions that are offered beside and above the canvas.
+    QStringList toolStrip() const;
+    QStringList toolOptions() const;
     QString hint() const;
     QString place() const;
     bool sceneIsEmpty() const { return view.scene().rooms.empty() && !tools.isDragging(); }
@@ -72,13 +84,16 @@ signals:
     /// Likewise, and for another reason than that the camera has moved.
     void sceneLookChanged();
     void statusChanged();
+    void toolGroupChanged();
     void quitWanted();
 
 private:
     enum class Carry { None, OverCanvas, Cancelled };
     Carry m_carry = Carry::None;
+    bool m_offersObjects = false;
 
     ActionRegistry* actionsPart() { return &actions; }
+    AssetFiles* assetFilesPart() { return &assetFiles; }
     Document* documentPart() { return &document; }
     FileCommands* filesPart() { return &files; }
     Messages* messagesPart() { return &messages; }

@@ -16,7 +16,8 @@ QImage IconProvider::requestImage(const QString& id, QSize* size, const QSize& r
     image.fill(Qt::transparent);
     QPainter painter(&image);
     svg.render(&painter);
-    *size = image.size();
+    if (size)
+        *size = image.size();
     return image;
 }
 

@@ -13,8 +13,8 @@ namespace {
 const SceneRoom* nearestRoom(const SceneView& view, Vec point)
 {
     const auto nearest = std::ranges::min_element(view.scene().rooms, {}, [&](const SceneRoom& room) {
-        return std::pair(view.isGhosted(room),
-                         glm::distance(point, glm::clamp(point, Vec(room.bounds.origin()), Vec(room.bounds.end()))));
+        return std::pair(glm::distance(point, glm::clamp(point, Vec(room.bounds.origin()), Vec(room.bounds.end()))),
+                         view.isGhosted(room));
     });
     return nearest == view.scene().rooms.end() ? nullptr : &*nearest;
 }

@@ -64,7 +64,10 @@ public:
     void release() override
     {
         if (m_moved && m_canMove)
-            m_context.document.apply(fmt::format("{} {}", m_snap ? "Attach" : "Move", describeRooms(m_ids)), edited());
+            m_context.document.apply(fmt::format("{} {}", m_snap ? "Attach" : "Move", describeRooms(m_ids)),
+                                     edited().map([this](const Project& moved) {
+                                         return withoutTornLinks(committed(), moved, m_room.site);
+                                     }));
         else if (!m_moved && m_ids.size() > 1)
             m_context.view.select(m_room.key);
     }

@@ -19,6 +19,7 @@ public:
     bool press(const Pointer& pointer) override
     {
         SceneView& view = m_context.view;
+        m_pressed = pointer;
         const bool inWorld = view.subject() && view.subject()->kind == Subject::Kind::World;
         if (const std::optional<Point> edges = handleAt(pointer.screen))
             m_gesture = makeResizeGesture(m_context, *edges);
@@ -36,6 +37,12 @@ public:
 
     void drag(const Pointer& pointer) override
     {
+        // An arrow takes a click, but a drag from it means the room under it.
+        if (!m_gesture && glm::distance(pointer.screen, m_pressed.screen) >= dragThreshold
+            && m_context.view.roomAt(m_pressed.scene)) {
+            m_gesture = makeMoveGesture(m_context);
+            m_gesture->press(m_pressed);
+        }
         if (m_gesture)
             m_gesture->drag(pointer);
     }
@@ -68,11 +75,8 @@ public:
     {
         if (m_gesture)
             return m_gesture->paint(overlay, hovered);
-        for (const Handle& handle : handlesOf(m_context)) {
-            const QRectF square = toQt(toBox(Rect::at(rounded(handle.screen), {}).grown(4)));
-            overlay.painter.fillRect(square, overlay.colors.accent);
-            overlay.painter.fillRect(square.adjusted(1, 1, -1, -1), overlay.colors.labelText);
-        }
+        for (const Handle& handle : handlesOf(m_context))
+            overlay.handle(handle.screen);
     }
 
 private:
@@ -112,6 +116,7 @@ private:
         return nullptr;
     }
 
+    Pointer m_pressed;
     std::unique_ptr<Tool> m_gesture;
 };
 

@@ -4,9 +4,14 @@
 #include "editor/canvas/scene_view.h"
 #include "editor/session/preferences.h"
 
+namespace rw {
+class ImageLibrary;
+}
+
 namespace rw::editor {
 
 class Palette;
+class RoomSelection;
 
 struct Pointer {
     Vec scene{};
@@ -20,6 +25,8 @@ struct ToolContext {
     SceneView& view;
     const Camera& camera;
     Palette& palette;
+    RoomSelection& inRoom;
+    ImageLibrary& images;
     Messages& messages;
     const Preferences& preferences;
 };
@@ -35,6 +42,13 @@ public:
     virtual bool press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& /*pointer*/) {}
     virtual void release() {}
+    /// Whether it is in the middle of a gesture of several clicks, and must be kept after this one.
+    virtual bool goesOn() const { return false; }
+    /// Ends such a gesture. False if there was none.
+    virtual bool finish() { return false; }
+    /// Whether a click on a neighbour is for the tool, rather than a move to that room: always, or at this point.
+    virtual bool reachesOtherRooms() const { return false; }
+    virtual bool holds(Vec /*scene*/) const { return false; }
     /// Whether Select should take over after the gesture, since the next thing to do is to move what was made.
     virtual bool handsOver() const { return false; }
     /// The right button. False if the tool has no use for it.
@@ -53,14 +67,21 @@ protected:
     ToolContext m_context;
 };
 
+enum class Stroke { Brush, Eraser, Line, Rectangle, Ellipse, Bucket };
+enum class CellChoice { Rectangle, Connected, Same };
+
 // Each is a file of its own, and a line in the table in tool_box.cpp.
 std::unique_ptr<Tool> makeSelectTool(const ToolContext& context);
 std::unique_ptr<Tool> makeRoomTool(const ToolContext& context);
 std::unique_ptr<Tool> makeLinkTool(const ToolContext& context);
 std::unique_ptr<Tool> makePortalTool(const ToolContext& context);
 std::unique_ptr<Tool> makeAnchorTool(const ToolContext& context);
-std::unique_ptr<Tool> makeBrushTool(const ToolContext& context);
-std::unique_ptr<Tool> makeEraserTool(const ToolContext& context);
+std::unique_ptr<Tool> makePaintTool(const ToolContext& context, Stroke stroke);
+std::unique_ptr<Tool> makeCellSelectTool(const ToolContext& context, CellChoice choice);
+std::unique_ptr<Tool> makeObjectTool(const ToolContext& context);
+/// With no shape, the one that suits the palette's class.
+std::unique_ptr<Tool> makeNewObjectTool(const ToolContext& context, std::optional<Shape> shape);
+std::unique_ptr<Tool> makePathTool(const ToolContext& context, Shape shape);
 std::unique_ptr<Tool> makeStartTool(const ToolContext& context);
 
 // Gestures that begin with a drag from the project panel.

@@ -1,42 +1,103 @@
 #include "editor/tools/tool_box.h"
 
+#include "core/edit/object_edits.h"
+#include "editor/palette/palette.h"
+#include "editor/tools/cell_tool.h"
+#include "editor/tools/object_marks.h"
+
+#include <glm/geometric.hpp>
+
 namespace rw::editor {
-namespace {
-
-constexpr ToolKind toolKinds[] = {
-    {"select", "Select and Move Rooms", "S", false, Qt::ArrowCursor, makeSelectTool},
-    {"room", "Draw a Room", "N", false, Qt::CrossCursor, makeRoomTool},
-    {"link", "Link Rooms", "L", false, Qt::CrossCursor, makeLinkTool},
-    {"portal", "Draw a Portal", "J", false, Qt::CrossCursor, makePortalTool},
-    {"anchor", "Add a Site Anchor", "K", false, Qt::CrossCursor, makeAnchorTool},
-    {"brush", "Brush", "B", true, Qt::ArrowCursor, makeBrushTool},
-    {"eraser", "Eraser", "E", true, Qt::ArrowCursor, makeEraserTool},
-    {"start", "Place the Player's Start", "", true, Qt::CrossCursor, makeStartTool},
-};
-
-} // namespace
 
 ToolBox::ToolBox(const ToolContext& context, Camera& camera)
-    : m_context(context), m_camera(camera), m_kind(&toolKinds[0]), m_tool(m_kind->make(context))
+    : m_context(context), m_camera(camera), m_kind(&kinds().front()), m_tool(m_kind->make(context))
 {
     connect(&context.document, &Document::replaced, this, [this] { choose("select"); });
+    connect(&context.view, &SceneView::selectionChanged, this, &ToolBox::followLayer);
+    connect(&context.inRoom, &RoomSelection::changed, this, &ToolBox::changed);
+    connect(&context.palette, &Palette::changed, this, &ToolBox::changed);
     // An undo in the middle of a drag pulls the ground from under it.
     connect(&context.document, &Document::stateChanged, this, &ToolBox::cancel);
-}
-
-std::span<const ToolKind> ToolBox::kinds()
-{
-    return toolKinds;
 }
 
 void ToolBox::choose(std::string_view name)
 {
     cancel();
-    m_kind = std::ranges::find(toolKinds, name, [](const ToolKind& kind) { return std::string_view(kind.name); });
-    assert(m_kind != std::end(toolKinds));
+    const auto found =
+        std::ranges::find(kinds(), name, [](const ToolKind& kind) { return std::string_view(kind.name); });
+    assert(found != kinds().end());
+    // A class that was chosen for placing is seldom meant for the shape that is drawn next.
+    if (current() == "place" && name != "place" && name != "objects" && found->group == ToolGroup::Objects)
+        m_context.palette.forgetClass();
+    m_kind = &*found;
     m_tool = m_kind->make(m_context);
-    m_context.view.setEditing(m_kind->insideRoom);
+    SceneView& view = m_context.view;
+    const Layer* layer = view.layer();
+    m_context.palette.setPlacesTiles(name == "tile");
+    if (m_kind->group == ToolGroup::Objects && !(layer && layer->as<ObjectLayer>()))
+        view.useLayerLike({.content = ObjectLayer{}});
+    else if (m_kind->group == ToolGroup::Cells && !(layer && (layer->as<TileLayer>() || layer->as<TerrainLayer>())))
+        view.usePaintedLayer();
+    view.setEditing(m_kind->insideRoom());
+    if (m_kind->group == ToolGroup::Objects ? !m_context.inRoom.cells().empty() : !m_context.inRoom.objectIds().empty())
+        m_context.inRoom.clear();
     emit changed();
+}
+
+void ToolBox::followLayer()
+{
+    const SceneView& view = m_context.view;
+    const Layer* layer = view.isEditing() ? view.layer() : nullptr;
+    if (!layer || std::exchange(m_followedLayer, layer->id) == layer->id)
+        return;
+    if (layer->as<ObjectLayer>() && m_kind->group == ToolGroup::Cells)
+        choose("objects");
+    else if ((layer->as<TileLayer>() || layer->as<TerrainLayer>()) && m_kind->group == ToolGroup::Objects
+             && std::ranges::any_of(view.selectedRoom()->layers,
+                                    [](const Shared<Layer>& each) { return each->as<ObjectLayer>(); }))
+        choose("brush");
+}
+
+void ToolBox::suitPalette()
+{
+    const auto isAnyOf = [this](std::initializer_list<std::string_view> names) {
+        return std::ranges::count(names, current()) > 0;
+    };
+    if (m_context.palette.tab() == Palette::Classes) {
+        if (!isAnyOf({"box", "oval", "point", "polygon", "polyline", "curve"}))
+            choose("place");
+    } else if (!isAnyOf({"brush", "line", "rectangle", "ellipse", "bucket", "tile"})) {
+        choose("brush");
+    }
+}
+
+void ToolBox::hold(std::unique_ptr<Tool> gesture)
+{
+    cancel();
+    m_tool = std::move(gesture);
+    emit changed();
+}
+
+void ToolBox::finish()
+{
+    m_tool->finish();
+    emit changed();
+}
+
+void ToolBox::paint(const OverlayPainter& overlay) const
+{
+    const RoomSelection& selection = m_context.inRoom;
+    if (m_context.view.isEditing() && !selection.empty()) {
+        const LayerGrid grid{currentGrid(m_context).origin, selection.cellSize()};
+        fillCells(overlay, grid, selection.cells(), overlay.colors.accent, 0.2);
+        outlineCells(overlay, grid, selection.cells(), overlay.colors.labelText);
+        const std::set<Id> ids(selection.objectIds().begin(), selection.objectIds().end());
+        forEachObject(*m_context.view.selectedRoom(), [&](const Layer& layer, const Object& object) {
+            if (ids.contains(object.id))
+                outlineObject(overlay, object, m_context.view.originOf(layer.id), overlay.colors.accent, 2);
+        });
+    }
+    m_tool->paint(overlay, m_hovered);
 }
 
 void ToolBox::editRoom(const RoomKey& key)
@@ -44,8 +105,8 @@ void ToolBox::editRoom(const RoomKey& key)
     m_context.view.select(key);
     if (!m_context.view.selectedRoom())
         return;
-    if (!m_kind->insideRoom)
-        choose("brush");
+    if (!m_kind->insideRoom())
+        choose(m_context.view.layer()->as<ObjectLayer>() ? "objects" : "brush");
     const Rect bounds = m_context.view.selected()->bounds;
     if (const double zoom = m_camera.evenZoomToFit(bounds.size()); zoom > m_camera.zoom())
         m_camera.glideTo({bounds.centre(), zoom});
@@ -53,7 +114,7 @@ void ToolBox::editRoom(const RoomKey& key)
 
 QString ToolBox::hint() const
 {
-    if (m_kind->insideRoom && !m_context.view.isEditing())
+    if (m_kind->insideRoom() && !m_context.view.isEditing())
         return "Click a room to edit it";
     return m_tool->hint();
 }
@@ -61,7 +122,9 @@ QString ToolBox::hint() const
 bool ToolBox::movesToAnotherRoom(const Pointer& pointer)
 {
     SceneView& view = m_context.view;
-    if (view.isEditing() && toBox(view.selected()->bounds).contains(pointer.scene))
+    if (view.isEditing()
+        && (toBox(view.selected()->bounds).contains(pointer.scene) || m_tool->reachesOtherRooms()
+            || m_tool->holds(pointer.scene)))
         return false;
     const SceneRoom* room = view.roomAt(pointer.scene);
     if (room)
@@ -69,13 +132,28 @@ bool ToolBox::movesToAnotherRoom(const Pointer& pointer)
     return room != nullptr;
 }
 
+void ToolBox::enterAnchorAt(const Pointer& pointer)
+{
+    for (const SceneAnchor& anchor : m_context.view.scene().anchors) {
+        if (glm::distance(m_camera.toScreen(anchor.position), pointer.screen) > 7)
+            continue;
+        const SceneAnchor clicked = anchor;
+        m_context.view.select(RoomKey{clicked.siteInstance, clicked.instance});
+        choose("objects");
+        m_context.inRoom.selectObjects({clicked.object});
+        return;
+    }
+}
+
 bool ToolBox::press(const Pointer& pointer)
 {
     m_hovered = pointer.scene;
-    m_enteredByLastClick = std::exchange(m_enteredByThisClick, m_kind->insideRoom && movesToAnotherRoom(pointer));
+    if (current() == "select" && pointer.modifiers == Qt::NoModifier)
+        enterAnchorAt(pointer);
+    m_enteredByLastClick = std::exchange(m_enteredByThisClick, m_kind->insideRoom() && movesToAnotherRoom(pointer));
     if (m_enteredByThisClick)
         return true;
-    m_dragging = (!m_kind->insideRoom || m_context.view.isEditing()) && m_tool->press(pointer);
+    m_dragging = (!m_kind->insideRoom() || m_context.view.isEditing()) && m_tool->press(pointer);
     emit changed();
     return m_dragging;
 }
@@ -98,7 +176,7 @@ Qt::CursorShape ToolBox::cursor() const
 void ToolBox::doubleClick(const Pointer& pointer)
 {
     // A double click on a neighbour means "go there", not "go there and paint".
-    if (m_kind->insideRoom && !m_enteredByLastClick)
+    if (m_kind->insideRoom() && !m_enteredByLastClick)
         return;
     cancel();
     if (const SceneRoom* room = m_context.view.roomAt(pointer.scene))
@@ -121,17 +199,28 @@ void ToolBox::release(const Pointer& pointer)
         return;
     m_tool->drag(pointer);
     m_dragging = false;
-    const std::unique_ptr<Tool> finished = std::exchange(m_tool, m_kind->make(m_context));
+    std::unique_ptr<Tool> finished = std::exchange(m_tool, m_kind->make(m_context));
     finished->release();
-    if (finished->handsOver())
+    if (finished->goesOn())
+        m_tool = std::move(finished);
+    else if (finished->handsOver())
         choose("select");
     emit changed();
 }
 
 bool ToolBox::pick(const Pointer& pointer)
 {
-    if (m_context.view.isEditing() && m_tool->pick(pointer))
-        return true;
+    if (m_context.view.isEditing() && m_kind->group == ToolGroup::Cells) {
+        std::unique_ptr<Tool> gesture = makePickGesture(m_context);
+        if (gesture->press(pointer)) {
+            hold(std::move(gesture));
+            return m_dragging = true;
+        }
+    } else if (m_context.view.isEditing()) {
+        const bool used = m_tool->pick(pointer);
+        emit changed();
+        return used;
+    }
     const SceneRoom* room = m_context.view.roomAt(pointer.scene);
     if (!room || !m_context.view.isSelected(*room))
         m_context.view.select(room ? std::optional(room->key) : std::nullopt);
@@ -157,6 +246,10 @@ void ToolBox::escape()
 {
     if (m_dragging)
         cancel();
+    else if (m_tool->goesOn())
+        hold(m_kind->make(m_context));
+    else if (!m_context.inRoom.empty())
+        m_context.inRoom.clear();
     else if (current() != "select")
         choose("select");
     else

@@ -18,12 +18,12 @@ void drawScaled(QPainter& painter, const ResolvedRoom& room, const Rect& area, d
                 ImageLibrary& images)
 {
     if (scale >= 1)
-        return drawRoom(painter, room, area, pass, images);
+        return drawRoom(painter, room, area, {pass}, images);
     // Shrinking tile by tile would drop pixels and leave seams, so shrink the finished picture.
     const int level = std::min(static_cast<int>(std::log2(1 / scale)), 24);
     const Rect aligned = alignedToLevel(area, level);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(toQt(toBox(aligned)), pictureOf(room, aligned, level, pass, images));
+    painter.drawImage(toQt(toBox(aligned)), pictureOf(room, aligned, level, {pass}, images));
 }
 
 } // namespace
@@ -49,7 +49,7 @@ Result<std::string> renderPng(const Project& project, const Subject& subject, co
     const Resolver resolver(project);
     ImageLibrary images;
     for (const SceneRoom& placed : scene.rooms) {
-        const std::shared_ptr<const ResolvedRoom> room = resolver.room(placed.room);
+        const std::shared_ptr<const ResolvedRoom> room = resolver.room(scene, placed);
         if (!room) {
             warnings.push_back({fmt::format("the room '{}' is missing, and is not drawn", placed.room)});
             continue;
@@ -59,7 +59,7 @@ Result<std::string> renderPng(const Project& project, const Subject& subject, co
         drawScaled(painter, *room, room->extent.intersected(visible), options.scale,
                    options.tilesOnly ? Pass::TilesOnly : Pass::Everything, images);
         if (!options.tilesOnly)
-            drawObjectShapes(painter, *room, visible, Outlines::All);
+            drawObjectShapes(painter, *room, visible, Outlines::All, images);
     }
     painter.end();
     std::ranges::copy(images.faults(), std::back_inserter(warnings));

@@ -45,6 +45,31 @@ Json tilesetForGame(const Tileset& tileset)
     return json.add("tiles", std::move(tiles));
 }
 
+Json spriteForGame(const SpriteSheet& sprite)
+{
+    const auto rectOf = [](const Rect& rect) {
+        return Json::object().add("x", rect.x).add("y", rect.y).add("width", rect.width).add("height", rect.height);
+    };
+    Json animations = Json::object(block);
+    for (const Animation& animation : sprite.animations) {
+        Json frames = Json::array();
+        for (const Point frame : animation.frames)
+            frames.push(rectOf(sprite.regionOf(frame)));
+        animations.add(animation.name, Json::object()
+                                           .add("milliseconds", animation.milliseconds)
+                                           .add("loop", animation.loops)
+                                           .add("frames", std::move(frames)));
+    }
+    const Vec origin = -sprite.boxAt({}).origin();
+    Json json = Json::object(block).add("id", sprite.id.text()).add("name", sprite.name).add("image", sprite.file);
+    json.add("frameWidth", sprite.frameSize.x)
+        .add("frameHeight", sprite.frameSize.y)
+        .add("originX", origin.x)
+        .add("originY", origin.y);
+    return json.add("hitbox", sprite.hitbox.empty() ? Json() : rectOf(sprite.hitbox))
+        .add("animations", std::move(animations));
+}
+
 Json registryForGame(const Table& table)
 {
     Json columns = Json::array();
@@ -104,6 +129,8 @@ Result<FileBatch> exportJson(const Project& project, Warnings& /*warnings*/)
                                [&](const auto& room) { return roomForGame(resolve(project, room, types)); }));
     game.add("tilesets", addFiles(files, "tilesets", project.tilesets,
                                   [](const auto& tileset) { return tilesetForGame(*tileset); }));
+    game.add("sprites",
+             addFiles(files, "sprites", project.sprites, [](const auto& sprite) { return spriteForGame(*sprite); }));
     game.add("registries", addFiles(files, "registries", project.registries,
                                     [](const auto& registry) { return registryForGame(registry->table); }));
     files.write("game.json", toFileText(game));

@@ -1,5 +1,6 @@
 #include "exporters/json/json_export.h"
 
+#include "core/resolve/baking.h"
 #include "core/store/common_fields.h"
 
 #include <charconv>
@@ -75,11 +76,16 @@ Json objectForGame(const ResolvedRoom& room, const Object& object)
         .add("height", object.size.y)
         .add("rotation", object.rotation)
         .add("visible", object.visible);
-    if (object.shape == Shape::Polygon || object.shape == Shape::Polyline) {
-        Json points = Json::array();
-        for (const Vec point : object.points)
-            points.push(point - object.localBox().origin());
-        json.add("points", std::move(points));
+    if (object.hasPoints()) {
+        const auto listOf = [&](const std::vector<Vec>& points) {
+            Json list = Json::array();
+            for (const Vec point : points)
+                list.push(point - object.localBox().origin());
+            return list;
+        };
+        json.add("points", listOf(object.flatPoints()));
+        if (object.shape == Shape::Curve)
+            json.add("controls", listOf(object.points));
     } else if (object.shape == Shape::Text) {
         json.add("text", object.text.content).add("font", object.text.font).add("fontSize", object.text.pixelSize);
         json.add("color", object.text.color.text()).add("wrap", object.text.wrap);
@@ -136,6 +142,7 @@ Json roomForGame(const ResolvedRoom& room)
     for (const ResolvedLayer& layer : room.layers)
         layers.push(layerForGame(room, layer));
     Json json = Json::object(block).add("id", own.id.text()).add("name", own.name).add("class", own.className);
+    json.add("variantOf", own.extras[variantOfKey]);
     json.add("width", own.pixelSize().x)
         .add("height", own.pixelSize().y)
         .add("columns", own.size.x)

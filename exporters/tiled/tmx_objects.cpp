@@ -17,9 +17,9 @@ void addShape(Element element, const Object& object)
 {
     if (object.shape == Shape::Rectangle || object.shape == Shape::Tile)
         return;
-    Element shape = element.child(std::string(shapeWords.of(object.shape)).c_str());
-    if (object.shape == Shape::Polygon || object.shape == Shape::Polyline)
-        shape.set("points", pointsText(object.points));
+    Element shape = element.child(std::string(shapeWords.of(object.isLine() ? Shape::Polyline : object.shape)).c_str());
+    if (object.hasPoints())
+        shape.set("points", pointsText(object.flatPoints()));
     if (object.shape != Shape::Text)
         return;
     const ObjectText& text = object.text;
@@ -33,10 +33,9 @@ void addShape(Element element, const Object& object)
 void addObject(Element layer, const Object& object, std::uint32_t gid, const Tileset* tileset, const Numbers& numbers,
                long long number)
 {
-    const bool hasBox =
-        object.shape != Shape::Point && object.shape != Shape::Polygon && object.shape != Shape::Polyline;
+
     const Vec anchor = gid != 0 ? objectAnchor(tileset) : Vec{};
-    const Vec position = hasBox ? object.toRoom((anchor - object.pivot) * object.size) : object.position;
+    const Vec position = object.hasBox() ? object.toRoom((anchor - object.pivot) * object.size) : object.position;
 
     Element element = layer.child("object").set("id", std::to_string(number));
     element.setUnless("", "name", object.name).setUnless("", "type", object.className).setUnless(0, "gid", gid);

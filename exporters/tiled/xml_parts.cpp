@@ -136,7 +136,9 @@ void addProperties(Element owner, const Properties& properties, const Numbers& o
         // One that was made here has no form in Tiled but text.
         const bool compound = property.value.isArray() || property.value.isObject();
         const bool asElements = compound && (property.value.empty() || property.extras[notesKey].find(keptElements));
-        if (property.type != "text" && (asElements || !compound))
+        const bool isText =
+            property.type == "text" || property.type == "enum" || property.type == "row" || property.type == "point";
+        if (!isText && (asElements || !compound))
             element.setUnless("", "type", property.type);
         if (!asElements)
             element.set("value", valueText(property, objects));

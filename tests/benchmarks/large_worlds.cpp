@@ -1,14 +1,8 @@
-#include "core/store/project_folder.h"
-#include "editor/shell/editor_window.h"
-#include "editor/shell/workspace.h"
 #include "tests/benchmarks/measure.h"
+#include "tests/benchmarks/open_project.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
 
-#include <QQuickWindow>
-#include <QTest>
-
-#include <malloc.h>
 #include <random>
 
 namespace rw::test {
@@ -55,63 +49,14 @@ Project largeProject(int instances, int rooms, int side)
     return project.with(std::move(site));
 }
 
-class OpenProject {
-public:
-    explicit OpenProject(const Project& project)
-    {
-        must(createProject(m_scratch / "game", project));
-        m_editor.window()->resize(1440, 900);
-    }
-
-    void openToFirstFrame() const
-    {
-        m_editor.app().files.open(qPath(m_scratch / "game"));
-        waitUntil([this] { return !m_editor.app().task.isRunning(); });
-        m_editor.window()->grabWindow();
-    }
-
-    void fillIn() const
-    {
-        waitUntil([this] { return !m_editor.window()->grabWindow().isNull() && m_editor.app().pictures.isSettled(); });
-    }
-
-    double secondsPerFrame(double zoom) const
-    {
-        constexpr int frames = 40;
-        editor::Camera& camera = m_editor.app().camera;
-        camera.jumpTo({m_editor.app().view.scene().bounds.centre(), zoom});
-        fillIn();
-        const auto pan = [&] {
-            for (int frame = 0; frame < frames; ++frame) {
-                camera.panBy(Vec(8, 4) * (frame < frames / 2 ? 1.0 : -1.0));
-                m_editor.window()->grabWindow();
-            }
-        };
-        // Pictures of the rooms that come into view are drawn on other threads, and are not what is being timed.
-        camera.panBy(Vec(8, 4) * (frames / 2.0));
-        fillIn();
-        camera.panBy(Vec(8, 4) * (frames / -2.0));
-        return secondsFor(pan) / frames;
-    }
-
-private:
-    static void waitUntil(const std::function<bool()>& condition)
-    {
-        must(QTest::qWaitFor(condition, 300'000) ? Result<>() : fail("the window did not come to rest"));
-    }
-
-    Scratch m_scratch;
-    editor::EditorWindow m_editor;
-};
-
 double megabytesToShow(int instances)
 {
-    const auto inUse = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6; };
+
     const OpenProject project(largeProject(instances, 1, 256));
-    const double before = inUse();
+    const double before = megabytesInUse();
     project.openToFirstFrame();
     project.fillIn();
-    return inUse() - before;
+    return megabytesInUse() - before;
 }
 
 } // namespace

@@ -1,6 +1,3 @@
-#include "core/edit/history.h"
-#include "core/edit/paint_edits.h"
-#include "core/resolve/resolver.h"
 #include "core/store/project_files.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/sample_project.h"
@@ -9,6 +6,7 @@
 #include <QGuiApplication>
 
 #include <chrono>
+#include <malloc.h>
 #include <random>
 
 namespace rw::test {
@@ -22,6 +20,11 @@ double secondsFor(const std::function<void()>& work)
         best = std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
     }
     return best;
+}
+
+double megabytesInUse()
+{
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
 }
 
 void report(std::string_view what, double measured, std::string_view against, double baseline)
@@ -44,25 +47,6 @@ Project noisyRoom(int side)
         layer.content = TerrainLayer{{{"grass", "path"}, Grid<std::uint16_t>::fromRows({side, side}, fill)}};
         return Result<>();
     }));
-}
-
-/// The edit, its undo step, and finding what to redraw.
-double secondsPerDab(int side)
-{
-    constexpr int dabs = 2000;
-    const Project project = noisyRoom(side);
-    const auto paint = [&] {
-        History history({"start", project});
-        Resolver resolver(project);
-        for (int dab = 0; dab < dabs; ++dab) {
-            const auto before = resolver.room("room");
-            const Point cell{dab % 64, dab / 64};
-            history.push("dab", must(paintTerrain(history.current(), "room", std::span(&cell, 1), "water")));
-            resolver.setProject(history.current());
-            changedAreas(*before, *resolver.room("room"));
-        }
-    };
-    return secondsFor(paint) / dabs;
 }
 
 double secondsToRead(int side)
@@ -95,6 +79,13 @@ void measureAgainstTiled()
            "tmxrasterizer", secondsFor([&] { succeed(run("tmxrasterizer", {world, "b.png"}, scratch.path())); }));
 }
 
+void measureBasics()
+{
+    report("Read a 2048x2048 room", secondsToRead(2048), "one with a sixteenth of the cells", secondsToRead(512));
+    report("Lay out a chain of 10,000 rooms", secondsToLayOut(10'000), "a chain of 1,000", secondsToLayOut(1000));
+    measureAgainstTiled();
+}
+
 } // namespace
 } // namespace rw::test
 
@@ -107,9 +98,10 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     const QGuiApplication application(argc, argv);
-    report("A brush dab in a 4096x4096 room", secondsPerDab(4096), "one in a 64x64 room", secondsPerDab(64));
-    report("Read a 2048x2048 room", secondsToRead(2048), "one with a sixteenth of the cells", secondsToRead(512));
-    report("Lay out a chain of 10,000 rooms", secondsToLayOut(10'000), "a chain of 1,000", secondsToLayOut(1000));
-    measureAgainstTiled();
-    measureLargeWorlds();
+    const std::pair<std::string_view, void (*)()> groups[] = {
+        {"basics", measureBasics}, {"painting", measurePainting}, {"worlds", measureLargeWorlds}};
+    for (const auto& [name, measure] : groups) {
+        if (argc < 2 || name == argv[1])
+            measure();
+    }
 }

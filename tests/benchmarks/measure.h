@@ -11,6 +11,11 @@ double secondsFor(const std::function<void()>& work);
 /// Prints a ratio between two things timed in this run, since times alone say more about the machine.
 void report(std::string_view what, double measured, std::string_view against, double baseline);
 
+/// On the heap.
+double megabytesInUse();
+
+/// Dabs, fills and frames in small and large rooms with auto-tiling, and packing an atlas.
+void measurePainting();
 /// Opening and panning large worlds in the real window.
 void measureLargeWorlds();
 

@@ -26,6 +26,22 @@ Project withPortal(Project project)
     return project;
 }
 
+RW_TEST(growingAParentFromTheTopKeepsItsChildAtItsDoorway)
+{
+    const Project project = must(attach(siteOf({{"a", {8, 8}}, {"b", {4, 4}}}), keep, "b", {"a"}, Linking::TwoWay));
+    QCOMPARE(boundsOf(must(moveRoomEdges(project, "a", {0, -6, 10, 14})), "b").origin(), Point(160, 0));
+}
+
+RW_TEST(aLinkGoesWithTheSeamThatItCrossed)
+{
+    const Project project = must(attach(siteOf({{"a", {8, 8}}, {"b", {4, 4}}}), keep, "b", {"a"}, Linking::TwoWay));
+    const auto linksAfter = [&](Point by) {
+        return withoutTornLinks(project, must(moveInstances(project, keep, {"b"}, by)), keep).site(keep)->links.size();
+    };
+    QCOMPARE(linksAfter({0, 32}), 1U);
+    QCOMPARE(linksAfter({32, 0}), 0U);
+}
+
 RW_TEST(movingTheLeftAndTopEdgesKeepsTheContentsInPlace)
 {
     IdSource ids(9);

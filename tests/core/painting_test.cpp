@@ -93,16 +93,15 @@ RW_TEST(anEditChangesNoPixelOutsideItsChangedAreas)
 
     ImageLibrary images;
     const Rect all{0, 0, 512, 128};
-    const QImage old = pictureOf(*before, all, 0, Pass::Everything, images);
-    const QImage now = pictureOf(*after, all, 0, Pass::Everything, images);
+    const QImage old = pictureOf(*before, all, 0, {}, images);
+    const QImage now = pictureOf(*after, all, 0, {}, images);
     QVERIFY(old != now);
     for (int index = 0; index < all.width * all.height; ++index) {
         const Point pixel{index % all.width, index / all.width};
         QVERIFY(areas[0].contains(pixel) || old.pixel(toQt(pixel)) == now.pixel(toQt(pixel)));
     }
     const Rect patch{312, 24, 64, 32};
-    QCOMPARE(pictureOf(*after, patch, 2, Pass::Everything, images),
-             pictureOf(*after, all, 2, Pass::Everything, images).copy(78, 6, 16, 8));
+    QCOMPARE(pictureOf(*after, patch, 2, {}, images), pictureOf(*after, all, 2, {}, images).copy(78, 6, 16, 8));
 }
 
 } // namespace

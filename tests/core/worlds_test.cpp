@@ -3,6 +3,7 @@
 #include "core/edit/arrange_edits.h"
 #include "core/edit/portal_edits.h"
 #include "core/edit/world_edits.h"
+#include "core/layout/world_layout.h"
 #include "core/registry/bejson.h"
 #include "core/store/project_folder.h"
 #include "runtime-preview/gameplay/start.h"
@@ -46,6 +47,17 @@ QString problemsOf(const Project& project)
     for (const Problem& problem : findProblems(project))
         all += QString::fromStdString(problem.message) + '\n';
     return all;
+}
+
+RW_TEST(anAnchorOnAnEdgeMovesWithItAndAnOverlapOfSitesIsReported)
+{
+    IdSource ids(1);
+    Project project = must(addAnchorObject(siteOf({{"a", {8, 8}}}), "a", "east", {128, 32}, ids));
+    QCOMPARE(anchorObjects(*must(resizeRoom(project, "a", {10, 9})).room("a")).at(0).second, Point(160, 32));
+    project = must(newWorld(project, "w", ids));
+    for (const char* id : {"p", "q"})
+        project = must(addSiteInstance(project, "w", id, keep, {}));
+    QCOMPARE(findProblems(project).at(0).message, "'a' of 'q' overlaps 'a' of 'p' at the same depth");
 }
 
 RW_TEST(aJoinedSiteFollowsWhenARoomInEitherSiteIsResized)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/layer_edits.h"
 #include "core/edit/room_edits.h"
 #include "core/edit/room_resize.h"
 #include "core/edit/site_edits.h"

@@ -47,7 +47,7 @@ RW_TEST(theInspectorResizesAlignsAndRefuses)
 RW_TEST(shiftLinksOneWayAndDeleteRemoves)
 {
     const InTheMarsh designer;
-    designer.click("tool.link");
+    designer.click("site.link");
     designer.drag(designer.at("islet", {1, 1}), designer.at("jetty", {1, 1}), Qt::ShiftModifier);
     QCOMPARE(**designer.site().links.find(linkKey("islet", "jetty")), (Link{"islet", "jetty", false}));
     designer.press("Del");
@@ -114,7 +114,7 @@ RW_TEST(aBlankProjectGetsASiteWithItsFirstRoomAndPlaysFromItsStart)
     designer.press("N");
     designer.drag(designer.at({-64, -32}), designer.at({64, 32}));
     QCOMPARE(designer.project().site("main")->instance("room")->position, Point(-64, -32));
-    designer.click("tool.start");
+    designer.menu("Object", "object.start");
     designer.click(designer.at("room", {1, 2}));
     designer.click("playButton");
     QCOMPARE(designer.app().play.engine()->state().player().body.position, Vec(-40, 8));

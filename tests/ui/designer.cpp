@@ -1,6 +1,7 @@
 #include "tests/ui/designer.h"
 
 #include "core/render/qt_types.h"
+#include "editor/pages/sheet_item.h"
 #include "editor/palette/tileset_item.h"
 #include "tests/support/suite.h"
 
@@ -65,6 +66,13 @@ QPoint Designer::centreOf(const QString& path) const
 {
     item(path);
     settle();
+    // A person would scroll a list to what they mean to click.
+    for (QQuickItem* list = item(path).parentItem(); list; list = list->parentItem()) {
+        const QRectF place = item(path).mapRectToItem(list, item(path).boundingRect());
+        if (list->inherits("QQuickListView") && (place.top() < 0 || place.bottom() > list->height()))
+            list->setProperty("contentY", list->property("contentY").toDouble()
+                                              + (place.top() < 0 ? place.top() : place.bottom() - list->height()));
+    }
     return item(path).mapToScene(item(path).boundingRect().center()).toPoint();
 }
 
@@ -78,10 +86,10 @@ void Designer::doubleClick(const QString& path) const
     doubleClick(centreOf(path));
 }
 
-void Designer::click(QPoint point, Qt::MouseButton button) const
+void Designer::click(QPoint point, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const
 {
     QTest::mouseMove(&window(), point);
-    QTest::mouseClick(&window(), button, {}, point);
+    QTest::mouseClick(&window(), button, modifiers, point);
     settle();
 }
 
@@ -169,11 +177,36 @@ void Designer::giveFolder(const Path& folder) const
     fill("folderField", qPath(folder));
 }
 
-void Designer::chooseTile(int column, int row) const
+QPoint Designer::tileAt(int column, int row) const
 {
     click("tilesTab");
     const auto& sheet = static_cast<editor::TilesetItem&>(item("tileset"));
-    click(sheet.mapToScene(sheet.rectOf({.row = row, .column = column}).center()).toPoint());
+    return sheet.mapToScene(sheet.rectOf({.row = row, .column = column}).center()).toPoint();
+}
+
+void Designer::choose(const QString& choice, const QString& option) const
+{
+    click("choice:" + choice);
+    click("option:" + option);
+}
+
+QPoint Designer::onSheet(const QString& part, Vec within) const
+{
+    settle();
+    const auto& sheet = static_cast<editor::SheetItem&>(item("sheet"));
+    const auto found = std::ranges::find(sheet.sheet().parts(), part, &editor::Sheet::Part::name);
+    if (found == sheet.sheet().parts().end())
+        qFatal("the page has no part %s", qPrintable(part));
+    return sheet.mapToScene(toQt(found->box.origin() + within)).toPoint();
+}
+
+void Designer::rightDrag(QPoint from, QPoint to) const
+{
+    QTest::mouseMove(&window(), from);
+    QTest::mousePress(&window(), Qt::RightButton, {}, from);
+    QTest::mouseMove(&window(), to);
+    QTest::mouseRelease(&window(), Qt::RightButton, {}, to);
+    settle();
 }
 
 QPoint Designer::at(Vec scene) const

@@ -26,9 +26,10 @@ public:
 
     void click(const QString& path) const;
     void doubleClick(const QString& path) const;
-    void click(QPoint point, Qt::MouseButton button = Qt::LeftButton) const;
+    void click(QPoint point, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) const;
     void doubleClick(QPoint point) const;
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) const;
+    void rightDrag(QPoint from, QPoint to) const;
     /// Presses and moves, and leaves the button down.
     void beginDrag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) const;
     void release(QPoint point, Qt::KeyboardModifiers modifiers = {}) const;
@@ -45,7 +46,13 @@ public:
     void open(const Path& path) const;
     /// Answers a dialog that asks for a folder.
     void giveFolder(const Path& folder) const;
-    void chooseTile(int column, int row) const;
+    void chooseTile(int column, int row) const { click(tileAt(column, row)); }
+    QPoint tileAt(int column, int row) const;
+    void choose(const QString& choice, const QString& option) const;
+    /// Answers a dialog that asks for a name.
+    void answer(const QString& text) const { fill("answerField", text); }
+    /// A point in a part of the page that is in front, from its top left.
+    QPoint onSheet(const QString& part, Vec within = {10, 10}) const;
 
     /// Where a point of the scene, or the middle of a cell of a room, is in the window.
     QPoint at(Vec scene) const;
@@ -71,6 +78,21 @@ struct InTheMarsh : Designer {
     InTheMarsh() { open(scratch.addMarsh()); }
     std::size_t steps() const { return app().document.history().position(); }
     const Site& site() const { return *app().document.project().site("marsh"); }
+};
+
+/// A room `yard` of 12x8 that is open for painting, with `shed` attached on its right, and a tileset `art` of 4x4.
+struct InTheYard : Designer {
+    Scratch scratch;
+
+    InTheYard();
+    std::size_t steps() const { return app().document.history().position(); }
+    const Room& yard() const { return *app().document.project().room("yard"); }
+    QPoint cell(int x, int y) const { return at("yard", {x, y}); }
+    QPoint pixel(double x, double y) const { return at(Vec(x, y)); }
+    /// Rows joined by `/`, without empty cells at their ends or empty rows at the bottom. A tile is its number in the
+    /// sheet, in hexadecimal, and terrain the first letter of its type.
+    QString rows(const std::string& layer, const std::string& room = "yard") const;
+    std::vector<Object> objects(const std::string& room = "yard") const;
 };
 
 } // namespace rw::test

@@ -88,9 +88,10 @@ RW_TEST(everyActionIsInAMenuAndTheSearchRunsThem)
     const Designer designer;
     designer.open(makeStarter(scratch));
     QStringList unseen = designer.app().actions.names();
-    for (const QString title : {"File", "Edit", "Room", "Site", "Tools", "View", "Play"}) {
+    for (const QString title :
+         {"File", "Edit", "Room", "Site", "Layer", "Paint", "Stamp", "Object", "Assets", "View", "Play"}) {
         designer.click("menuTitle:" + title);
-        const QString prefix = title.toLower().left(4) + '.';
+        const QString prefix = title.toLower() + '.';
         for (const QString& name : designer.app().actions.namesIn(prefix))
             unseen.removeAll(designer.item("menu:" + name).objectName().mid(5));
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace rw {
+
+/// A row of the Assets registry.
+struct ListedAsset {
+    std::string id;
+    std::string type; ///< `image`, `audio` or `json`.
+    std::string file;
+    std::size_t row = 0;
+};
+
+std::vector<ListedAsset> listedAssets(const Project& project);
+/// By its extension; empty if it is none of the three.
+std::string assetTypeOf(const std::string& file);
+
+/// What uses each file, in words: "tileset 'stone'". The project may lack the file.
+std::map<std::string, std::vector<std::string>> assetUses(const Project& project);
+
+struct AddedAsset {
+    Project project;
+    std::string file;
+};
+
+/// Copies a file into the project and lists it. The same file twice is one asset; another of that name gets a number.
+Result<AddedAsset> addAsset(const Project& project, const std::string& fileName, std::string bytes, IdSource& ids);
+/// Gives a file a row in the Assets registry, if there is one and it has none.
+Result<Project> listAsset(const Project& project, const std::string& file, IdSource& ids);
+/// Gives a file other content, or brings back one that is missing.
+Result<Project> replaceAsset(const Project& project, const std::string& file, std::string bytes);
+/// Removes the file and its rows. What used it is left with a missing file.
+Result<Project> removeAsset(const Project& project, const std::string& file);
+
+} // namespace rw

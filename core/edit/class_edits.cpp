@@ -1,0 +1,213 @@
+#include "core/edit/class_edits.h"
+
+#include "core/base/text.h"
+#include "core/edit/rewriting.h"
+#include "core/geometry/shapes.h"
+#include "core/json/json_fields.h"
+#include "core/registry/cell_text.h"
+
+namespace rw {
+namespace {
+
+Result<> checkNewClass(const Project& project, const std::string& name)
+{
+    if (name.empty())
+        return fail("a class needs a name");
+    return project.settings->classNamed(name) ? fail("there is already a class '{}'", name) : Result<>();
+}
+
+Result<> checkNewField(const ObjectClass& kind, const std::string& name)
+{
+    if (name.empty())
+        return fail("a field needs a name");
+    return kind.field(name) ? fail("the class already has a field '{}'", name) : Result<>();
+}
+
+Result<Project> changeField(const Project& project, const std::string& className, const std::string& name,
+                            const std::function<Result<>(ObjectClass&, Field&)>& change)
+{
+    return changeClass(project, className, [&](ObjectClass& kind) {
+        const auto field = std::ranges::find(kind.fields, name, &Field::name);
+        return field == kind.fields.end() ? fail("class '{}' has no field '{}'", className, name)
+                                          : change(kind, *field);
+    });
+}
+
+/// Play reads these by name.
+Result<> checkNotBuiltIn(const std::string& className, const std::string& field)
+{
+    const auto found = builtInClasses().find(className);
+    if (found != builtInClasses().end() && found->second.field(field))
+        return fail("'{}' is built into the class '{}'", field, className);
+    return {};
+}
+
+/// Of each object and tile of the class.
+Project withPropertiesChanged(const Project& project, const std::string& className,
+                              const std::function<void(Properties&)>& change)
+{
+    const Project changed = withEachObject(project, [&](Object& object) {
+        const Tileset* tileset =
+            object.shape == Shape::Tile && object.className.empty() ? project.tileset(object.tile.tileset) : nullptr;
+        const TileDetails* tile = tileset ? tileset->details(object.tile.key) : nullptr;
+        if ((tile ? tile->className : object.className) == className)
+            change(object.properties);
+    });
+    return withEach(changed, &Project::tilesets, [&](Tileset& tileset) {
+        for (auto& [key, tile] : tileset.tiles) {
+            if (tile.className == className)
+                change(tile.properties);
+        }
+    });
+}
+
+} // namespace
+
+Result<Project> newClass(const Project& project, const std::string& name)
+{
+    RW_CHECK(checkNewClass(project, name));
+    constexpr Color colors[] = {{255, 138, 101}, {77, 208, 225},  {174, 213, 129},
+                                {240, 98, 146},  {149, 117, 205}, {255, 213, 79}};
+    Settings settings = *project.settings;
+    settings.classes[name] = {.color = colors[project.settings->classes.size() % std::size(colors)],
+                              .size = settings.tileSize};
+    return project.with(std::move(settings));
+}
+
+Result<Project> changeClass(const Project& project, const std::string& name,
+                            const std::function<Result<>(ObjectClass&)>& change)
+{
+    const ObjectClass* old = project.settings->classNamed(name);
+    if (!old)
+        return fail("there is no class '{}'", name);
+    Settings settings = *project.settings;
+    RW_CHECK(change(settings.classes[name] = *old));
+    return project.with(std::move(settings));
+}
+
+Result<Project> renameClass(const Project& project, const std::string& name, const std::string& newName)
+{
+    if (builtInClasses().contains(name))
+        return fail("'{}' is built in, and play knows it by that name", name);
+    RW_CHECK(checkNewClass(project, newName));
+    RW_TRY(const Project without, removeClass(project, name));
+    Settings settings = *without.settings;
+    settings.classes[newName] = *project.settings->classNamed(name);
+    const auto follow = [&](std::string& className) { className = className == name ? newName : className; };
+    const Project renamed =
+        withEachObject(project.with(std::move(settings)), [&](Object& object) { follow(object.className); });
+    return withEach(renamed, &Project::tilesets, [&](Tileset& tileset) {
+        for (auto& [key, tile] : tileset.tiles)
+            follow(tile.className);
+    });
+}
+
+Result<Project> removeClass(const Project& project, const std::string& name)
+{
+    Settings settings = *project.settings;
+    if (settings.classes.erase(name) == 0)
+        return fail("the project has no class '{}' of its own", name);
+    return project.with(std::move(settings));
+}
+
+Result<Project> addField(const Project& project, const std::string& className, const std::string& name,
+                         const std::string& type)
+{
+    return changeClass(project, className, [&](ObjectClass& kind) -> Result<> {
+        RW_CHECK(checkNewField(kind, name));
+        kind.fields.push_back({name, type, emptyValueOf(type), type == "list" ? "text" : ""});
+        return {};
+    });
+}
+
+Result<Project> renameField(const Project& project, const std::string& className, const std::string& name,
+                            const std::string& newName)
+{
+    RW_CHECK(checkNotBuiltIn(className, name));
+    RW_TRY(const Project renamed,
+           changeField(project, className, name, [&](ObjectClass& kind, Field& field) -> Result<> {
+               RW_CHECK(checkNewField(kind, newName));
+               field.name = newName;
+               return {};
+           }));
+    bool clash = false;
+    Project changed = withPropertiesChanged(renamed, className, [&](Properties& properties) {
+        clash = clash || (findProperty(properties, name) && findProperty(properties, newName));
+        for (Property& property : properties)
+            property.name = property.name == name ? newName : property.name;
+    });
+    if (clash)
+        return fail("an object of the class has both '{}' and '{}', and one would be lost", name, newName);
+    return changed;
+}
+
+Result<Project> retypeField(const Project& project, const std::string& className, const std::string& name,
+                            const std::string& type)
+{
+    RW_CHECK(checkNotBuiltIn(className, name));
+    const auto converted = [&](const Json& value) -> Result<Json> {
+        return type == "list" ? (value.isArray() ? value : Json::array().push(value))
+                              : parseValue(type, valueText(value));
+    };
+    RW_TRY(const Project retyped, changeField(project, className, name, [&](ObjectClass&, Field& field) {
+               field.itemType = type != "list" ? "" : field.valueType();
+               field.initial =
+                   type == "list" ? emptyValueOf(type) : converted(field.initial).value_or(emptyValueOf(type));
+               field.type = type;
+               return Result<>();
+           }));
+    return withPropertiesChanged(retyped, className, [&](Properties& properties) {
+        const Property* old = findProperty(properties, name);
+        if (const Result<Json> value = old ? converted(old->value) : fail(""))
+            setProperty(properties, {name, type, *value});
+    });
+}
+
+Result<Project> removeField(const Project& project, const std::string& className, const std::string& name)
+{
+    RW_CHECK(checkNotBuiltIn(className, name));
+    return changeClass(project, className, [&](ObjectClass& kind) {
+        std::erase_if(kind.fields, [&](const Field& field) { return field.name == name; });
+        return Result<>();
+    });
+}
+
+std::string valueText(const Json& value)
+{
+    const std::optional<Vec> pair = toVec(value);
+    return pair ? fmt::format("{}, {}", formatNumber(pair->x), formatNumber(pair->y)) : cellText(value);
+}
+
+Result<Json> parseValue(std::string_view type, std::string_view typed)
+{
+    const auto refuse = [&](std::string_view wanted) { return fail("'{}' is not {}", typed, wanted); };
+    if (type == "int")
+        return parseInteger(typed) ? Result<Json>(*parseInteger(typed)) : refuse("a whole number");
+    if (type == "float")
+        return parseNumber(typed) ? Result<Json>(*parseNumber(typed)) : refuse("a number such as 1.5");
+    if (type == "bool")
+        return typed == "true" || typed == "false" ? Result<Json>(typed == "true") : refuse("true or false");
+    if (type == "text")
+        return Json(typed);
+    if (trimmed(typed).empty())
+        return Json();
+    if (type == "color")
+        return Color::parse(typed) ? Result<Json>(Color::parse(typed)->text()) : refuse("a colour such as #ff8800");
+    if (type == "object")
+        return Id::parse(typed) ? Result<Json>(typed) : refuse("an object");
+    if (type != "point")
+        return Json(typed);
+    const std::optional<Vec> pair = parsePair(typed);
+    return pair ? Result<Json>(*pair) : refuse("two numbers, such as 16, 8");
+}
+
+void setProperty(Properties& properties, const Property& property)
+{
+    const auto old = std::ranges::find(properties, property.name, &Property::name);
+    if (old == properties.end())
+        properties.push_back(property);
+    else if (old->type != property.type || old->value != property.value)
+        *old = {property.name, property.type, property.value, property.value.isArray() ? Json() : old->extras};
+}
+
+} // namespace rw

@@ -1,0 +1,168 @@
+#include "core/edit/patch_edits.h"
+
+#include "core/edit/layer_edits.h"
+#include "core/edit/lookup.h"
+#include "core/edit/object_edits.h"
+#include "core/edit/paint_edits.h"
+#include "core/geometry/shapes.h"
+
+namespace rw {
+namespace {
+
+bool holdsCells(const Layer& layer)
+{
+    return layer.as<TileLayer>() || layer.as<TerrainLayer>();
+}
+
+std::vector<Id> objectsIn(const Room& room, const Region& region)
+{
+    std::vector<Id> ids;
+    forEachObject(room, [&](const Layer& layer, const Object& object) {
+        const Vec middle = boundsOf(object.outline()).centre() + layer.look.offset;
+        if (std::ranges::count(region.layers, layer.id) > 0
+            && region.cells.contains(floored(middle / Vec(region.cellSize))))
+            ids.push_back(object.id);
+    });
+    return ids;
+}
+
+void addObjects(Patch& patch, const Room& room, const std::vector<Id>& ids, Vec origin)
+{
+    forEachObject(room, [&](const Layer& layer, const Object& object) {
+        if (std::ranges::count(ids, object.id) == 0)
+            return;
+        if (patch.parts.empty() || patch.parts.back().layer != layer.id)
+            patch.parts.push_back({layer.id, layer.name});
+        patch.parts.back().objects.emplace_back(object).position -= origin;
+    });
+}
+
+Result<Project> clearCells(Project project, const Room& room, const Region& region)
+{
+    for (const Id id : region.layers) {
+        if (const Layer* layer = room.layer(id); layer && holdsCells(*layer)) {
+            RW_TRY(project,
+                   paint(project, room.name, id, regridded(region.cells, region.cellSize, room.cellSizeOf(*layer)),
+                         Pattern::repeating(Stamp::of(Ink{}))));
+        }
+    }
+    return project;
+}
+
+Result<Project> stampAt(const Project& project, const std::string& room, Id layer, const Patch::Part& part,
+                        Point pixels)
+{
+    const Point at = floorDiv(pixels, part.cellSize);
+    return paint(project, room, layer, CellSet::rectangle(Rect::at(at, part.stamp.size)),
+                 Pattern::repeating(part.stamp, at), TileTerrain::Left);
+}
+
+bool suits(const Layer& layer, const Patch::Part& part)
+{
+    return !part.objects.empty()     ? layer.as<ObjectLayer>() != nullptr
+           : part.stamp.holdsTiles() ? layer.as<TileLayer>() != nullptr
+                                     : layer.as<TerrainLayer>() != nullptr;
+}
+
+Id layerFor(const Room& room, const Patch::Part& part, Id preferred)
+{
+    const Layer* best = nullptr;
+    const auto rank = [&](const Layer& layer) {
+        return std::tuple(layer.id == preferred, layer.id == part.layer, layer.name == part.name,
+                          layer.as<TerrainLayer>() != nullptr);
+    };
+    for (const Shared<Layer>& layer : room.layers) {
+        if (suits(*layer, part) && rank(*layer) > (best ? rank(*best) : std::tuple(false, false, false, false)))
+            best = layer.get();
+    }
+    return best ? best->id : Id{};
+}
+
+} // namespace
+
+Patch copyRegion(const Room& room, const Region& region)
+{
+    const Rect bounds = region.cells.bounds();
+    Patch patch{region.cells.moved(-bounds.origin()), region.cellSize, bounds.size() * region.cellSize};
+    for (const Shared<Layer>& layer : room.layers) {
+        const Size cellSize = room.cellSizeOf(*layer);
+        if (std::ranges::count(region.layers, layer->id) == 0)
+            continue;
+        if (Stamp stamp = Stamp::lifted(*layer, regridded(region.cells, region.cellSize, cellSize)); !stamp.empty())
+            patch.parts.push_back({layer->id, layer->name, cellSize, std::move(stamp)});
+    }
+    addObjects(patch, room, objectsIn(room, region), bounds.origin() * region.cellSize);
+    return patch;
+}
+
+Patch copyObjects(const Room& room, const std::vector<Id>& objects)
+{
+    std::vector<Vec> corners;
+    for (const Id id : objects) {
+        if (const Object* object = findObject(room, id).object)
+            std::ranges::copy(object->outline(), std::back_inserter(corners));
+    }
+    const Box bounds = boundsOf(corners);
+    const Vec origin(floorDiv(floored(bounds.origin()), room.tileSize) * room.tileSize);
+    Patch patch{.cellSize = room.tileSize, .size = bounds.end() - origin};
+    addObjects(patch, room, objects, origin);
+    return patch;
+}
+
+Result<Project> clearRegion(const Project& project, const std::string& room, const Region& region)
+{
+    RW_TRY(const Room* old, lookUpRoom(project, room));
+    RW_TRY(const Project cleared, clearCells(project, *old, region));
+    return removeObjects(cleared, room, objectsIn(*old, region));
+}
+
+Result<Project> moveRegion(const Project& project, const std::string& room, const Region& region, Point byCells)
+{
+    RW_TRY(const Room* old, lookUpRoom(project, room));
+    RW_TRY(Project moved, clearCells(project, *old, region));
+    for (const Patch::Part& part : copyRegion(*old, region).parts) {
+        if (part.objects.empty()) {
+            RW_TRY(moved, stampAt(moved, room, part.layer, part,
+                                  (region.cells.bounds().origin() + byCells) * region.cellSize));
+        }
+    }
+    return changeObjects(moved, room, objectsIn(*old, region),
+                         [&](Object& object) { object.position += byCells * region.cellSize; });
+}
+
+Result<PastedPatch> pastePatch(const Project& project, const std::string& room, const Patch& patch, Point atPixels,
+                               Id current, IdSource& ids)
+{
+    RW_CHECK(lookUpRoom(project, room));
+    std::map<std::string, Id> newIds;
+    for (const Patch::Part& part : patch.parts) {
+        for (const Object& object : part.objects)
+            newIds[object.id.text()] = ids.next();
+    }
+    PastedPatch pasted{project};
+    for (Patch::Part part : patch.parts) {
+        Id layer = layerFor(*pasted.project.room(room), part, patch.parts.size() == 1 ? current : Id{});
+        if (!layer) {
+            Layer made{.id = layer = ids.next(), .name = part.name, .content = TileLayer{}};
+            if (!part.objects.empty())
+                made.content = ObjectLayer{};
+            RW_TRY(pasted.project, addLayer(pasted.project, room, std::move(made)));
+        }
+        pasted.layers.push_back(layer);
+        if (part.objects.empty()) {
+            // In a room of another tile size a patch keeps its cells, not its pixels.
+            const Room& target = *pasted.project.room(room);
+            part.cellSize = target.cellSizeOf(*target.layer(layer));
+            RW_TRY(pasted.project, stampAt(pasted.project, room, layer, part, atPixels));
+        }
+        for (Object& object : part.objects) {
+            pasted.objects.push_back(object.id = newIds.at(object.id.text()));
+            object.position += atPixels;
+            followNewIds(object.properties, newIds);
+            RW_TRY(pasted.project, addObject(pasted.project, room, layer, object));
+        }
+    }
+    return pasted;
+}
+
+} // namespace rw

@@ -1,0 +1,33 @@
+#include "core/edit/rewriting.h"
+
+namespace rw {
+
+Project withEachLayer(const Project& project, const std::function<void(Layer&)>& change)
+{
+    const auto changeAll = [&](std::vector<Shared<Layer>>& layers) {
+        for (Shared<Layer>& each : layers) {
+            Layer layer = *each;
+            change(layer);
+            if (!(layer == *each))
+                each = std::move(layer);
+        }
+    };
+    Settings settings = *project.settings;
+    changeAll(settings.layers);
+    return withEach(project.with(std::move(settings)), &Project::rooms, [&](Room& room) { changeAll(room.layers); });
+}
+
+Project withEachObject(const Project& project, const std::function<void(Object&)>& change)
+{
+    return withEachLayer(project, [&](Layer& layer) {
+        auto* content = std::get_if<ObjectLayer>(&layer.content);
+        for (std::size_t index = 0; content && index < content->objects.size(); ++index) {
+            Object object = *content->objects[index];
+            change(object);
+            if (!(object == *content->objects[index]))
+                content->objects = content->objects.replaced(index, std::move(object));
+        }
+    });
+}
+
+} // namespace rw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/project.h"
+
+/// Edits that reach everywhere, as a rename does. What the change leaves equal stays shared.
+namespace rw {
+
+template <class T, class Change>
+Project withEach(Project project, ByName<T> Project::* things, Change change)
+{
+    for (const auto& [name, old] : ByName<T>(project.*things)) {
+        T thing = *old;
+        change(thing);
+        if (!(thing == *old))
+            project.*things = (project.*things).with(name, std::move(thing));
+    }
+    return project;
+}
+
+/// Of every room, and the project's default ones.
+Project withEachLayer(const Project& project, const std::function<void(Layer&)>& change);
+Project withEachObject(const Project& project, const std::function<void(Object&)>& change);
+
+} // namespace rw

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/geometry/cell_set.h"
+#include "core/model/project.h"
+
+namespace rw {
+
+/// What one cell can be painted with: a tile or a terrain type. With neither it erases.
+struct Ink {
+    std::optional<Tile> tile;
+    std::string terrain;
+
+    bool operator==(const Ink&) const = default;
+};
+
+enum class Turn { FlipHorizontally, FlipVertically, Clockwise, Anticlockwise };
+
+/// A block of tiles or of terrain, to paint with.
+struct Stamp {
+    Size size{};
+    std::vector<Ink> inks;
+    Grid<std::uint32_t> cells; ///< Places in `inks`, counting from 1. An empty cell leaves what is under it.
+
+    static Stamp of(Ink ink);
+    /// Some cells of a tileset's sheet.
+    static Stamp of(const std::string& tileset, const Rect& cells);
+    /// What is painted in these cells of a tile or terrain layer, from the top left of their bounds.
+    static Stamp lifted(const Layer& layer, const CellSet& cells);
+
+    bool empty() const { return cells.empty(); }
+    bool holdsTiles() const { return !inks.empty() && inks.front().tile; }
+    /// Each tile turns too.
+    Stamp turned(Turn turn) const;
+
+    bool operator==(const Stamp&) const = default;
+};
+
+/// Which ink goes in each cell of a room.
+struct Pattern {
+    std::vector<Ink> inks;
+    std::function<std::uint32_t(Point)> placeAt; ///< As in a stamp.
+
+    /// The stamp, repeated in all directions from one with its top left at `origin`.
+    static Pattern repeating(const Stamp& stamp, Point origin = {});
+    /// One of the stamp's cells at random for each cell: a tile in proportion to its weight in its tileset.
+    static Pattern scattering(const Stamp& stamp, const Project& project, std::uint64_t seed);
+};
+
+} // namespace rw

@@ -1,0 +1,40 @@
+#include "core/model/object_class.h"
+
+#include "core/registry/game_tables.h"
+
+namespace rw {
+
+const Field* ObjectClass::field(std::string_view name) const
+{
+    const auto found = std::ranges::find(fields, name, &Field::name);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+const ObjectClasses& builtInClasses()
+{
+    static const Field key{.name = "key", .initial = ""};
+    static const ObjectClasses classes{
+        {"anchor", {.color = {255, 200, 87}}},
+        {"camera", {.color = {120, 200, 255}, .size = {320, 180}}},
+        {"door", {.color = {196, 140, 84}, .size = {16, 16}, .fields = {key}}},
+        {"goal", {.color = {255, 224, 102}, .size = {16, 16}}},
+        {"key", {.color = {255, 184, 48}, .fields = {key}}},
+        {"path", {.color = {128, 222, 234}}},
+        {"pickup", {.color = {102, 187, 255}, .fields = {{.name = "item", .type = "row", .registry = "Items"}}}},
+        {"spawn", {.color = {240, 96, 93}, .fields = {{.name = "actor", .type = "row", .registry = actorStatsTable}}}},
+        {"start", {.color = {94, 214, 128}}},
+        {"trigger", {.color = {209, 140, 255}, .size = {32, 32}}},
+    };
+    return classes;
+}
+
+Json emptyValueOf(std::string_view type)
+{
+    if (type == "bool")
+        return false;
+    if (type == "int" || type == "float")
+        return 0;
+    return type == "text" ? Json("") : type == "list" ? Json::array() : Json();
+}
+
+} // namespace rw

@@ -1,0 +1,109 @@
+#include "core/resolve/auto_tiles.h"
+
+#include <glm/common.hpp>
+
+namespace rw {
+namespace {
+
+using Type = AutoTiler::Type;
+
+std::vector<Type> typesOf(const AutoTiler& tiler, const std::vector<std::string>& legend)
+{
+    std::vector<Type> types{0};
+    for (const std::string& key : legend)
+        types.push_back(tiler.typeOf(key));
+    return types;
+}
+
+Window<Type> terrainAround(const ResolvedRoom& room, const AutoTiler& tiler, const Rect& area)
+{
+    const Rect own = room.room->cells();
+    std::vector<Type> types{0};
+    for (const TerrainType& type : room.terrainTypes)
+        types.push_back(tiler.typeOf(type.key));
+    Window<Type> window(area);
+    const Rect inside = area.intersected(own);
+    room.terrain.forEachRow(inside, [&](int y, std::span<const std::uint16_t> row) {
+        std::ranges::transform(row, &window[{inside.x, y}], [&](std::uint16_t cell) { return types[cell]; });
+    });
+    if (inside == area)
+        return window;
+
+    std::vector<std::vector<Type>> neighbourTypes;
+    neighbourTypes.reserve(room.neighbours.size());
+    for (const Neighbour& neighbour : room.neighbours)
+        neighbourTypes.push_back(typesOf(tiler, neighbour.terrain.legend));
+    const auto seenAt = [&](Point cell) -> std::optional<Type> {
+        if (own.contains(cell))
+            return types[room.terrain.at(cell)];
+        // By the middle of the cell, which is right for a neighbour of another tile size or off the grid.
+        const Point middle = cell * room.room->tileSize + room.room->tileSize / 2;
+        for (std::size_t index = 0; index < room.neighbours.size(); ++index) {
+            if (const Neighbour& each = room.neighbours[index]; each.bounds.contains(middle))
+                return neighbourTypes[index][each.terrain.cells.at((middle - each.bounds.origin()) / each.tileSize)];
+        }
+        return std::nullopt;
+    };
+    const auto typeAt = [&](Point cell) {
+        if (tiler.rules()->beyond == Beyond::Empty)
+            return seenAt(cell).value_or(0);
+        // Past a corner, a neighbour along either edge is nearer than the corner cell itself.
+        const Point nearest = glm::clamp(cell, Point{}, own.end() - 1);
+        for (const Point each : {cell, Point(cell.x, nearest.y), Point(nearest.x, cell.y)}) {
+            if (const std::optional<Type> type = seenAt(each))
+                return *type;
+        }
+        return *seenAt(nearest);
+    };
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            if (inside.contains({x, y}))
+                x = inside.right() - 1;
+            else
+                window[{x, y}] = typeAt({x, y});
+        }
+    }
+    return window;
+}
+
+} // namespace
+
+ShownTiles shownTiles(const ResolvedRoom& room, const ResolvedLayer& layer, const Rect& cells)
+{
+    const TileLayer& painted = *layer.layer->as<TileLayer>();
+    ShownTiles shown{painted.legend, Window<TileCell>(cells)};
+    if (layer.tiler && !cells.empty()) {
+        const AutoTiler& tiler = *layer.tiler;
+        shown.tiles =
+            tiler.tile(cells, terrainAround(room, tiler, cells.grown(tiler.reach())), layer.cells, room.room->seed);
+        TileLayer merged{.legend = std::move(shown.legend)};
+        std::vector<std::uint16_t> places{0};
+        for (const auto& [tileset, image] : tiler.legend())
+            places.push_back(merged.cellFor({tileset, {.image = image}}).value_or(TileCell{}).source);
+        shown.legend = std::move(merged.legend);
+        for (TileCell& cell : shown.tiles.cells)
+            cell = places[cell.source] == 0 ? TileCell{}
+                                            : TileCell{places[cell.source], cell.column, cell.row, cell.flips};
+    }
+    painted.cells.forEachIn(cells, [&](Point cell, TileCell tile) { shown.tiles[cell] = tile; });
+    return shown;
+}
+
+TileLayer bakedTiles(const ResolvedRoom& room, const ResolvedLayer& layer)
+{
+    constexpr int bandRows = 128;
+    TileLayer baked = *layer.layer->as<TileLayer>();
+    baked.rules.clear();
+    if (!layer.tiler)
+        return baked;
+    ShownTiles band{{}, Window<TileCell>({})};
+    baked.cells = Grid<TileCell>::fromRows(layer.cells.size(), [&](int y, std::span<TileCell> row) {
+        if (y % bandRows == 0)
+            band = shownTiles(room, layer, layer.cells.intersected({0, y, layer.cells.width, bandRows}));
+        std::copy_n(&band.tiles[{0, y}], row.size(), row.begin());
+    });
+    baked.legend = std::move(band.legend);
+    return baked;
+}
+
+} // namespace rw

@@ -1,0 +1,108 @@
+#include "core/resolve/resolved_room.h"
+
+namespace rw {
+namespace {
+
+/// Nothing stands for "anywhere".
+using Areas = std::optional<std::vector<Rect>>;
+
+/// A legend that has only grown gives the old cells their old meaning.
+template <class Entry>
+bool agree(const std::vector<Entry>& a, const std::vector<Entry>& b)
+{
+    const auto [endOfA, endOfB] = std::ranges::mismatch(a, b);
+    return endOfA == a.end() || endOfB == b.end();
+}
+
+std::vector<Rect> inPixels(std::vector<Rect> cells, Size cellSize, Point origin = {})
+{
+    for (Rect& each : cells)
+        each = Rect::at(origin + each.origin() * cellSize, each.size() * cellSize);
+    return cells;
+}
+
+/// Where the terrain that rules can see has changed, beyond the room's edges.
+std::vector<Rect> changedAround(const ResolvedRoom& before, const ResolvedRoom& after)
+{
+    std::vector<Rect> areas;
+    for (const auto& [these, others] : {std::pair(&before, &after), std::pair(&after, &before)}) {
+        for (const Neighbour& each : these->neighbours) {
+            const auto other = std::ranges::find(others->neighbours, each.bounds, &Neighbour::bounds);
+            if (other == others->neighbours.end() || other->tileSize != each.tileSize
+                || !agree(other->terrain.legend, each.terrain.legend))
+                areas.push_back(each.bounds);
+            else if (these == &before)
+                std::ranges::copy(inPixels(each.terrain.cells.changedCells(other->terrain.cells), each.tileSize,
+                                           each.bounds.origin()),
+                                  std::back_inserter(areas));
+        }
+    }
+    return areas;
+}
+
+Areas changedObjects(const ObjectLayer& before, const ObjectLayer& after)
+{
+    const auto pictured = [](const ObjectLayer& layer) {
+        std::vector<Shared<Object>> objects;
+        for (const Shared<Object>& object : layer.objects) {
+            if (object->hasPicture())
+                objects.push_back(object);
+        }
+        return objects;
+    };
+    return before.sortByY == after.sortByY && pictured(before) == pictured(after) ? Areas(std::in_place) : std::nullopt;
+}
+
+/// In the layer's own pixels.
+Areas changedIn(const ResolvedRoom& before, const ResolvedRoom& after, std::size_t index)
+{
+    const ResolvedLayer& old = before.layers[index];
+    const ResolvedLayer& now = after.layers[index];
+    if (old.look != now.look || old.cellSize != now.cellSize || old.tiler != now.tiler || old.layer->id != now.layer->id
+        || old.layer->content.index() != now.layer->content.index())
+        return std::nullopt;
+    std::vector<Rect> areas;
+    if (now.layer->as<TerrainLayer>() || now.tiler) {
+        if (!agree(before.terrainTypes, after.terrainTypes))
+            return std::nullopt;
+        areas = inPixels(before.terrain.changedCells(after.terrain), now.cellSize);
+    }
+    if (now.tiler) {
+        std::ranges::copy(changedAround(before, after), std::back_inserter(areas));
+        for (Rect& area : areas)
+            area = inPixels({cellsUnder(area, now.cellSize).grown(now.tiler->reach())}, now.cellSize).front();
+    }
+    if (old.layer.isSame(now.layer) || now.layer->as<TerrainLayer>())
+        return areas;
+    if (const auto* objects = now.layer->as<ObjectLayer>())
+        return changedObjects(*old.layer->as<ObjectLayer>(), *objects);
+    const auto* oldTiles = old.layer->as<TileLayer>();
+    const auto* newTiles = now.layer->as<TileLayer>();
+    if (!newTiles || !agree(oldTiles->legend, newTiles->legend) || oldTiles->loose != newTiles->loose)
+        return std::nullopt;
+    std::ranges::copy(inPixels(oldTiles->cells.changedCells(newTiles->cells), now.cellSize), std::back_inserter(areas));
+    return areas;
+}
+
+} // namespace
+
+std::vector<Rect> changedAreas(const ResolvedRoom& before, const ResolvedRoom& after)
+{
+    const Rect everything = before.extent.united(after.extent);
+    if (before.room->pixelSize() != after.room->pixelSize() || before.room->background != after.room->background
+        || before.room->seed != after.room->seed || before.layers.size() != after.layers.size()
+        || before.tilesets != after.tilesets || before.sprites != after.sprites || before.assets != after.assets)
+        return {everything};
+
+    std::vector<Rect> areas;
+    for (std::size_t index = 0; index < after.layers.size(); ++index) {
+        const Areas changes = changedIn(before, after, index);
+        if (!changes)
+            return {everything};
+        for (const Rect& area : *changes)
+            areas.push_back(after.layers[index].inRoom(area.grown(std::max(before.overhang, after.overhang))));
+    }
+    return areas;
+}
+
+} // namespace rw

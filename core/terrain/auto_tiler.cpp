@@ -1,0 +1,178 @@
+#include "core/terrain/auto_tiler.h"
+
+#include "core/base/limits.h"
+
+namespace rw {
+namespace {
+
+/// Any type that no rule names.
+constexpr AutoTiler::Type otherType = 1;
+// Each use of noise has a seed of its own, or the cells that pass a small chance would all pick the first outcome.
+constexpr std::uint64_t outcomeSalt = 0x5851f42d4c957f2d;
+constexpr std::uint64_t prioritySalt = 0x14057b7ef767814f;
+
+Point mirrored(Point offset, Flips mirror)
+{
+    return offset * Point((mirror & flipHorizontal) ? -1 : 1, (mirror & flipVertical) ? -1 : 1);
+}
+
+int distanceOf(Point offset)
+{
+    return std::max(std::abs(offset.x), std::abs(offset.y));
+}
+
+std::uint64_t withRoomSeed(std::uint64_t own, int seed)
+{
+    return own + static_cast<std::uint32_t>(seed) * 0xd6e8feb86659fd93;
+}
+
+} // namespace
+
+AutoTiler::AutoTiler(Shared<RuleSet> rules) : m_rules(std::move(rules))
+{
+    for (const Shared<Rule>& rule : m_rules->rules) {
+        for (const Condition& condition : rule->conditions) {
+            for (const std::string& key : condition.types) {
+                if (m_types.size() + otherType + 1 < limits::legend)
+                    m_types.try_emplace(key, static_cast<Type>(m_types.size() + otherType + 1));
+            }
+        }
+    }
+    m_byCentre.resize(m_types.size() + otherType + 1);
+    for (std::size_t rank = 0; rank < m_rules->rules.size(); ++rank) {
+        const Rule& rule = *m_rules->rules[rank];
+        const int allowed = (rule.mirrorX ? flipHorizontal : 0) | (rule.mirrorY ? flipVertical : 0);
+        for (Flips mirror = 0; mirror <= allowed && rule.enabled && !rule.outcomes.empty(); ++mirror) {
+            if ((mirror & allowed) == mirror)
+                addPattern(rule, rank, mirror);
+        }
+    }
+}
+
+void AutoTiler::addPattern(const Rule& rule, std::size_t rank, Flips mirror)
+{
+    Pattern pattern{.seed = rule.id.value, .chance = rule.chance, .rank = rank};
+    std::vector<char> centres(m_byCentre.size(), 1);
+    for (const Condition& condition : rule.conditions) {
+        std::vector<char> passes(m_byCentre.size());
+        for (std::size_t type = 0; type < passes.size(); ++type) {
+            const bool named =
+                std::ranges::any_of(condition.types, [&](const std::string& key) { return typeOf(key) == type; });
+            passes[type] = (condition.types.empty() ? type != 0 : named) != condition.negated ? 1 : 0;
+            if (condition.offset == Point{} && passes[type] == 0)
+                centres[type] = 0;
+        }
+        if (condition.offset != Point{})
+            pattern.tests.push_back({mirrored(condition.offset, mirror), std::move(passes)});
+        m_radius = std::max(m_radius, distanceOf(condition.offset));
+    }
+    TileLayer sources{.legend = std::move(m_legend)};
+    for (const RuleOutcome& given : rule.outcomes) {
+        Outcome& outcome = pattern.outcomes.emplace_back();
+        pattern.choice.add(given.weight);
+        for (auto [offset, tile] : given.tiles) {
+            tile.flips ^= mirror;
+            outcome.tiles.emplace_back(mirrored(offset, mirror), sources.cellFor(tile).value_or(TileCell{}));
+            outcome.footprint = outcome.footprint.united(Rect::at(mirrored(offset, mirror), {1, 1}));
+            m_stampReach = std::max(m_stampReach, distanceOf(offset));
+            pattern.isStamp = pattern.isStamp || offset != Point{};
+        }
+    }
+    m_legend = std::move(sources.legend);
+    for (std::size_t type = 0; type < centres.size(); ++type) {
+        if (centres[type] != 0)
+            m_byCentre[type].push_back(m_patterns.size());
+    }
+    m_patterns.push_back(std::move(pattern));
+}
+
+AutoTiler::Type AutoTiler::typeOf(const std::string& key) const
+{
+    const auto found = m_types.find(key);
+    return key.empty() ? 0 : found == m_types.end() ? otherType : found->second;
+}
+
+bool AutoTiler::covers(const std::string& key) const
+{
+    return std::ranges::any_of(m_byCentre[typeOf(key)], [this](std::size_t index) {
+        const Pattern& pattern = m_patterns[index];
+        return pattern.tests.empty() && pattern.chance >= 1 && !pattern.isStamp;
+    });
+}
+
+std::optional<AutoTiler::Match> AutoTiler::matchAt(Point cell, const Window<Type>& terrain, bool stamps, int seed) const
+{
+    const Type* centre = &terrain[cell];
+    for (const std::size_t index : m_byCentre[*centre]) {
+        const Pattern& pattern = m_patterns[index];
+        const auto holds = [&](const Test& test) {
+            return test.passes[centre[test.offset.y * terrain.area.width + test.offset.x]] != 0;
+        };
+        if (pattern.isStamp != stamps || !std::ranges::all_of(pattern.tests, holds))
+            continue;
+        const std::uint64_t own = withRoomSeed(pattern.seed, seed);
+        if (pattern.chance < 1 && cellNoise(own, cell) >= pattern.chance)
+            continue;
+        const std::size_t chosen =
+            pattern.outcomes.size() == 1 ? 0 : pattern.choice.pick(cellNoise(own ^ outcomeSalt, cell));
+        return Match{&pattern, &pattern.outcomes[chosen], cell};
+    }
+    return std::nullopt;
+}
+
+std::vector<AutoTiler::Match> AutoTiler::stampsNear(const Rect& cells, const Window<Type>& terrain, const Rect& room,
+                                                    int seed) const
+{
+    // A stamp is placed only if it comes before every other that wants any of its cells, whether or not that one is
+    // placed itself. That keeps the answer local, which a greedy pass would not.
+    const Rect anchors = cells.grown(3 * m_stampReach).intersected(room);
+    std::vector<Match> wanted;
+    for (int y = anchors.y; y < anchors.bottom(); ++y) {
+        for (int x = anchors.x; x < anchors.right(); ++x) {
+            const std::optional<Match> match = matchAt({x, y}, terrain, true, seed);
+            if (const Rect area = match ? match->outcome->footprint.moved({x, y}) : Rect{};
+                match && area.intersected(room) == area)
+                wanted.push_back(*match);
+        }
+    }
+    std::ranges::stable_sort(wanted, {}, [seed](const Match& match) {
+        return std::pair(match.pattern->rank,
+                         cellNoise(withRoomSeed(match.pattern->seed, seed) ^ prioritySalt, match.cell));
+    });
+    Window<char> claimed(anchors.grown(m_stampReach));
+    std::vector<Match> placed;
+    for (const Match& match : wanted) {
+        bool free = true;
+        for (const auto& [offset, tile] : match.outcome->tiles)
+            free = std::exchange(claimed[match.cell + offset], 1) == 0 && free;
+        if (free)
+            placed.push_back(match);
+    }
+    return placed;
+}
+
+Window<TileCell> AutoTiler::tile(const Rect& cells, const Window<Type>& terrain, const Rect& room, int seed) const
+{
+    assert(cells.grown(reach()).intersected(terrain.area) == cells.grown(reach()));
+    Window<TileCell> tiles(cells);
+    Window<std::uint32_t> ranks(m_stampReach > 0 ? cells : Rect{});
+    std::ranges::fill(ranks.cells, std::numeric_limits<std::uint32_t>::max());
+    for (int y = cells.y; y < cells.bottom(); ++y) {
+        for (int x = cells.x; x < cells.right(); ++x) {
+            const std::optional<Match> match = matchAt({x, y}, terrain, false, seed);
+            if (match && !match->outcome->tiles.empty())
+                tiles[{x, y}] = match->outcome->tiles.front().second;
+            if (match && m_stampReach > 0)
+                ranks[{x, y}] = static_cast<std::uint32_t>(match->pattern->rank);
+        }
+    }
+    for (const Match& match : m_stampReach > 0 ? stampsNear(cells, terrain, room, seed) : std::vector<Match>()) {
+        for (const auto& [offset, tile] : match.outcome->tiles) {
+            if (const Point cell = match.cell + offset; cells.contains(cell) && match.pattern->rank < ranks[cell])
+                tiles[cell] = tile;
+        }
+    }
+    return tiles;
+}
+
+} // namespace rw

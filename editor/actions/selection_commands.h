@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/geometry/rect.h"
+
+#include <memory>
+
+namespace rw::editor {
+
+class Workspace;
+
+/// What Cut, Copy, Paste and their like mean for one sort of selection.
+class SelectionCommands {
+public:
+    explicit SelectionCommands(Workspace& app) : m_app(app) {}
+    virtual ~SelectionCommands() = default;
+
+    /// Whether these are the commands for what is in front.
+    virtual bool apply() const = 0;
+    virtual bool canCopy() const = 0;
+    virtual bool canRemove() const { return canCopy(); }
+    virtual bool canPaste() const = 0;
+    virtual bool canNudge() const { return canCopy(); }
+
+    virtual void copy() = 0;
+    virtual void paste() = 0;
+    virtual void duplicate() = 0;
+    virtual void remove() = 0;
+    virtual void selectAll() = 0;
+    virtual void nudge(Point direction, bool byPixel) = 0;
+
+protected:
+    Workspace& m_app;
+};
+
+/// For the rooms of a site, and for the cells and objects of a room.
+std::shared_ptr<SelectionCommands> makeInstanceCommands(Workspace& app);
+std::shared_ptr<SelectionCommands> makeContentCommands(Workspace& app);
+
+} // namespace rw::editor

@@ -1,0 +1,64 @@
+#include "editor/canvas/object_notes.h"
+
+#include "core/edit/object_edits.h"
+#include "core/geometry/shapes.h"
+#include "core/json/json_fields.h"
+#include "core/render/qt_types.h"
+
+#include <glm/geometric.hpp>
+
+namespace rw::editor {
+namespace {
+
+/// In the nearest instance of its room; nothing if the scene has none.
+std::optional<Vec> placeOf(const Scene& scene, const SceneRoom& from, const FoundObject& target)
+{
+    const SceneRoom* nearest = nullptr;
+    const auto distanceTo = [&](const SceneRoom& room) {
+        return glm::distance(room.bounds.centre(), from.bounds.centre());
+    };
+    for (const SceneRoom& room : scene.rooms) {
+        if (room.room == target.room->name && (!nearest || distanceTo(room) < distanceTo(*nearest)))
+            nearest = &room;
+    }
+    if (!nearest)
+        return std::nullopt;
+    return Vec(nearest->bounds.origin()) + target.layer->look.offset + boundsOf(target.object->outline()).centre();
+}
+
+void drawArrow(const OverlayPainter& overlay, Vec from, Vec to, const QColor& color)
+{
+    overlay.arrow(toQt(overlay.camera.toScreen(from)), toQt(overlay.camera.toScreen(to)), false, color);
+}
+
+} // namespace
+
+void drawObjectNotes(const OverlayPainter& overlay, const SceneView& view, const Project& project,
+                     const SceneRoom& placed)
+{
+    const Room& room = *project.room(placed.room);
+    forEachObject(room, [&](const Layer& layer, const Object& object) {
+        if (!object.visible || !view.lookOf(layer.id).visible)
+            return;
+        const Box bounds = boundsOf(object.outline()).moved(view.originOf(layer.id));
+        for (const Id id : referencesIn(object.properties)) {
+            const FoundObject near = findObject(room, id);
+            const FoundObject target = near.object ? near : findObject(project, id);
+            if (const std::optional<Vec> to = target.object ? placeOf(view.scene(), placed, target) : std::nullopt)
+                drawArrow(overlay, bounds.centre(), *to, overlay.colors.link);
+        }
+        for (const Property& property : object.properties) {
+            for (const Json& value : property.type == "list" ? property.value.items() : std::span(&property.value, 1)) {
+                if (const std::optional<Vec> offset = rw::toVec(value))
+                    drawArrow(overlay, bounds.centre(), view.originOf(layer.id) + object.position + *offset,
+                              overlay.colors.portal);
+            }
+        }
+        const QRectF screen = overlay.camera.toScreen(bounds.grown(object.hasBox() ? 0 : 6));
+        const QRectF below(screen.left(), screen.bottom() + 3, 200, 20);
+        if (!object.name.empty() && overlay.camera.zoom() >= 1 && overlay.touches(below))
+            overlay.labelWithin(below, toQt(object.name), overlay.colors.label);
+    });
+}
+
+} // namespace rw::editor

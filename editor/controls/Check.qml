@@ -1,0 +1,26 @@
+import QtQuick
+import QtQuick.Templates as T
+import Roomwright
+
+// It only shows `on`; whoever hears the click changes that.
+T.AbstractButton {
+    id: check
+
+    property bool on
+    property bool mixed
+
+    implicitWidth: Theme.iconSize
+    implicitHeight: Theme.iconSize
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    background: Rectangle {
+        radius: 3
+        color: check.on ? Theme.accent : Theme.field
+        border.color: check.on ? Theme.accent : check.hovered || check.visualFocus ? Theme.muted : Theme.faint
+    }
+
+    Icon {
+        name: check.mixed ? "minus" : check.on ? "check" : ""
+        color: check.on ? Theme.accentText : Theme.muted
+    }
+}

@@ -1,0 +1,100 @@
+#include "editor/palette/palette.h"
+#include "editor/tools/object_marks.h"
+#include "editor/tools/select_gestures.h"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace rw::editor {
+namespace {
+
+/// Makes an object with one click or drag.
+class NewObjectTool : public Tool {
+public:
+    NewObjectTool(const ToolContext& context, std::optional<Shape> shape) : Tool(context), m_shape(shape) {}
+
+    bool press(const Pointer& pointer) override
+    {
+        if (m_shape == Shape::Tile && !m_context.palette.tile()) {
+            m_context.messages.refuse({"choose a tile in the palette first"});
+            return false;
+        }
+        m_pressed = pointer;
+        drag(pointer);
+        return toBox(m_context.view.selected()->bounds).contains(pointer.scene);
+    }
+
+    void drag(const Pointer& pointer) override
+    {
+        m_object = objectFor(pointer);
+        if (!m_object->hasBox() || m_shape == Shape::Tile
+            || glm::distance(pointer.screen, m_pressed.screen) < dragThreshold)
+            return;
+        const Vec from = inLayer(m_pressed, {});
+        const Vec to = inLayer(pointer, {});
+        m_object->position = glm::min(from, to);
+        m_object->size = glm::max(glm::abs(to - from), Vec(1));
+    }
+
+    void release() override { commitObject(m_context, *m_object); }
+
+    QString hint() const override
+    {
+        const std::string& kind = m_context.palette.className();
+        if (m_shape == Shape::Tile && !m_context.palette.tile())
+            return "Choose a tile in the palette";
+        const Object sample = objectFor({});
+        return QString("Click to place %1%2  ·  Alt does not snap  ·  O selects and moves objects")
+            .arg(kind.empty() ? "an object of no class" : "a " + QString::fromStdString(kind),
+                 sample.hasBox() && m_shape != Shape::Tile ? ", or drag out its size" : "");
+    }
+
+    void paint(const OverlayPainter& overlay, const std::optional<Vec>& hovered) const override
+    {
+        if (!hovered || !m_context.view.isEditing() || (m_shape == Shape::Tile && !m_context.palette.tile())
+            || (!m_object && !toBox(m_context.view.selected()->bounds).contains(*hovered)))
+            return;
+        drawObjectGhost(overlay, m_context, m_object.value_or(objectFor({*hovered})), originForNewObjects(m_context));
+    }
+
+private:
+    /// The corner of a box of that size whose middle is at the pointer.
+    Vec inLayer(const Pointer& pointer, Vec size) const
+    {
+        return snapped(m_context, pointer.scene - originForNewObjects(m_context) - size / 2.0, pointer.modifiers);
+    }
+
+    Object objectFor(const Pointer& pointer) const
+    {
+        const ObjectClass* kind = committed().settings->classNamed(m_context.palette.className());
+        const Size classSize = kind ? kind->size : Size{};
+        Object object = newObject(m_context, m_shape.value_or(classSize == Size{} ? Shape::Point : Shape::Rectangle));
+        if (object.hasBox())
+            object.size = classSize == Size{} ? m_context.view.selectedRoom()->tileSize : classSize;
+        if (object.shape == Shape::Text) {
+            object.text = {.content = "Text", .pixelSize = m_context.view.selectedRoom()->tileSize.y, .color = white};
+            object.size = Vec(4, 1.5) * Vec(m_context.view.selectedRoom()->tileSize);
+        } else if (const std::optional<Tile> tile = m_context.palette.tile(); tile && object.shape == Shape::Tile) {
+            const Tileset* tileset = committed().tileset(tile->tileset);
+            const std::optional<TilePicture> picture = tileset ? tileset->pictureOf(tile->key) : std::nullopt;
+            object.tile = *tile;
+            object.size = picture ? Vec(picture->region.size()) : object.size;
+            object.className.clear();
+        }
+        object.position = inLayer(pointer, object.size);
+        return object;
+    }
+
+    std::optional<Shape> m_shape; ///< With none, what suits the class.
+    Pointer m_pressed;
+    std::optional<Object> m_object;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeNewObjectTool(const ToolContext& context, std::optional<Shape> shape)
+{
+    return std::make_unique<NewObjectTool>(context, shape);
+}
+
+} // namespace rw::editor

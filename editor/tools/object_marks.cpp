@@ -1,0 +1,155 @@
+#include "editor/tools/object_marks.h"
+
+#include "core/edit/layer_edits.h"
+#include "core/edit/object_edits.h"
+#include "core/edit/reshaping.h"
+#include "core/edit/room_edits.h"
+#include "core/render/object_shapes.h"
+#include "core/render/qt_types.h"
+#include "core/render/tile_art.h"
+#include "editor/palette/palette.h"
+
+namespace rw::editor {
+namespace {
+
+class ReferenceGesture : public Tool {
+public:
+    ReferenceGesture(const ToolContext& context, std::function<void(Id)> chosen)
+        : Tool(context), m_chosen(std::move(chosen))
+    {
+    }
+
+    bool press(const Pointer& pointer) override
+    {
+        const SceneRoom* room = m_context.view.roomAt(pointer.scene);
+        m_target = room ? objectAt(m_context, *room, pointer.scene, true) : Id{};
+        return static_cast<bool>(m_target);
+    }
+
+    void release() override { m_chosen(m_target); }
+    bool goesOn() const override { return !m_target; }
+    bool reachesOtherRooms() const override { return true; }
+    std::optional<Qt::CursorShape> cursorAt(Vec) const override { return Qt::CrossCursor; }
+    QString hint() const override { return "Click the object to refer to, in any room  ·  Esc cancels"; }
+
+    void paint(const OverlayPainter& overlay, const std::optional<Vec>& hovered) const override
+    {
+        const SceneRoom* placed = hovered ? m_context.view.roomAt(*hovered) : nullptr;
+        const Room* room = placed ? committed().room(placed->room) : nullptr;
+        if (!room)
+            return;
+        const Id pointed = objectAt(m_context, *placed, *hovered, true);
+        forEachObject(*room, [&](const Layer& layer, const Object& object) {
+            const bool isIt = object.id == pointed;
+            outlineObject(overlay, object, Vec(placed->bounds.origin()) + layer.look.offset,
+                          isIt ? overlay.colors.link : overlay.colors.labelText, isIt ? 2 : 1);
+        });
+    }
+
+private:
+    std::function<void(Id)> m_chosen;
+    Id m_target;
+};
+
+} // namespace
+
+Vec snapped(const ToolContext& context, Vec inLayer, Qt::KeyboardModifiers modifiers)
+{
+    const bool free = modifiers.testFlag(Qt::AltModifier) || !context.preferences.isOn(Preferences::Switch::Snap);
+    const Vec step = free ? Vec(1) : Vec(context.view.selectedRoom()->tileSize) / 2.0;
+    return Vec(rounded(inLayer / step)) * step;
+}
+
+Id objectAt(const ToolContext& context, const SceneRoom& room, Vec scene, bool evenIfLocked)
+{
+    const auto resolved = context.view.resolved(room);
+    Id found;
+    double smallest = std::numeric_limits<double>::infinity();
+    for (const ResolvedLayer& layer : resolved ? resolved->layers : std::vector<ResolvedLayer>()) {
+        const auto* content = layer.layer->as<ObjectLayer>();
+        if (!content || !layer.look.visible || (!evenIfLocked && isLocked(*resolved->room, *layer.layer)))
+            continue;
+        const Vec point = scene - Vec(room.bounds.origin()) - layer.look.offset;
+        for (const Shared<Object>& object : content->objects) {
+            const SpriteSheet* sprite = spriteOf(*resolved, *object);
+            const double reach = std::max(6 / context.camera.zoom(), object->shape == Shape::Point ? 5.0 : 0.0);
+            const Box extent = extentOf(*object);
+            const double area = object->isLine() ? 0 : extent.width * extent.height;
+            if (area <= smallest
+                && (isHit(*object, point, reach)
+                    || (sprite && sprite->boxAt(object->toRoom(extent.centre())).contains(point)))) {
+                found = object->id;
+                smallest = area;
+            }
+        }
+    }
+    return found;
+}
+
+void outlineObject(const OverlayPainter& overlay, const Object& object, Vec origin, const QColor& color, double width)
+{
+    QPolygonF outline;
+    for (const Vec corner : object.outline())
+        outline.append(toQt(overlay.camera.toScreen(origin + corner)));
+    QPainter& painter = overlay.painter;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(Qt::NoBrush);
+    const double radius = std::max(8.0, 5 * overlay.camera.zoom() + 2);
+    if (outline.boundingRect().isNull())
+        painter.drawEllipse(toQt(overlay.camera.toScreen(origin + object.position)), radius, radius);
+    else if (object.isLine())
+        painter.drawPolyline(outline);
+    else
+        painter.drawPolygon(outline);
+    painter.restore();
+}
+
+void drawObjectGhost(const OverlayPainter& overlay, const ToolContext& context, const Object& object, Vec origin)
+{
+    const auto room = context.view.resolved(*context.view.selected());
+    QPainter& painter = overlay.painter;
+    painter.save();
+    painter.setOpacity(0.75);
+    painter.setTransform(QTransform::fromTranslate(origin.x, origin.y) * overlay.camera.transform(), true);
+    if (object.shape == Shape::Tile)
+        TileArt(room->tilesets, room->assets, {object.tile.tileset, object.tile.key.image}, white, context.images)
+            .drawInBox(painter, object.tile, object.localBox().moved(object.position));
+    else
+        drawObjectShape(painter, *room, object, colorOf(*room, object, {}), Outlines::All, context.images);
+    painter.restore();
+}
+
+Object newObject(const ToolContext& context, Shape shape)
+{
+    return {.id = IdSource::random().next(), .className = context.palette.className(), .shape = shape};
+}
+
+void commitObject(const ToolContext& context, const Object& object)
+{
+    const std::string room = context.view.selected()->room;
+    const Layer& layer = *context.view.layer();
+    const Project& project = context.document.committed();
+    IdSource ids = IdSource::random();
+    if (layer.as<ObjectLayer>() && !context.view.lookOf(layer.id).visible)
+        return context.messages.refuse({fmt::format("'{}' is hidden; show it under Layers", layer.name)});
+    if (!context.document.apply(fmt::format("Add {} to {}", object.label(), room),
+                                layer.as<ObjectLayer>() ? addObject(project, room, layer.id, object)
+                                                        : addObject(project, room, object, ids)))
+        return;
+    context.view.setLayer(findObject(*context.view.selectedRoom(), object.id).layer->id);
+    context.inRoom.selectObjects({object.id});
+}
+
+Vec originForNewObjects(const ToolContext& context)
+{
+    return context.view.originOf(context.view.layer()->as<ObjectLayer>() ? context.view.layer()->id : Id{});
+}
+
+std::unique_ptr<Tool> makeReferenceGesture(const ToolContext& context, std::function<void(Id)> chosen)
+{
+    return std::make_unique<ReferenceGesture>(context, std::move(chosen));
+}
+
+} // namespace rw::editor

@@ -1,0 +1,117 @@
+#include "core/edit/asset_edits.h"
+#include "tests/support/sample_project.h"
+#include "tests/ui/designer.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QTest>
+
+namespace rw::test {
+namespace {
+
+void drop(const Designer& designer, const Path& file)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(qPath(file))});
+    QDragEnterEvent enter({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&designer.window(), &enter);
+    QDropEvent dropped({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&designer.window(), &dropped);
+    designer.settle();
+}
+
+RW_TEST(aDroppedImageBecomesTheSpriteThatASpawnShows)
+{
+    const InTheYard designer;
+    drop(designer, designer.scratch.writeSheet("player.png", 4, 1));
+    QCOMPARE(listedAssets(designer.project()).at(0).file, "assets/player.png");
+    designer.click("button:Make Sprite");
+    designer.drag(designer.onSheet("image", {110, 10}), designer.onSheet("image", {160, 10}));
+    designer.click("button:New Animation from the Chosen Frames");
+    designer.fill("field:Hitbox size", "10x8");
+    const SpriteSheet sprite = *designer.project().sprite("player");
+    QCOMPARE(sprite.animations.at(0).frames, (std::vector<Point>{{2, 0}, {3, 0}}));
+    QCOMPARE(sprite.hitbox, (Rect{3, 4, 10, 8}));
+    designer.click("tab:keep");
+    designer.click("classesTab");
+    designer.click("classList/row:spawn");
+    designer.click(designer.cell(3, 3));
+    designer.choose("actor", "player");
+    QCOMPARE(designer.colorAt(designer.cell(3, 3)), tileColor(2, 0));
+}
+
+RW_TEST(aDamagedImageIsRefusedByName)
+{
+    const InTheYard designer;
+    drop(designer, designer.scratch.write("bad.png", "not a picture"));
+    VERIFY_CONTAINS(designer.textOf("dialogMessage"), "bad.png: this is not an image");
+    QCOMPARE(designer.steps(), 0U);
+}
+
+RW_TEST(aWidenedImageReloadsAndMovesNoTile)
+{
+    const InTheYard designer;
+    designer.chooseTile(1, 2);
+    designer.click(designer.cell(2, 2));
+    QImage wider(96, 80, QImage::Format_ARGB32);
+    wider.fill(Qt::black);
+    wider.setPixelColor(16 + 8, 32 + 8, Qt::cyan);
+    QVERIFY(wider.save(qPath(designer.scratch / "game/assets/art.png")));
+    QTRY_COMPARE(designer.colorAt(designer.pixel(40.5, 40.5)), QColor(Qt::cyan));
+    QCOMPARE(designer.project().tileset("art")->gridSize(), Size(6, 5));
+    QCOMPARE(designer.steps(), 1U);
+}
+
+RW_TEST(aMissingImageIsMarkedAndRelinked)
+{
+    const InTheYard designer;
+    designer.chooseTile(1, 2);
+    designer.click(designer.cell(2, 2));
+    std::filesystem::rename(designer.scratch / "game/assets/art.png", designer.scratch / "moved.png");
+    QTRY_COMPARE(designer.colorAt(designer.cell(2, 2)), QColor(Qt::magenta));
+    designer.press("Ctrl+B");
+    designer.click(designer.onSheet("art.png"));
+    designer.click("button:Relink…");
+    designer.press("Ctrl+L");
+    designer.press("Ctrl+A");
+    designer.type(qPath(designer.scratch / "moved.png"));
+    designer.press("Return");
+    designer.click("tab:keep");
+    QCOMPARE(designer.colorAt(designer.cell(2, 2)), tileColor(1, 2));
+}
+
+RW_TEST(deletingAnAssetCanBeUndoneAfterASave)
+{
+    const InTheYard designer;
+    const auto before = designer.scratch.contents();
+    designer.press("Ctrl+B");
+    designer.click(designer.onSheet("art.png"));
+    designer.click("button:trash");
+    VERIFY_CONTAINS(designer.textOf("dialogMessage"), "tileset 'art'");
+    designer.click("agreeButton");
+    designer.press("Ctrl+S");
+    QVERIFY(!isFile(designer.scratch / "game/assets/art.png"));
+    designer.press("Ctrl+Z");
+    designer.press("Ctrl+S");
+    QVERIFY(designer.scratch.contents() == before);
+}
+
+RW_TEST(tilesAreAnimatedAndPackedIntoAnAtlas)
+{
+    const InTheYard designer;
+    designer.click(designer.rowAt("tiles:art"));
+    designer.drag(designer.onSheet("image", {10, 10}), designer.onSheet("image", {110, 10}));
+    designer.click("button:Make the Chosen Tiles an Animation");
+    designer.fill("field:Frame 2, ms", "40");
+    QCOMPARE(designer.project().tileset("art")->details({})->frames,
+             (std::vector<AnimationFrame>{{{}, 150}, {{.column = 1}, 40}, {{.column = 2}, 150}}));
+    designer.menu("Assets", "assets.atlas");
+    designer.fill("field:Padding", "0");
+    designer.click("button:Write PNG and JSON…");
+    designer.answer(qPath(designer.scratch / "out"));
+    const QImage page(qPath(designer.scratch / "out/atlas.png"));
+    QCOMPARE(page.width() * page.height(), 64 * 64);
+}
+
+} // namespace
+} // namespace rw::test
