@@ -39,6 +39,7 @@ AutoTiler::AutoTiler(Shared<RuleSet> rules) : m_rules(std::move(rules))
         }
     }
     m_byCentre.resize(m_types.size() + otherType + 1);
+    m_byPlain = m_byCentre;
     for (std::size_t rank = 0; rank < m_rules->rules.size(); ++rank) {
         const Rule& rule = *m_rules->rules[rank];
         const int allowed = (rule.mirrorX ? flipHorizontal : 0) | (rule.mirrorY ? flipVertical : 0);
@@ -82,6 +83,9 @@ void AutoTiler::addPattern(const Rule& rule, std::size_t rank, Flips mirror)
     for (std::size_t type = 0; type < centres.size(); ++type) {
         if (centres[type] != 0)
             m_byCentre[type].push_back(m_patterns.size());
+        if (centres[type] != 0
+            && std::ranges::all_of(pattern.tests, [type](const Test& test) { return test.passes[type] != 0; }))
+            m_byPlain[type].push_back(m_patterns.size());
     }
     m_patterns.push_back(std::move(pattern));
 }
@@ -100,10 +104,21 @@ bool AutoTiler::covers(const std::string& key) const
     });
 }
 
+bool AutoTiler::isInPlain(const Type* centre, int width) const
+{
+    for (int y = -m_radius; y <= m_radius; ++y) {
+        for (int x = -m_radius; x <= m_radius; ++x) {
+            if (centre[y * width + x] != *centre)
+                return false;
+        }
+    }
+    return true;
+}
+
 std::optional<AutoTiler::Match> AutoTiler::matchAt(Point cell, const Window<Type>& terrain, bool stamps, int seed) const
 {
     const Type* centre = &terrain[cell];
-    for (const std::size_t index : m_byCentre[*centre]) {
+    for (const std::size_t index : (isInPlain(centre, terrain.area.width) ? m_byPlain : m_byCentre)[*centre]) {
         const Pattern& pattern = m_patterns[index];
         const auto holds = [&](const Test& test) {
             return test.passes[centre[test.offset.y * terrain.area.width + test.offset.x]] != 0;

@@ -73,6 +73,7 @@ private:
     };
 
     void addPattern(const Rule& rule, std::size_t rank, Flips mirror);
+    bool isInPlain(const Type* centre, int width) const;
     std::optional<Match> matchAt(Point cell, const Window<Type>& terrain, bool stamps, int seed) const;
     std::vector<Match> stampsNear(const Rect& cells, const Window<Type>& terrain, const Rect& room, int seed) const;
 
@@ -81,6 +82,7 @@ private:
     std::vector<TileSource> m_legend;
     std::vector<Pattern> m_patterns;
     std::vector<std::vector<std::size_t>> m_byCentre; ///< For each Type, the patterns that can match on it.
+    std::vector<std::vector<std::size_t>> m_byPlain;  ///< And those that match in the middle of a plain of it.
     int m_radius = 0;
     int m_stampReach = 0;
 };

@@ -70,7 +70,7 @@ protected:
 enum class Stroke { Brush, Eraser, Line, Rectangle, Ellipse, Bucket };
 enum class CellChoice { Rectangle, Connected, Same };
 
-// Each is a file of its own, and a line in the table in tool_box.cpp.
+// Each is a file of its own, and a line in the table in tool_kinds.cpp.
 std::unique_ptr<Tool> makeSelectTool(const ToolContext& context);
 std::unique_ptr<Tool> makeRoomTool(const ToolContext& context);
 std::unique_ptr<Tool> makeLinkTool(const ToolContext& context);

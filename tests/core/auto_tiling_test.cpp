@@ -158,15 +158,15 @@ RW_TEST(stampsNeverOverlapAndChancesAndWeightsHold)
     const std::vector<Shared<Rule>> rules{
         Rule{.id = {1}, .chance = 0.1, .outcomes = {{{tileAt({}, 1), tileAt({1, 0}, 2), tileAt({0, -1}, 3)}}}},
         Rule{.id = {2}, .chance = 0.5, .outcomes = {{{tileAt({}, 4)}, 3}, {{tileAt({}, 5)}}}}};
-    const Grid<TileCell> tiles = tilesOf(withRules(siteOf({{"a", {150, 150}}}), rules), "a");
+    const Grid<TileCell> tiles = tilesOf(withRules(siteOf({{"a", {400, 400}}}), rules), "a");
     std::array<double, 6> counts{};
-    tiles.forEachIn({0, 0, 150, 150}, [&](Point cell, TileCell tile) {
+    tiles.forEachIn({0, 0, 400, 400}, [&](Point cell, TileCell tile) {
         ++counts[tile.column];
         if (tile.column == 1)
             QVERIFY(tiles.at(cell + Point(1, 0)).column == 2 && tiles.at(cell + Point(0, -1)).column == 3);
     });
-    QVERIFY(counts[1] > 1000 && counts[1] == counts[2] && counts[1] == counts[3]);
-    QVERIFY(std::abs((counts[4] + counts[5]) / (150 * 150 - 3 * counts[1]) - 0.5) < 0.02);
+    QVERIFY(counts[1] > 7000 && counts[1] == counts[2] && counts[1] == counts[3]);
+    QVERIFY(std::abs((counts[4] + counts[5]) / (400 * 400 - 3 * counts[1]) - 0.5) < 0.02);
     QVERIFY(std::abs(counts[4] / counts[5] - 3) < 0.2);
 }
 
