@@ -68,6 +68,7 @@ Commands worldCommands();
 Commands portalCommands();
 Commands renameAndDeleteCommands();
 Commands applyCommands();
+Commands registryCommands();
 Commands exportCommands();
 Commands renderCommands();
 Commands atlasCommands();

@@ -15,7 +15,7 @@ Commands allCommands()
     Commands all;
     for (const auto group :
          {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands, portalCommands,
-          renameAndDeleteCommands, applyCommands, exportCommands, renderCommands, atlasCommands})
+          renameAndDeleteCommands, applyCommands, registryCommands, exportCommands, renderCommands, atlasCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

@@ -15,3 +15,9 @@ roomwright_library(roomwright_render
     SOURCES ${sources}
     PUBLIC roomwright_core Qt6::Gui
     PRECOMPILE <QPainter>)
+
+file(GLOB sources CONFIGURE_DEPENDS database/*.cpp)
+roomwright_library(roomwright_database
+    SOURCES ${sources}
+    PUBLIC roomwright_store
+    PRIVATE PkgConfig::zip Qt6::Core)

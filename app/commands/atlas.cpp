@@ -5,7 +5,7 @@
 namespace rw::app {
 namespace {
 
-Result<> writeAtlas(const Arguments& arguments)
+Result<> pack(const Arguments& arguments)
 {
     RW_TRY(const Project project, loadProject(arguments));
     const AtlasOptions usual;
@@ -14,7 +14,7 @@ Result<> writeAtlas(const Arguments& arguments)
                                arguments.integer("--max-size", usual.largestSide), arguments.has("--used-only")};
     ImageLibrary images;
     RW_TRY(const Atlas atlas, packAtlas(project, options, images));
-    RW_CHECK(atlasFiles(atlas).commit(arguments.text("--out"), FileBatch::Durability::Cached));
+    RW_CHECK(writeAtlas(atlas, arguments.text("--out"), project, projectFolder(arguments).value()));
     printWarnings(atlas.warnings);
     fmt::print("Packed {} on {}\n", countOf(atlas.frames, "frame"), countOf(atlas.pages.size(), "page"));
     return {};
@@ -33,7 +33,7 @@ Commands atlasCommands()
               {"--extrude", "Pixels of each picture's edge to repeat around it; 0 by default", Form::Integer},
               {"--max-size", "Of a page's sides; 2048 by default", Form::Integer},
               {"--used-only", "Leave out the tiles that no room has", Form::Flag}},
-             writeAtlas}};
+             pack}};
 }
 
 } // namespace rw::app

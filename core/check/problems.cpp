@@ -5,8 +5,9 @@ namespace rw {
 Problems findProblems(const Project& project)
 {
     Problems problems;
-    for (const auto check : {checkLayoutReferences, checkWorldReferences, checkPortalTargets, checkRoomReferences,
-                             checkObjectReferences, checkMissingFiles, checkOverlaps, checkLooseAttachments})
+    for (const auto check :
+         {checkLayoutReferences, checkWorldReferences, checkPortalTargets, checkRoomReferences, checkObjectReferences,
+          checkRowReferences, checkMissingFiles, checkOverlaps, checkLooseAttachments})
         check(project, problems);
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     return problems;

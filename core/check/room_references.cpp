@@ -1,6 +1,8 @@
 #include "core/check/problems.h"
 #include "core/resolve/terrain_types.h"
 
+#include <set>
+
 namespace rw {
 namespace {
 
@@ -11,6 +13,27 @@ bool isPainted(const TerrainLayer& terrain, std::size_t legendIndex)
             return true;
     }
     return false;
+}
+
+/// The tilesets that have tiles in the layer at places that they do not have.
+std::set<std::string> outgrownTilesets(const Project& project, const TileLayer& tiles)
+{
+    std::vector<Point> furthest(tiles.legend.size() + 1, Point(-1));
+    for (const auto& [key, chunk] : tiles.cells.chunks()) {
+        for (const TileCell cell : *chunk)
+            furthest[cell.source] = {std::max<int>(furthest[cell.source].x, cell.column),
+                                     std::max<int>(furthest[cell.source].y, cell.row)};
+    }
+    std::set<std::string> names;
+    for (std::size_t index = 0; index < tiles.legend.size(); ++index) {
+        const Tileset* tileset = furthest[index + 1].x < 0 ? nullptr : project.tileset(tiles.legend[index].tileset);
+        if (tileset
+            && (tileset->isCollection() ? !tileset->details({.image = tiles.legend[index].image})
+                                        : project.assets.contains(tileset->file)
+                                              && !Rect::at({}, tileset->gridSize()).contains(furthest[index + 1])))
+            names.insert(tileset->name);
+    }
+    return names;
 }
 
 } // namespace
@@ -26,8 +49,13 @@ void checkRoomReferences(const Project& project, Problems& problems)
                     {Problem::Severity::Error, fmt::format("The tileset '{}' is missing", tileset), subject});
         }
         for (const Shared<Layer>& layer : room->layers) {
-            if (const auto* tiles = layer->as<TileLayer>();
-                tiles && !tiles->rules.empty() && !project.ruleSet(tiles->rules))
+            const auto* tiles = layer->as<TileLayer>();
+            for (const std::string& tileset : tiles ? outgrownTilesets(project, *tiles) : std::set<std::string>())
+                problems.push_back(
+                    {Problem::Severity::Warning,
+                     fmt::format("Layer '{}' has tiles that are not in the tileset '{}'", layer->name, tileset),
+                     subject});
+            if (tiles && !tiles->rules.empty() && !project.ruleSet(tiles->rules))
                 problems.push_back(
                     {Problem::Severity::Error, fmt::format("The rule set '{}' is missing", tiles->rules), subject});
         }

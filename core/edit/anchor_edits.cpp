@@ -14,7 +14,7 @@ Result<Project> addAnchorObject(const Project& project, const std::string& room,
 {
     RW_TRY(const Room* target, lookUpRoom(project, room));
     RW_CHECK(checkName(name));
-    RW_CHECK(checkPosition(rounded(position)));
+    RW_CHECK(checkPosition(position));
     if (std::ranges::any_of(anchorObjects(*target), [&](const auto& anchor) { return anchor.first->name == name; }))
         return fail("room '{}' already has an anchor '{}'", room, name);
     return addObject(project, room,

@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/edit/lookup.h"
+#include "core/edit/references.h"
 #include "core/edit/rewriting.h"
 #include "core/model/names.h"
+#include "core/registry/game_tables.h"
 
 #include <filesystem>
 
@@ -31,8 +33,13 @@ Project withUsesRenamed(const Project& project, ArtKind kind, const std::string&
     const auto follow = [&](std::string& used) { used = used == name ? newName : used; };
     if (kind == ArtKind::Sprite) {
         Settings settings = *project.settings;
-        for (auto& [className, each] : settings.classes)
-            follow(each.sprite);
+        // A class with no sprite of its own is drawn by the one of its name.
+        for (auto [className, each] : settings.allClasses()) {
+            if ((each.sprite.empty() && !newName.empty() ? className : each.sprite) != name)
+                continue;
+            each.sprite = newName;
+            settings.classes[className] = std::move(each);
+        }
         return project.with(std::move(settings));
     }
     Project changed = withEachLayer(project, [&](Layer& layer) {
@@ -127,6 +134,12 @@ std::vector<std::string> usesOfArt(const Project& project, ArtKind kind, const s
     project.ruleSets.diff(renamed.ruleSets, [&](const std::string& set, auto, auto) {
         uses.push_back(fmt::format("rule set '{}'", set));
     });
+    for (const std::string& table : {objectRulesTable, actorStatsTable}) {
+        const Registry* registry = kind == ArtKind::Sprite ? project.registry(table) : nullptr;
+        if (registry && !registry->table.columns().empty()
+            && Reference{.target = table, .targetColumn = keyColumnOf(project, table)}.rowOf(project, name))
+            uses.push_back(fmt::format("the row of this name in {}", table));
+    }
     if (project.settings != renamed.settings)
         uses.emplace_back(kind == ArtKind::Sprite ? "an object class" : "the layers of new rooms");
     return uses;

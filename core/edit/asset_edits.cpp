@@ -4,6 +4,7 @@
 #include "core/edit/registry_edits.h"
 #include "core/model/names.h"
 #include "core/registry/game_tables.h"
+#include "core/registry/row_edits.h"
 
 #include <filesystem>
 
@@ -97,7 +98,7 @@ Result<Project> listAsset(const Project& project, const std::string& file, IdSou
     const std::string id = unusedName(std::filesystem::path(file).stem().string(), [&](const std::string& each) {
         return std::ranges::count(listed, each, &ListedAsset::id) > 0;
     });
-    RW_TRY(Table table, registry->table.withEmptyRow(ids));
+    Table table = withRowInserted(registry->table, registry->table.rows.size(), ids);
     for (const auto& [name, value] :
          {std::pair("id", id), std::pair("type", assetTypeOf(file)), std::pair("path", file)}) {
         if (const std::optional<std::size_t> column = table.findColumn(name)) {

@@ -47,10 +47,7 @@ Project withPropertiesChanged(const Project& project, const std::string& classNa
                               const std::function<void(Properties&)>& change)
 {
     const Project changed = withEachObject(project, [&](Object& object) {
-        const Tileset* tileset =
-            object.shape == Shape::Tile && object.className.empty() ? project.tileset(object.tile.tileset) : nullptr;
-        const TileDetails* tile = tileset ? tileset->details(object.tile.key) : nullptr;
-        if ((tile ? tile->className : object.className) == className)
+        if (project.classOf(object) == className)
             change(object.properties);
     });
     return withEach(changed, &Project::tilesets, [&](Tileset& tileset) {
@@ -92,7 +89,9 @@ Result<Project> renameClass(const Project& project, const std::string& name, con
     RW_CHECK(checkNewClass(project, newName));
     RW_TRY(const Project without, removeClass(project, name));
     Settings settings = *without.settings;
-    settings.classes[newName] = *project.settings->classNamed(name);
+    ObjectClass& kind = settings.classes[newName] = *project.settings->classNamed(name);
+    if (kind.sprite.empty() && project.sprite(name))
+        kind.sprite = name;
     const auto follow = [&](std::string& className) { className = className == name ? newName : className; };
     const Project renamed =
         withEachObject(project.with(std::move(settings)), [&](Object& object) { follow(object.className); });
@@ -160,6 +159,35 @@ Result<Project> retypeField(const Project& project, const std::string& className
         const Property* old = findProperty(properties, name);
         if (const Result<Json> value = old ? converted(old->value) : fail(""))
             setProperty(properties, {name, type, *value});
+    });
+}
+
+Result<Project> setOptions(const Project& project, const std::string& className, const std::string& name,
+                           const std::vector<std::string>& options)
+{
+    std::map<std::string, std::string> renamed;
+    const auto followed = [&](const Json& value) {
+        const auto one = [&](const Json& item) {
+            return renamed.contains(item.text()) ? Json(renamed[item.text()]) : item;
+        };
+        Json items = Json::array();
+        for (const Json& item : value.items())
+            items.push(one(item));
+        return value.isArray() ? items : one(value);
+    };
+    RW_TRY(const Project changed, changeField(project, className, name, [&](ObjectClass&, Field& field) {
+               for (std::size_t index = 0; options.size() == field.options.size() && index < options.size(); ++index) {
+                   if (std::ranges::count(options, field.options[index]) == 0
+                       && std::ranges::count(field.options, options[index]) == 0)
+                       renamed[field.options[index]] = options[index];
+               }
+               field.options = options;
+               field.initial = followed(field.initial);
+               return Result<>();
+           }));
+    return withPropertiesChanged(changed, className, [&](Properties& properties) {
+        for (Property& property : properties)
+            property.value = property.name == name ? followed(property.value) : property.value;
     });
 }
 

@@ -21,6 +21,9 @@ Result<Project> renameField(const Project& project, const std::string& className
 /// Objects' values are converted where they can be, and otherwise stay as they are.
 Result<Project> retypeField(const Project& project, const std::string& className, const std::string& name,
                             const std::string& type);
+/// An option that takes the place of another is that one renamed, and values follow.
+Result<Project> setOptions(const Project& project, const std::string& className, const std::string& name,
+                           const std::vector<std::string>& options);
 /// Objects that have a value of their own keep it, as a plain property.
 Result<Project> removeField(const Project& project, const std::string& className, const std::string& name);
 

@@ -99,8 +99,8 @@ Result<Project> changeLayer(const Project& project, const std::string& room, Id 
     Layer copy = *slot;
     RW_CHECK(change(copy));
     assert(copy.content.index() == slot->content.index());
-    RW_CHECK(checkPosition(rounded(copy.look.offset)));
-    RW_CHECK(checkPosition(rounded(copy.look.parallax)));
+    RW_CHECK(checkPosition(copy.look.offset));
+    RW_CHECK(checkPosition(copy.look.parallax));
     if (copy == *slot)
         return project;
     slot = std::move(copy);
@@ -116,6 +116,7 @@ Result<Project> addLayer(const Project& project, const std::string& room, Layer 
         RW_TRY(stack, stackAt(project, room, above));
         nesting = stack.nestingAt(stack.first) + (old->layer(above)->as<GroupLayer>() ? 1 : 0);
     }
+    RW_CHECK(checkRoomSize(old->cellsOf(layer).size(), old->tileSize));
     layer.name = unusedLayerName(*old, layer.name);
     RW_CHECK(stack.insert(stack.end, {std::move(layer)}, nesting));
     return project.with(std::move(stack.room));
@@ -136,6 +137,10 @@ Result<Project> duplicateLayer(const Project& project, const std::string& room, 
     Layers layers = stack.taken();
     if (holdsTerrain(layers))
         return fail("a room has only one terrain layer");
+    std::map<std::string, Id> newIds;
+    forEachObject({.layers = layers}, [&](const Layer&, const Object& object) {
+        newIds[object.id.text()] = copy.derive(object.id.text());
+    });
     for (Shared<Layer>& each : layers) {
         Layer made = *each;
         made.id = made.id == layer ? copy : copy.derive(made.id.text());
@@ -143,7 +148,8 @@ Result<Project> duplicateLayer(const Project& project, const std::string& room, 
         auto* objects = std::get_if<ObjectLayer>(&made.content);
         for (std::size_t index = 0; objects && index < objects->objects.size(); ++index) {
             Object object = *objects->objects[index];
-            object.id = copy.derive(object.id.text());
+            object.id = newIds.at(object.id.text());
+            followNewIds(object.properties, newIds);
             objects->objects = objects->objects.replaced(index, std::move(object));
         }
         each = std::move(made);
@@ -190,11 +196,21 @@ Result<Project> spreadLayer(const Project& project, const std::string& room, Id 
         Layer added = emptied(*model.room.layers[model.first]);
         if (named(model.first) || added.as<TerrainLayer>())
             continue;
-        Id above;
-        for (std::ptrdiff_t below = model.first - 1; below >= 0 && !above; --below)
-            above = named(below);
+        // Over the nearest layer below it that the other room has too, or else at the bottom.
+        Stack stack{other};
+        int nesting = 0;
+        for (std::ptrdiff_t below = model.first - 1; below >= 0 && stack.end == 0; --below) {
+            if (!named(below) || model.nestingAt(below) > added.nesting)
+                continue;
+            RW_TRY(stack, stackAt(project, other.name, named(below)));
+            const bool inside = model.nestingAt(below) < added.nesting && other.layer(named(below))->as<GroupLayer>();
+            nesting = stack.nestingAt(stack.first) + (inside ? 1 : 0);
+            stack.end = inside ? stack.first + 1 : stack.end;
+        }
         added.id = layer.derive(other.id.text());
-        RW_TRY(changed, addLayer(changed, other.name, std::move(added), above));
+        RW_CHECK(checkRoomSize(other.cellsOf(added).size(), other.tileSize));
+        RW_CHECK(stack.insert(stack.end, {std::move(added)}, nesting));
+        changed = changed.with(std::move(stack.room));
     }
     return changed;
 }

@@ -15,9 +15,9 @@ using Objects = std::vector<Shared<Object>>;
 Result<> checkObject(const Object& object)
 {
     for (const Vec pair : {object.position, object.size, object.pivot})
-        RW_CHECK(checkPosition(rounded(pair)));
+        RW_CHECK(checkPosition(pair));
     for (const Vec point : object.points)
-        RW_CHECK(checkPosition(rounded(point)));
+        RW_CHECK(checkPosition(point));
     return {};
 }
 

@@ -6,6 +6,8 @@
 #include "core/edit/paint_edits.h"
 #include "core/geometry/shapes.h"
 
+#include <set>
+
 namespace rw {
 namespace {
 
@@ -80,6 +82,31 @@ Id layerFor(const Room& room, const Patch::Part& part, Id preferred)
 
 } // namespace
 
+Patch Patch::turned(Turn turn) const
+{
+    const bool swaps = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
+    const int axis = turn == Turn::FlipHorizontally || turn == Turn::Clockwise ? 0 : 1;
+    Patch result = *this;
+    result.size = swaps ? Vec(size.y, size.x) : size;
+    const auto moved = [&](Vec point) {
+        point = swaps ? Vec(point.y, point.x) : point;
+        point[axis] = result.size[axis] - point[axis];
+        return point;
+    };
+    std::vector<Point> outline;
+    cells.forEach(
+        [&](Point cell) { outline.push_back(floored(moved((Vec(cell) + 0.5) * Vec(cellSize)) / Vec(cellSize))); });
+    result.cells = CellSet::of(outline);
+    for (Part& part : result.parts) {
+        part.stamp = part.stamp.turned(turn);
+        for (Object& object : part.objects) {
+            const Vec middle = boundsOf(object.outline()).centre();
+            object.position += moved(middle) - middle;
+        }
+    }
+    return result;
+}
+
 Patch copyRegion(const Room& room, const Region& region)
 {
     const Rect bounds = region.cells.bounds();
@@ -134,10 +161,13 @@ Result<PastedPatch> pastePatch(const Project& project, const std::string& room, 
                                Id current, IdSource& ids)
 {
     RW_CHECK(lookUpRoom(project, room));
+    std::set<Id> taken;
+    for (const auto& [name, each] : project.rooms)
+        forEachObject(*each, [&](const Layer&, const Object& object) { taken.insert(object.id); });
     std::map<std::string, Id> newIds;
     for (const Patch::Part& part : patch.parts) {
         for (const Object& object : part.objects)
-            newIds[object.id.text()] = ids.next();
+            newIds[object.id.text()] = taken.contains(object.id) ? ids.next() : object.id;
     }
     PastedPatch pasted{project};
     for (Patch::Part part : patch.parts) {
@@ -146,7 +176,8 @@ Result<PastedPatch> pastePatch(const Project& project, const std::string& room, 
             Layer made{.id = layer = ids.next(), .name = part.name, .content = TileLayer{}};
             if (!part.objects.empty())
                 made.content = ObjectLayer{};
-            RW_TRY(pasted.project, addLayer(pasted.project, room, std::move(made)));
+            RW_TRY(pasted.project, addLayer(pasted.project, room, std::move(made),
+                                            pasted.layers.empty() ? current : pasted.layers.back()));
         }
         pasted.layers.push_back(layer);
         if (part.objects.empty()) {

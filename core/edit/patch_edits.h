@@ -26,6 +26,9 @@ struct Patch {
     Size cellSize{1, 1};
     Vec size{};
     std::vector<Part> parts; ///< None is empty.
+
+    /// Objects go to their new places, and stay upright.
+    Patch turned(Turn turn) const;
 };
 
 Patch copyRegion(const Room& room, const Region& region);
@@ -43,7 +46,7 @@ struct PastedPatch {
 };
 
 /// A patch of one layer goes on `current` if it can. Otherwise each part goes on the layer of its name, which is made
-/// if need be. Objects get new ids, and their references to one another follow.
+/// if need be. An object that was cut keeps its id. A copy gets a new one, and references among copies follow.
 Result<PastedPatch> pastePatch(const Project& project, const std::string& room, const Patch& patch, Point atPixels,
                                Id current, IdSource& ids);
 

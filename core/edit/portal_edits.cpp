@@ -4,6 +4,7 @@
 #include "core/edit/registry_edits.h"
 #include "core/model/names.h"
 #include "core/registry/game_tables.h"
+#include "core/registry/row_edits.h"
 
 namespace rw {
 namespace {
@@ -38,8 +39,7 @@ Result<Project> addPortal(const Project& project, Portal portal, IdSource& ids)
         portal.id = unusedName(fmt::format("{}-to-{}", portal.room, portal.targetRoom),
                                [&](const std::string& id) { return std::ranges::count(others, id, &Portal::id) > 0; });
     RW_CHECK(checkNewId(others, portal.id));
-    RW_TRY(Table table, registry->table.withEmptyRow(ids));
-    RW_TRY(table, withPortal(table, others.size(), portal));
+    RW_TRY(Table table, withPortal(withRowInserted(registry->table, others.size(), ids), others.size(), portal));
     if (const Portal stored = readPortals(table).back();
         stored.room != portal.room || stored.targetRoom != portal.targetRoom)
         return fail("the Portal registry needs the columns 'sourceLevelId' and 'targetLevelId'");

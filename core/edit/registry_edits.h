@@ -11,4 +11,17 @@ Result<Project> withTable(const Project& project, const std::string& registry, T
 Result<Project> setCell(const Project& project, const std::string& registry, std::size_t row, std::size_t column,
                         const Json& value);
 
+/// The manifest's primary key follows, and so do the columns that refer to this one by its name.
+Result<Project> renameColumn(const Project& project, const std::string& registry, std::size_t column,
+                             const std::string& name);
+
+/// Under the name of one of the game's tables it starts as that; under any other, with one column, `id`.
+Result<Project> addTable(const Project& project, const std::string& name, IdSource& ids);
+/// Gives a table of the project a row in the manifest, if it has none.
+Result<Project> listTable(const Project& project, const std::string& name, IdSource& ids);
+Result<Project> removeTable(const Project& project, const std::string& name);
+
+/// Normalises every table, and makes the manifest and the tables agree. With `upgrade`, 104 then becomes 105.
+Result<Project> normalizeRegistries(const Project& project, bool upgrade, IdSource& ids);
+
 } // namespace rw

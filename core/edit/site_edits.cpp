@@ -10,10 +10,10 @@
 namespace rw {
 namespace {
 
-Result<> checkRange(std::string_view what, int value, int limit)
+Result<> checkRange(std::string_view what, double value, int limit)
 {
     if (value < -limit || value > limit)
-        return fail("{} {} is past the limit of {} either way", what, value, limit);
+        return fail("{} {} is past the limit of {} either way", what, formatNumber(value), limit);
     return {};
 }
 
@@ -67,7 +67,7 @@ Instance freedAt(Instance instance, Point position)
 
 } // namespace
 
-Result<> checkPosition(Point position)
+Result<> checkPosition(Vec position)
 {
     RW_CHECK(checkRange("the position", position.x, limits::coordinate));
     return checkRange("the position", position.y, limits::coordinate);

@@ -8,7 +8,7 @@ enum class Linking { TwoWay, OneWay, None };
 inline constexpr Spelling<Linking, 3> linkingWords{{"two-way", "one-way", "none"}};
 
 /// Refuses a position past the limit.
-Result<> checkPosition(Point position);
+Result<> checkPosition(Vec position);
 /// The room's name, with a number if the site has that id already.
 std::string unusedInstanceId(const Site& site, const std::string& room);
 

@@ -82,6 +82,21 @@ Stamp Stamp::turned(Turn turn) const
     return result;
 }
 
+void Stamp::followTilesets(const Project& before, const Project& after)
+{
+    for (std::size_t index = 0; before.tilesets != after.tilesets && holdsTiles() && index < inks.size(); ++index)
+        followTileset(*inks[index].tile, before, after);
+}
+
+void followTileset(Tile& tile, const Project& before, const Project& after)
+{
+    const Tileset* old = after.tileset(tile.tileset) ? nullptr : before.tileset(tile.tileset);
+    for (const auto& [name, tileset] : old ? after.tilesets : ByName<Tileset>()) {
+        if (tileset->id == old->id)
+            tile.tileset = name;
+    }
+}
+
 Pattern Pattern::repeating(const Stamp& stamp, Point origin)
 {
     if (stamp.empty() || stamp.size == Size(1))

@@ -31,9 +31,13 @@ struct Stamp {
     bool holdsTiles() const { return !inks.empty() && inks.front().tile; }
     /// Each tile turns too.
     Stamp turned(Turn turn) const;
+    void followTilesets(const Project& before, const Project& after);
 
     bool operator==(const Stamp&) const = default;
 };
+
+/// For a tile that is held outside the project: takes on the new name of its tileset, if an edit has renamed it.
+void followTileset(Tile& tile, const Project& before, const Project& after);
 
 /// Which ink goes in each cell of a room.
 struct Pattern {

@@ -82,6 +82,14 @@ const Registry* Project::registry(const std::string& name) const
     return named(registries, name);
 }
 
+const std::string& Project::classOf(const Object& object) const
+{
+    const Tileset* own =
+        object.shape == Shape::Tile && object.className.empty() ? tileset(object.tile.tileset) : nullptr;
+    const TileDetails* tile = own ? own->details(object.tile.key) : nullptr;
+    return tile ? tile->className : object.className;
+}
+
 std::vector<Portal> Project::portals() const
 {
     return registry(portalTable) ? readPortals(registry(portalTable)->table) : std::vector<Portal>();

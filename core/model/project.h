@@ -86,6 +86,8 @@ struct Project {
     const SpriteSheet* sprite(const std::string& name) const;
     const Registry* registry(const std::string& name) const;
 
+    /// A tile object has its tile's class unless it has its own.
+    const std::string& classOf(const Object& object) const;
     std::vector<Portal> portals() const;
     // Each is null or false where a reference leads nowhere.
     const Site* siteOf(const World& world, const std::string& siteInstance) const;

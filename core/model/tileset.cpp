@@ -39,6 +39,15 @@ std::optional<TilePicture> Tileset::pictureOf(const TileKey& key) const
     return TilePicture{file, Rect::at(margin + cell * (tileSize + spacing), tileSize)};
 }
 
+void Tileset::noteImageSize(const std::string& image, Size size)
+{
+    imageSize = file == image ? size : imageSize;
+    for (auto& [key, tile] : tiles) {
+        if (tile.file == image && !tile.cropped && tile.region.origin() == Point{})
+            tile.region = Rect::at({}, size);
+    }
+}
+
 std::vector<std::string> Tileset::files() const
 {
     std::set<std::string> all{file};

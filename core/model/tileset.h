@@ -19,8 +19,9 @@ struct AnimationFrame {
 
 /// What a tileset says about one of its tiles.
 struct TileDetails {
-    std::string file; ///< In a collection: the asset that holds the picture,
-    Rect region;      ///< and the part of it to draw.
+    std::string file;     ///< In a collection: the asset that holds the picture,
+    Rect region;          ///< and the part of it to draw,
+    bool cropped = false; ///< which otherwise is all of it, and follows its size.
     std::string className;
     std::string terrain; ///< Painting the tile also paints this terrain type.
     double weight = 1;
@@ -60,6 +61,7 @@ struct Tileset {
     const TileDetails* details(const TileKey& key) const;
     /// Nothing if a collection has no such image. A sheet's region may lie outside its image.
     std::optional<TilePicture> pictureOf(const TileKey& key) const;
+    void noteImageSize(const std::string& image, Size size);
     /// The assets that it draws from, each once.
     std::vector<std::string> files() const;
 

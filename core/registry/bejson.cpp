@@ -51,7 +51,7 @@ Result<Pieces> cut(std::string_view text)
     if (!scanner.enter('{'))
         scanner.reject("this is not a BEJSON file, which is one JSON object");
     for (std::string key; scanner.nextKey(key);) {
-        if (key == "Values")
+        if (key == "Values" || (key == "values" && !pieces.header.find("Fields") && pieces.rowsStart == 0))
             cutRows(text, scanner, pieces);
         else
             pieces.header.add(key, scanner.read());
@@ -73,10 +73,19 @@ bool hasUndeclaredIds(const Pieces& pieces, std::span<const Json> fields)
 
 } // namespace
 
+bool isBuiltInKey(std::string_view key)
+{
+    constexpr std::string_view keys[] = {"Format", "Format_Version", "Format_Creator",  "Records_Type",
+                                         "Fields", "Values",         "Parent_Hierarchy"};
+    return std::ranges::count(keys, key) > 0;
+}
+
 Result<Table> readBejson(std::string_view text)
 {
     RW_TRY(Pieces pieces, cut(text));
-    if (pieces.header["Format"].text() != "BEJSON")
+    const bool loose = !pieces.header.find("Fields") && pieces.rowsStart != 0
+                       && (pieces.header["fields"].isArray() || pieces.header["header"]["fields"].isArray());
+    if (!loose && pieces.header["Format"].text() != "BEJSON")
         return fail(R"(this is not a BEJSON file: it lacks "Format": "BEJSON")");
     if (pieces.rowsStart == 0)
         return fail("'Values' is missing");
@@ -85,20 +94,19 @@ Result<Table> readBejson(std::string_view text)
     JsonFields header(pieces.header, faults);
     TableFrame frame{.before = std::string(text.substr(0, pieces.rowsStart)),
                      .after = std::string(text.substr(pieces.rowsEnd)),
-                     .version = header.take("Format_Version").text()};
-    constexpr std::string_view versions[] = {"104", "104a", "104db", "105", "105a", "105db"};
-    if (std::ranges::find(versions, frame.version) == std::end(versions))
+                     .version = loose ? "" : header.take("Format_Version").text()};
+    if (!loose && std::ranges::count(bejsonVersions, frame.version) == 0)
         header.reject("Format_Version", "must be 104, 104a, 104db, 105, 105a or 105db");
     for (const Json& type : header.list("Records_Type"))
         frame.recordTypes.push_back(type.text());
-    if (!header.has("Fields"))
+    if (!loose && !header.has("Fields"))
         header.reject("Fields", "is missing");
-    const std::span<const Json> fields = header.list("Fields");
-    for (const Json& each : fields) {
-        JsonFields field(each, faults);
-        frame.columns.push_back({field.text("name"), field.text("type", "")});
-    }
-    if (frame.version.starts_with("105") && hasUndeclaredIds(pieces, fields))
+    for (const Json& field : header.list("Fields"))
+        JsonFields(field, faults).text("name");
+    RW_TRY(frame.header, parseJson(frame.before + frame.after));
+    for (const Json& field : frame.fields().items())
+        frame.columns.push_back({field.isString() ? field.text() : field["name"].text(), field["type"].text(), field});
+    if (frame.version.starts_with("105") && hasUndeclaredIds(pieces, frame.fields().items()))
         frame.idCell = frame.version == "105db" ? 1 : 0;
     return faults.orValue(Table{std::move(frame), PersistentList(std::move(pieces.rows))});
 }
@@ -107,7 +115,7 @@ Table newTable(const TableDraft& draft)
 {
     Json fields = Json::array(Json::Layout::Block);
     for (const Column& column : draft.columns)
-        fields.push(Json::object().add("name", column.name).add("type", column.type));
+        fields.push(Json::object().add("name", column.name).add("type", column.type).addMissing(column.field));
     Json values = Json::array(Json::Layout::Block);
     for (const std::vector<Json>& cells : draft.rows) {
         Json row = Json::array();
@@ -116,10 +124,25 @@ Table newTable(const TableDraft& draft)
         values.push(std::move(row));
     }
     Json file = Json::object(Json::Layout::Block);
-    file.add("Format", "BEJSON").add("Format_Version", draft.version).add("Format_Creator", "Elton Boehnen");
+    file.add("Format", "BEJSON").add("Format_Version", draft.version).add("Format_Creator", formatCreator);
     file.addMissing(draft.headers).add("Records_Type", Json::array().push(draft.recordType));
     file.add("Fields", std::move(fields)).add("Values", std::move(values));
     return readBejson(toFileText(file)).value();
+}
+
+Json tableAsJson(const Table& table)
+{
+    Json columns = Json::array();
+    for (const Column& column : table.columns())
+        columns.push(column.name);
+    Json rows = Json::array(Json::Layout::Block);
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        Json cells = Json::array();
+        for (Json& cell : table.cells(row))
+            cells.push(std::move(cell));
+        rows.push(std::move(cells));
+    }
+    return Json::object(Json::Layout::Block).add("columns", std::move(columns)).add("rows", std::move(rows));
 }
 
 } // namespace rw

@@ -2,17 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/json/json_scanner.h"
+#include "core/registry/validation.h"
 
 namespace rw {
 
-std::string cellText(const Json& value)
-{
-    if (value.isNull() || value.isString())
-        return value.text();
-    return toText(value);
-}
+namespace {
 
-Result<Json> parseCell(const Column& column, std::string_view typed)
+Result<Json> parseAs(const Column& column, std::string_view typed)
 {
     if (column.type == "string")
         return Json(typed);
@@ -43,6 +39,24 @@ Result<Json> parseCell(const Column& column, std::string_view typed)
     if (column.type == "object")
         return json && json->isObject() ? json : refuse(R"(a JSON object such as {"a": 1})");
     return json ? json : Json(typed);
+}
+
+} // namespace
+
+std::string cellText(const Json& value)
+{
+    if (value.isNull() || value.isString())
+        return value.text();
+    return toText(value);
+}
+
+Result<Json> parseCell(const Column& column, std::string_view typed)
+{
+    if (findInvalidUtf8(typed) != std::string_view::npos)
+        return fail("the text is not UTF-8");
+    RW_TRY(Json value, parseAs(column, typed));
+    const std::string fault = value.isNull() ? "" : faultOfCell(column, value);
+    return fault.empty() ? Result<Json>(std::move(value)) : fail("in '{}', {}", column.name, fault);
 }
 
 } // namespace rw

@@ -7,6 +7,7 @@ namespace rw {
 inline const std::string actorStatsTable = "ActorStats";
 inline const std::string objectRulesTable = "ObjectRules";
 inline const std::string assetsTable = "Assets";
+inline const std::string biomeTable = "Biome";
 inline const std::string portalTable = "Portal";
 
 /// One of the tables that the editor gives a meaning, as a new project has it. Its first column is its key.

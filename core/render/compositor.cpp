@@ -83,7 +83,9 @@ struct LayerDrawing {
             return art ? *art : art.emplace(artOf(legend[tile.source - 1]));
         };
         const auto drawTile = [&](TileCell tile, Point position) {
-            artFor(tile).drawInCell(painter, tile, Rect::at(position, layer.cellSize));
+            const TerrainType* type = layer.tiler ? room.terrainAt(floorDiv(position, layer.cellSize)) : nullptr;
+            artFor(tile).drawInCell(painter, tile, Rect::at(position, layer.cellSize),
+                                    type ? type->color : missingColor);
         };
         constexpr int bandRows = 128;
         const Rect all = tiles.cells.empty() && !layer.tiler ? Rect{} : cellsNear(room.overhang);

@@ -1,6 +1,7 @@
 #include "core/render/images.h"
 
 #include "core/base/limits.h"
+#include "core/edit/rewriting.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -68,18 +69,15 @@ std::string encodePng(const QImage& image)
     return buffer.data().toStdString();
 }
 
-Project withImagesMeasured(Project project)
+Project withImagesMeasured(const Project& project)
 {
-    for (const auto& [name, old] : ByName<Tileset>(project.tilesets)) {
-        const Shared<Asset>* asset = project.assets.find(old->file);
-        const Size size = asset ? (*asset)->read().and_then(measureImage).value_or(old->imageSize) : old->imageSize;
-        if (size == old->imageSize)
-            continue;
-        Tileset tileset = *old;
-        tileset.imageSize = size;
-        project = project.with(std::move(tileset));
-    }
-    return project;
+    return withEach(project, &Project::tilesets, [&](Tileset& tileset) {
+        for (const std::string& file : tileset.files()) {
+            const Shared<Asset>* asset = project.assets.find(file);
+            if (const Result<Size> size = asset ? (*asset)->read().and_then(measureImage) : fail(""))
+                tileset.noteImageSize(file, *size);
+        }
+    });
 }
 
 QImage ImageLibrary::image(const ByName<Asset>& assets, const std::string& file, const Treatment& treatment)

@@ -14,8 +14,8 @@ Result<Size> measureImage(const std::string& bytes);
 Result<QImage> decodeImage(const std::string& bytes);
 std::string encodePng(const QImage& image);
 
-/// With each tileset knowing the present size of its sheet, which may have been changed by another program.
-Project withImagesMeasured(Project project);
+/// With each tileset knowing the present size of its images, which may have been changed by another program.
+Project withImagesMeasured(const Project& project);
 
 /// Decodes each asset once, for any number of threads, and keeps those used last within 512 MiB.
 class ImageLibrary {

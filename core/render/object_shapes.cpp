@@ -9,7 +9,7 @@
 namespace rw {
 namespace {
 
-constexpr Color plainColor{160, 160, 164};
+constexpr Color plainColor{236, 238, 244};
 constexpr Color startColor{94, 214, 128};
 
 /// A flag of one size on the screen, planted at the point.
@@ -31,23 +31,25 @@ void drawShape(QPainter& painter, const Object& object, const std::vector<Vec>& 
 {
     if (object.className == startClass)
         return drawStart(painter, boundsOf(outline).centre());
-    QColor fill = toQt(color);
-    QPen pen(fill, 1);
-    pen.setCosmetic(true);
-    fill.setAlpha(36);
-    painter.setPen(pen);
-    painter.setBrush(fill);
-
     QPolygonF polygon;
     for (const Vec corner : outline)
         polygon.append(toQt(corner));
-    if (polygon.boundingRect().isNull()) {
-        const double radius = std::max(5.0, 4 / painter.transform().m11());
-        painter.drawEllipse(toQt(object.position), radius, radius);
-    } else if (object.isLine()) {
-        painter.drawPolyline(polygon);
-    } else {
-        painter.drawPolygon(polygon);
+    QColor fill = toQt(color);
+    fill.setAlpha(36);
+    // A dark line under the coloured one lets it be seen on any art.
+    for (const bool rim : {true, false}) {
+        QPen pen(rim ? QColor(0, 0, 0, 110) : toQt(color), rim ? 3 : 1);
+        pen.setCosmetic(true);
+        painter.setPen(pen);
+        painter.setBrush(rim ? QBrush() : fill);
+        if (polygon.boundingRect().isNull()) {
+            const double radius = std::max(5.0, 4 / painter.transform().m11());
+            painter.drawEllipse(toQt(object.position), radius, radius);
+        } else if (object.isLine()) {
+            painter.drawPolyline(polygon);
+        } else {
+            painter.drawPolygon(polygon);
+        }
     }
 }
 

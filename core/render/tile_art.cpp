@@ -25,26 +25,27 @@ Rect TileArt::regionOf(int column, int row) const
     return m_first.moved(Point(column, row) * m_step);
 }
 
-void TileArt::drawInCell(QPainter& painter, TileCell tile, const Rect& cell) const
+void TileArt::drawInCell(QPainter& painter, TileCell tile, const Rect& cell, Color ifMissing) const
 {
     const Rect region = regionOf(tile.column, tile.row);
     const Size size = region.empty()                ? cell.size()
                       : (tile.flips & flipDiagonal) ? Size(region.height, region.width)
                                                     : region.size();
-    draw(painter, region, tile.flips, toBox(Rect::at(Point(cell.x, cell.bottom() - size.y) + m_offset, size)));
+    draw(painter, region, tile.flips, toBox(Rect::at(Point(cell.x, cell.bottom() - size.y) + m_offset, size)),
+         ifMissing);
 }
 
 void TileArt::drawInBox(QPainter& painter, const Tile& tile, const Box& box) const
 {
     const Rect region = regionOf(tile.key.column, tile.key.row);
     const Vec scale = region.empty() ? Vec(1) : box.size() / Vec(region.size());
-    draw(painter, region, tile.flips, box.moved(Vec(m_offset) * scale));
+    draw(painter, region, tile.flips, box.moved(Vec(m_offset) * scale), missingColor);
 }
 
-void TileArt::draw(QPainter& painter, const Rect& region, Flips flips, const Box& box) const
+void TileArt::draw(QPainter& painter, const Rect& region, Flips flips, const Box& box, Color ifMissing) const
 {
     if (!m_image.rect().contains(toQt(region)))
-        return drawMissing(painter, box);
+        return drawMissing(painter, box, ifMissing);
     if (flips == 0)
         return painter.drawImage(toQt(box), m_image, toQt(region));
     QImage tile = m_image.copy(toQt(region));

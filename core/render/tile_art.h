@@ -15,7 +15,7 @@ public:
             ImageLibrary& images);
 
     /// At its own size, standing on the bottom left of the cell, as Tiled draws a tile that is larger than the grid.
-    void drawInCell(QPainter& painter, TileCell tile, const Rect& cell) const;
+    void drawInCell(QPainter& painter, TileCell tile, const Rect& cell, Color ifMissing = missingColor) const;
     /// Stretched over the box.
     void drawInBox(QPainter& painter, const Tile& tile, const Box& box) const;
 
@@ -23,7 +23,7 @@ public:
     QRgb meanColor(TileCell tile);
 
 private:
-    void draw(QPainter& painter, const Rect& region, Flips flips, const Box& box) const;
+    void draw(QPainter& painter, const Rect& region, Flips flips, const Box& box, Color ifMissing) const;
     Rect regionOf(int column, int row) const;
 
     QImage m_image;

@@ -3,8 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/model/names.h"
-#include "core/registry/bejson.h"
-#include "core/registry/manifest.h"
+#include "core/store/database_files.h"
 #include "core/store/file_batch.h"
 #include "core/store/project_files.h"
 
@@ -66,26 +65,6 @@ Result<ByName<Asset>> findAssets(const Path& folder)
         assets = assets.with(inProject.generic_string(), Asset{[path = real / inProject] { return readFile(path); }});
     }
     return assets;
-}
-
-Result<Project> withRegistries(Project project, const Path& folder)
-{
-    const Path manifest = folder / project.settings->manifest;
-    if (!isFile(manifest))
-        return project;
-    RW_TRY(project.manifest, readText(manifest, readBejson));
-    RW_TRY(const std::vector<ManifestEntry> entries, inFile(manifest.string(), manifestEntries(*project.manifest)));
-    for (const ManifestEntry& entry : entries) {
-        // What is left out here is reported as a problem, and stays listed in the manifest.
-        const Path file = followPath(manifest, entry.file);
-        if (!staysInside(entry.file) || !isFile(file) || foldCase(entry.file).find("json") == std::string::npos)
-            continue;
-        RW_TRY(Table table, readText(file, readBejson));
-        const Path fromFolder = realPath(file).lexically_relative(realPath(folder));
-        project.registries =
-            project.registries.with(entry.name, Registry{fromFolder.generic_string(), std::move(table)});
-    }
-    return project;
 }
 
 /// The files to write, and the first of them that another program has changed since it was read.
@@ -193,7 +172,8 @@ Result<Project> loadProject(const Path& folder)
     RW_TRY(project.ruleSets, loadAll(folder, {"ruleset"}, readRuleSet));
     RW_TRY(project.sprites, loadAll(folder, {"sprite"}, readSprite));
     RW_TRY(project.assets, findAssets(folder));
-    return withRegistries(std::move(project), folder);
+    const DatabaseFiles files = DatabaseFiles::inFolder(folder, project.settings->manifest);
+    return isFile(folder / files.manifest) ? withRegistries(std::move(project), files) : project;
 }
 
 Result<> saveProject(const Path& folder, const Project& saved, const Project& project)
@@ -221,16 +201,6 @@ Result<> createProject(const Path& folder, const Project& project)
     }
     RW_CHECK(batch.commit(folder, FileBatch::Durability::Flushed));
     return {};
-}
-
-Result<Project> loadLoneTable(const Path& file)
-{
-    RW_TRY(Table table, readText(file, readBejson));
-    const std::string name = file.filename().string();
-    Project project;
-    project.settings = Settings{.name = name, .manifest = ""};
-    project.registries = project.registries.with(name, Registry{name, std::move(table)});
-    return project;
 }
 
 } // namespace rw

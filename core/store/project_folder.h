@@ -20,7 +20,4 @@ Result<> saveProject(const Path& folder, const Project& saved, const Project& pr
 /// Writes a whole project into a folder, which is made if need be. It refuses to replace any file.
 Result<> createProject(const Path& folder, const Project& project);
 
-/// One BEJSON file, as a project that has nothing else. saveProject() to the file's folder writes only that file.
-Result<Project> loadLoneTable(const Path& file);
-
 } // namespace rw

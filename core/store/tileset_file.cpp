@@ -11,7 +11,9 @@ Json writeDetails(const TileKey& key, const TileDetails& tile)
     Json line = Json::object();
     addTileKey(line, key);
     line.addUnless("", "file", tile.file).addUnless(Point{}, "from", tile.region.origin());
-    line.addUnless(Size{}, "size", tile.region.size()).addUnless("", "class", tile.className);
+    line.addUnless(Size{}, "size", tile.region.size())
+        .addUnless(false, "cropped", tile.cropped)
+        .addUnless("", "class", tile.className);
     line.addUnless("", "terrain", tile.terrain).addUnless(1, "weight", tile.weight);
     Json frames = Json::array();
     for (const AnimationFrame& frame : tile.frames) {
@@ -28,6 +30,7 @@ TileDetails readDetails(JsonFields& line)
     TileDetails tile{.file = line.text("file", ""),
                      .region =
                          Rect::at(line.point("from", withinImage, Point{}), line.point("size", withinImage, Size{})),
+                     .cropped = line.flag("cropped", false),
                      .className = line.text("class", ""),
                      .terrain = line.text("terrain", ""),
                      .weight = line.number("weight", 1),

@@ -24,7 +24,7 @@ public:
     void refresh(bool blocked);
 
 signals:
-    void aboutToRun();
+    void aboutToRun(const QString& name);
     void ran();
 
 private:

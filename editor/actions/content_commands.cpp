@@ -76,9 +76,8 @@ public:
         if (!hasCells())
             m_app.document.apply("Nudge objects", changeObjects(project(), room().name, selection.objectIds(),
                                                                 [by](Object& object) { object.position += by; }));
-        else if (m_app.document.apply("Move cells in " + room().name,
-                                      moveRegion(project(), room().name, selection.region(), direction)))
-            selection.selectCells(selection.cells().moved(direction), selection.cellSize(), selection.isAcrossLayers());
+        else
+            selection.move(direction);
     }
 
 private:

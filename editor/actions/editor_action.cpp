@@ -11,7 +11,7 @@ EditorAction::EditorAction(Definition definition, QObject* parent)
 void EditorAction::trigger()
 {
     // This commits what is being typed in a field, which may change whether the action can run.
-    emit aboutToRun();
+    emit aboutToRun(name());
     if (m_enabled)
         m_definition.run();
     emit ran();

@@ -54,7 +54,7 @@ public:
 
 signals:
     void changed();
-    void aboutToRun();
+    void aboutToRun(const QString& name);
     void ran();
 
 private:

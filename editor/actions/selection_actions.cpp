@@ -8,7 +8,7 @@ namespace rw::editor {
 void addSelectionActions(Workspace& app)
 {
     using Commands = SelectionCommands;
-    const std::vector all{makeInstanceCommands(app), makeContentCommands(app)};
+    const std::vector all{makeInstanceCommands(app), makeContentCommands(app), makeTableCommands(app)};
     const auto current = [all]() -> Commands* {
         const auto found = std::ranges::find_if(all, &Commands::apply);
         return found == all.end() ? nullptr : found->get();
@@ -30,7 +30,7 @@ void addSelectionActions(Workspace& app)
         action("selection.cut", "Cut", "Ctrl+X", &Commands::canCopy, cut),
         action("selection.copy", "Copy", "Ctrl+C", &Commands::canCopy, &Commands::copy),
         action("selection.paste", "Paste", "Ctrl+V", &Commands::canPaste, &Commands::paste),
-        action("selection.duplicate", "Duplicate", "Ctrl+D", &Commands::canCopy, &Commands::duplicate),
+        action("selection.duplicate", "Duplicate", "Ctrl+D", &Commands::canNudge, &Commands::duplicate),
         action("selection.remove", "Delete", "Delete", &Commands::canRemove, &Commands::remove),
         action("selection.all", "Select All", "Ctrl+A", &Commands::apply, &Commands::selectAll),
     });

@@ -19,21 +19,23 @@ public:
     virtual bool canCopy() const = 0;
     virtual bool canRemove() const { return canCopy(); }
     virtual bool canPaste() const = 0;
+    /// And duplicate, which like nudging needs things that have a position.
     virtual bool canNudge() const { return canCopy(); }
 
     virtual void copy() = 0;
     virtual void paste() = 0;
-    virtual void duplicate() = 0;
+    virtual void duplicate() {}
     virtual void remove() = 0;
     virtual void selectAll() = 0;
-    virtual void nudge(Point direction, bool byPixel) = 0;
+    virtual void nudge(Point /*direction*/, bool /*byPixel*/) {}
 
 protected:
     Workspace& m_app;
 };
 
-/// For the rooms of a site, and for the cells and objects of a room.
+// For the rooms of a site, the cells and objects of a room, and the cells of a registry.
 std::shared_ptr<SelectionCommands> makeInstanceCommands(Workspace& app);
 std::shared_ptr<SelectionCommands> makeContentCommands(Workspace& app);
+std::shared_ptr<SelectionCommands> makeTableCommands(Workspace& app);
 
 } // namespace rw::editor

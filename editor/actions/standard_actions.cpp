@@ -52,8 +52,12 @@ void addHistoryActions(Workspace& app)
          .text = "Undo",
          .icon = "undo",
          .keys = {"Ctrl+Z"},
-         .run = [&] { app.tools.isDragging() ? app.tools.cancel() : app.document.goTo(history.position() - 1); },
-         .enabled = [&] { return history.canUndo() && !app.play.isPlaying(); },
+         .run =
+             [&] {
+                 if (!app.tools.stepBack() && history.canUndo())
+                     app.document.goTo(history.position() - 1);
+             },
+         .enabled = [&] { return (history.canUndo() || app.tools.isWaiting()) && !app.play.isPlaying(); },
          .currentText = [&history,
                          labelAt] { return "Undo" + (history.canUndo() ? labelAt(history.position()) : ""); }},
         {.name = "edit.redo",
@@ -179,8 +183,9 @@ EditorAction::Definition switchAction(Workspace& app, const char* name, const ch
 
 void addStandardActions(Workspace& app)
 {
-    for (const auto add : {addFileActions, addHistoryActions, addSelectionActions, addRoomActions, addToolActions,
-                           addLayoutActions, addLayerActions, addAssetActions, addViewActions, addPlayActions})
+    for (const auto add :
+         {addFileActions, addHistoryActions, addSelectionActions, addRoomActions, addToolActions, addLayoutActions,
+          addLayerActions, addAssetActions, addTableActions, addViewActions, addPlayActions})
         add(app);
 }
 

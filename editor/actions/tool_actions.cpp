@@ -9,7 +9,7 @@ using Definition = EditorAction::Definition;
 void addStampActions(Workspace& app)
 {
     const auto editing = [&app] { return app.isEditingRoom(); };
-    const auto turning = [&app](Turn how) { return [&app, how] { app.palette.turn(how); }; };
+    const auto turning = [&app](Turn how) { return [&app, how] { app.tools.turn(how); }; };
     app.actions.addGroup({
         {"stamp.option.random",
          "Random Mode",

@@ -92,9 +92,10 @@ bool showsTerrainOverArt(const Workspace& app, const SceneRoom& placed, const Re
     const bool covered = room.layers.back()->id != room.terrainLayer().id && !app.document.project().tilesets.empty();
     const bool painting = &placed == app.view.selected() && app.view.isEditing() && app.view.layer()->as<TerrainLayer>()
                           && !app.play.isPlaying();
-    // Where rules draw the terrain, the art is what the designer is painting.
+    // Where rules draw the terrain, the art is what the designer is painting. Plain `solid` has none.
     return (hidden || covered)
-           && (app.preferences.isOn(Preferences::Switch::Terrain) || (painting && resolved.reach < 0));
+           && (app.preferences.isOn(Preferences::Switch::Terrain)
+               || (painting && (resolved.reach < 0 || app.palette.terrain() == solidTerrain)));
 }
 
 LayerChoice layersInEditor(const Workspace& app, const SceneRoom& placed)

@@ -9,9 +9,10 @@ ListView {
     required property RowModel rows
     property string emptyText
     property int highlighted: -1
+    property bool takesFocus: true
     readonly property int selectedIndex: rows.selectedIndex
 
-    signal rowUsed
+    signal rowUsed(int row)
     // A row is being dragged, to a point of the window.
     signal carried(int row, point where, int modifiers, bool dropped)
 
@@ -27,10 +28,11 @@ ListView {
 
     delegate: ListRow {
         width: list.width
+        focusPolicy: list.takesFocus ? Qt.ClickFocus : Qt.NoFocus
         lit: selected || index === list.highlighted
         onClicked: {
             const row = index
-            list.rowUsed()
+            list.rowUsed(row)
             list.rows.click(row)
         }
         onCarried: (where, modifiers, dropped) => list.carried(index, where, modifiers, dropped)

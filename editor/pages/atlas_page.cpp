@@ -21,7 +21,8 @@ public:
     {
         const auto write = [this](const std::string& folder) {
             const Path path = typedPath(toQt(folder));
-            const auto written = atlasFiles(*m_atlas).commit(path, FileBatch::Durability::Cached);
+            const Result<> written =
+                writeAtlas(*m_atlas, path, project(), m_app.document.home() ? m_app.document.home()->folder : Path());
             if (!written)
                 return m_app.messages.alert("The atlas was not written", written.error());
             m_app.messages.inform("Wrote the atlas to " + shownPath(path));
@@ -44,6 +45,8 @@ public:
             return sheet.note(toQt("Nothing is packed: " + m_atlas.error().text()));
         sheet.note(toQt(fmt::format("{}, {} of them different, fill {:.0f} % of {}.", countOf(m_atlas->frames, "frame"),
                                     m_atlas->pictures, m_atlas->filled * 100, countOf(m_atlas->pages.size(), "page"))));
+        for (const Error& warning : m_atlas->warnings)
+            sheet.note(toQt(warning.text()));
         for (const auto& [image, description] : m_atlas->pages) {
             const Vec natural(image.width(), image.height());
             const double fit = std::min({sheet.space().x / natural.x, (sheet.space().y - 60) / natural.y, 4.0});

@@ -151,13 +151,13 @@ private:
             form.name("Registry", field.registry, namesOf(project().registries), step, setting(each, &Field::registry));
         if (field.valueType() == "enum")
             form.text("Options, a, b", joined(field.options), step,
-                      [each](const Project& before, const std::string& typed) {
+                      [name, own = field.name](const Project& before, const std::string& typed) {
                           std::vector<std::string> options;
                           for (const std::string_view word : split(typed, ',')) {
                               if (!trimmed(word).empty())
                                   options.emplace_back(trimmed(word));
                           }
-                          return setting(each, &Field::options)(before, options);
+                          return setOptions(before, name, own, options);
                       });
         if (field.valueType() != "object")
             addValue(form, m_app, "Default", field, field.initial, step, setting(each, &Field::initial));

@@ -157,15 +157,27 @@ private:
                 drawSample(easel, Box::at(box.origin() + Vec(8, 152), Vec(sampleCells) * 16.0), m_app, made,
                            m_app.palette.terrain());
             };
-            sheet.add(toQt(layout.name), {240, 304}, draw, Sheet::onPress([this, made](const Touch&) {
-                          if (made.rules.empty())
-                              return m_app.messages.refuse({"choose the block's top left tile in the palette first"});
-                          m_wizard = false;
-                          m_current = made.rules.front()->id;
-                          change("Make rules for " + m_app.palette.terrain(), [&](RuleSet& set) {
-                              set.rules.insert(set.rules.end(), made.rules.begin(), made.rules.end());
-                          });
-                      }));
+            sheet.add(
+                toQt(layout.name), {240, 304}, draw, Sheet::onPress([this, made](const Touch&) {
+                    if (made.rules.empty())
+                        return m_app.messages.refuse({"choose the block's top left tile in the palette first"});
+                    m_wizard = false;
+                    m_current = made.rules.front()->id;
+                    change("Make rules for " + m_app.palette.terrain(), [&](RuleSet& set) {
+                        // Those of an earlier run would come first, and the new ones would never match.
+                        std::erase_if(set.rules, [&](const Shared<Rule>& old) {
+                            return old->chance >= 1 && radiusOf(*old) == 1 && !old->conditions.empty()
+                                   && std::ranges::count(old->conditions, made.rules.back()->conditions.front()) > 0
+                                   && std::ranges::all_of(old->conditions,
+                                                          [&](const Condition& each) {
+                                                              return each.types == std::vector{m_app.palette.terrain()};
+                                                          })
+                                   && std::ranges::all_of(
+                                       old->outcomes, [](const RuleOutcome& each) { return each.tiles.size() == 1; });
+                        });
+                        set.rules.insert(set.rules.end(), made.rules.begin(), made.rules.end());
+                    });
+                }));
         }
     }
 

@@ -7,6 +7,11 @@ namespace rw::editor {
 Palette::Palette(const Document& document, SceneView& view) : m_document(document), m_view(view)
 {
     connect(&view, &SceneView::selectionChanged, this, &Palette::followEditor);
+    connect(&document, &Document::changed, this, [this](const Project& before) {
+        m_tiles.followTilesets(before, m_document.project());
+        for (Stamp& stamp : m_stored)
+            stamp.followTilesets(before, m_document.project());
+    });
     connect(&document, &Document::stateChanged, this, &Palette::followEditor);
     connect(&document, &Document::replaced, this, [this] {
         m_tiles = {};

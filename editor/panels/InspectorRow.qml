@@ -52,7 +52,7 @@ Item {
                 implicitWidth: 20
                 implicitHeight: 20
                 iconName: row.buttons[index] ?? ""
-                text: ({ close: "Remove", pencil: "Edit", plus: "Add", trash: "Delete", undo: "Back to the default" })[iconName] ?? ""
+                text: ({ close: "Remove", pencil: "Edit", plus: "Add", point: "Click it in the room", right: "Go to it", trash: "Delete", undo: "Back to the default" })[iconName] ?? ""
                 onClicked: App.panels.inspector.pressButton(row.index, index)
             }
         }

@@ -2,11 +2,13 @@
 #include "core/edit/site_edits.h"
 #include "core/edit/subject_edits.h"
 
+#include "core/edit/lookup.h"
 #include "core/render/qt_types.h"
 #include "editor/pages/page.h"
 #include "editor/panels/layout_fields.h"
 #include "editor/panels/panel_rows.h"
 #include "editor/panels/property_fields.h"
+#include "editor/registry/row_fields.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {
@@ -62,8 +64,9 @@ void addRoom(Form& form, const Project& project, const Room& room)
 
 void addRoomDetails(Form& form, Workspace& app, const Room& room)
 {
-    const Changer<Room> changer = [name = room.name](const Project& project, const auto& change) {
-        Room changed = *project.room(name);
+    const Changer<Room> changer = [name = room.name](const Project& project, const auto& change) -> Result<Project> {
+        RW_TRY(const Room* old, lookUpRoom(project, name));
+        Room changed = *old;
         change(changed);
         return project.with(std::move(changed));
     };
@@ -102,6 +105,10 @@ std::vector<Row> inspectorRows(Workspace& app)
     SceneView& view = app.view;
     if (Page* page = app.tabs.page()) {
         page->addFields(form);
+        return form.takeRows();
+    }
+    if (app.tabs.showsRegistry()) {
+        addRowFields(form, app);
         return form.takeRows();
     }
     if (!app.inRoom.objects().empty()) {

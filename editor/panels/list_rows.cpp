@@ -55,6 +55,8 @@ std::vector<Row> problemRows(Workspace& app)
     std::vector<Row> rows;
     for (const Problem& problem : app.problemWatch.problems()) {
         const auto goThere = [&app, problem] {
+            if (app.document.project().registry(problem.table))
+                app.showCell(problem.table, problem.row, problem.column);
             if (!problem.subject)
                 return;
             app.tabs.showCanvas();

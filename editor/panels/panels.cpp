@@ -1,5 +1,6 @@
 #include "editor/panels/panels.h"
 
+#include "core/edit/references.h"
 #include "editor/pages/page.h"
 #include "editor/panels/panel_rows.h"
 #include "editor/shell/workspace.h"
@@ -28,6 +29,8 @@ Panels::Panels(Workspace& app) : m_app(app)
     follow(&app.document, &Document::stateChanged,
            {ofProject, ofInspector, ofLayers, ofTerrain, ofClasses, refresher(history, historyRows)});
     follow(&app.view, &SceneView::selectionChanged, {ofProject, ofInspector, ofLayers});
+    follow(&app.table, &RegistryModel::currentChanged, {ofInspector});
+    connect(&app.document, &Document::replaced, this, [this] { uses->setRows({}); });
     follow(&app.inRoom, &RoomSelection::changed, {ofInspector});
     follow(&app.tabs, &Tabs::changed, {ofProject, ofInspector});
     connect(&app.tabs, &Tabs::pageChanged, this, [this, ofInspector] {
@@ -56,6 +59,28 @@ void Panels::toggleFolded(const QString& section)
     if (!m_folded.remove(section))
         m_folded.insert(section);
     project->setRows(projectRows(m_app));
+}
+
+void Panels::showUses(const std::vector<Use>& found)
+{
+    std::vector<Row> rows;
+    rows.reserve(found.size());
+    for (const Use& use : found) {
+        rows.push_back({.look = {.label = toQt(use.text),
+                                 .iconName = !use.table.empty()  ? "table"
+                                             : !use.room.empty() ? "room"
+                                                                 : "note"},
+                        .click = [&app = m_app, use] {
+                            if (app.document.project().registry(use.table))
+                                return app.showCell(use.table, use.row, use.column);
+                            if (!app.document.project().room(use.room))
+                                return;
+                            app.tabs.showCanvas();
+                            app.view.reveal(use.room);
+                        }});
+    }
+    uses->setRows(std::move(rows));
+    emit usesFound();
 }
 
 void Panels::search(const QString& query)

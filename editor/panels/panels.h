@@ -4,6 +4,10 @@
 
 #include <QSet>
 
+namespace rw {
+struct Use;
+}
+
 namespace rw::editor {
 
 class Workspace;
@@ -20,6 +24,7 @@ class Panels : public QObject {
     Q_PROPERTY(rw::editor::RowModel* classes MEMBER classes CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* pageButtons MEMBER pageButtons CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* problems MEMBER problems CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* uses MEMBER uses CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* history MEMBER history CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* recent MEMBER recent CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* matches MEMBER matches CONSTANT)
@@ -34,6 +39,7 @@ public:
     RowModel* classes = newModel();
     RowModel* pageButtons = newModel();
     RowModel* problems = newModel();
+    RowModel* uses = newModel();
     RowModel* history = newModel();
     RowModel* recent = newModel();
     RowModel* matches = newModel();
@@ -42,10 +48,12 @@ public:
     bool isFolded(const QString& section) const { return m_folded.contains(section); }
     void toggleFolded(const QString& section);
 
+    void showUses(const std::vector<Use>& found);
     Q_INVOKABLE void search(const QString& query);
 
 signals:
     void searchWanted();
+    void usesFound();
 
 private:
     RowModel* newModel();

@@ -112,6 +112,12 @@ void addValue(Form& form, Workspace& app, const QString& label, const Field& fie
         form.name(label, text, choices, step, typed);
     } else {
         form.text(label, text, step, typed);
+        if (field.type == "point" && app.isEditingRoom() && !app.inRoom.objects().empty())
+            form.addIcon("point", [&app, step, edit] {
+                app.tools.hold(makePointGesture(app.tools.context(), [&app, step, edit](Vec point) {
+                    app.document.apply(step, edit(app.document.committed(), point));
+                }));
+            });
     }
 }
 

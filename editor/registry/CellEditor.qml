@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Roomwright
 
 // Edits the table's current cell in place. A wrong value stays, with the reason under it.
@@ -12,19 +13,29 @@ Field {
     signal finished(int rows, int columns)
 
     function begin(initial: string, selected: bool): void {
-        if (App.table.size === 0)
-            return
         text = initial
         refusal = ""
         editing = true
+        suggest(selected ? "" : initial)
         forceActiveFocus()
         if (selected)
             selectAll()
     }
     function finish(rows: int, columns: int): void {
-        refusal = App.table.commit(text)
+        refusal = App.table.commit(picker.highlighted >= 0 ? App.table.suggestionAt(picker.highlighted) : text)
         if (refusal === "")
             leave(rows, columns)
+    }
+    function suggest(words: string): void {
+        App.table.suggest(words)
+        picker.highlighted = words !== "" && App.table.suggestions.count > 0 ? 0 : -1
+    }
+    function step(rows: int): void {
+        if (App.table.suggestions.count === 0)
+            finish(rows, 0)
+        else
+            picker.highlighted = Math.max(0, Math.min(App.table.suggestions.count - 1, picker.highlighted + rows))
+        picker.positionViewAtIndex(picker.highlighted, ListView.Contain)
     }
     function leave(rows: int, columns: int): void {
         editing = false
@@ -34,7 +45,10 @@ Field {
     objectName: "cellEditor"
     visible: editing
     invalid: refusal !== ""
-    onTextEdited: refusal = ""
+    onTextEdited: {
+        refusal = ""
+        suggest(text)
+    }
     onActiveFocusChanged: {
         if (activeFocus || !editing)
             return
@@ -43,12 +57,33 @@ Field {
     }
     Keys.onReturnPressed: finish(1, 0)
     Keys.onEnterPressed: finish(1, 0)
-    Keys.onDownPressed: finish(1, 0)
-    Keys.onUpPressed: finish(-1, 0)
+    Keys.onDownPressed: step(1)
+    Keys.onUpPressed: step(-1)
     Keys.onTabPressed: finish(0, 1)
     Keys.onBacktabPressed: finish(0, -1)
     Keys.onEscapePressed: leave(0, 0)
 
+    T.Popup {
+        y: editor.height + 2
+        width: Math.max(editor.width, 300)
+        height: Math.min(App.table.suggestions.count, 10) * Theme.rowHeight + 2 * Theme.smallGap
+        margins: Theme.smallGap
+        visible: editor.editing && !editor.invalid && App.table.suggestions.count > 0
+        closePolicy: T.Popup.NoAutoClose
+        background: Card {}
+
+        RowList {
+            id: picker
+            objectName: "suggestions"
+            anchors.fill: parent
+            rows: App.table.suggestions
+            takesFocus: false
+            onRowUsed: row => {
+                highlighted = row
+                editor.finish(0, 0)
+            }
+        }
+    }
     Tip {
         objectName: "cellRefusal"
         text: editor.refusal

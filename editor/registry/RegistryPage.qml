@@ -1,173 +1,189 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
+import QtQuick.Dialogs
+import QtQuick.Layouts
 import Roomwright
 
 Rectangle {
     id: page
 
     readonly property RegistryModel registry: App.table
-    readonly property int gutterWidth: 24 + 7 * String(registry.size).length
-    readonly property int headerHeight: 40
 
     function takeFocus(): void {
         table.forceActiveFocus()
     }
-    function columnWidth(column: int): int {
-        return Math.max(84, Math.min(340, 36 + 7 * registry.columnLength(column)))
-    }
-    function columnX(column: int): int {
-        let left = 0
-        for (let before = 0; before < column; ++before)
-            left += columnWidth(before)
-        return left
-    }
-    function move(rows: int, columns: int): void {
-        registry.moveTo(registry.currentRow + rows, registry.currentColumn + columns)
-    }
-    function revealCurrent(): void {
-        const top = registry.currentRow * Theme.controlHeight
-        table.contentY = Math.max(Math.min(table.contentY, top), top + Theme.controlHeight - table.height, 0)
-        table.contentX = Math.min(Math.max(table.contentX, columnX(registry.currentColumn + 1) - table.width, 0),
-                                  columnX(registry.currentColumn))
-    }
 
     color: Theme.panel
-    clip: true
 
     Connections {
         target: page.registry
-        function onTableChanged(): void {
-            if (page.visible)
-                page.takeFocus()
+        function onFindWanted(): void {
+            finder.visible = true
+            sought.selectAll()
+            sought.forceActiveFocus()
         }
-        function onCurrentChanged(): void {
-            page.revealCurrent()
+        function onAskForCsv(toWrite: bool): void {
+            csvDialog.fileMode = toWrite ? FileDialog.SaveFile : FileDialog.OpenFile
+            csvDialog.open()
         }
     }
+    Connections {
+        target: App.tabs
+        function onChanged(): void {
+            if (App.tabs.showsRegistry)
+                page.takeFocus()
+        }
+    }
+    FileDialog {
+        id: csvDialog
+        title: "CSV or TSV (Ctrl+L to type a path)"
+        defaultSuffix: "csv"
+        nameFilters: ["Spreadsheet text (*.csv *.tsv *.txt)", "All files (*)"]
+        onAccepted: fileMode === FileDialog.SaveFile ? page.registry.exportCsv(selectedFile) : page.registry.importCsv(selectedFile)
+    }
+    ActionMenu {
+        id: menu
+        prefix: "table.cells."
+    }
 
-    TableView {
-        id: table
-        objectName: "table"
+    ColumnLayout {
         anchors.fill: parent
-        anchors.leftMargin: page.gutterWidth
-        anchors.topMargin: page.headerHeight
-        anchors.bottomMargin: Theme.rowHeight
-        clip: true
-        model: page.registry
-        contentWidth: page.columnX(page.registry.columnNames.length)
-        contentHeight: page.registry.size * Theme.controlHeight
-        columnWidthProvider: page.columnWidth
-        boundsBehavior: Flickable.StopAtBounds
-        keyNavigationEnabled: false
-        pointerNavigationEnabled: false
-        T.ScrollBar.vertical: ThinScrollBar {}
-        T.ScrollBar.horizontal: ThinScrollBar {}
+        spacing: 0
 
-        delegate: RegistryCell {
-            current: row === page.registry.currentRow && column === page.registry.currentColumn
-            onPressed: {
-                page.takeFocus()
-                page.registry.moveTo(row, column)
-            }
-            onDoubleClicked: editor.begin(page.registry.currentText(), true)
-        }
-
-        Keys.onLeftPressed: page.move(0, -1)
-        Keys.onRightPressed: page.move(0, 1)
-        Keys.onUpPressed: page.move(-1, 0)
-        Keys.onDownPressed: page.move(1, 0)
-        Keys.onTabPressed: page.move(0, 1)
-        Keys.onBacktabPressed: page.move(0, -1)
-        Keys.onDeletePressed: page.registry.clearCurrent()
-        Keys.onPressed: event => {
-            const pageRows = Math.floor(height / Theme.controlHeight)
-            if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown)
-                page.move(event.key === Qt.Key_PageUp ? -pageRows : pageRows, 0)
-            else if ([Qt.Key_Return, Qt.Key_Enter, Qt.Key_F2].includes(event.key))
-                editor.begin(page.registry.currentText(), true)
-            else if (event.text >= " " && event.key !== Qt.Key_Delete && !(event.modifiers & Qt.ControlModifier))
-                editor.begin(event.text, false)
-        }
-    }
-    CellEditor {
-        id: editor
-        x: table.x + page.columnX(page.registry.currentColumn) - table.contentX
-        y: table.y + page.registry.currentRow * Theme.controlHeight - table.contentY
-        width: page.columnWidth(page.registry.currentColumn)
-        onFinished: (rows, columns) => {
-            page.takeFocus()
-            page.move(rows, columns)
-        }
-    }
-
-    ListView {
-        y: page.headerHeight
-        width: page.gutterWidth
-        height: table.height
-        contentY: table.contentY
-        model: page.registry.size
-        interactive: false
-        clip: true
-        delegate: PlainText {
-            required property int index
-
-            width: page.gutterWidth
-            height: Theme.controlHeight
-            text: index
-            font: Theme.smallFont
-            color: index === page.registry.currentRow ? Theme.text : Theme.faint
-            horizontalAlignment: Text.AlignHCenter
-        }
-    }
-    Rectangle {
-        width: page.width
-        height: page.headerHeight
-        color: Theme.raised
-
-        Item {
-            anchors.fill: parent
-            anchors.leftMargin: page.gutterWidth
-            clip: true
+        RowLayout {
+            Layout.margins: Theme.smallGap
+            spacing: 2
 
             Repeater {
-                model: page.registry.columnNames
+                model: ["cells.addRow", "cells.duplicateRows", "cells.rowsUp", "cells.rowsDown", "cells.deleteRows", "find"]
 
-                Column {
-                    id: heading
-
-                    required property int index
+                ActionButton {
                     required property string modelData
+                    name: "table." + modelData
+                }
+            }
+            Repeater {
+                model: page.registry.recordTypes
 
-                    x: page.columnX(index) - table.contentX + Theme.gap
-                    y: 5
-                    width: page.columnWidth(index) - 2 * Theme.gap
+                TabLabel {
+                    required property int index
+                    required property string label
+                    required property bool selected
 
-                    PlainText {
-                        width: heading.width
-                        text: heading.modelData
-                        font: Theme.strongFont
-                    }
-                    PlainText {
-                        text: page.registry.columnType(heading.index) + "  #" + heading.index
-                        font: Theme.smallFont
-                        color: Theme.muted
+                    objectName: "recordType:" + label
+                    text: label
+                    current: selected
+                    onClicked: {
+                        page.takeFocus()
+                        page.registry.recordTypes.click(index)
                     }
                 }
             }
+            Item {
+                Layout.fillWidth: true
+            }
+            Field {
+                objectName: "tableFilter"
+                Layout.preferredWidth: 200
+                placeholderText: "Filter rows"
+                text: page.registry.filter
+                onTextEdited: page.registry.filter = text
+                onAccepted: page.takeFocus()
+            }
         }
-    }
-    PlainText {
-        anchors.bottom: parent.bottom
-        width: page.width
-        height: Theme.rowHeight
-        leftPadding: 10
-        text: page.registry.summary
-        font: Theme.smallFont
-        color: Theme.muted
-    }
-    EmptyNote {
-        text: "This registry has no rows. To add some, close the project and edit the file named below."
-        visible: page.registry.size === 0
+        RowLayout {
+            id: finder
+            Layout.margins: Theme.smallGap
+            Layout.topMargin: 0
+            spacing: Theme.smallGap
+            visible: false
+            Keys.onEscapePressed: {
+                visible = false
+                page.takeFocus()
+            }
+
+            Field {
+                id: sought
+                objectName: "findField"
+                Layout.fillWidth: true
+                placeholderText: "Find"
+                onAccepted: page.registry.findNext(text)
+            }
+            PushButton {
+                text: "Next"
+                onClicked: page.registry.findNext(sought.text)
+            }
+            Field {
+                id: replacement
+                objectName: "replaceField"
+                Layout.fillWidth: true
+                placeholderText: "Replace with"
+            }
+            PushButton {
+                objectName: "replaceButton"
+                text: "Replace All"
+                onClicked: page.registry.replaceAll(sought.text, replacement.text)
+            }
+            IconButton {
+                iconName: "close"
+                onClicked: finder.visible = false
+            }
+        }
+        TableItem {
+            id: table
+            objectName: "table"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            clip: true
+            app: App
+            font: Theme.font
+            textColor: Theme.text
+            mutedColor: Theme.muted
+            groundColor: Theme.panel
+            headerColor: Theme.raised
+            borderColor: Theme.border
+            selectionColor: Theme.selection
+            accentColor: Theme.accent
+            dangerColor: Theme.danger
+            onEditWanted: (text, selected) => editor.begin(text, selected)
+            onMenuWanted: menu.popup()
+
+            CellEditor {
+                id: editor
+                x: table.currentRect.x
+                y: table.currentRect.y
+                width: table.currentRect.width
+                onFinished: (rows, columns) => {
+                    page.takeFocus()
+                    page.registry.step(columns, rows)
+                }
+            }
+            ThinScrollBar {
+                id: down
+                anchors.right: parent.right
+                height: parent.height
+                orientation: Qt.Vertical
+                size: table.shown.height
+                position: table.shown.y
+                onPositionChanged: if (pressed) table.scrollToShare(table.shown.x, down.position)
+            }
+            ThinScrollBar {
+                id: across
+                anchors.bottom: parent.bottom
+                width: parent.width
+                orientation: Qt.Horizontal
+                size: table.shown.width
+                position: table.shown.x
+                onPositionChanged: if (pressed) table.scrollToShare(across.position, table.shown.y)
+            }
+        }
+        PlainText {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.rowHeight
+            leftPadding: 10
+            text: page.registry.summary
+            font: Theme.smallFont
+            color: Theme.muted
+        }
     }
 }

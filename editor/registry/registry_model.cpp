@@ -1,153 +1,215 @@
 #include "editor/registry/registry_model.h"
 
 #include "core/base/text.h"
-#include "core/edit/registry_edits.h"
+#include "core/edit/references.h"
 #include "core/registry/cell_text.h"
 #include "core/render/qt_types.h"
+
+#include <glm/common.hpp>
 
 namespace rw::editor {
 namespace {
 
-constexpr std::size_t measuredRows = 100;
-/// A cell may hold a whole image as text; laying all of that out would stall the view.
-constexpr qsizetype longestShown = 200;
+/// Numbers by size, then text without regard to case.
+struct SortKey {
+    std::optional<double> number;
+    std::string text;
+    bool isNull;
+    std::size_t row;
+};
 
-QString shownText(const Json& value)
+void sortRows(std::vector<std::size_t>& rows, const Table& table, std::size_t column, int direction)
 {
-    return value.isNull() ? "null" : toQt(cellText(value)).left(longestShown).replace('\n', "↵");
+    std::vector<SortKey> keys;
+    keys.reserve(rows.size());
+    for (const std::size_t row : rows) {
+        const Json value = table.cell(row, column);
+        keys.push_back({value.number(), value.number() ? "" : foldCase(cellText(value)), value.isNull(), row});
+    }
+    std::ranges::stable_sort(keys, [direction](const SortKey& a, const SortKey& b) {
+        if (a.isNull != b.isNull)
+            return b.isNull;
+        return direction > 0 ? std::tie(a.text, a.number) < std::tie(b.text, b.number)
+                             : std::tie(b.text, b.number) < std::tie(a.text, a.number);
+    });
+    std::ranges::transform(keys, rows.begin(), &SortKey::row);
+}
+
+bool hasAll(const Table& table, std::size_t row, const QStringList& words)
+{
+    QString text;
+    for (const Json& cell : table.cells(row))
+        text += toQt(cellText(cell)) + '\n';
+    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
 } // namespace
 
+QString shownText(const Json& value)
+{
+    constexpr std::size_t longest = 200;
+    return value.isNull() ? "null" : toQt(cellText(value).substr(0, longest)).replace('\n', "↵");
+}
+
 RegistryModel::RegistryModel(Document& document, Messages& messages) : m_document(document), m_messages(messages)
 {
     connect(&document, &Document::changed, this, &RegistryModel::reload);
+    connect(&document, &Document::replaced, this, [this] {
+        m_otherViews.clear();
+        m_view = {};
+        m_registry.reset();
+        reload();
+    });
 }
 
 void RegistryModel::show(const std::string& registry)
 {
     if (registry == m_name)
         return;
-    m_lastCurrent[std::exchange(m_name, registry)] = m_current;
-    m_current = m_lastCurrent[registry];
+    m_otherViews[std::exchange(m_name, registry)] = std::move(m_view);
+    m_view = m_otherViews[registry];
+    m_registry.reset();
     reload();
 }
 
 void RegistryModel::reload()
 {
     const Shared<Registry>* found = m_document.project().registries.find(m_name);
-    if (found ? m_registry && m_registry->isSame(*found) : !m_registry)
+    if (found && m_registry && m_registry->isSame(*found))
         return;
-    if (found && m_registry && table().frame.isSame((*found)->table.frame)
-        && table().rows.size() == (*found)->table.rows.size()) {
-        m_registry = *found;
-        emit dataChanged(index(0, 0), index(size() - 1, columnCount({}) - 1));
-        return;
-    }
-    beginResetModel();
+    // A row stays where it is while its cells are edited, even if it would now sort or filter otherwise.
+    const bool sameShape = found && m_registry && table().frame.isSame((*found)->table.frame)
+                           && table().rows.size() == (*found)->table.rows.size();
     m_registry = found ? std::optional(*found) : std::nullopt;
-    m_lengths.clear();
-    for (const QString& name : columnNames())
-        m_lengths.push_back(static_cast<int>(name.size()));
-    for (std::size_t row = 0; found && row < std::min(table().rows.size(), measuredRows); ++row) {
-        const std::vector<Json> cells = table().cells(row);
-        for (std::size_t column = 0; column < cells.size(); ++column)
-            m_lengths[column] = std::max(m_lengths[column], static_cast<int>(shownText(cells[column]).size()));
+    if (sameShape) {
+        emit changed();
+        return;
     }
-    endResetModel();
-    emit tableChanged();
-    moveTo(m_current.y, m_current.x);
+    if (isShown()) {
+        m_keyColumn = keyColumnOf(m_document.project(), m_name);
+        measureColumns();
+    }
+    arrange();
 }
 
-QStringList RegistryModel::columnNames() const
+void RegistryModel::measureColumns()
 {
-    QStringList names;
-    for (std::size_t column = 0; m_registry && column < table().columns().size(); ++column)
-        names.append(toQt(table().columns()[column].name));
-    return names;
+    constexpr std::size_t measuredRows = 100;
+    const std::vector<Column>& columns = table().columns();
+    if (m_view.widths.size() == columns.size())
+        return;
+    m_view.sort.reset();
+    m_view.widths.clear();
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        qsizetype length = std::ssize(columns[column].name) + 1;
+        for (std::size_t row = 0; row < std::min(table().rows.size(), measuredRows); ++row)
+            length = std::max(length, shownText(table().cell(row, column)).size() + 1);
+        m_view.widths.push_back(std::clamp(26 + 7 * static_cast<int>(length), column == m_keyColumn ? 120 : 92, 280));
+    }
+}
+
+void RegistryModel::arrange()
+{
+    const std::vector<std::string> types =
+        isShown() && table().frame->hasRecordTypes() ? table().frame->recordTypes : std::vector<std::string>();
+    std::string& type = m_view.recordType;
+    std::vector<Row> tabs;
+    for (std::size_t index = 0; index <= types.size() && !types.empty(); ++index) {
+        const std::string each = index < types.size() ? types[index] : "";
+        tabs.push_back(
+            {.look = {.label = each.empty() ? "All" : toQt(each), .selected = each == type}, .click = [this, each] {
+                 m_view.recordType = each;
+                 arrange();
+             }});
+    }
+    m_recordTypes.setRows(std::move(tabs));
+    if (std::ranges::count(types, type) == 0)
+        type.clear();
+
+    m_columns.clear();
+    for (std::size_t column = type.empty() ? 0 : 1; isShown() && column < table().columns().size(); ++column) {
+        if (const std::string& owner = table().columns()[column].owner();
+            type.empty() || owner.empty() || owner == type)
+            m_columns.push_back(column);
+    }
+    m_rows.reset();
+    if (isShown() && !m_columns.empty() && (isRearranged() || !type.empty())) {
+        const QStringList words = m_view.filter.split(' ', Qt::SkipEmptyParts);
+        m_rows.emplace();
+        for (std::size_t row = 0; row < table().rows.size(); ++row) {
+            if ((type.empty() || table().cell(row, 0).text() == type)
+                && (words.isEmpty() || hasAll(table(), row, words)))
+                m_rows->push_back(row);
+        }
+        if (m_view.sort)
+            sortRows(*m_rows, table(), m_view.sort->first, m_view.sort->second);
+    }
+    select(current(), corner());
+    emit changed();
 }
 
 QString RegistryModel::summary() const
 {
-    if (!m_registry)
+    if (!isShown())
         return {};
-    return toQt(fmt::format("{}  ·  BEJSON {}  ·  {}", (*m_registry)->file, table().frame->version,
-                            countOf(table().rows.size(), "row")));
+    const TableFrame& frame = *table().frame;
+    return toQt(fmt::format("{}  ·  {}{}  ·  {}{}", (*m_registry)->file,
+                            frame.version.empty() ? "loose form" : "BEJSON " + frame.version,
+                            frame.declaresIds() ? " with declared ids" : "",
+                            m_rows ? fmt::format("{} of ", m_rows->size()) : "", countOf(table().rows.size(), "row")));
 }
 
-QString RegistryModel::columnType(int column) const
+void RegistryModel::setFilter(const QString& words)
 {
-    return column >= 0 && column < columnCount({}) ? toQt(table().columns()[column].type) : QString();
+    if (std::exchange(m_view.filter, words) != words)
+        arrange();
 }
 
-int RegistryModel::columnLength(int column) const
+void RegistryModel::cycleSort(int x)
 {
-    return column >= 0 && column < columnCount({}) ? m_lengths[column] : 0;
+    const int next = sortOf(x) == 0 ? 1 : sortOf(x) == 1 ? -1 : 0;
+    m_view.sort = next == 0 ? std::nullopt : std::optional(std::pair(columnAt(x), next));
+    arrange();
 }
 
-void RegistryModel::moveTo(int row, int column)
+void RegistryModel::setWidth(int x, int width)
 {
-    m_current = {std::max(std::min(column, columnCount({}) - 1), 0), std::max(std::min(row, size() - 1), 0)};
+    m_view.widths[columnAt(x)] = std::clamp(width, 40, 2000);
+    emit changed();
+}
+
+Rect RegistryModel::selection() const
+{
+    return hasCurrent() ? Rect::between(glm::min(current(), corner()), glm::max(current(), corner()) + 1) : Rect{};
+}
+
+std::vector<std::size_t> RegistryModel::selectedRows() const
+{
+    std::vector<std::size_t> rows;
+    for (int y = selection().y; y < selection().bottom(); ++y)
+        rows.push_back(rowAt(y));
+    return rows;
+}
+
+void RegistryModel::select(Point current, Point corner)
+{
+    const Point last = glm::max(size() - 1, Point(0));
+    m_view.current = glm::clamp(current, Point(0), last);
+    m_view.corner = glm::clamp(corner, Point(0), last);
     emit currentChanged();
 }
 
-QString RegistryModel::currentText() const
+void RegistryModel::reveal(std::size_t row, std::size_t column)
 {
-    return hasCurrent() ? toQt(cellText(table().cells(m_current.y)[m_current.x])) : QString();
-}
-
-QString RegistryModel::commit(const QString& typed)
-{
-    // Text that was only looked at must not turn a null into "", or respell a number.
-    if (!hasCurrent() || typed == currentText())
-        return {};
-    const Result<Json> value = parseCell(table().columns()[m_current.x], typed.toStdString());
-    if (!value)
-        return toQt(value.error().cause);
-    setCurrent(*value);
-    return {};
-}
-
-void RegistryModel::commitOrReport(const QString& typed)
-{
-    if (const QString refusal = commit(typed); !refusal.isEmpty())
-        m_messages.refuse({"the cell was not changed: " + refusal.toStdString()});
-}
-
-void RegistryModel::clearCurrent()
-{
-    if (hasCurrent())
-        setCurrent({});
-}
-
-void RegistryModel::setCurrent(const Json& value)
-{
-    m_document.apply(fmt::format("Set {} in {}", table().columns()[m_current.x].name, m_name),
-                     setCell(m_document.project(), m_name, m_current.y, m_current.x, value));
-}
-
-QVariant RegistryModel::data(const QModelIndex& index, int role) const
-{
-    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
-        return {};
-    const Json value = table().cells(index.row())[index.column()];
-    switch (role) {
-    case Shown:
-        return shownText(value);
-    case IsNull:
-        return value.isNull();
-    case IsNumber:
-        return value.kind() == Json::Kind::Number;
-    case Swatch:
-        return toQt(Color::parse(value.text()).value_or(Color{.alpha = 0}));
-    default:
-        return {};
+    if (!isShown() || row >= table().rows.size())
+        return;
+    if (m_rows && std::ranges::count(*m_rows, row) == 0) {
+        m_view.filter.clear();
+        m_view.recordType = m_view.recordType.empty() ? "" : table().cell(row, 0).text();
+        arrange();
     }
-}
-
-QHash<int, QByteArray> RegistryModel::roleNames() const
-{
-    return {{Shown, "shown"}, {IsNull, "isNull"}, {IsNumber, "isNumber"}, {Swatch, "swatch"}};
+    moveTo({std::ranges::lower_bound(m_columns, column) - m_columns.begin(),
+            m_rows ? static_cast<std::size_t>(std::ranges::find(*m_rows, row) - m_rows->begin()) : row});
 }
 
 } // namespace rw::editor

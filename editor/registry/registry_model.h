@@ -1,73 +1,122 @@
 #pragma once
 
+#include "editor/panels/row_model.h"
 #include "editor/session/document.h"
 
-#include <QAbstractTableModel>
+#include <QUrl>
 
 namespace rw::editor {
 
-/// One registry as a table, with a current cell. Only the rows in view are ever parsed.
-class RegistryModel : public QAbstractTableModel {
+/// The registry in front, as the designer has sorted, filtered and selected it. None of that reaches the file, and only
+/// the rows in view are ever parsed. A *place* is a column and row of the view.
+class RegistryModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of App")
-    Q_PROPERTY(QStringList columnNames READ columnNames NOTIFY tableChanged)
-    Q_PROPERTY(QString summary READ summary NOTIFY tableChanged)
-    Q_PROPERTY(int size READ size NOTIFY tableChanged)
-    Q_PROPERTY(int currentRow READ currentRow NOTIFY currentChanged)
-    Q_PROPERTY(int currentColumn READ currentColumn NOTIFY currentChanged)
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY changed)
+    Q_PROPERTY(rw::editor::RowModel* recordTypes READ recordTypes CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* suggestions READ suggestions CONSTANT)
 
 public:
     RegistryModel(Document& document, Messages& messages);
 
     /// Empty for none.
     void show(const std::string& registry);
-
-    QStringList columnNames() const;
+    bool isShown() const { return m_registry.has_value(); }
+    const std::string& name() const { return m_name; }
+    const Table& table() const { return (*m_registry)->table; }
     QString summary() const;
-    int size() const { return m_registry ? static_cast<int>((*m_registry)->table.rows.size()) : 0; }
-    int currentRow() const { return m_current.y; }
-    int currentColumn() const { return m_current.x; }
 
-    Q_INVOKABLE QString columnType(int column) const;
-    /// The longest text among the column's heading and first rows, in characters.
-    Q_INVOKABLE int columnLength(int column) const;
-    /// Stops at the table's edges.
-    Q_INVOKABLE void moveTo(int row, int column);
+    Size size() const { return {m_columns.size(), m_rows ? m_rows->size() : isShown() ? table().rows.size() : 0}; }
+    // From the view to the file.
+    std::size_t rowAt(int y) const { return m_rows ? (*m_rows)[y] : y; }
+    std::size_t columnAt(int x) const { return m_columns[x]; }
+    Json cellAt(Point place) const { return table().cell(rowAt(place.y), columnAt(place.x)); }
+    bool isRearranged() const { return m_view.sort || !m_view.filter.isEmpty(); }
+
+    QString filter() const { return m_view.filter; }
+    void setFilter(const QString& words);
+    /// Ascending, then descending, then in the file's order again.
+    void cycleSort(int x);
+    /// 1, -1 or 0.
+    int sortOf(int x) const { return m_view.sort && m_view.sort->first == columnAt(x) ? m_view.sort->second : 0; }
+    /// A tab for each, in a table that has several.
+    RowModel* recordTypes() { return &m_recordTypes; }
+    const std::string& recordType() const { return m_view.recordType; }
+    std::size_t keyColumn() const { return m_keyColumn; }
+    int widthOf(int x) const { return m_view.widths[columnAt(x)]; }
+    void setWidth(int x, int width);
+
+    bool hasCurrent() const { return Rect::at({}, size()).contains(current()); }
+    Point current() const { return m_view.current; }
+    Rect selection() const;
+    std::vector<std::size_t> selectedRows() const;
+    /// Both stop at the table's edges.
+    void moveTo(Point place) { select(place, place); }
+    Q_INVOKABLE void step(int columns, int rows) { moveTo(current() + Point(columns, rows)); }
+    void select(Point current, Point corner);
+    Point corner() const { return m_view.corner; }
+    /// Goes to a cell of the file, clearing the filter if that hides it.
+    void reveal(std::size_t row, std::size_t column);
+
+    // The rest is in cell_editing.cpp.
     Q_INVOKABLE QString currentText() const;
     /// Sets the current cell from what was typed. Returns why it was refused, or nothing.
     Q_INVOKABLE QString commit(const QString& typed);
     /// The same, for when the cell can no longer show the reason.
     Q_INVOKABLE void commitOrReport(const QString& typed);
-    Q_INVOKABLE void clearCurrent();
+    /// The values that the current cell can be given, among those that have these words.
+    RowModel* suggestions() { return &m_suggestions; }
+    Q_INVOKABLE void suggest(const QString& words);
+    Q_INVOKABLE QString suggestionAt(int index) const { return m_suggestions.rowAt(index).look.label; }
+    void toggleCurrent();
 
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : size(); }
-    int columnCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_lengths.size());
-    }
-    QVariant data(const QModelIndex& index, int role) const override;
-    QHash<int, QByteArray> roleNames() const override;
+    /// Sets each of some cells to what `valueAt` gives for its place, as one step.
+    void fill(const std::string& step, const Rect& places, const std::function<Result<Json>(Point)>& valueAt);
+    QString selectionAsText() const;
+    /// Adds rows if it runs past the last.
+    void paste(const QString& text);
+    Q_INVOKABLE void findNext(const QString& text);
+    Q_INVOKABLE void replaceAll(const QString& text, const QString& replacement);
+    Q_INVOKABLE void importCsv(const QUrl& url);
+    Q_INVOKABLE void exportCsv(const QUrl& url);
 
 signals:
-    void tableChanged();
+    void changed();
     void currentChanged();
+    void findWanted();
+    void askForCsv(bool toWrite);
 
 private:
-    enum Role { Shown = Qt::UserRole, IsNull, IsNumber, Swatch };
+    struct View {
+        Point current{};
+        Point corner{};
+        QString filter;
+        std::string recordType;
+        std::optional<std::pair<std::size_t, int>> sort;
+        std::vector<int> widths;
+    };
 
-    const Table& table() const { return (*m_registry)->table; }
-    bool hasCurrent() const { return size() > 0 && !m_lengths.empty(); }
     void reload();
-    void setCurrent(const Json& value);
+    void measureColumns();
+    void arrange();
+    Result<Json> parseTyped(const QString& typed) const;
 
     Document& m_document;
     Messages& m_messages;
     std::string m_name;
     std::optional<Shared<Registry>> m_registry;
-    std::vector<int> m_lengths;
-    Point m_current{};
-    std::map<std::string, Point> m_lastCurrent;
+    std::size_t m_keyColumn = 0;
+    View m_view;
+    std::map<std::string, View> m_otherViews;
+    std::vector<std::size_t> m_columns;
+    std::optional<std::vector<std::size_t>> m_rows; ///< Nothing while they are all there in order.
+    RowModel m_recordTypes;
+    RowModel m_suggestions;
 };
+
+/// On one line and not too long: a cell may hold a whole image as text.
+QString shownText(const Json& value);
 
 } // namespace rw::editor

@@ -131,13 +131,15 @@ void AssetFiles::reloadChanged()
     Stamps changed;
     std::ranges::set_symmetric_difference(before, m_stamps, std::inserter(changed, changed.end()));
     for (const auto& [file, stamp] : changed)
-        reload(file, m_stamps.contains(file));
+        reload(file);
 }
 
-void AssetFiles::reload(const std::string& file, bool exists)
+void AssetFiles::reload(const std::string& file)
 {
-    const Shared<Asset> asset = Asset{[path = m_folder / file] { return readFile(path); }, IdSource::random().next()};
-    const Result<Size> size = asset->read().and_then(measureImage);
+    // Held, not read on demand: a later save may remove the file while a step still has it.
+    const Result<std::string> bytes = readFile(m_folder / file);
+    const Shared<Asset> asset = Asset{Asset::holding(bytes.value_or("")).read, IdSource::random().next()};
+    const Result<Size> size = bytes.and_then(measureImage);
     const ByName<Asset> saved = m_document.home()->saved.assets;
     m_document.amend([&](Project& project, bool isSaved) {
         // A step in which the designer has replaced or deleted the file keeps that.
@@ -145,11 +147,10 @@ void AssetFiles::reload(const std::string& file, bool exists)
         const Shared<Asset>* onDisk = saved.find(file);
         if (own && onDisk ? !own->isSame(*onDisk) : own != onDisk)
             return;
-        project.assets = exists ? project.assets.with(file, asset) : project.assets.without(file);
+        project.assets = bytes ? project.assets.with(file, asset) : project.assets.without(file);
         if (size && !isSaved)
-            project = withEach(project, &Project::tilesets, [&](Tileset& tileset) {
-                tileset.imageSize = tileset.file == file ? *size : tileset.imageSize;
-            });
+            project =
+                withEach(project, &Project::tilesets, [&](Tileset& tileset) { tileset.noteImageSize(file, *size); });
     });
 }
 

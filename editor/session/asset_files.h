@@ -38,7 +38,7 @@ private:
     void followHome();
     Stamps watch();
     void reloadChanged();
-    void reload(const std::string& file, bool exists);
+    void reload(const std::string& file);
 
     Document& m_document;
     Messages& m_messages;

@@ -17,11 +17,11 @@ class Document : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY stateChanged)
 
 public:
-    enum class Kind { None, Project, LoneTable };
+    enum class Kind { None, Project, Registries };
 
     /// Where the document is kept.
     struct Home {
-        Path folder;
+        Path folder; ///< Or, for registries without a project, the file that was opened.
         Project saved;
     };
 

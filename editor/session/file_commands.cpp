@@ -1,6 +1,7 @@
 #include "editor/session/file_commands.h"
 
 #include "core/base/text.h"
+#include "core/database/database.h"
 #include "core/edit/templates.h"
 #include "core/render/images.h"
 #include "core/render/qt_types.h"
@@ -98,7 +99,7 @@ void FileCommands::open(const QString& path)
         if (kind == PathKind::Foreign)
             importPaths({real}, true);
         else if (kind == PathKind::Table)
-            load(real, Document::Kind::LoneTable);
+            load(real, Document::Kind::Registries);
         else
             load(isFolder(real) ? real : real.parent_path(), Document::Kind::Project);
     });
@@ -107,12 +108,11 @@ void FileCommands::open(const QString& path)
 void FileCommands::load(const Path& path, Document::Kind kind)
 {
     m_task.start("Opening " + shownPath(path.filename()), Task::Cancel::Allowed, [this, path, kind]() -> Task::Finish {
-        const bool lone = kind == Document::Kind::LoneTable;
-        return [this, path, kind, lone, loaded = lone ? loadLoneTable(path) : loadProject(path)] {
+        const bool lone = kind == Document::Kind::Registries;
+        return [this, path, kind, loaded = lone ? loadDatabase(path) : loadProject(path)] {
             if (!loaded)
                 return m_messages.alert("It could not be opened", loaded.error());
-            m_document.reset(kind, {"Open", withImagesMeasured(*loaded)},
-                             Document::Home{lone ? path.parent_path() : path, *loaded});
+            m_document.reset(kind, {"Open", withImagesMeasured(*loaded)}, Document::Home{path, *loaded});
             m_preferences.addRecent(shownPath(path));
         };
     });
@@ -178,8 +178,8 @@ void FileCommands::save()
     const Project project = m_document.committed();
     const std::function<void()> next = std::exchange(m_next, {});
     const Result<> saved = [&] {
-        const FolderLock lock(home.folder);
-        return saveProject(home.folder, home.saved, project);
+        const FolderLock lock(isFolder(home.folder) ? home.folder : home.folder.parent_path());
+        return (m_document.hasProject() ? saveProject : saveDatabase)(home.folder, home.saved, project);
     }();
     if (!saved)
         return m_messages.alert("It was not saved; your edits are still here", saved.error());

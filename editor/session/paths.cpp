@@ -1,5 +1,6 @@
 #include "editor/session/paths.h"
 
+#include "core/database/database.h"
 #include "core/model/names.h"
 #include "core/store/project_folder.h"
 
@@ -31,13 +32,9 @@ QString suggestedFolder(const std::string& name)
 
 PathKind kindOf(const Path& path)
 {
-    if (isFolder(path) || path.filename() == projectFileName)
-        return PathKind::Project;
-    // A BEJSON file may have any extension, and one that was cut short should still be told what is wrong with it.
-    const std::string text = decodeText(readFile(path).value_or(""));
-    const bool isTable = foldCase(path.extension().string()) == ".bejson"
-                         || (!trimmed(text).starts_with('<') && text.find("\"BEJSON\"") != std::string::npos);
-    return isTable ? PathKind::Table : PathKind::Foreign;
+    if (path.filename() != projectFileName && isDatabase(path))
+        return PathKind::Table;
+    return isFolder(path) || path.filename() == projectFileName ? PathKind::Project : PathKind::Foreign;
 }
 
 } // namespace rw::editor

@@ -39,7 +39,7 @@ Item {
         id: openDialog
         objectName: "openDialog"
         title: "Open (Ctrl+L to type a path)"
-        nameFilters: ["Known files (*.roomwright *.bejson *.world *.tmx)", "All files (*)"]
+        nameFilters: ["Known files (*.roomwright *.bejson *.zip *.json *.world *.tmx)", "All files (*)"]
         onAccepted: App.files.open(App.files.pathOf(selectedFile))
     }
     FileDialog {

@@ -53,6 +53,7 @@ Row {
     Title { text: "Stamp"; prefix: "stamp." }
     Title { text: "Object"; prefix: "object." }
     Title { text: "Assets"; prefix: "assets." }
+    Title { text: "Table"; prefix: "table." }
     Title { text: "View"; prefix: "view." }
     Title { text: "Play"; prefix: "play." }
 }

@@ -9,6 +9,9 @@ ListView {
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     model: App.tabs.rows
+    currentIndex: App.tabs.rows.selectedIndex
+    highlightMoveDuration: 0
+    keyNavigationEnabled: false
 
     delegate: T.AbstractButton {
         id: tab

@@ -28,7 +28,6 @@ Splitter {
                 T.SplitView.preferredWidth: 230
                 T.SplitView.minimumWidth: 140
                 title: "Project"
-                visible: App.document.hasProject
 
                 RowList {
                     objectName: "projectList"
@@ -97,7 +96,6 @@ Splitter {
     SidePanels {
         T.SplitView.preferredWidth: 300
         T.SplitView.minimumWidth: 220
-        visible: !App.tabs.showsRegistry
         enabled: !App.play.playing
         opacity: enabled ? 1 : 0.5
     }

@@ -1,5 +1,6 @@
 #include "editor/shell/status_line.h"
 
+#include "core/registry/validation.h"
 #include "core/render/qt_types.h"
 #include "editor/pages/page.h"
 #include "editor/shell/workspace.h"
@@ -12,8 +13,15 @@ QString statusHint(const Workspace& app)
         return {};
     if (app.tabs.page())
         return app.tabs.page()->hint();
-    if (!app.tabs.showsCanvas())
-        return "Type or press Enter to edit a cell  ·  Delete sets it to null";
+    if (const RegistryModel& model = app.table; !app.tabs.showsCanvas()) {
+        const std::string fault =
+            model.hasCurrent()
+                ? faultOfCell(model.table().columns()[model.columnAt(model.current().x)], model.cellAt(model.current()))
+                : "";
+        return fault.empty() ? "Type or press Enter to edit a cell  ·  Delete sets it to null  ·  Right-click for rows "
+                               "and columns"
+                             : toQt("This cell is wrong: " + fault);
+    }
     if (!app.play.isPlaying())
         return app.tools.hint();
     return app.play.engine()->level().movement == Movement::TopDown

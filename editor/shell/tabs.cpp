@@ -12,8 +12,7 @@ Tabs::Tabs(const Document& document, const SceneView& view) : m_document(documen
     connect(&document, &Document::stateChanged, this, &Tabs::pageChanged);
     connect(&document, &Document::replaced, this, [this] {
         m_open.clear();
-        const bool loneTable = m_document.isOpen() && !m_document.hasProject();
-        showRegistry(loneTable ? m_document.project().registries.entry(0).first : "");
+        show({});
     });
 }
 
@@ -49,8 +48,12 @@ void Tabs::showPage(std::shared_ptr<Page> page, const std::string& revealed)
     show(tab);
 }
 
-void Tabs::show(const Tab& tab)
+void Tabs::show(Tab tab)
 {
+    // Without a project there is no canvas to fall back on.
+    if (const ByName<Registry>& all = m_document.project().registries;
+        tab == Tab{} && !m_document.hasProject() && !all.empty())
+        tab = m_open.empty() ? Tab{all.entry(0).first} : m_open.back();
     if (tab != Tab{} && std::ranges::find(m_open, tab) == m_open.end())
         m_open.push_back(tab);
     m_current = tab;
@@ -62,7 +65,7 @@ void Tabs::show(const Tab& tab)
 void Tabs::close(const Tab& tab)
 {
     std::erase(m_open, tab);
-    show(m_current == tab ? Tab{} : Tab(m_current));
+    show(m_current == tab ? Tab{} : m_current);
 }
 
 void Tabs::closeLost()
@@ -71,7 +74,7 @@ void Tabs::closeLost()
         return tab.page ? tab.page->title().isEmpty() : !m_document.project().registry(tab.registry);
     };
     if (std::erase_if(m_open, isLost) > 0)
-        show(std::ranges::count(m_open, m_current) > 0 ? Tab(m_current) : Tab{});
+        show(std::ranges::count(m_open, m_current) > 0 ? m_current : Tab{});
 }
 
 void Tabs::refresh()
@@ -89,7 +92,7 @@ void Tabs::refresh()
         rows.push_back({.look = {.label = tab.page ? tab.page->title() : toQt(tab.registry),
                                  .iconName = tab.page ? tab.page->icon() : "table",
                                  .selected = tab == m_current,
-                                 .buttons = m_document.hasProject() ? QStringList{"close"} : QStringList()},
+                                 .buttons = canClose() ? QStringList{"close"} : QStringList()},
                         .click = [this, tab] { show(tab); },
                         .pressButton = [this, tab](int) { close(tab); }});
     }

@@ -41,7 +41,7 @@ public:
     void showRegistry(const std::string& name) { show({name}); }
     /// Goes to the tab that has its key, if one is open already, and on it to the thing of that name.
     void showPage(std::shared_ptr<Page> page, const std::string& revealed = {});
-    bool canCloseCurrent() const { return m_document.hasProject() && m_current != Tab{}; }
+    bool canCloseCurrent() const { return canClose() && m_current != Tab{}; }
     void closeCurrent() { close(Tab(m_current)); }
 
 signals:
@@ -57,7 +57,8 @@ private:
         bool operator==(const Tab&) const = default;
     };
 
-    void show(const Tab& tab);
+    bool canClose() const { return m_document.hasProject() || m_open.size() > 1; }
+    void show(Tab tab);
     void close(const Tab& tab);
     void closeLost();
     void refresh();

@@ -21,7 +21,10 @@ Workspace::Workspace()
     connect(&inRoom, &RoomSelection::changed, this, refresh);
     connect(&preferences, &Preferences::changed, this, refresh);
     connect(&play, &PlaySession::playingChanged, this, refresh);
+    // The table first, since what is enabled depends on it.
+    connect(&tabs, &Tabs::changed, this, [this] { table.show(tabs.registry()); });
     connect(&tabs, &Tabs::changed, this, refresh);
+    connect(&table, &RegistryModel::currentChanged, this, refresh);
     connect(&task, &Task::changed, this, refresh);
     connect(&actions, &ActionRegistry::ran, this, refresh);
     connect(&document, &Document::changed, this, &Workspace::sceneLookChanged);
@@ -33,8 +36,13 @@ Workspace::Workspace()
 
     connect(&document, &Document::replaced, &pictures, &PictureCache::clear);
     connect(&play, &PlaySession::playingChanged, &tools, &ToolBox::cancel);
+    // Any other command may change what a drag has hold of.
+    connect(&actions, &ActionRegistry::aboutToRun, this, [this](const QString& name) {
+        if (!QStringList{"room.leave", "edit.undo", "object.finish"}.contains(name) && !name.startsWith("view.zoom")
+            && !name.startsWith("view.show."))
+            tools.cancel();
+    });
     connect(&tabs, &Tabs::changed, this, [this] {
-        table.show(tabs.registry());
         if (!tabs.showsCanvas())
             play.stop();
     });
@@ -46,11 +54,13 @@ Workspace::Workspace()
         if (isDesigning())
             tools.suitPalette();
     });
+    connect(&palette, &Palette::changed, this, &Workspace::sceneLookChanged);
     connect(&palette, &Palette::changed, &tabs, &Tabs::pageChanged);
     connect(&tabs, &Tabs::pageChanged, this, &Workspace::statusChanged);
     connect(&assetFiles, &AssetFiles::added, this,
             [this](const QString& file) { tabs.showPage(makeAssetsPage(*this), file.toStdString()); });
     connect(&tools, &ToolBox::changed, this, [this] {
+        actions.named("edit.undo")->refresh(task.isRunning());
         if (std::exchange(m_offersObjects, tools.group() == ToolGroup::Objects)
             != (tools.group() == ToolGroup::Objects))
             emit toolGroupChanged();
@@ -88,6 +98,12 @@ QStringList Workspace::toolStrip() const
 QStringList Workspace::toolOptions() const
 {
     return m_offersObjects ? QStringList{"object.snap"} : actions.namesIn("stamp.option.") << "paint.acrossLayers";
+}
+
+void Workspace::showCell(const std::string& registry, std::size_t row, std::size_t column)
+{
+    tabs.showRegistry(registry);
+    table.reveal(row, column);
 }
 
 QString Workspace::hint() const

@@ -73,6 +73,7 @@ public:
     QStringList toolOptions() const;
     QString hint() const;
     QString place() const;
+    void showCell(const std::string& registry, std::size_t row, std::size_t column);
     bool sceneIsEmpty() const { return view.scene().rooms.empty() && !tools.isDragging(); }
 
     /// A row of the project panel is being dragged, or dropped, at a point in the canvas's pixels.

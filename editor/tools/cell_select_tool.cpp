@@ -23,19 +23,15 @@ public:
         const Point before = std::exchange(m_end, m_grid.cellAt(pointer.scene));
         m_dragged = m_dragged || m_end != before;
         if (m_moves && m_end != before)
-            m_context.document.preview(
-                moveRegion(committed(), m_context.view.selected()->room, m_context.inRoom.region(), m_end - m_start));
+            m_context.document.preview(m_context.inRoom.moved(m_end - m_start));
     }
 
     void release() override
     {
         RoomSelection& selection = m_context.inRoom;
         const CellSet room = CellSet::rectangle(m_grid.cells);
-        if (m_moves && m_dragged) {
-            m_context.document.apply("Move cells in " + m_context.view.selected()->room, m_context.document.project());
-            return selection.selectCells(selection.cells().moved(m_end - m_start).intersected(room), m_grid.cellSize,
-                                         selection.isAcrossLayers());
-        }
+        if (m_moves && m_dragged)
+            return selection.move(m_end - m_start);
         const CellSet old = regridded(selection.cells(), selection.cellSize(), m_grid.cellSize);
         const CellSet found = chosen().intersected(room);
         selection.selectCells(m_modifiers.testFlag(Qt::ShiftModifier)     ? old.united(found)

@@ -36,7 +36,16 @@ public:
         m_object->size = glm::max(glm::abs(to - from), Vec(1));
     }
 
-    void release() override { commitObject(m_context, *m_object); }
+    void release() override
+    {
+        if (m_shape != Shape::Text)
+            return commitObject(m_context, *m_object);
+        m_context.messages.prompt("Text", "",
+                                  [context = m_context, object = *m_object](const std::string& words) mutable {
+                                      object.text.content = words;
+                                      commitObject(context, object);
+                                  });
+    }
 
     QString hint() const override
     {

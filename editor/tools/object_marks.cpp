@@ -10,48 +10,6 @@
 #include "editor/palette/palette.h"
 
 namespace rw::editor {
-namespace {
-
-class ReferenceGesture : public Tool {
-public:
-    ReferenceGesture(const ToolContext& context, std::function<void(Id)> chosen)
-        : Tool(context), m_chosen(std::move(chosen))
-    {
-    }
-
-    bool press(const Pointer& pointer) override
-    {
-        const SceneRoom* room = m_context.view.roomAt(pointer.scene);
-        m_target = room ? objectAt(m_context, *room, pointer.scene, true) : Id{};
-        return static_cast<bool>(m_target);
-    }
-
-    void release() override { m_chosen(m_target); }
-    bool goesOn() const override { return !m_target; }
-    bool reachesOtherRooms() const override { return true; }
-    std::optional<Qt::CursorShape> cursorAt(Vec) const override { return Qt::CrossCursor; }
-    QString hint() const override { return "Click the object to refer to, in any room  ·  Esc cancels"; }
-
-    void paint(const OverlayPainter& overlay, const std::optional<Vec>& hovered) const override
-    {
-        const SceneRoom* placed = hovered ? m_context.view.roomAt(*hovered) : nullptr;
-        const Room* room = placed ? committed().room(placed->room) : nullptr;
-        if (!room)
-            return;
-        const Id pointed = objectAt(m_context, *placed, *hovered, true);
-        forEachObject(*room, [&](const Layer& layer, const Object& object) {
-            const bool isIt = object.id == pointed;
-            outlineObject(overlay, object, Vec(placed->bounds.origin()) + layer.look.offset,
-                          isIt ? overlay.colors.link : overlay.colors.labelText, isIt ? 2 : 1);
-        });
-    }
-
-private:
-    std::function<void(Id)> m_chosen;
-    Id m_target;
-};
-
-} // namespace
 
 Vec snapped(const ToolContext& context, Vec inLayer, Qt::KeyboardModifiers modifiers)
 {
@@ -145,11 +103,6 @@ void commitObject(const ToolContext& context, const Object& object)
 Vec originForNewObjects(const ToolContext& context)
 {
     return context.view.originOf(context.view.layer()->as<ObjectLayer>() ? context.view.layer()->id : Id{});
-}
-
-std::unique_ptr<Tool> makeReferenceGesture(const ToolContext& context, std::function<void(Id)> chosen)
-{
-    return std::make_unique<ReferenceGesture>(context, std::move(chosen));
 }
 
 } // namespace rw::editor

@@ -99,7 +99,7 @@ public:
         const Rect area = !whole ? Rect::at(cell, {1, 1})
                                  : Rect::at(m_pressed ? cornerOfStamp(cell) : cell - stamp.size / 2, stamp.size);
         if (inks && m_stroke == Stroke::Bucket)
-            fillCells(overlay, grid, bucketAt(cell), overlay.colors.accent, 0.35);
+            fillCells(overlay, grid, masked(bucketAt(cell)), overlay.colors.accent, 0.35);
         if (inks && !m_pressed)
             drawGhost(overlay, m_context, grid, whole ? stamp : Stamp::of(stamp.inks.front()), area.origin());
         overlay.outline(grid.inScene(area),
@@ -148,7 +148,7 @@ private:
         const Room& room = *m_context.view.selectedRoom();
         const Shared<Layer>& layer = *std::ranges::find(room.layers, m_context.view.layer(), &Shared<Layer>::get);
         if (!m_filledLayer.isSame(layer) || !m_filled.contains(cell))
-            m_filled = masked(connectedCells(room, *(m_filledLayer = layer), cell));
+            m_filled = connectedCells(room, *(m_filledLayer = layer), cell);
         return m_filled;
     }
 

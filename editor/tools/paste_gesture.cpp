@@ -19,6 +19,12 @@ public:
     void drag(const Pointer& pointer) override { m_corner = cornerAt(pointer.scene); }
     bool goesOn() const override { return !m_pressed; }
 
+    bool turn(Turn how) override
+    {
+        m_patch = m_patch.turned(how);
+        return true;
+    }
+
     void release() override
     {
         const Size cellSize = currentGrid(m_context).cellSize;
@@ -35,7 +41,8 @@ public:
 
     QString hint() const override
     {
-        return "Click to paste  ·  Click a neighbour to paste there instead  ·  Esc cancels";
+        return "Click to paste  ·  X, Y and Z flip and rotate  ·  Click a neighbour to paste there instead  ·  Esc "
+               "cancels";
     }
 
     void paint(const OverlayPainter& overlay, const std::optional<Vec>& hovered) const override

@@ -48,6 +48,12 @@ public:
         return true;
     }
 
+    bool stepBack() override
+    {
+        m_points.pop_back();
+        return true;
+    }
+
     bool goesOn() const override { return !m_points.empty(); }
     bool reachesOtherRooms() const override { return goesOn(); }
 

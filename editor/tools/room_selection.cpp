@@ -5,10 +5,18 @@
 
 namespace rw::editor {
 
-RoomSelection::RoomSelection(const Document& document, const SceneView& view) : m_document(document), m_view(view)
+RoomSelection::RoomSelection(Document& document, const SceneView& view) : m_document(document), m_view(view)
 {
     connect(&view, &SceneView::selectionChanged, this, &RoomSelection::followRoom);
     connect(&document, &Document::replaced, this, [this] { clipboard.reset(); });
+    connect(&document, &Document::changed, this, [this](const Project& before) {
+        for (std::size_t index = 0; clipboard && index < clipboard->parts.size(); ++index) {
+            Patch::Part& part = clipboard->parts[index];
+            part.stamp.followTilesets(before, m_document.project());
+            for (Object& object : part.objects)
+                followTileset(object.tile, before, m_document.project());
+        }
+    });
 }
 
 void RoomSelection::followRoom()
@@ -35,10 +43,35 @@ Region RoomSelection::region() const
 
 void RoomSelection::selectCells(CellSet cells, Size cellSize, bool acrossLayers)
 {
+    m_floating.reset();
     m_region = {std::move(cells), cellSize};
     m_acrossLayers = acrossLayers;
     m_objects.clear();
     emit changed();
+}
+
+RoomSelection::Floating RoomSelection::floating() const
+{
+    const bool goesOn =
+        m_floating && m_floating->to == m_document.committed() && m_floating->region.layers == region().layers;
+    return goesOn ? *m_floating : Floating{m_document.committed(), region()};
+}
+
+Result<Project> RoomSelection::moved(Point by) const
+{
+    const Floating now = floating();
+    return moveRegion(now.from, m_view.selected()->room, now.region, now.by + by);
+}
+
+void RoomSelection::move(Point by)
+{
+    Floating next = floating();
+    if (!m_document.apply("Move cells in " + m_view.selected()->room, moved(by)))
+        return;
+    next.by += by;
+    next.to = m_document.committed();
+    selectCells(m_region.cells.moved(by), m_region.cellSize, m_acrossLayers);
+    m_floating = std::move(next);
 }
 
 std::vector<const Object*> RoomSelection::objects() const

@@ -10,7 +10,7 @@ class RoomSelection : public QObject {
     Q_OBJECT
 
 public:
-    RoomSelection(const Document& document, const SceneView& view);
+    RoomSelection(Document& document, const SceneView& view);
 
     const CellSet& cells() const { return m_region.cells; }
     Size cellSize() const { return m_region.cellSize; }
@@ -18,6 +18,11 @@ public:
     /// The cells, in the current layer or in all that can be seen and changed.
     Region region() const;
     void selectCells(CellSet cells, Size cellSize, bool acrossLayers);
+
+    /// The project with the selected cells moved. Moves that follow one another start from where the cells first were,
+    /// so that nothing they pass over is lost.
+    Result<Project> moved(Point by) const;
+    void move(Point by);
 
     const std::vector<Id>& objectIds() const { return m_objects; }
     /// Those that the room still has, in the order in which they were selected.
@@ -38,7 +43,17 @@ signals:
 private:
     void followRoom();
 
-    const Document& m_document;
+    struct Floating {
+        Project from;
+        Region region;
+        Point by{};
+        Project to;
+    };
+
+    Floating floating() const;
+
+    Document& m_document;
+    std::optional<Floating> m_floating;
     const SceneView& m_view;
     Id m_room;
     Region m_region;

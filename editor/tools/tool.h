@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/stamp.h"
 #include "editor/canvas/overlay_painter.h"
 #include "editor/canvas/scene_view.h"
 #include "editor/session/preferences.h"
@@ -46,6 +47,9 @@ public:
     virtual bool goesOn() const { return false; }
     /// Ends such a gesture. False if there was none.
     virtual bool finish() { return false; }
+    // Each is false if it means nothing to the tool.
+    virtual bool stepBack() { return false; }
+    virtual bool turn(Turn /*how*/) { return false; }
     /// Whether a click on a neighbour is for the tool, rather than a move to that room: always, or at this point.
     virtual bool reachesOtherRooms() const { return false; }
     virtual bool holds(Vec /*scene*/) const { return false; }

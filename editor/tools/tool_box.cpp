@@ -17,7 +17,8 @@ ToolBox::ToolBox(const ToolContext& context, Camera& camera)
     connect(&context.inRoom, &RoomSelection::changed, this, &ToolBox::changed);
     connect(&context.palette, &Palette::changed, this, &ToolBox::changed);
     // An undo in the middle of a drag pulls the ground from under it.
-    connect(&context.document, &Document::stateChanged, this, &ToolBox::cancel);
+    connect(&context.document, &Document::stateChanged, this,
+            [this] { isWaiting() ? hold(m_kind->make(m_context)) : cancel(); });
 }
 
 void ToolBox::choose(std::string_view name)
@@ -48,6 +49,8 @@ void ToolBox::followLayer()
 {
     const SceneView& view = m_context.view;
     const Layer* layer = view.isEditing() ? view.layer() : nullptr;
+    if (!layer && m_kind->insideRoom() && isWaiting())
+        hold(m_kind->make(m_context));
     if (!layer || std::exchange(m_followedLayer, layer->id) == layer->id)
         return;
     if (layer->as<ObjectLayer>() && m_kind->group == ToolGroup::Cells)
@@ -80,7 +83,25 @@ void ToolBox::hold(std::unique_ptr<Tool> gesture)
 
 void ToolBox::finish()
 {
-    m_tool->finish();
+    if (!m_dragging)
+        m_tool->finish();
+    emit changed();
+}
+
+bool ToolBox::stepBack()
+{
+    if (!m_dragging && !isWaiting())
+        return false;
+    if (m_dragging || !m_tool->stepBack())
+        hold(m_kind->make(m_context));
+    emit changed();
+    return true;
+}
+
+void ToolBox::turn(Turn how)
+{
+    if (!m_tool->turn(how))
+        m_context.palette.turn(how);
     emit changed();
 }
 

@@ -36,6 +36,10 @@ public:
     void hold(std::unique_ptr<Tool> gesture);
     bool isWaiting() const { return m_tool->goesOn(); }
     void finish();
+    /// Undo, within a gesture. False if there is none.
+    bool stepBack();
+    /// What is being pasted, or else the stamp.
+    void turn(Turn how);
     /// Opens a room for painting.
     void editRoom(const RoomKey& key);
 

@@ -1,6 +1,7 @@
 #include "exporters/atlas/atlas_export.h"
 
 #include "core/base/limits.h"
+#include "core/edit/asset_edits.h"
 #include "core/edit/object_edits.h"
 #include "core/geometry/rect_packing.h"
 #include "core/model/names.h"
@@ -55,12 +56,16 @@ struct Gathered {
 
     std::vector<Frame> frames;
     std::vector<QImage> pictures;
+    Warnings warnings;
     QHash<std::pair<int, QByteArray>, std::size_t> byPixels;
 
     void add(std::string name, const QImage& sheet, const Rect& region, Vec pivot, bool evenIfBlank)
     {
-        if (region.empty() || !sheet.rect().contains(toQt(region)))
+        if (region.empty() || !sheet.rect().contains(toQt(region))) {
+            if (!sheet.isNull())
+                warnings.push_back({fmt::format("'{}' is outside its image, and is left out", name)});
             return;
+        }
         const QImage picture = sheet.copy(toQt(region));
         const QByteArray pixels(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes());
         if (!evenIfBlank && pixels.count('\0') == pixels.size())
@@ -184,6 +189,7 @@ Result<Atlas> packAtlas(const Project& project, const AtlasOptions& options, Ima
     // The padding after the last picture of a row or column falls off the page.
     const Packing packing = packRectangles(sizes, options.largestSide + options.padding);
     Atlas atlas{.frames = gathered.frames.size(), .pictures = sizes.size(), .warnings = images.faults()};
+    std::ranges::copy(gathered.warnings, std::back_inserter(atlas.warnings));
     double area = 0;
     for (const Size size : packing.pages) {
         QImage& image = atlas.pages.emplace_back().image;
@@ -209,7 +215,7 @@ Result<Atlas> packAtlas(const Project& project, const AtlasOptions& options, Ima
     return atlas;
 }
 
-FileBatch atlasFiles(const Atlas& atlas)
+Result<> writeAtlas(const Atlas& atlas, const Path& folder, const Project& project, const Path& projectFolder)
 {
     FileBatch files;
     for (const auto& [image, description] : atlas.pages) {
@@ -217,7 +223,16 @@ FileBatch atlasFiles(const Atlas& atlas)
         files.write(file, encodePng(image));
         files.write(file.replace_extension(".json"), toFileText(description));
     }
-    return files;
+    const auto uses = assetUses(project);
+    for (const auto& [file, bytes] : files.writes()) {
+        if (const auto used =
+                uses.find(realPath(folder / file).lexically_relative(realPath(projectFolder)).generic_string());
+            used != uses.end())
+            return inFile<void>((folder / file).string(),
+                                fail("the atlas would replace this file, which {} uses", used->second.front()));
+    }
+    RW_CHECK(files.commit(folder, FileBatch::Durability::Cached));
+    return {};
 }
 
 } // namespace rw

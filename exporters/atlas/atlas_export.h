@@ -31,7 +31,7 @@ struct Atlas {
 /// Of every tile and sprite frame that is not blank.
 Result<Atlas> packAtlas(const Project& project, const AtlasOptions& options, ImageLibrary& images);
 
-/// A PNG and a JSON file for each page.
-FileBatch atlasFiles(const Atlas& atlas);
+/// A PNG and a JSON file for each page. It refuses to replace an asset that is in use.
+Result<> writeAtlas(const Atlas& atlas, const Path& folder, const Project& project, const Path& projectFolder);
 
 } // namespace rw

@@ -2,6 +2,7 @@
 
 #include "core/layout/site_json.h"
 #include "core/model/names.h"
+#include "core/registry/bejson.h"
 #include "core/store/common_fields.h"
 #include "exporters/export.h"
 
@@ -70,21 +71,6 @@ Json spriteForGame(const SpriteSheet& sprite)
         .add("animations", std::move(animations));
 }
 
-Json registryForGame(const Table& table)
-{
-    Json columns = Json::array();
-    for (const Column& column : table.columns())
-        columns.push(column.name);
-    Json rows = Json::array(block);
-    for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        Json cells = Json::array();
-        for (Json& cell : table.cells(row))
-            cells.push(std::move(cell));
-        rows.push(std::move(cells));
-    }
-    return Json::object(block).add("columns", std::move(columns)).add("rows", std::move(rows));
-}
-
 /// Writes a file for each thing, and returns an object from each name to its file.
 template <class T, class Convert>
 Json addFiles(FileBatch& files, std::string_view folder, const ByName<T>& things, Convert convert)
@@ -132,7 +118,7 @@ Result<FileBatch> exportJson(const Project& project, Warnings& /*warnings*/)
     game.add("sprites",
              addFiles(files, "sprites", project.sprites, [](const auto& sprite) { return spriteForGame(*sprite); }));
     game.add("registries", addFiles(files, "registries", project.registries,
-                                    [](const auto& registry) { return registryForGame(registry->table); }));
+                                    [](const auto& registry) { return tableAsJson(registry->table); }));
     files.write("game.json", toFileText(game));
     RW_CHECK(addImages(files, project));
     return files;

@@ -135,7 +135,9 @@ void addProperties(Element owner, const Properties& properties, const Numbers& o
         // An imported class or list goes back as the elements that it came in, which know its members' types.
         // One that was made here has no form in Tiled but text.
         const bool compound = property.value.isArray() || property.value.isObject();
-        const bool asElements = compound && (property.value.empty() || property.extras[notesKey].find(keptElements));
+        const bool asElements =
+            compound
+            && ((property.value.empty() && property.type != "list") || property.extras[notesKey].find(keptElements));
         const bool isText =
             property.type == "text" || property.type == "enum" || property.type == "row" || property.type == "point";
         if (!isText && (asElements || !compound))

@@ -246,6 +246,7 @@ void TilesetReader::readTiles(XmlFields& fields, Tileset& tileset, TileNumbering
             details.file = found.asset;
             details.region = {tile.integer("x", withinImage, 0), tile.integer("y", withinImage, 0),
                               tile.integer("width", withinImage, size.x), tile.integer("height", withinImage, size.y)};
+            details.cropped = details.region != Rect::at({}, size);
         }
         Json notes = tile.notes();
         if (tileset.isCollection())

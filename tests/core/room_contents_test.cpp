@@ -140,6 +140,42 @@ RW_TEST(pastedObjectsReferToEachOtherAndNotToTheOriginals)
              (std::vector{pasted.objects[0], Id{7}}));
 }
 
+RW_TEST(aCutObjectKeepsItsIdWhenPasted)
+{
+    IdSource ids(3);
+    const Project project = must(addObject(siteOf({{"a", {9, 9}}, {"b", {9, 9}}}), "a", {.id = {1}}, ids));
+    const Patch cut = copyObjects(*project.room("a"), {{1}});
+    QCOMPARE(must(pastePatch(must(removeObjects(project, "a", {{1}})), "b", cut, {}, {}, ids)).objects,
+             std::vector{Id{1}});
+}
+
+RW_TEST(aSpreadLayerKeepsItsPlaceInTheStack)
+{
+    Project project = must(
+        addLayer(siteOf({{"a", {2, 2}}, {"b", {2, 2}}}), "b", {.id = {1}, .name = "Sky", .content = ImageLayer{}}));
+    for (int step = 0; step < 3; ++step)
+        project = must(moveLayer(project, "b", {1}, -1));
+    QCOMPARE(outline(must(spreadLayer(project, "b", {1}))), "Sky Terrain Tiles Objects");
+}
+
+RW_TEST(renamesKeepAnEnumsValuesAndAClassesSprite)
+{
+    IdSource ids(3);
+    Project project = must(addField(must(newClass(siteOf({{"a", {9, 9}}}), "slime")), "slime", "mood", "enum"));
+    project = must(setOptions(project.with(SpriteSheet{.name = "slime"}), "slime", "mood", {"calm", "angry"}));
+    project = must(
+        addObject(project, "a", {.id = {1}, .className = "slime", .properties = {{"mood", "enum", "angry"}}}, ids));
+    QCOMPARE(findObject(must(setOptions(project, "slime", "mood", {"calm", "cross"})), {1})
+                 .object->properties[0]
+                 .value.text(),
+             "cross");
+    QCOMPARE(must(renameArt(project, ArtKind::Sprite, "slime", "goo")).settings->classNamed("slime")->sprite, "goo");
+    QCOMPARE(must(renameClass(project, "slime", "blob")).settings->classNamed("blob")->sprite, "slime");
+    VERIFY_CONTAINS(
+        errorOf(changeObjects(project, "a", {{1}}, [](Object& object) { object.position.x = 200'000'000.25; })),
+        "past the limit");
+}
+
 RW_TEST(splittingACurveKeepsItsShape)
 {
     Object curve{.shape = Shape::Curve, .points = curveThrough({{0, 0}, {40, 30}, {10, 80}})};

@@ -3,6 +3,7 @@
 #include "core/render/qt_types.h"
 #include "editor/pages/sheet_item.h"
 #include "editor/palette/tileset_item.h"
+#include "editor/registry/table_item.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
@@ -182,6 +183,13 @@ QPoint Designer::tileAt(int column, int row) const
     click("tilesTab");
     const auto& sheet = static_cast<editor::TilesetItem&>(item("tileset"));
     return sheet.mapToScene(sheet.rectOf({.row = row, .column = column}).center()).toPoint();
+}
+
+QPoint Designer::tableCell(int row, int column) const
+{
+    settle();
+    const auto& table = static_cast<editor::TableItem&>(item("table"));
+    return table.mapToScene(toQt(table.rectOf({column, row}).centre())).toPoint();
 }
 
 void Designer::choose(const QString& choice, const QString& option) const

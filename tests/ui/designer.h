@@ -47,6 +47,8 @@ public:
     /// Answers a dialog that asks for a folder.
     void giveFolder(const Path& folder) const;
     void chooseTile(int column, int row) const { click(tileAt(column, row)); }
+    /// Of the registry in front, by its place in the view.
+    QPoint tableCell(int row, int column) const;
     QPoint tileAt(int column, int row) const;
     void choose(const QString& choice, const QString& option) const;
     /// Answers a dialog that asks for a name.

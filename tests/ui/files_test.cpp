@@ -24,7 +24,7 @@ RW_TEST(aLoneTableIsEditedAndSavedInPlace)
     const Scratch scratch;
     const Designer designer;
     designer.open(scratch.write("items.bejson", table));
-    designer.doubleClick("cell:1,0");
+    designer.doubleClick(designer.tableCell(1, 0));
     designer.press("Tab");
     designer.type("lots");
     designer.press("Return");
@@ -89,7 +89,7 @@ RW_TEST(everyActionIsInAMenuAndTheSearchRunsThem)
     designer.open(makeStarter(scratch));
     QStringList unseen = designer.app().actions.names();
     for (const QString title :
-         {"File", "Edit", "Room", "Site", "Layer", "Paint", "Stamp", "Object", "Assets", "View", "Play"}) {
+         {"File", "Edit", "Room", "Site", "Layer", "Paint", "Stamp", "Object", "Assets", "Table", "View", "Play"}) {
         designer.click("menuTitle:" + title);
         const QString prefix = title.toLower() + '.';
         for (const QString& name : designer.app().actions.namesIn(prefix))

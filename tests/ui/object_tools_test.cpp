@@ -13,6 +13,8 @@ RW_TEST(eachShapeIsDrawn)
     for (const char* key : {"Shift+R", "C", "Shift+T", "I"}) {
         designer.press(key);
         designer.drag(designer.pixel(17, 15), designer.pixel(49, 41));
+        if (designer.sees("answerField"))
+            designer.answer("Exit");
     }
     for (const char* key : {"G", "Shift+G", "U"}) {
         designer.press(key);
@@ -59,6 +61,8 @@ RW_TEST(pointsAreDraggedAddedAndRemoved)
     const InTheYard designer;
     designer.press("Shift+G");
     designer.click(designer.pixel(32, 32));
+    designer.click(designer.pixel(32, 96));
+    designer.press("Ctrl+Z");
     designer.doubleClick(designer.pixel(96, 32));
     designer.press("O");
     designer.drag(designer.pixel(64, 32), designer.pixel(64, 80));

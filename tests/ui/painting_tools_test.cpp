@@ -135,6 +135,37 @@ RW_TEST(aRectangleIsMovedAndPastedIntoAnotherRoomWithItsTerrainAndObjects)
     QCOMPARE(designer.steps(), 6U);
 }
 
+RW_TEST(aNudgedSelectionLeavesWhatItPassedOverAndAPasteCanBeFlipped)
+{
+    const InTheYard designer;
+    designer.drag(designer.tileAt(1, 0), designer.tileAt(3, 0));
+    designer.click(designer.cell(1, 0));
+    designer.press("R");
+    designer.drag(designer.cell(0, 0), designer.cell(1, 0));
+    for (const char* key : {"Right", "Up", "Down", "Left"})
+        designer.press(key);
+    QCOMPARE(designer.rows("Tiles"), "123");
+    designer.press("Ctrl+C");
+    designer.click(designer.rowAt("tiles:art"));
+    designer.fill("field:Name", "sheet");
+    designer.click("tab:keep");
+    designer.press("Ctrl+V");
+    designer.press("X");
+    designer.click(designer.cell(1, 1));
+    QCOMPARE(designer.rows("Tiles"), "123/21");
+    QCOMPARE(designer.yard().usedTilesets(), std::vector<std::string>{"sheet"});
+}
+
+RW_TEST(aCommandInTheMiddleOfAStrokeCancelsIt)
+{
+    const InTheYard designer;
+    designer.chooseTile(1, 0);
+    designer.beginDrag(designer.cell(0, 0), designer.cell(3, 0));
+    designer.press("PgUp");
+    designer.release(designer.cell(5, 0));
+    QCOMPARE(designer.rows("Tiles"), "");
+}
+
 RW_TEST(layersAreAddedOrderedStyledAndPassedToNewRooms)
 {
     const InTheYard designer;
@@ -168,6 +199,11 @@ RW_TEST(theWizardsRulesFollowTerrainAcrossASeamAndYieldToAPaintedTile)
 {
     const InTheYard designer;
     designer.menu("Layer", "layer.add.rules");
+    designer.click("terrainTab");
+    designer.click("row:water");
+    designer.chooseTile(1, 1);
+    designer.click(designer.onSheet("16 tiles, 4 by 4"));
+    designer.click("button:Wizard");
     designer.chooseTile(0, 0);
     designer.click(designer.onSheet("16 tiles, 4 by 4"));
     designer.click("tab:keep");

@@ -63,7 +63,7 @@ void paint(const Designer& designer)
 void editACell(const Designer& designer)
 {
     designer.click("projectList/row:ActorStats");
-    designer.click("cell:0,4");
+    designer.click(designer.tableCell(0, 4));
     designer.type("400");
     designer.press("Return");
     QCOMPARE(designer.project().registry("ActorStats")->table.record(0)["speed"], Json(400));

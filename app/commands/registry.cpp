@@ -1,0 +1,237 @@
+#include "app/command.h"
+#include "core/base/text.h"
+#include "core/database/database.h"
+#include "core/edit/lookup.h"
+#include "core/edit/references.h"
+#include "core/edit/registry_edits.h"
+#include "core/registry/bejson.h"
+#include "core/registry/cell_text.h"
+#include "core/registry/csv.h"
+#include "core/store/file_batch.h"
+
+namespace rw::app {
+namespace {
+
+/// A manifest that is named without a table is meant as a table itself.
+Result<Project> loadTables(const Path& path, const Arguments& arguments)
+{
+    RW_TRY(Project project, loadDatabase(path));
+    if (!arguments.has("--table") && project.manifest && path.filename() == project.settings->manifest)
+        project.registries =
+            ByName<Registry>().with("manifest", Registry{project.settings->manifest, *project.manifest});
+    return project;
+}
+
+Result<std::string> chosenTable(const Project& project, const Path& path, const Arguments& arguments)
+{
+    if (!arguments.has("--table") && project.registries.size() == 1)
+        return project.registries.entry(0).first;
+    const Result<const Registry*> found = lookUp(project.registries, arguments.text("--table"), "it", "table");
+    if (found)
+        return arguments.text("--table");
+    return inFile<std::string>(path.string(),
+                               fail("{}", arguments.has("--table")
+                                              ? found.error().cause
+                                              : "this is a whole database; say which of its tables with --table"));
+}
+
+Result<> editTables(const Path& path, const Arguments& arguments,
+                    const std::function<Result<Project>(const Project&)>& edit)
+{
+    const FolderLock lock(isFolder(path) ? path : realPath(path).parent_path());
+    RW_TRY(const Project before, arguments.has("--row") ? loadTables(path, arguments) : loadDatabase(path));
+    RW_TRY(const Project after, inFile(path.string(), edit(before)));
+    return saveDatabase(path, before, after);
+}
+
+Result<> validate(const Arguments& arguments)
+{
+    const Findings findings = validateDatabase(arguments.text("PATH"));
+    const auto errors =
+        static_cast<std::size_t>(std::ranges::count(findings, Finding::Severity::Error, &Finding::severity));
+    Json list = Json::array(Json::Layout::Block);
+    for (const Finding& each : findings) {
+        const char* severity = each.severity == Finding::Severity::Error ? "error" : "warning";
+        Json json = Json::object()
+                        .add("severity", severity)
+                        .add("code", each.code > 0 ? Json(each.code) : Json())
+                        .add("file", each.file);
+        json.add("line", each.line > 0 ? Json(each.line) : Json()).add("row", each.row ? Json(*each.row) : Json());
+        list.push(json.add("column", each.column.empty() ? Json() : Json(each.column)).add("message", each.cause));
+        if (!arguments.has("--json"))
+            fmt::print(stderr, "{}: {}\n", severity, each.text());
+    }
+    if (arguments.has("--json"))
+        fmt::print("{}", toFileText(list));
+    else if (errors == 0)
+        fmt::print("Valid{}\n", findings.empty() ? "" : ", with " + countOf(findings.size(), "warning"));
+    return errors == 0 ? Result<>()
+                       : inFile<void>(arguments.text("PATH"), fail("not valid: {}", countOf(errors, "error")));
+}
+
+Result<> show(const Arguments& arguments)
+{
+    const Path path = arguments.text("FILE");
+    RW_TRY(const Project project, loadTables(path, arguments));
+    RW_TRY(const std::string name, chosenTable(project, path, arguments));
+    const Table& table = project.registry(name)->table;
+    if (arguments.has("--json")) {
+        fmt::print("{}", toFileText(tableAsJson(table)));
+        return {};
+    }
+    std::string text = tableAsCsv(table, '\t');
+    std::erase(text, '\r');
+    fmt::print("{}", text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+    return {};
+}
+
+Result<> set(const Arguments& arguments)
+{
+    const Path path = arguments.text("FILE");
+    return editTables(path, arguments, [&](const Project& project) -> Result<Project> {
+        RW_TRY(const std::string name, chosenTable(project, path, arguments));
+        const Table& table = project.registry(name)->table;
+        const int row = arguments.integer("--row", 0);
+        if (row < 0 || row >= std::ssize(table.rows))
+            return fail("there is no row {}: the table has {}, counted from 0", row, countOf(table.rows.size(), "row"));
+        // Record types may each have a column of one name.
+        std::optional<std::size_t> column = table.findColumn(arguments.text("--column"));
+        for (std::size_t other = 0; column && other < table.columns().size(); ++other) {
+            if (table.columns()[other].name == arguments.text("--column")
+                && table.cell(row, 0) == table.columns()[other].owner())
+                column = other;
+        }
+        if (!column)
+            return fail("there is no column '{}'; the columns are {}", arguments.text("--column"),
+                        toText(tableAsJson({table.frame})["columns"]));
+        RW_TRY(const Json value,
+               arguments.has("--null") ? Json() : parseCell(table.columns()[*column], arguments.text("[VALUE]")));
+        return arguments.has("--rename") ? setCellAndUses(project, name, row, *column, value)
+                                         : setCell(project, name, row, *column, value);
+    });
+}
+
+std::optional<char> separatorOf(const Path& file)
+{
+    const std::string extension = foldCase(file.extension().string());
+    return extension == ".csv"                          ? std::optional(',')
+           : extension == ".tsv" || extension == ".tab" ? std::optional('\t')
+                                                        : std::nullopt;
+}
+
+Result<Table> fromSpreadsheet(const Path& in, const Path& out, const Arguments& arguments, Warnings& warnings)
+{
+    RW_TRY(std::string bytes, readFile(in));
+    if (!arguments.has("--like")) {
+        const std::string name = out.filename().string();
+        return inFile(in.string(), tableFromCsv(std::move(bytes), name.substr(0, name.find('.', 1)), warnings));
+    }
+    RW_TRY(const Project like, loadTables(arguments.text("--like"), arguments));
+    RW_TRY(const std::string name, chosenTable(like, arguments.text("--like"), arguments));
+    IdSource ids = IdSource::random();
+    return inFile(in.string(),
+                  tableFromCsv(std::move(bytes), like.registry(name)->table, keyColumnOf(like, name), ids, warnings));
+}
+
+/// If the file is a table of an MFDB, its count in the manifest follows.
+Result<> writeTable(const Path& out, const Table& table, const Arguments& arguments)
+{
+    const Path manifest = followPath(out, table.frame->header["Parent_Hierarchy"].text());
+    const Project database = isFile(out) && isFile(manifest) ? loadDatabase(manifest).value_or(Project()) : Project();
+    for (const auto& entry : database.manifest ? database.registries : ByName<Registry>()) {
+        if (realPath(manifest.parent_path() / entry.second->file) == realPath(out))
+            return editTables(manifest, arguments,
+                              [&](const Project& project) { return withTable(project, entry.first, table); });
+    }
+    FileBatch file;
+    file.write(out, table.text());
+    RW_CHECK(file.commit({}, FileBatch::Durability::Flushed));
+    return {};
+}
+
+Result<> convert(const Arguments& arguments)
+{
+    const Path in = arguments.text("IN");
+    const Path out = arguments.text("OUT");
+    if (const std::optional<char> separator = separatorOf(out)) {
+        RW_TRY(const Project project, loadTables(in, arguments));
+        RW_TRY(const std::string name, chosenTable(project, in, arguments));
+        FileBatch file;
+        file.write(out, tableAsCsv(project.registry(name)->table, *separator));
+        RW_CHECK(file.commit({}, FileBatch::Durability::Flushed));
+        return {};
+    }
+    if (!separatorOf(in) && isDatabase(in))
+        return inFile<void>(out.string(), fail("to convert from BEJSON, the name must end in .csv or .tsv"));
+    if (isFile(out) && openDatabase(out).value_or(std::nullopt))
+        return inFile<void>(out.string(), fail("this is a whole database, and one table would replace it"));
+    Warnings warnings;
+    RW_TRY(const Table table, fromSpreadsheet(in, out, arguments, warnings));
+    RW_CHECK(writeTable(out, table, arguments));
+    for (Error& warning : warnings)
+        warning.file = in.string();
+    printWarnings(warnings);
+    return {};
+}
+
+Result<> normalize(const Arguments& arguments)
+{
+    const Path path = arguments.text("PATH");
+    RW_CHECK(editTables(path, arguments, [&](const Project& project) {
+        IdSource ids = IdSource::random();
+        return normalizeRegistries(project, arguments.has("--upgrade"), ids);
+    }));
+    for (const Finding& finding : validateDatabase(path))
+        fmt::print(stderr, "warning: not repaired: {}\n", finding.text());
+    return {};
+}
+
+} // namespace
+
+Commands registryCommands()
+{
+    const Parameter path{"PATH", "A BEJSON file, or an MFDB: a folder, zip, package or bundle"};
+    const Parameter file{"FILE", "A BEJSON file, or with --table an MFDB"};
+    const Parameter table{"--table", "Which table of an MFDB", Form::Text, "NAME"};
+    const Parameter json{"--json", "As one JSON value", Form::Flag};
+    const auto checkSet = [](const Arguments& arguments) -> std::string {
+        return arguments.has("[VALUE]") == arguments.has("--null") ? "give either a VALUE or --null" : "";
+    };
+    return {{"registry", "Check, read and change BEJSON files and MFDBs; no project is needed",
+             "registry validate registries"},
+            {"registry validate",
+             "List all that is wrong, with the format's codes",
+             "registry validate game.mfdb.zip",
+             {path, json},
+             validate},
+            {"registry show", "Print a table", "registry show data/items.bejson --json", {file, table, json}, show},
+            {"registry set",
+             "Change one cell, and no other character of the file",
+             "registry set data/items.bejson --row 0 --column price 12",
+             {file,
+              {"[VALUE]", "In the column's type; put -- before one that starts with a dash"},
+              {.name = "--row", .help = "Counted from 0", .form = Form::Integer, .required = true},
+              {.name = "--column", .help = "Its name", .valueName = "NAME", .required = true},
+              {"--null", "In place of a value", Form::Flag},
+              {"--rename", "If it is a key, change the cells that refer to it too", Form::Flag},
+              table},
+             set,
+             checkSet},
+            {"registry convert",
+             "CSV or TSV to BEJSON, and back",
+             "registry convert items.csv data/items.bejson --like data/items.bejson",
+             {{"IN", "The file to read"},
+              {"OUT", "The file to write: .csv, .tsv, or else BEJSON"},
+              {"--like", "A table that gives the columns and their types", Form::Text, "FILE"},
+              table},
+             convert},
+            {"registry normalize",
+             "Repair a sloppy file or database in place",
+             "registry normalize registries --upgrade",
+             {path,
+              {"--upgrade", "Also make 104 into 105, which shifts every column for a game that reads by position",
+               Form::Flag}},
+             normalize}};
+}
+
+} // namespace rw::app

@@ -1,0 +1,225 @@
+#include "core/registry/csv.h"
+
+#include "core/base/text.h"
+#include "core/json/json_scanner.h"
+#include "core/registry/bejson.h"
+#include "core/registry/cell_text.h"
+#include "core/registry/csv_layout.h"
+#include "core/registry/row_edits.h"
+
+namespace rw {
+namespace {
+
+bool isNumeric(const Column& column)
+{
+    return column.type == "integer" || column.type == "number";
+}
+
+/// Digits with at most points and commas among them, and a sign.
+bool looksNumeric(std::string_view text)
+{
+    return !text.empty() && text.find_first_not_of("0123456789.,eE+-") == std::string_view::npos
+           && text.find_first_of("0123456789") != std::string_view::npos;
+}
+
+/// Such as 1,234: a whole number in one country and a fraction in the next.
+bool couldBeThousands(std::string_view text)
+{
+    text.remove_prefix(text.starts_with('-') ? 1 : 0);
+    const std::size_t mark = text.find_first_of(".,");
+    return mark >= 1 && mark <= 3 && text.size() == mark + 4 && text[0] != '0'
+           && text.find_first_not_of("0123456789", mark + 1) == std::string_view::npos;
+}
+
+DecimalMark markOf(const CsvLayout& sheet, const std::vector<std::pair<std::size_t, Column>>& columns)
+{
+    bool points = false;
+    bool commas = false;
+    bool anyComma = false;
+    for (const DelimitedRow& row : sheet.rows) {
+        for (const auto& [index, column] : columns) {
+            const std::string_view text = isNumeric(column) ? trimmed(row.cells[index].text) : "";
+            const bool hasPoint = text.find('.') != std::string_view::npos;
+            const bool hasComma = text.find(',') != std::string_view::npos;
+            points = points || (hasPoint && !hasComma && !couldBeThousands(text));
+            commas = commas || (hasComma && !hasPoint && !couldBeThousands(text));
+            anyComma = anyComma || hasComma;
+        }
+    }
+    if (points || commas)
+        return points == commas ? DecimalMark::Unknown : points ? DecimalMark::Point : DecimalMark::Comma;
+    return sheet.separator != ';' ? DecimalMark::Point : anyComma ? DecimalMark::Comma : DecimalMark::Unknown;
+}
+
+std::string typeOf(const CsvLayout& sheet, std::size_t index)
+{
+    const auto all = [&](auto test) {
+        return std::ranges::all_of(sheet.rows, [&](const DelimitedRow& row) {
+            return trimmed(row.cells[index].text).empty() || test(trimmed(row.cells[index].text));
+        });
+    };
+    // 007, +44 and a number too long for a double are codes, and would not come back as they went in.
+    const auto isNumber = [](std::string_view text) {
+        std::string plain(text);
+        std::ranges::replace(plain, ',', '.');
+        return looksNumeric(text) && parseJson(plain) && parseNumber(plain)
+               && (plain.size() <= 15 || plain.find('.') != std::string::npos);
+    };
+    const auto isJson = [](char opening) {
+        return [opening](std::string_view text) { return text.starts_with(opening) && parseJson(text); };
+    };
+    if (all([](std::string_view) { return false; }))
+        return "string";
+    if (all(isNumber) && (sheet.separator != ',' || all([](std::string_view text) {
+                              return text.find(',') == std::string_view::npos;
+                          })))
+        return all([](std::string_view text) { return text.find_first_of(".,eE") == std::string_view::npos; })
+                   ? "integer"
+                   : "number";
+    if (all([](std::string_view text) { return foldCase(text) == "true" || foldCase(text) == "false"; }))
+        return "boolean";
+    return all(isJson('[')) ? "array" : all(isJson('{')) ? "object" : "string";
+}
+
+/// For each row, a value for each of these columns of the sheet.
+Result<std::vector<std::vector<Json>>> valuesOf(const CsvLayout& sheet,
+                                                const std::vector<std::pair<std::size_t, Column>>& columns)
+{
+    const DecimalMark mark = markOf(sheet, columns);
+    std::vector<std::vector<Json>> rows;
+    for (const DelimitedRow& row : sheet.rows) {
+        std::vector<Json>& values = rows.emplace_back();
+        for (const auto& [index, column] : columns) {
+            Result<Json> value = parseDelimitedCell(column, row.cells[index], mark);
+            if (!value)
+                return Failure(
+                    Error{.cause = value.error().cause, .line = row.line, .column = static_cast<int>(index) + 1});
+            values.push_back(std::move(*value));
+        }
+    }
+    return rows;
+}
+
+/// A spreadsheet turns 0.70 into 0.7, and an empty text into nothing. Neither is an edit.
+bool meansTheSame(const Json& old, const Json& value)
+{
+    return old == value || (old.number() && old.number() == value.number()) || (old == "" && value.isNull());
+}
+
+/// For each column of the sheet, which of the table's it is.
+Result<std::vector<std::size_t>> matchColumns(const CsvLayout& sheet, const Table& like, Warnings& warnings)
+{
+    std::vector<std::size_t> matched;
+    for (const std::string& name : sheet.names) {
+        std::optional<std::size_t> found;
+        for (std::size_t column = 0; column < like.columns().size(); ++column) {
+            const std::string& own = like.columns()[column].name;
+            if (std::ranges::count(matched, column) == 0
+                && (found ? own == name && like.columns()[*found].name != name : looseName(own) == looseName(name)))
+                found = column;
+        }
+        if (!found)
+            return Failure(Error{
+                .cause = fmt::format("the table has no {}column '{}'; add it there first, or take it out of this file",
+                                     like.findColumn(name) ? "second " : "", name),
+                .line = sheet.headerLine,
+                .column = static_cast<int>(matched.size()) + 1});
+        matched.push_back(*found);
+    }
+    for (std::size_t column = 0; column < like.columns().size(); ++column) {
+        if (std::ranges::count(matched, column) == 0)
+            warnings.push_back({fmt::format("the file has no column '{}'", like.columns()[column].name)});
+    }
+    return matched;
+}
+
+} // namespace
+
+std::string tableAsCsv(const Table& table, char separator)
+{
+    std::string text;
+    const auto addLine = [&](const std::vector<Json>& cells) {
+        for (const Json& cell : cells)
+            text.append(&cell == cells.data() ? 0 : 1, separator).append(delimitedCell(cell, separator));
+        text += "\r\n";
+    };
+    std::vector<Json> names(table.columns().size());
+    std::ranges::transform(table.columns(), names.begin(), &Column::name);
+    addLine(names);
+    for (std::size_t row = 0; row < table.rows.size(); ++row)
+        addLine(table.cells(row));
+    // Without the mark, Excel reads anything but ASCII in its own code page.
+    const bool ascii = std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+    return ascii ? text : std::string(byteOrderMark) + text;
+}
+
+Result<Json> parseDelimitedCell(const Column& column, const DelimitedCell& cell, DecimalMark mark)
+{
+    if (cell.text.empty())
+        return cell.quoted && column.type == "string" ? Json("") : Json();
+    std::string text = unguarded(cell.text);
+    if (const std::string_view number = trimmed(text); isNumeric(column) && looksNumeric(number)) {
+        const DecimalMark own = number.find(',') != std::string_view::npos ? DecimalMark::Comma : DecimalMark::Point;
+        if (couldBeThousands(number) && own != mark)
+            return fail("'{}' in '{}' could be a fraction or a number of thousands; write it without a thousands "
+                        "separator, or with another number of decimals",
+                        number, column.name);
+        if (std::ranges::count(number, ',') == 1 && number.find('.') == std::string_view::npos)
+            std::ranges::replace(text, ',', '.');
+    }
+    return parseCell(column, text);
+}
+
+Result<Table> tableFromCsv(std::string bytes, const Table& like, std::size_t keyColumn, IdSource& ids,
+                           Warnings& warnings)
+{
+    RW_TRY(const CsvLayout sheet, readCsvLayout(std::move(bytes), like.columns(), warnings));
+    RW_TRY(const std::vector<std::size_t> matched, matchColumns(sheet, like, warnings));
+    std::vector<std::pair<std::size_t, Column>> columns;
+    columns.reserve(matched.size());
+    for (const std::size_t column : matched)
+        columns.emplace_back(columns.size(), like.columns()[column]);
+    RW_TRY(const auto values, valuesOf(sheet, columns));
+
+    std::multimap<std::string, std::size_t> byKey;
+    for (std::size_t row = 0; row < like.rows.size() && keyColumn < like.columns().size(); ++row)
+        byKey.emplace(cellText(like.cell(row, keyColumn)), row);
+    std::vector<Shared<std::string>> rows;
+    for (const std::vector<Json>& given : values) {
+        std::vector<Json> cells(like.columns().size());
+        for (std::size_t index = 0; index < given.size(); ++index)
+            cells[matched[index]] = given[index];
+        const std::string key = cellText(cells[keyColumn]);
+        const auto old = byKey.lower_bound(key);
+        if (old == byKey.end() || old->first != key || std::ranges::count(matched, keyColumn) == 0) {
+            rows.emplace_back(newRowText(like, std::move(cells), ids));
+            continue;
+        }
+        Table one{like.frame, PersistentList(std::vector{like.rows[byKey.extract(old).mapped()]})};
+        for (const std::size_t column : matched) {
+            if (!meansTheSame(one.cell(0, column), cells[column])) {
+                RW_TRY(one, one.withCell(0, column, cells[column]));
+            }
+        }
+        rows.push_back(one.rows[0]);
+    }
+    return withRows(like, std::move(rows));
+}
+
+Result<Table> tableFromCsv(std::string bytes, const std::string& recordType, Warnings& warnings)
+{
+    RW_TRY(const CsvLayout sheet, readCsvLayout(std::move(bytes), {}, warnings));
+    TableDraft draft{.recordType = recordType};
+    std::vector<std::pair<std::size_t, Column>> columns;
+    for (const std::string& name : sheet.names) {
+        if (std::ranges::count(sheet.names, name) > 1)
+            return Failure(
+                Error{.cause = fmt::format("two columns are named '{}'", name), .line = sheet.headerLine, .column = 1});
+        draft.columns.push_back({name, typeOf(sheet, columns.size())});
+        columns.emplace_back(columns.size(), draft.columns.back());
+    }
+    RW_TRY(draft.rows, valuesOf(sheet, columns));
+    return newTable(draft);
+}
+
+} // namespace rw

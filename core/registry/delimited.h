@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/json/json.h"
+
+/// CSV and TSV, as spreadsheets write them to files and to the clipboard.
+namespace rw {
+
+struct DelimitedCell {
+    std::string text;
+    bool quoted = false;
+};
+
+struct DelimitedRow {
+    std::vector<DelimitedCell> cells;
+    int line = 0;
+};
+
+/// Lines may end in any way. Line breaks inside quotes become `\n`.
+Result<std::vector<DelimitedRow>> readDelimited(std::string_view text, char separator);
+
+/// Null is nothing, and an empty text is `""`. A text that a spreadsheet would run as a formula gets a `'` before it.
+std::string delimitedCell(const Json& value, char separator);
+/// Takes that `'` off again.
+std::string unguarded(std::string text);
+
+} // namespace rw

@@ -1,0 +1,86 @@
+#include "core/store/database_files.h"
+
+#include "core/base/text.h"
+#include "core/model/names.h"
+#include "core/registry/bejson.h"
+#include "core/registry/manifest.h"
+
+#include <set>
+
+namespace rw {
+namespace {
+
+Result<Table> readTable(const DatabaseFiles& files, const std::string& file)
+{
+    RW_TRY(std::string bytes, files.read(file));
+    return inFile((files.root / file).string(), readBejson(decodeText(std::move(bytes))));
+}
+
+} // namespace
+
+DatabaseFiles DatabaseFiles::inFolder(const Path& root, const std::string& manifest)
+{
+    const auto find = [root](const std::string& file) -> std::optional<std::string> {
+        const Path path = followPath(root / "any", file);
+        return isFile(root / file) ? file
+               : isFile(path)      ? std::optional(realPath(path).lexically_relative(realPath(root)).generic_string())
+                                   : std::nullopt;
+    };
+    const auto list = [root](const std::string& folder) {
+        std::vector<std::string> files;
+        for (const Path& file : listFiles(root / folder).value_or(std::vector<Path>()))
+            files.push_back((folder / file).generic_string());
+        return files;
+    };
+    return {root, manifest, [root](const std::string& file) { return readFile(root / file); }, find, list};
+}
+
+std::optional<std::string> DatabaseFiles::follow(const Table& manifestTable, const std::string& listed) const
+{
+    const bool inSubfolder = manifestColumns(manifestTable).map(&ManifestColumns::inSubfolder).value_or(false);
+    if (Path(listed).is_absolute() || !staysInside(inSubfolder ? "manifest/" + listed : listed))
+        return std::nullopt;
+    return (Path(manifest).parent_path() / listed).lexically_normal().generic_string();
+}
+
+std::vector<std::string> DatabaseFiles::unlisted(const Table& manifestTable) const
+{
+    std::set<std::string> listed{foldCase(manifest)};
+    for (const ManifestEntry& entry : manifestEntries(manifestTable).value_or(std::vector<ManifestEntry>()))
+        listed.insert(foldCase(follow(manifestTable, entry.file).value_or("")));
+    std::vector<std::string> files = list((Path(manifest).parent_path() / "data").generic_string());
+    std::erase_if(
+        files, [&](const std::string& file) { return !file.ends_with(".bejson") || listed.contains(foldCase(file)); });
+    return files;
+}
+
+Result<Project> withRegistries(Project project, const DatabaseFiles& files)
+{
+    RW_TRY(project.manifest, readTable(files, files.manifest));
+    RW_TRY(const std::vector<ManifestEntry> entries,
+           inFile((files.root / files.manifest).string(), manifestEntries(*project.manifest)));
+    std::set<std::string> taken;
+    for (const ManifestEntry& entry : entries) {
+        const std::optional<std::string> path = files.follow(*project.manifest, entry.file);
+        const std::optional<std::string> file = path ? files.find(*path) : std::nullopt;
+        // Two tables of one file would each save over the other.
+        if (!file || foldCase(*file).find("json") == std::string::npos || project.registry(entry.name)
+            || !taken.insert(*file).second)
+            continue;
+        RW_TRY(Table table, readTable(files, *file));
+        project.registries = project.registries.with(entry.name, Registry{*file, std::move(table)});
+    }
+    for (const std::string& file : files.unlisted(*project.manifest)) {
+        Result<Table> table = readTable(files, file);
+        if (!table)
+            continue;
+        const std::vector<std::string>& types = table->frame->recordTypes;
+        const std::string name = types.size() == 1 && !types[0].empty() && !project.registry(types[0])
+                                     ? types[0]
+                                     : unusedName(Path(file).stem().string(), project.registries);
+        project.registries = project.registries.with(name, Registry{file, std::move(*table)});
+    }
+    return project;
+}
+
+} // namespace rw

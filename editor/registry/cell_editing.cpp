@@ -1,0 +1,197 @@
+#include "core/base/text.h"
+#include "core/edit/references.h"
+#include "core/edit/registry_edits.h"
+#include "core/registry/cell_text.h"
+#include "core/registry/csv.h"
+#include "core/registry/row_edits.h"
+#include "core/render/qt_types.h"
+#include "core/store/file_batch.h"
+#include "editor/registry/cell_choices.h"
+#include "editor/registry/registry_model.h"
+
+/// The part of RegistryModel that changes cells.
+namespace rw::editor {
+
+QString RegistryModel::currentText() const
+{
+    return hasCurrent() ? toQt(cellText(cellAt(current()))) : QString();
+}
+
+Result<Json> RegistryModel::parseTyped(const QString& typed) const
+{
+    const std::size_t column = columnAt(current().x);
+    RW_TRY(Json value, parseCell(table().columns()[column], typed.toStdString()));
+    const std::optional<Reference> reference = referenceOf(m_document.project(), m_name, column);
+    if (!reference || reference->rowOf(m_document.project(), value) || typed.toStdString() == solidTerrain)
+        return value;
+    return typed.isEmpty() ? Result<Json>(Json())
+                           : fail("'{}' is not a row of {}", typed.toStdString(), reference->target);
+}
+
+QString RegistryModel::commit(const QString& typed)
+{
+    // Text that was only looked at must not turn a null into "", or respell a number.
+    if (!hasCurrent() || typed == currentText())
+        return {};
+    const std::size_t column = columnAt(current().x);
+    const Result<Project> edited = parseTyped(typed).and_then([&](const Json& value) {
+        return setCellAndUses(m_document.committed(), m_name, rowAt(current().y), column, value);
+    });
+    if (!edited)
+        return toQt(edited.error().cause);
+    m_document.apply(fmt::format("Set {} in {}", table().columns()[column].name, m_name), edited);
+    return {};
+}
+
+void RegistryModel::commitOrReport(const QString& typed)
+{
+    if (const QString refusal = commit(typed); !refusal.isEmpty())
+        m_messages.refuse({"the cell was not changed: " + refusal.toStdString()});
+}
+
+void RegistryModel::suggest(const QString& words)
+{
+    constexpr std::size_t most = 200;
+    std::vector<Row> rows;
+    for (const auto& [value, meaning] :
+         hasCurrent() ? choicesOf(m_document.project(), m_name, columnAt(current().x)) : std::vector<Suggestion>()) {
+        const Row::Look look{.label = toQt(cellText(value)), .detail = toQt(meaning)};
+        if (look.label == words)
+            rows.insert(rows.begin(), {look});
+        else if (rows.size() < most && (look.label + ' ' + look.detail).contains(words, Qt::CaseInsensitive))
+            rows.push_back({look});
+    }
+    m_suggestions.setRows(std::move(rows));
+}
+
+void RegistryModel::toggleCurrent()
+{
+    commitOrReport(cellAt(current()).isTrue() ? "false" : "true");
+}
+
+void RegistryModel::fill(const std::string& step, const Rect& places, const std::function<Result<Json>(Point)>& valueAt)
+{
+    Result<Table> changed = table();
+    for (int index = 0; changed && index < places.width * places.height; ++index) {
+        const Point place = places.origin() + Point(index % places.width, index / places.width);
+        changed = valueAt(place).and_then(
+            [&](const Json& value) { return changed->withCell(rowAt(place.y), columnAt(place.x), value); });
+    }
+    m_document.apply(fmt::format("{} in {}", step, m_name), changed.and_then([this](const Table& each) {
+        return withTable(m_document.committed(), m_name, each);
+    }));
+}
+
+QString RegistryModel::selectionAsText() const
+{
+    const Rect places = selection();
+    std::string text;
+    for (int y = places.y; y < places.bottom(); ++y) {
+        for (int x = places.x; x < places.right(); ++x)
+            text.append(delimitedCell(cellAt({x, y}), '\t')) += x + 1 < places.right() ? '\t' : '\n';
+    }
+    return toQt(text);
+}
+
+void RegistryModel::paste(const QString& text)
+{
+    const Rect selected = hasCurrent() ? selection() : Rect{0, 0, 1, 1};
+    Rect pasted;
+    const auto edit = [&]() -> Result<Project> {
+        RW_TRY(const std::vector<DelimitedRow> lines, readDelimited(text.toStdString(), '\t'));
+        Size block{0, lines.size()};
+        for (const DelimitedRow& line : lines)
+            block.x = std::max(block.x, static_cast<int>(line.cells.size()));
+        pasted = block == Size(1) ? selected : Rect::at(selected.origin(), block);
+        if (pasted.right() > size().x)
+            return fail("{} do not fit from here to the last", countOf(block.x, "column"));
+        Table changed = table();
+        IdSource ids = IdSource::random();
+        for (int y = pasted.y; y < pasted.bottom(); ++y) {
+            if (y >= size().y)
+                changed = withRowInserted(changed, changed.rows.size(), ids, recordType());
+            const std::size_t row = y < size().y ? rowAt(y) : changed.rows.size() - 1;
+            const std::vector<DelimitedCell>& cells = lines[(y - pasted.y) % block.y].cells;
+            for (int x = pasted.x; x < pasted.right() && (x - pasted.x) % block.x < std::ssize(cells); ++x) {
+                const Result<Json> value = parseDelimitedCell(table().columns()[columnAt(x)],
+                                                              cells[(x - pasted.x) % block.x], DecimalMark::Point);
+                if (!value)
+                    return fail("nothing was pasted: for row {}, {}", row, value.error().cause);
+                RW_TRY(changed, changed.withCell(row, columnAt(x), *value));
+            }
+        }
+        return withTable(m_document.committed(), m_name, std::move(changed));
+    };
+    if (m_document.apply("Paste into " + m_name, edit()) && !pasted.empty())
+        select(pasted.origin(), pasted.end() - 1);
+}
+
+void RegistryModel::findNext(const QString& text)
+{
+    const long long count = 1LL * size().x * size().y;
+    for (long long step = 1; step <= count && !text.isEmpty(); ++step) {
+        const long long index = (1LL * current().y * size().x + current().x + step) % count;
+        if (const Point place{index % size().x, index / size().x};
+            toQt(cellText(cellAt(place))).contains(text, Qt::CaseInsensitive))
+            return moveTo(place);
+    }
+    m_messages.inform("No cell has that");
+}
+
+void RegistryModel::replaceAll(const QString& text, const QString& replacement)
+{
+    if (text.isEmpty())
+        return;
+    std::size_t count = 0;
+    const auto edit = [&]() -> Result<Project> {
+        Project project = m_document.committed();
+        const Rect places = selection().size() == Size(1) ? Rect::at({}, size()) : selection();
+        for (int y = places.y; y < places.bottom(); ++y) {
+            for (int x = places.x; x < places.right(); ++x) {
+                QString words = toQt(cellText(cellAt({x, y})));
+                if (!words.contains(text, Qt::CaseInsensitive))
+                    continue;
+                const Result<Json> value =
+                    parseCell(table().columns()[columnAt(x)],
+                              words.replace(text, replacement, Qt::CaseInsensitive).toStdString());
+                if (!value)
+                    return fail("nothing was replaced: in row {}, {}", rowAt(y), value.error().cause);
+                RW_TRY(project, (columnAt(x) == m_keyColumn ? setCellAndUses : setCell)(project, m_name, rowAt(y),
+                                                                                        columnAt(x), *value));
+                ++count;
+            }
+        }
+        return project;
+    };
+    if (m_document.apply("Replace in " + m_name, edit()))
+        m_messages.inform(toQt("Changed " + countOf(count, "cell")));
+}
+
+void RegistryModel::importCsv(const QUrl& url)
+{
+    const Path file = url.toLocalFile().toStdString();
+    IdSource ids = IdSource::random();
+    Warnings warnings;
+    const Result<Table> read = inFile(file.string(), readFile(file).and_then([&](std::string bytes) {
+        return tableFromCsv(std::move(bytes), table(), m_keyColumn, ids, warnings);
+    }));
+    if (!read)
+        return m_messages.alert("Nothing was imported", read.error());
+    m_document.apply("Import " + file.filename().string(), withTable(m_document.committed(), m_name, *read));
+    std::string note = fmt::format("{} now has {}", m_name, countOf(read->rows.size(), "row"));
+    for (const Error& warning : warnings)
+        note += fmt::format("; {}{}", warning.line > 0 ? fmt::format("line {}: ", warning.line) : "", warning.cause);
+    m_messages.inform(toQt(note));
+}
+
+void RegistryModel::exportCsv(const QUrl& url)
+{
+    const Path file = url.toLocalFile().toStdString();
+    FileBatch batch;
+    batch.write(file, tableAsCsv(table(), foldCase(file.extension().string()) == ".tsv" ? '\t' : ','));
+    if (const auto written = batch.commit({}, FileBatch::Durability::Flushed); !written)
+        return m_messages.alert("Nothing was exported", written.error());
+    m_messages.inform(toQt("Wrote " + file.string()));
+}
+
+} // namespace rw::editor
