@@ -1,8 +1,6 @@
+file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 roomwright_library(roomwright_commands
-    SOURCES
-        command.cpp command_line.cpp
-        commands/edit.cpp commands/export.cpp commands/import.cpp commands/new.cpp commands/portal.cpp commands/registry.cpp commands/render.cpp
-        commands/apply.cpp commands/atlas.cpp commands/rename_and_delete.cpp commands/room.cpp commands/site.cpp commands/world.cpp
+    SOURCES command.cpp command_line.cpp table_files.cpp ${commands}
     PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_render CLI11::CLI11)
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS ROOMWRIGHT_VERSION="${PROJECT_VERSION}")
 # Parsing arguments takes no time worth saving, and optimising CLI11 takes half a minute.

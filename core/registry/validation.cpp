@@ -68,6 +68,8 @@ private:
         if (header["Format_Creator"] != Json(formatCreator))
             note(warning, header.find("Format_Creator") ? 3 : 2,
                  fmt::format("'Format_Creator' should be \"{}\", whoever wrote the file", formatCreator));
+        if (!header["Format_Version"].isString())
+            note(error, 4, "'Format_Version' must be a string");
         for (const std::string& key : header.keys()) {
             if (key.starts_with('_'))
                 note(error, 10, fmt::format("the key '{}' is for use in memory, and may not be saved", key));
@@ -165,8 +167,9 @@ std::string Finding::text() const
     std::string place = row ? fmt::format("row {}", *row) : "";
     if (!column.empty())
         place += fmt::format("{}column '{}'", row ? ", " : "", column);
-    return fmt::format("{}{}{}{}{}{}{}", file, line > 0 ? fmt::format(":{}", line) : "", file.empty() ? "" : ": ",
-                       place, place.empty() ? "" : ": ", cause, code > 0 ? fmt::format(" (code {})", code) : "");
+    const std::string source = line > 0 ? fmt::format("{}{}{}", file, file.empty() ? "" : ":", line) : file;
+    return fmt::format("{}{}{}{}{}{}", source, source.empty() ? "" : ": ", place, place.empty() ? "" : ": ", cause,
+                       code > 0 ? fmt::format(" (code {})", code) : "");
 }
 
 std::string faultOfCell(const Column& column, const Json& value)

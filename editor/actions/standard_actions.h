@@ -17,6 +17,7 @@ void addLayerActions(Workspace& app);
 void addToolActions(Workspace& app);
 void addAssetActions(Workspace& app);
 void addTableActions(Workspace& app);
+void addColumnActions(Workspace& app);
 
 /// One that turns a preference on and off.
 EditorAction::Definition switchAction(Workspace& app, const char* name, const char* text, const char* icon,

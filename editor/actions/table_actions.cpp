@@ -1,7 +1,6 @@
 #include "core/base/text.h"
 #include "core/edit/references.h"
 #include "core/edit/registry_edits.h"
-#include "core/registry/column_edits.h"
 #include "core/registry/game_tables.h"
 #include "core/registry/row_edits.h"
 #include "editor/actions/standard_actions.h"
@@ -12,23 +11,6 @@
 
 namespace rw::editor {
 namespace {
-
-bool replaceTable(Workspace& app, const std::string& step, const Result<Table>& table)
-{
-    return app.document.apply(fmt::format("{} in {}", step, app.table.name()), table.and_then([&](const Table& each) {
-        return withTable(app.document.committed(), app.table.name(), each);
-    }));
-}
-
-std::size_t currentRow(const Workspace& app)
-{
-    return app.table.rowAt(app.table.current().y);
-}
-
-std::size_t currentColumn(const Workspace& app)
-{
-    return app.table.columnAt(app.table.current().x);
-}
 
 std::vector<std::string> textsOf(const std::vector<Use>& uses)
 {
@@ -47,8 +29,8 @@ void addRowActions(Workspace& app)
     RegistryModel& model = app.table;
     const auto add = [&] {
         IdSource ids = IdSource::random();
-        const std::size_t row = model.hasCurrent() ? currentRow(app) + 1 : model.table().rows.size();
-        if (replaceTable(app, "Add a row", withRowInserted(model.table(), row, ids, model.recordType())))
+        const std::size_t row = model.hasCurrent() ? app.table.currentRow() + 1 : model.table().rows.size();
+        if (app.table.replace("Add a row", withRowInserted(model.table(), row, ids, model.recordType())))
             model.reveal(row, 0);
     };
     const auto duplicate = [&] {
@@ -58,8 +40,8 @@ void addRowActions(Workspace& app)
         Table table = model.table();
         for (const std::size_t row : rows)
             table = withRowDuplicated(table, row, ids);
-        if (replaceTable(app, "Duplicate rows", table))
-            model.reveal(rows.back() + 1, currentColumn(app));
+        if (app.table.replace("Duplicate rows", table))
+            model.reveal(rows.back() + 1, app.table.currentColumn());
     };
     const auto moving = [&](int by) {
         return [&, by] {
@@ -69,7 +51,7 @@ void addRowActions(Workspace& app)
                 const int y = by < 0 ? rows.y + step : rows.bottom() - 1 - step;
                 table = withRowsSwapped(table, model.rowAt(y), model.rowAt(y + by));
             }
-            if (replaceTable(app, "Move rows", table))
+            if (app.table.replace("Move rows", table))
                 model.select(model.current() + Point(0, by), model.corner() + Point(0, by));
         };
     };
@@ -99,55 +81,16 @@ void addRowActions(Workspace& app)
          "Go to Target",
          "",
          {"F12"},
-         [&] { goToTarget(app, currentColumn(app)); },
-         [&] { return model.hasCurrent() && referenceOf(app.document.project(), model.name(), currentColumn(app)); }},
+         [&] { goToTarget(app, app.table.currentColumn()); },
+         [&] {
+             return model.hasCurrent() && referenceOf(app.document.project(), model.name(), app.table.currentColumn());
+         }},
         {"table.cells.uses",
          "Find Uses of This Row",
          "",
          {"Shift+F12"},
-         [&] { app.panels.showUses(usesOfRows(app.document.project(), model.name(), {currentRow(app)})); },
+         [&] { app.panels.showUses(usesOfRows(app.document.project(), model.name(), {app.table.currentRow()})); },
          hasCell},
-    });
-}
-
-void addColumnActions(Workspace& app)
-{
-    RegistryModel& model = app.table;
-    const auto add = [&] {
-        app.messages.prompt("Add a column, named:", "", [&](const std::string& name) {
-            IdSource ids = IdSource::random();
-            if (replaceTable(app, "Add a column",
-                             withColumnAdded(model.table(), name, "string", ids, model.recordType())))
-                model.moveTo({model.size().x - 1, model.current().y});
-        });
-    };
-    const auto reshaping = [&](const char* step, int by) {
-        return [&, step, by] {
-            const Point place = model.current();
-            const Result<Table> table =
-                by == 0 ? withoutColumn(model.table(), currentColumn(app))
-                        : withColumnMoved(model.table(), currentColumn(app), model.columnAt(place.x + by));
-            changeColumns(app, fmt::format("{} {}", step, model.table().columns()[currentColumn(app)].name),
-                          "A game that reads this table by position will read the wrong columns.",
-                          [table, name = model.name()](const Project& project) {
-                              return table.and_then([&](const Table& each) { return withTable(project, name, each); });
-                          });
-        };
-    };
-    const auto has = [&](int by) {
-        return [&, by] { return model.current().x + by >= 0 && model.current().x + by < model.size().x; };
-    };
-    app.actions.addGroup({
-        {"table.cells.addColumn", "Add Column…", "", {}, add, [&] { return model.isShown(); }},
-        {"table.cells.columnLeft", "Move Column Left", "", {}, reshaping("Move the column", -1), has(-1)},
-        {"table.cells.columnRight", "Move Column Right", "", {}, reshaping("Move the column", 1), has(1)},
-        {"table.cells.deleteColumn", "Delete Column", "", {}, reshaping("Delete the column", 0), has(0)},
-        {"table.cells.sort",
-         "Sort the View by This Column",
-         "",
-         {},
-         [&] { model.cycleSort(model.current().x); },
-         has(0)},
     });
 }
 
@@ -221,26 +164,12 @@ void deleteSelectedRows(Workspace& app)
                                });
 }
 
-void changeColumns(Workspace& app, const std::string& step, const QString& harm,
-                   const std::function<Result<Project>(const Project&)>& edit)
-{
-    const Result<Project> edited = edit(app.document.committed());
-    // No game can be reading a column that has never been saved.
-    const std::optional<Document::Home>& home = app.document.home();
-    const Registry* saved = home ? home->saved.registry(app.table.name()) : nullptr;
-    if (!edited || !saved
-        || (app.table.size().x > 0
-            && currentColumn(app) > saved->table.columns().size() - (step.starts_with("Move") ? 0 : 1)))
-        return void(app.document.apply(step, edited));
-    app.messages.confirm(toQt(step + '?'), harm, "Change It",
-                         [&app, step, edit] { app.document.apply(step, edit(app.document.committed())); });
-}
-
 void goToTarget(Workspace& app, std::size_t column)
 {
     const Project project = app.document.project();
     const std::optional<Reference> reference = referenceOf(project, app.table.name(), column);
-    const std::optional<std::size_t> row = reference->rowOf(project, app.table.table().cell(currentRow(app), column));
+    const std::optional<std::size_t> row =
+        reference->rowOf(project, app.table.table().cell(app.table.currentRow(), column));
     if (!row)
         return app.messages.refuse({fmt::format("this cell names no row of {}", reference->target)});
     app.showCell(reference->target, *row, reference->targetColumn.value_or(0));

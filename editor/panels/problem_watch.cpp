@@ -8,8 +8,14 @@ ProblemWatch::ProblemWatch(const Document& document)
     m_pool.setMaxThreadCount(1);
     connect(&document, &Document::stateChanged, this, [this, &document] {
         m_pool.clear();
-        m_pool.start([this, project = document.committed()] {
-            QMetaObject::invokeMethod(this, [this, found = findProblems(project)] {
+        m_pool.start([this, project = document.committed(), hasRooms = document.hasProject()] {
+            // Registries by themselves name rooms and files that only their game has.
+            Problems found;
+            if (hasRooms)
+                found = findProblems(project);
+            else
+                checkRowReferences(project, found);
+            QMetaObject::invokeMethod(this, [this, found] {
                 m_problems = found;
                 emit changed();
             });

@@ -12,6 +12,13 @@
 /// The part of RegistryModel that changes cells.
 namespace rw::editor {
 
+bool RegistryModel::replace(const std::string& step, const Result<Table>& changed)
+{
+    return m_document.apply(fmt::format("{} in {}", step, m_name), changed.and_then([this](const Table& each) {
+        return withTable(m_document.committed(), m_name, each);
+    }));
+}
+
 QString RegistryModel::currentText() const
 {
     return hasCurrent() ? toQt(cellText(cellAt(current()))) : QString();
@@ -19,7 +26,7 @@ QString RegistryModel::currentText() const
 
 Result<Json> RegistryModel::parseTyped(const QString& typed) const
 {
-    const std::size_t column = columnAt(current().x);
+    const std::size_t column = currentColumn();
     RW_TRY(Json value, parseCell(table().columns()[column], typed.toStdString()));
     const std::optional<Reference> reference = referenceOf(m_document.project(), m_name, column);
     if (!reference || reference->rowOf(m_document.project(), value) || typed.toStdString() == solidTerrain)
@@ -33,10 +40,9 @@ QString RegistryModel::commit(const QString& typed)
     // Text that was only looked at must not turn a null into "", or respell a number.
     if (!hasCurrent() || typed == currentText())
         return {};
-    const std::size_t column = columnAt(current().x);
-    const Result<Project> edited = parseTyped(typed).and_then([&](const Json& value) {
-        return setCellAndUses(m_document.committed(), m_name, rowAt(current().y), column, value);
-    });
+    const std::size_t column = currentColumn();
+    const Result<Project> edited = parseTyped(typed).and_then(
+        [&](const Json& value) { return setCellAndUses(m_document.committed(), m_name, currentRow(), column, value); });
     if (!edited)
         return toQt(edited.error().cause);
     m_document.apply(fmt::format("Set {} in {}", table().columns()[column].name, m_name), edited);
@@ -54,7 +60,7 @@ void RegistryModel::suggest(const QString& words)
     constexpr std::size_t most = 200;
     std::vector<Row> rows;
     for (const auto& [value, meaning] :
-         hasCurrent() ? choicesOf(m_document.project(), m_name, columnAt(current().x)) : std::vector<Suggestion>()) {
+         hasCurrent() ? choicesOf(m_document.project(), m_name, currentColumn()) : std::vector<Suggestion>()) {
         const Row::Look look{.label = toQt(cellText(value)), .detail = toQt(meaning)};
         if (look.label == words)
             rows.insert(rows.begin(), {look});
@@ -77,9 +83,7 @@ void RegistryModel::fill(const std::string& step, const Rect& places, const std:
         changed = valueAt(place).and_then(
             [&](const Json& value) { return changed->withCell(rowAt(place.y), columnAt(place.x), value); });
     }
-    m_document.apply(fmt::format("{} in {}", step, m_name), changed.and_then([this](const Table& each) {
-        return withTable(m_document.committed(), m_name, each);
-    }));
+    replace(step, changed);
 }
 
 QString RegistryModel::selectionAsText() const
@@ -120,6 +124,10 @@ void RegistryModel::paste(const QString& text)
                 RW_TRY(changed, changed.withCell(row, columnAt(x), *value));
             }
         }
+        // One key pasted over another is a rename. A block may well reorder keys, and so renames nothing.
+        if (pasted.size() == Size(1) && hasCurrent())
+            return setCellAndUses(m_document.committed(), m_name, currentRow(), currentColumn(),
+                                  changed.cell(currentRow(), currentColumn()));
         return withTable(m_document.committed(), m_name, std::move(changed));
     };
     if (m_document.apply("Paste into " + m_name, edit()) && !pasted.empty())

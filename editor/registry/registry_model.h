@@ -50,6 +50,8 @@ public:
 
     bool hasCurrent() const { return Rect::at({}, size()).contains(current()); }
     Point current() const { return m_view.current; }
+    std::size_t currentRow() const { return rowAt(current().y); }
+    std::size_t currentColumn() const { return columnAt(current().x); }
     Rect selection() const;
     std::vector<std::size_t> selectedRows() const;
     /// Both stop at the table's edges.
@@ -61,6 +63,8 @@ public:
     void reveal(std::size_t row, std::size_t column);
 
     // The rest is in cell_editing.cpp.
+    /// Makes one undo step of a new version of the table, or says why there is none.
+    bool replace(const std::string& step, const Result<Table>& changed);
     Q_INVOKABLE QString currentText() const;
     /// Sets the current cell from what was typed. Returns why it was refused, or nothing.
     Q_INVOKABLE QString commit(const QString& typed);

@@ -160,7 +160,7 @@ void addColumn(Form& form, Workspace& app, std::size_t index)
     form.heading(QString("Column %1").arg(index));
     form.add({.look = {.label = "Column name", .detail = toQt(column.name)},
               .commit = [&app, name, index, column](const QString& typed) {
-                  changeColumns(app, "Rename " + column.name,
+                  changeColumns(app, "Rename " + column.name, index,
                                 "A game that finds this column by its name will no longer find it.",
                                 [=](const Project& project) {
                                     return renameColumn(project, name, index, typed.trimmed().toStdString());
@@ -168,7 +168,7 @@ void addColumn(Form& form, Workspace& app, std::size_t index)
               }});
     form.add({.look = {.label = "Column type", .detail = toQt(column.type), .choices = types},
               .commit = [&app, name, index, column](const QString& type) {
-                  changeColumns(app, "Change the type of " + column.name,
+                  changeColumns(app, "Change the type of " + column.name, index,
                                 "A game that reads this column will get values of another type.",
                                 [=](const Project& project) {
                                     return withColumnRetyped(project.registry(name)->table, index, type.toStdString())

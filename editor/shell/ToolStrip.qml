@@ -38,7 +38,7 @@ Rectangle {
                 }
                 ActionButton {
                     id: button
-                    y: ["paint.brush", "object.objects"].includes(slot.modelData) ? 9 : 0
+                    y: slot.modelData === "paint.brush" || slot.modelData === "object.objects" ? 9 : 0
                     name: slot.modelData
                 }
             }

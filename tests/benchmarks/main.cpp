@@ -98,8 +98,10 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     const QGuiApplication application(argc, argv);
-    const std::pair<std::string_view, void (*)()> groups[] = {
-        {"basics", measureBasics}, {"painting", measurePainting}, {"worlds", measureLargeWorlds}};
+    const std::pair<std::string_view, void (*)()> groups[] = {{"basics", measureBasics},
+                                                              {"painting", measurePainting},
+                                                              {"worlds", measureLargeWorlds},
+                                                              {"tables", measureTables}};
     for (const auto& [name, measure] : groups) {
         if (argc < 2 || name == argv[1])
             measure();

@@ -18,5 +18,7 @@ double megabytesInUse();
 void measurePainting();
 /// Opening and panning large worlds in the real window.
 void measureLargeWorlds();
+/// Reading, scrolling and editing a long registry.
+void measureTables();
 
 } // namespace rw::test
