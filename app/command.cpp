@@ -23,6 +23,18 @@ std::optional<Point> parsePair(const std::string& text, char separator)
 
 } // namespace
 
+std::vector<int> parseIntegers(std::string_view text)
+{
+    std::vector<int> numbers;
+    for (const std::string_view part : split(text, ',')) {
+        const std::optional<int> number = parseInt(part);
+        if (!number)
+            return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
 std::string faultIn(Form form, const std::string& value)
 {
     const auto unless = [&](bool valid, std::string_view wanted) {
@@ -37,6 +49,8 @@ std::string faultIn(Form form, const std::string& value)
         return unless(parsePair(value, 'x').has_value(), "a size such as 20x15");
     case Form::Point:
         return unless(parsePair(value, ',').has_value(), "a position such as 320,-64");
+    case Form::Region:
+        return unless(parseIntegers(value).size() == 4, "a region such as -8,0,32,16");
     default:
         return {};
     }

@@ -7,7 +7,7 @@
 namespace rw::app {
 
 /// What a parameter takes. A value of the wrong form is wrong usage, and never reaches the command.
-enum class Form { Text, Texts, Flag, Integer, Positive, Size, Point };
+enum class Form { Text, Texts, Flag, Integer, Positive, Size, Point, Region };
 
 struct Parameter {
     std::string name; ///< `NAME` for an argument, `--name` for an option.
@@ -27,6 +27,9 @@ std::vector<std::string> choicesOf(const Words& spelling)
 /// Why a value is not of the form; empty if it is.
 std::string faultIn(Form form, const std::string& value);
 
+/// Whole numbers between commas; none if any is something else.
+std::vector<int> parseIntegers(std::string_view text);
+
 /// What a command was given.
 struct Arguments {
     std::string program;
@@ -37,6 +40,7 @@ struct Arguments {
     std::string text(const std::string& name, const std::string& fallback = {}) const;
     int integer(const std::string& name, int fallback) const;
     double number(const std::string& name, double fallback) const;
+    std::vector<int> integers(const std::string& name) const { return parseIntegers(text(name)); }
     /// A size or a point.
     Point pair(const std::string& name, Point fallback = {}) const;
     const std::vector<std::string>& texts(const std::string& name) const { return values.at(name); }
@@ -69,6 +73,8 @@ Commands portalCommands();
 Commands renameAndDeleteCommands();
 Commands applyCommands();
 Commands registryCommands();
+Commands terrainCommands();
+Commands navigationCommands();
 Commands exportCommands();
 Commands renderCommands();
 Commands atlasCommands();

@@ -13,9 +13,9 @@ constexpr int wrongUsage = 2;
 Commands allCommands()
 {
     Commands all;
-    for (const auto group :
-         {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands, portalCommands,
-          renameAndDeleteCommands, applyCommands, registryCommands, exportCommands, renderCommands, atlasCommands})
+    for (const auto group : {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands,
+                             portalCommands, renameAndDeleteCommands, applyCommands, registryCommands, terrainCommands,
+                             navigationCommands, exportCommands, renderCommands, atlasCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }
@@ -25,8 +25,11 @@ std::string valueNameOf(const Parameter& parameter)
     std::string choices;
     for (const std::string& choice : parameter.choices)
         choices.append(choices.empty() ? "" : "|").append(choice);
-    const std::map<Form, std::string> byForm{
-        {Form::Integer, "N"}, {Form::Positive, "NUMBER"}, {Form::Size, "WxH"}, {Form::Point, "X,Y"}};
+    const std::map<Form, std::string> byForm{{Form::Integer, "N"},
+                                             {Form::Positive, "NUMBER"},
+                                             {Form::Size, "WxH"},
+                                             {Form::Point, "X,Y"},
+                                             {Form::Region, "X,Y,W,H"}};
     if (!parameter.valueName.empty() || !byForm.contains(parameter.form))
         return parameter.valueName + choices;
     return byForm.at(parameter.form);

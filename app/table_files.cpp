@@ -5,7 +5,9 @@
 #include "core/edit/lookup.h"
 #include "core/edit/references.h"
 #include "core/edit/registry_edits.h"
+#include "core/registry/bejson.h"
 #include "core/registry/csv.h"
+#include "core/registry/manifest.h"
 #include "core/store/file_batch.h"
 
 namespace rw::app {
@@ -19,30 +21,36 @@ std::optional<char> separatorOf(const Path& file)
                                                         : std::nullopt;
 }
 
+/// A game may be reading it, and a table made afresh would have other types, headers and ids.
+bool isMoreThanPlain(const Path& file)
+{
+    const Result<Table> table =
+        readFile(file).map(decodeText).and_then([](const std::string& text) { return readBejson(text); });
+    return table && (table->frame->version != "104" || table->frame->header.find("Parent_Hierarchy"));
+}
+
 Result<Table> fromSpreadsheet(const Path& in, const Path& out, const Arguments& arguments, Warnings& warnings)
 {
     RW_TRY(std::string bytes, readFile(in));
-    if (!arguments.has("--like")) {
+    if (!arguments.has("--like") && !isMoreThanPlain(out)) {
         const std::string name = out.filename().string();
         return inFile(in.string(), tableFromCsv(std::move(bytes), name.substr(0, name.find('.', 1)), warnings));
     }
-    RW_TRY(const Project like, loadTables(arguments.text("--like"), arguments));
-    RW_TRY(const std::string name, chosenTable(like, arguments.text("--like"), arguments));
+    const Path model = arguments.text("--like", out.string());
+    const std::optional<ListedTable> listed = listingOf(model);
+    RW_TRY(const Project like, listed ? loadDatabase(listed->manifest) : loadTables(model, arguments));
+    RW_TRY(const std::string name, listed ? listed->name : chosenTable(like, model, arguments));
     IdSource ids = IdSource::random();
     return inFile(in.string(),
                   tableFromCsv(std::move(bytes), like.registry(name)->table, keyColumnOf(like, name), ids, warnings));
 }
 
-/// If the file is a table of an MFDB, its count in the manifest follows.
+/// If the file is a table of an MFDB, its count in the manifest follows, and so do references to rows that have gone.
 Result<> writeTable(const Path& out, const Table& table, const Arguments& arguments)
 {
-    const Path manifest = followPath(out, table.frame->header["Parent_Hierarchy"].text());
-    const Project database = isFile(out) && isFile(manifest) ? loadDatabase(manifest).value_or(Project()) : Project();
-    for (const auto& entry : database.manifest ? database.registries : ByName<Registry>()) {
-        if (realPath(manifest.parent_path() / entry.second->file) == realPath(out))
-            return editTables(manifest, arguments,
-                              [&](const Project& project) { return withTable(project, entry.first, table); });
-    }
+    if (const std::optional<ListedTable> listed = listingOf(out))
+        return editTables(listed->manifest, arguments,
+                          [&](const Project& project) { return replaceRows(project, listed->name, table); });
     FileBatch file;
     file.write(out, table.text());
     RW_CHECK(file.commit({}, FileBatch::Durability::Flushed));
@@ -50,6 +58,22 @@ Result<> writeTable(const Path& out, const Table& table, const Arguments& argume
 }
 
 } // namespace
+
+std::optional<ListedTable> listingOf(const Path& file)
+{
+    const Path real = realPath(file);
+    Path folder = real.parent_path();
+    for (int climbed = 0; climbed < 3 && isFile(file); ++climbed, folder = folder.parent_path()) {
+        for (const Path& manifest : {folder / manifestName, folder / "manifest/105a.mfdb.bejson"}) {
+            const Project database = isFile(manifest) ? loadDatabase(manifest).value_or(Project()) : Project();
+            for (const auto& [name, registry] : database.registries) {
+                if (realPath(manifest.parent_path() / registry->file) == real)
+                    return ListedTable{manifest, name};
+            }
+        }
+    }
+    return std::nullopt;
+}
 
 Result<Project> loadTables(const Path& path, const Arguments& arguments)
 {
@@ -77,7 +101,8 @@ Result<> editTables(const Path& path, const Arguments& arguments,
                     const std::function<Result<Project>(const Project&)>& edit)
 {
     const FolderLock lock(isFolder(path) ? path : realPath(path).parent_path());
-    RW_TRY(const Project before, arguments.has("--row") ? loadTables(path, arguments) : loadDatabase(path));
+    RW_TRY(const Project before,
+           arguments.has("--row") && !arguments.has("--rename") ? loadTables(path, arguments) : loadDatabase(path));
     RW_TRY(const Project after, inFile(path.string(), edit(before)));
     return saveDatabase(path, before, after);
 }

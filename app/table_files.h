@@ -5,6 +5,13 @@
 /// How the `registry` commands, which need no project, reach the tables in a file or database.
 namespace rw::app {
 
+struct ListedTable {
+    Path manifest;
+    std::string name;
+};
+/// The database in the folders above a file that it is a table of, if there is one.
+std::optional<ListedTable> listingOf(const Path& file);
+
 /// A manifest that is named without `--table` is meant as a table itself.
 Result<Project> loadTables(const Path& path, const Arguments& arguments);
 /// The only table, or the one named by `--table`.

@@ -1,4 +1,4 @@
-set(folders base check edit foreign geometry json layout model registry resolve terrain)
+set(folders base check edit foreign geometry json layout model navigation registry resolve terrain)
 list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${folders})
 roomwright_library(roomwright_core

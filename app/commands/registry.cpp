@@ -54,8 +54,9 @@ Result<> show(const Arguments& arguments)
 Result<> set(const Arguments& arguments)
 {
     const Path path = arguments.text("FILE");
-    return editTables(path, arguments, [&](const Project& project) -> Result<Project> {
-        RW_TRY(const std::string name, chosenTable(project, path, arguments));
+    const std::optional<ListedTable> listed = arguments.has("--rename") ? listingOf(path) : std::nullopt;
+    return editTables(listed ? listed->manifest : path, arguments, [&](const Project& project) -> Result<Project> {
+        RW_TRY(const std::string name, listed ? listed->name : chosenTable(project, path, arguments));
         const Table& table = project.registry(name)->table;
         const int row = arguments.integer("--row", 0);
         if (row < 0 || row >= std::ssize(table.rows))

@@ -1,5 +1,7 @@
 #include "core/base/id.h"
 
+#include "core/base/random.h"
+
 #include <fmt/core.h>
 
 #include <charconv>
@@ -8,14 +10,10 @@
 namespace rw {
 namespace {
 
-constexpr std::uint64_t goldenGamma = 0x9e3779b97f4a7c15;
-
-/// SplitMix64's output function.
+/// Never zero, which means none.
 Id mixed(std::uint64_t bits)
 {
-    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
-    bits ^= bits >> 31;
+    bits = Random::mixed(bits);
     return {bits == 0 ? 1 : bits};
 }
 
@@ -37,7 +35,7 @@ std::optional<Id> Id::parse(std::string_view text)
 
 Id Id::derive(std::string_view key) const
 {
-    std::uint64_t hash = mixed(value + goldenGamma).value;
+    std::uint64_t hash = mixed(value + Random::gamma).value;
     for (const char byte : key)
         hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3; // FNV-1a
     return mixed(hash);
@@ -51,7 +49,7 @@ IdSource IdSource::random()
 
 Id IdSource::next()
 {
-    m_state += goldenGamma;
+    m_state += Random::gamma;
     return mixed(m_state);
 }
 

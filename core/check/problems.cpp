@@ -7,7 +7,7 @@ Problems findProblems(const Project& project)
     Problems problems;
     for (const auto check :
          {checkLayoutReferences, checkWorldReferences, checkPortalTargets, checkRoomReferences, checkObjectReferences,
-          checkRowReferences, checkMissingFiles, checkOverlaps, checkLooseAttachments})
+          checkRowReferences, checkCellValues, checkBiomes, checkMissingFiles, checkOverlaps, checkLooseAttachments})
         check(project, problems);
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     return problems;

@@ -45,6 +45,8 @@ void checkPortalTargets(const Project& project, Problems& problems);
 void checkRoomReferences(const Project& project, Problems& problems);
 void checkObjectReferences(const Project& project, Problems& problems);
 void checkRowReferences(const Project& project, Problems& problems);
+void checkCellValues(const Project& project, Problems& problems);
+void checkBiomes(const Project& project, Problems& problems);
 void checkMissingFiles(const Project& project, Problems& problems);
 
 } // namespace rw

@@ -1,5 +1,6 @@
 #include "core/check/problems.h"
 #include "core/resolve/terrain_types.h"
+#include "core/terrain/biome.h"
 
 #include <set>
 
@@ -59,9 +60,13 @@ void checkRoomReferences(const Project& project, Problems& problems)
                 problems.push_back(
                     {Problem::Severity::Error, fmt::format("The rule set '{}' is missing", tiles->rules), subject});
         }
+        if (!room->biome.empty() && !findBiome(project, room->biome))
+            problems.push_back(
+                {Problem::Severity::Error, fmt::format("The biome '{}' is missing", room->biome), subject});
         const TerrainLayer& terrain = room->terrain();
         for (std::size_t index = 0; index < terrain.legend.size(); ++index) {
-            if (!types.contains(terrain.legend[index]) && isPainted(terrain, index))
+            if (!types.contains(terrain.legend[index]) && !project.sprite(terrain.legend[index])
+                && isPainted(terrain, index))
                 problems.push_back({Problem::Severity::Error,
                                     fmt::format("The terrain '{}' has no row in ObjectRules", terrain.legend[index]),
                                     subject});

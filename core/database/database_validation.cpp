@@ -89,7 +89,7 @@ private:
                         {error, 33,
                          fmt::format("'{}' is {}", entry.file, path ? "missing" : "outside the database's folder"),
                          entry.row, "file_path"});
-        if (foldCase(*file).find("json") == std::string::npos)
+        if (!m_files.holdsTable(*file))
             return note(m_files.manifest,
                         {warning, 31, fmt::format("'{}' is not BEJSON, and is passed over", entry.file), entry.row,
                          "file_path"});

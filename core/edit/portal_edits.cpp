@@ -2,6 +2,7 @@
 
 #include "core/edit/lookup.h"
 #include "core/edit/registry_edits.h"
+#include "core/edit/rewriting.h"
 #include "core/model/names.h"
 #include "core/registry/game_tables.h"
 #include "core/registry/row_edits.h"
@@ -76,7 +77,14 @@ Result<Project> changePortals(const Project& project, const std::function<void(P
         RW_TRY(Table table, withPortal(changed.registry(portalTable)->table, row, portal));
         RW_TRY(changed, withTable(changed, portalTable, std::move(table)));
     }
-    return changed;
+    return withEach(changed, &Project::playtests, [&](Playtest& playtest) {
+        Portal start{.targetRoom = playtest.room, .target = playtest.place};
+        change(start);
+        playtest.room = start.targetRoom;
+        playtest.place = start.target;
+        if (const Room* room = project.room(playtest.room); room && playtest.position)
+            *playtest.position += start.targetCell * room->tileSize;
+    });
 }
 
 } // namespace rw

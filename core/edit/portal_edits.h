@@ -14,6 +14,7 @@ Result<Project> replacePortal(const Project& project, std::size_t row, const Por
 Result<Project> removePortal(const Project& project, std::size_t row);
 
 /// Applies `change` to each portal. This is how they follow what is renamed or resized.
+/// The start of each playtest is changed too, as if it were the target of a portal.
 Result<Project> changePortals(const Project& project, const std::function<void(Portal&)>& change);
 
 } // namespace rw

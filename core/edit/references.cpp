@@ -2,6 +2,7 @@
 
 #include "core/edit/lookup.h"
 #include "core/edit/registry_edits.h"
+#include "core/edit/rewriting.h"
 #include "core/registry/cell_text.h"
 #include "core/registry/game_tables.h"
 #include "core/registry/manifest.h"
@@ -37,37 +38,15 @@ std::optional<Reference> byConvention(const Project& project, Reference referenc
     const Table& own = project.registry(reference.table)->table;
     if (own.frame->hasRecordTypes() && own.findColumn(key))
         return Reference{reference.table, reference.column, reference.table, own.findColumn(key)};
+    std::optional<Reference> found;
     for (const auto& [name, registry] : project.registries) {
-        if (const std::optional<std::size_t> column = registry->table.findColumn(key);
-            column && *column == keyColumnOf(project, name))
+        const std::optional<std::size_t> column = registry->table.findColumn(key);
+        if (column && column == declaredKeyOf(project, name))
             return Reference{reference.table, reference.column, name, column};
+        if (column && !found && *column == keyColumnOf(project, name))
+            found = Reference{reference.table, reference.column, name, column};
     }
-    return std::nullopt;
-}
-
-std::vector<Use> usesInTables(const Project& project, const std::string& table, const std::vector<std::size_t>& rows)
-{
-    std::vector<Use> uses;
-    for (const Reference& reference : allReferences(project)) {
-        if (reference.target != table)
-            continue;
-        std::set<std::string> keys;
-        for (const std::size_t row : rows)
-            keys.insert(toText(reference.keyOf(project, row)));
-        keys.erase("null");
-        const Table& user = project.registry(reference.table)->table;
-        for (std::size_t row = 0; row < user.rows.size(); ++row) {
-            if (keys.contains(toText(user.cell(row, reference.column))))
-                uses.push_back(
-                    {fmt::format("row {} of {}, in '{}'", row, reference.table, user.columns()[reference.column].name),
-                     reference.table,
-                     row,
-                     reference.column,
-                     {},
-                     reference.onDelete});
-        }
-    }
-    return uses;
+    return found;
 }
 
 std::size_t countOfKey(const Table& table, std::size_t column, const Json& key)
@@ -78,9 +57,25 @@ std::size_t countOfKey(const Table& table, std::size_t column, const Json& key)
     return count;
 }
 
+/// Games keep lists of these as JSON in strings, with nothing to say so. A UUID can mean only one thing.
+Project withUuidReplaced(Project project, const std::string& uuid, const std::string& key)
+{
+    if (key.empty() || toText(key) != '"' + key + '"')
+        return project;
+    return withEach(std::move(project), &Project::registries, [&](Registry& registry) {
+        for (std::size_t row = 0; row < registry.table.rows.size(); ++row) {
+            std::string text = *registry.table.rows[row];
+            for (std::size_t at = text.find(uuid); at != std::string::npos; at = text.find(uuid, at + key.size()))
+                text.replace(at, uuid.size(), key);
+            if (text != *registry.table.rows[row] && registry.table.rowId(row) != uuid)
+                registry.table.rows = registry.table.rows.replaced(row, std::move(text));
+        }
+    });
+}
+
 } // namespace
 
-std::size_t keyColumnOf(const Project& project, const std::string& table)
+std::optional<std::size_t> declaredKeyOf(const Project& project, const std::string& table)
 {
     const Table& own = project.registry(table)->table;
     std::string name = own.frame->header["Primary_Key_Field"].text();
@@ -90,7 +85,13 @@ std::size_t keyColumnOf(const Project& project, const std::string& table)
         name = entry.name == table && !entry.primaryKey.empty() ? entry.primaryKey : name;
     for (const Column& column : own.columns())
         name = name.empty() && column.field["primary_key"].isTrue() ? column.name : name;
-    return own.findColumn(name).value_or(own.frame->hasRecordTypes() && own.columns().size() > 1 ? 1 : 0);
+    return own.findColumn(name);
+}
+
+std::size_t keyColumnOf(const Project& project, const std::string& table)
+{
+    const Table& own = project.registry(table)->table;
+    return declaredKeyOf(project, table).value_or(own.frame->hasRecordTypes() && own.columns().size() > 1 ? 1 : 0);
 }
 
 Json Reference::keyOf(const Project& project, std::size_t row) const
@@ -143,6 +144,37 @@ std::vector<Reference> allReferences(const Project& project)
     return references;
 }
 
+std::vector<Use> usesInTables(const Project& project, const std::string& table, const std::vector<std::size_t>& rows)
+{
+    std::vector<Use> uses;
+    for (const Reference& reference : allReferences(project)) {
+        if (reference.target != table)
+            continue;
+        std::set<std::string> keys;
+        for (const std::size_t row : rows)
+            keys.insert(toText(reference.keyOf(project, row)));
+        keys.erase("null");
+        // What names a key that another row has too is served by that row.
+        const std::set<std::size_t> chosen(rows.begin(), rows.end());
+        for (std::size_t row = 0; row < project.registry(table)->table.rows.size(); ++row) {
+            if (!chosen.contains(row))
+                keys.erase(toText(reference.keyOf(project, row)));
+        }
+        const Table& user = project.registry(reference.table)->table;
+        for (std::size_t row = 0; row < user.rows.size(); ++row) {
+            if (keys.contains(toText(user.cell(row, reference.column))))
+                uses.push_back(
+                    {fmt::format("row {} of {}, in '{}'", row, reference.table, user.columns()[reference.column].name),
+                     reference.table,
+                     row,
+                     reference.column,
+                     {},
+                     reference.onDelete});
+        }
+    }
+    return uses;
+}
+
 std::vector<Use> usesOfRows(const Project& project, const std::string& table, const std::vector<std::size_t>& rows)
 {
     std::vector<Use> uses = usesInTables(project, table, rows);
@@ -185,45 +217,15 @@ Result<Project> setCellAndUses(const Project& project, const std::string& table,
                            ? withEditorUsesRenamed(changed, table, old.text(), value.text())
                            : changed;
     // A row that was duplicated shares its key, and the uses stay with the other.
-    if ((uses.empty() && followed == changed) || countOfKey(before, column, old) > 1)
+    const bool isUuid = isKey && looksLikeUuid(old.text()) && value.isString() && old != value;
+    if ((uses.empty() && followed == changed && !isUuid) || countOfKey(before, column, old) > 1)
         return changed;
     if (countOfKey(before, column, value) > 0)
         return fail("another row has the key '{}', and the uses of the two would be mixed up", cellText(value));
     for (const Use& use : uses) {
-        RW_TRY(followed, setCell(followed, use.table, use.row, use.column, value));
+        RW_TRY(followed, setCellAndUses(followed, use.table, use.row, use.column, value));
     }
-    return followed;
-}
-
-Result<Project> deleteRows(const Project& project, const std::string& table, const std::vector<std::size_t>& rows)
-{
-    RW_CHECK(lookUp(project.registries, table, "the project", "registry"));
-    std::map<std::string, std::set<std::size_t>> doomed{{table, {rows.begin(), rows.end()}}};
-    std::vector<Use> others;
-    for (std::map<std::string, std::vector<std::size_t>> next{{table, rows}}; !next.empty();) {
-        const auto wave = next.extract(next.begin());
-        for (Use& use : usesInTables(project, wave.key(), wave.mapped())) {
-            if (use.onDelete != OnDelete::Cascade)
-                others.push_back(std::move(use));
-            else if (doomed[use.table].insert(use.row).second)
-                next[use.table].push_back(use.row);
-        }
-    }
-    Project changed = project;
-    for (const Use& use : others) {
-        if (doomed.contains(use.table) && doomed[use.table].contains(use.row))
-            continue;
-        if (use.onDelete == OnDelete::Restrict)
-            return fail("it cannot be deleted while {} refers to it", use.text);
-        if (use.onDelete == OnDelete::SetNull) {
-            RW_TRY(changed, setCell(changed, use.table, use.row, use.column, {}));
-        }
-    }
-    for (const auto& [name, gone] : doomed) {
-        RW_TRY(changed,
-               withTable(changed, name, withoutRows(changed.registry(name)->table, {gone.begin(), gone.end()})));
-    }
-    return changed;
+    return isUuid ? withUuidReplaced(followed, old.text(), value.text()) : followed;
 }
 
 } // namespace rw

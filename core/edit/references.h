@@ -5,7 +5,9 @@
 /// What refers to the rows of registries: other rows, by `_fk` or either style of 105, and the editor's own uses.
 namespace rw {
 
-/// The column that names a row: the one that the manifest or the file says, or else the first.
+/// The column that the manifest or the file says names a row.
+std::optional<std::size_t> declaredKeyOf(const Project& project, const std::string& table);
+/// That, or else the first.
 std::size_t keyColumnOf(const Project& project, const std::string& table);
 
 /// A column whose cells name rows of a table.
@@ -36,6 +38,10 @@ struct Use {
     Reference::OnDelete onDelete = Reference::OnDelete::Unsaid;
 };
 
+/// With what deleting would do to each.
+std::vector<std::string> textsOf(const std::vector<Use>& uses);
+std::vector<Use> usesInTables(const Project& project, const std::string& table, const std::vector<std::size_t>& rows);
+/// Those, and the editor's own.
 std::vector<Use> usesOfRows(const Project& project, const std::string& table, const std::vector<std::size_t>& rows);
 
 /// Sets a cell. If it is a key that only this row has, everything that used the old one follows.
@@ -44,6 +50,11 @@ Result<Project> setCellAndUses(const Project& project, const std::string& table,
 /// Follows the rules of the references to them: refuses, deletes those rows too, or sets their cells to null. Uses with
 /// no rule are left, as problems.
 Result<Project> deleteRows(const Project& project, const std::string& table, const std::vector<std::size_t>& rows);
+
+/// The rows that another version of a table does not have.
+std::vector<std::size_t> rowsLostIn(const Project& project, const std::string& table, const Table& replacement);
+/// Puts that version in its place, and follows the rules of the references to those rows.
+Result<Project> replaceRows(const Project& project, const std::string& table, const Table& replacement);
 
 /// Rewrites what the editor itself calls by a key of a registry: terrain, actors, items, biomes and fields of classes.
 Project withEditorUsesRenamed(const Project& project, const std::string& table, const std::string& key,

@@ -146,7 +146,28 @@ Result<Project> listTable(const Project& project, const std::string& name, IdSou
         RW_TRY(listed.manifest,
                listed.manifest->withCell(row, columns.file, pathFrom(project.settings->manifest, registry->file)));
     }
+    // A file that was renamed is found in `data/` by its record type.
+    const std::string path = pathFrom(project.settings->manifest, registry->file);
+    if (const auto entry = std::ranges::find(entries, name, &ManifestEntry::name);
+        entry != entries.end()
+        && foldCase(std::filesystem::path(entry->file).filename().string())
+               != foldCase(std::filesystem::path(path).filename().string())) {
+        RW_TRY(listed.manifest, listed.manifest->withCell(entry->row, columns.file, path));
+    }
     return withManifestSet(listed, name, "record_count", registry->table.rows.size());
+}
+
+Result<Project> addRecord(const Project& project, const std::string& registry, const Json& record, IdSource& ids)
+{
+    RW_TRY(const Project listed, project.registry(registry) ? project : addTable(project, registry, ids));
+    Table table = listed.registry(registry)->table;
+    table = withRowInserted(table, table.rows.size(), ids);
+    for (const std::string& name : record.keys()) {
+        if (const std::optional<std::size_t> column = table.findColumn(name)) {
+            RW_TRY(table, table.withCell(table.rows.size() - 1, *column, record[name]));
+        }
+    }
+    return withTable(listed, registry, std::move(table));
 }
 
 Result<Project> removeTable(const Project& project, const std::string& name)

@@ -11,6 +11,8 @@ Result<Project> withTable(const Project& project, const std::string& registry, T
 Result<Project> setCell(const Project& project, const std::string& registry, std::size_t row, std::size_t column,
                         const Json& value);
 
+/// Appends a row with those of the values that the table has columns for. A table that is missing is added.
+Result<Project> addRecord(const Project& project, const std::string& registry, const Json& record, IdSource& ids);
 /// The manifest's primary key follows, and so do the columns that refer to this one by its name.
 Result<Project> renameColumn(const Project& project, const std::string& registry, std::size_t column,
                              const std::string& name);

@@ -18,6 +18,17 @@ Result<Project> newRoom(const Project& project, const std::string& name, Size si
     return project.with(std::move(room));
 }
 
+Result<Project> setEdgeMode(const Project& project, const std::string& room, std::optional<Side> side, EdgeMode mode)
+{
+    RW_TRY(const Room* old, lookUpRoom(project, room));
+    Room changed = *old;
+    for (const Side each : allSides) {
+        if (side.value_or(each) == each)
+            changed.edges[static_cast<std::size_t>(each)] = mode;
+    }
+    return project.with(std::move(changed));
+}
+
 Result<Project> placeStart(const Project& project, const std::string& room, Vec position, IdSource& ids)
 {
     RW_TRY(const Room* old, lookUpRoom(project, room));

@@ -7,6 +7,8 @@ namespace rw {
 /// Adds an empty room with the project's default layers. Its size is in tiles.
 Result<Project> newRoom(const Project& project, const std::string& name, Size size, Size tileSize, IdSource& ids);
 
+/// Of one edge, or with no side of all four.
+Result<Project> setEdgeMode(const Project& project, const std::string& room, std::optional<Side> side, EdgeMode mode);
 /// Adds it to the room's Objects layer, which is made if need be.
 Result<Project> addObject(const Project& project, const std::string& room, const Object& object, IdSource& ids);
 

@@ -146,6 +146,11 @@ Project Project::with(SpriteSheet sprite) const
     return withThing(*this, &Project::sprites, std::move(sprite));
 }
 
+Project Project::with(Playtest playtest) const
+{
+    return withThing(*this, &Project::playtests, std::move(playtest));
+}
+
 Project Project::with(Settings changed) const
 {
     Project project = *this;

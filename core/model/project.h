@@ -2,6 +2,7 @@
 
 #include "core/model/asset.h"
 #include "core/model/object_class.h"
+#include "core/model/playtest.h"
 #include "core/model/room.h"
 #include "core/model/rule_set.h"
 #include "core/model/site.h"
@@ -24,10 +25,43 @@ struct ExportTarget {
     bool operator==(const ExportTarget&) const = default;
 };
 
+/// How a platformer feels, in tiles and seconds.
+struct Physics {
+    double gravity = 40;
+    double jumpHeight = 3.5;
+    double fastestFall = 24;
+    double coyoteTime = 0.1; ///< How long after leaving a ledge a jump still works.
+    double jumpBuffer = 0.1; ///< How long before landing a jump may be pressed.
+    double runUpTime = 0.08; ///< From standing to full speed.
+    double climbSpeed = 5;
+    double swimSpeed = 4;
+
+    bool operator==(const Physics&) const = default;
+};
+
+/// One of those, as files and the inspector know it.
+struct PhysicsField {
+    const char* key;
+    const char* title;
+    double Physics::* member;
+    double low;
+    double high;
+};
+
+inline constexpr PhysicsField physicsFields[] = {{"jumpHeight", "Jump height", &Physics::jumpHeight, 0, 20},
+                                                 {"gravity", "Gravity", &Physics::gravity, 1, 200},
+                                                 {"fastestFall", "Fastest fall", &Physics::fastestFall, 1, 100},
+                                                 {"runUpTime", "Run-up time", &Physics::runUpTime, 0, 2},
+                                                 {"coyoteTime", "Coyote time", &Physics::coyoteTime, 0, 1},
+                                                 {"jumpBuffer", "Jump buffer", &Physics::jumpBuffer, 0, 1},
+                                                 {"climbSpeed", "Climb speed", &Physics::climbSpeed, 0, 30},
+                                                 {"swimSpeed", "Swim speed", &Physics::swimSpeed, 0, 30}};
+
 struct Settings {
     std::string name;
     Size tileSize{16, 16}; ///< For new rooms, and the "tile" that the player's size and jump are measured in.
     Movement movement = Movement::TopDown;
+    Physics physics;
     std::string player = "player";                        ///< A key of the ActorStats registry.
     std::string manifest = "registries/104a.mfdb.bejson"; ///< From the project's folder.
     std::vector<ExportTarget> exports;
@@ -66,6 +100,7 @@ struct Project {
     ByName<Tileset> tilesets;
     ByName<RuleSet> ruleSets;
     ByName<SpriteSheet> sprites;
+    ByName<Playtest> playtests;
     ByName<Asset> assets; ///< By path from the project's folder: `assets/grass.png`.
     ByName<Registry> registries;
     std::optional<Table> manifest; ///< The table that lists the registries.
@@ -102,6 +137,7 @@ struct Project {
     [[nodiscard]] Project with(Tileset tileset) const;
     [[nodiscard]] Project with(RuleSet rules) const;
     [[nodiscard]] Project with(SpriteSheet sprite) const;
+    [[nodiscard]] Project with(Playtest playtest) const;
     [[nodiscard]] Project with(Settings changed) const;
 
     bool operator==(const Project& other) const;

@@ -9,6 +9,14 @@ namespace rw {
 enum class EdgeMode { Neighbor, Open, Clamp };
 inline constexpr Spelling<EdgeMode, 3> edgeModeWords{{"neighbor", "open", "clamp"}};
 
+/// How a biome draws its terrain. `Classic` is that of the BEJSON Gaming library, which goes by the room's name.
+enum class Noise { Seeded, Classic };
+inline constexpr Spelling<Noise, 2> noiseWords{{"seeded", "classic"}};
+
+/// What wins the game while the player is in a room, besides touching a goal.
+enum class Victory { None, EliminateAll, EliminateBoss };
+inline constexpr Spelling<Victory, 3> victoryWords{{"none", "eliminate_all", "eliminate_boss"}};
+
 /// A definition, which sites place any number of times.
 struct Room {
     Id id;
@@ -19,7 +27,10 @@ struct Room {
     Size trim{}; ///< Pixels cut from the last column and row, for a room that is not a whole number of tiles.
     std::optional<Color> background;
     std::string biome;
+    Noise noise = Noise::Seeded;
+    bool biomeAcrossSite = false; ///< The biome is sampled at the site's coordinates, and so runs on across rooms.
     int seed = 0;
+    Victory victory = Victory::None;
     std::array<EdgeMode, 4> edges{};   ///< By Side.
     std::vector<std::string> tilesets; ///< Offered first for painting, and listed first in exports.
     /// From the bottom up, each group before its members. Exactly one is the terrain layer.

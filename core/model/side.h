@@ -1,12 +1,24 @@
 #pragma once
 
 #include "core/base/spelling.h"
+#include "core/geometry/rect.h"
 
 namespace rw {
 
 enum class Side { Left, Right, Top, Bottom };
 inline constexpr Spelling<Side, 4> sideWords{{"left", "right", "top", "bottom"}};
 inline constexpr std::array allSides{Side::Left, Side::Right, Side::Top, Side::Bottom};
+
+constexpr Side opposite(Side side)
+{
+    return static_cast<Side>(static_cast<int>(side) ^ 1);
+}
+
+/// One cell that way.
+constexpr Point stepTo(Side side)
+{
+    return side == Side::Left ? Point(-1, 0) : side == Side::Right ? Point(1, 0) : Point(0, side == Side::Top ? -1 : 1);
+}
 
 /// The axis that crosses a side: 0 (x) for left and right, 1 (y) for top and bottom.
 constexpr int axisAcross(Side side)

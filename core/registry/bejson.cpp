@@ -66,6 +66,10 @@ bool hasUndeclaredIds(const Pieces& pieces, std::span<const Json> fields)
     const auto rowsWith = [&](std::size_t cells) {
         return cells < pieces.rowsOfLength.size() ? pieces.rowsOfLength[cells] : 0;
     };
+    const bool looksStandard =
+        !fields.empty() && fields[0].find("field_uuid") && !fields[0]["name"].text().ends_with("uuid");
+    if (looksStandard && rowsWith(fields.size() + 1) > 0)
+        return true;
     if (rowsWith(fields.size() + 1) != rowsWith(fields.size()))
         return rowsWith(fields.size() + 1) > rowsWith(fields.size());
     return !fields.empty() && fields[0].find("field_uuid") && fields[0]["name"].text() != "record_uuid";

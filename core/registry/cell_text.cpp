@@ -16,7 +16,7 @@ Result<Json> parseAs(const Column& column, std::string_view typed)
     if (text.empty() || text == "null")
         return Json();
     const auto refuse = [&](std::string_view wanted) {
-        return fail("'{}' holds {}, and '{}' is not one", column.name, wanted, text);
+        return fail("'{}' needs {}, and '{}' is not one", column.name, wanted, text);
     };
 
     if (column.type == "integer") {

@@ -100,10 +100,31 @@ Result<std::vector<std::vector<Json>>> valuesOf(const CsvLayout& sheet,
     return rows;
 }
 
-/// A spreadsheet turns 0.70 into 0.7, and an empty text into nothing. Neither is an edit.
-bool meansTheSame(const Json& old, const Json& value)
+/// A spreadsheet turns 0.70 into 0.7, an empty text into nothing, and one kind of line end into another. None of that
+/// is an edit.
+bool meansTheSame(const Json& old, const Json& value, const DelimitedCell& written)
 {
-    return old == value || (old.number() && old.number() == value.number()) || (old == "" && value.isNull());
+    std::string text = cellText(old);
+    std::erase(text, '\r');
+    // Whole numbers too long for a double can differ and still compare equal as doubles.
+    const bool bothWhole = (old.text() + value.text()).find_first_of(".eE") == std::string::npos;
+    return old == value || (old.number() && old.number() == value.number() && !bothWhole)
+           || (old.isString() && text == unguarded(written.text));
+}
+
+/// What pairs a row of a file with one of the table. A row with no key is known only by all of its cells.
+std::string identityOf(const Table& table, const std::vector<Json>& cells, std::size_t keyColumn,
+                       const std::vector<std::size_t>& matched)
+{
+    const std::vector<Column>& columns = table.columns();
+    const std::string type = table.frame->hasRecordTypes() ? cells[0].text() : "";
+    if (const auto own = std::ranges::find(columns, type, &Column::owner);
+        !type.empty() && own != columns.end() && !columns[keyColumn].owner().empty())
+        keyColumn = own - columns.begin();
+    std::string identity = type + '\n' + cellText(cells[keyColumn]);
+    for (const std::size_t column : cellText(cells[keyColumn]).empty() ? matched : std::vector<std::size_t>())
+        identity += '\n' + cellText(cells[column]);
+    return identity;
 }
 
 /// For each column of the sheet, which of the table's it is.
@@ -126,10 +147,13 @@ Result<std::vector<std::size_t>> matchColumns(const CsvLayout& sheet, const Tabl
                 .column = static_cast<int>(matched.size()) + 1});
         matched.push_back(*found);
     }
+    std::string lacking;
     for (std::size_t column = 0; column < like.columns().size(); ++column) {
         if (std::ranges::count(matched, column) == 0)
-            warnings.push_back({fmt::format("the file has no column '{}'", like.columns()[column].name)});
+            lacking += fmt::format("{}'{}'", lacking.empty() ? "" : ", ", like.columns()[column].name);
     }
+    if (!lacking.empty())
+        warnings.push_back({"the file has no column " + lacking});
     return matched;
 }
 
@@ -181,24 +205,30 @@ Result<Table> tableFromCsv(std::string bytes, const Table& like, std::size_t key
         columns.emplace_back(columns.size(), like.columns()[column]);
     RW_TRY(const auto values, valuesOf(sheet, columns));
 
+    if (!like.rows.empty() && std::ranges::count(matched, keyColumn) == 0)
+        return Failure(
+            Error{.cause = fmt::format("the file has no column '{}', which is the key that tells the rows apart",
+                                       like.columns()[keyColumn].name),
+                  .line = sheet.headerLine,
+                  .column = 1});
     std::multimap<std::string, std::size_t> byKey;
-    for (std::size_t row = 0; row < like.rows.size() && keyColumn < like.columns().size(); ++row)
-        byKey.emplace(cellText(like.cell(row, keyColumn)), row);
+    for (std::size_t row = 0; row < like.rows.size(); ++row)
+        byKey.emplace(identityOf(like, like.cells(row), keyColumn, matched), row);
     std::vector<Shared<std::string>> rows;
     for (const std::vector<Json>& given : values) {
         std::vector<Json> cells(like.columns().size());
         for (std::size_t index = 0; index < given.size(); ++index)
             cells[matched[index]] = given[index];
-        const std::string key = cellText(cells[keyColumn]);
+        const std::string key = identityOf(like, cells, keyColumn, matched);
         const auto old = byKey.lower_bound(key);
-        if (old == byKey.end() || old->first != key || std::ranges::count(matched, keyColumn) == 0) {
+        if (old == byKey.end() || old->first != key) {
             rows.emplace_back(newRowText(like, std::move(cells), ids));
             continue;
         }
         Table one{like.frame, PersistentList(std::vector{like.rows[byKey.extract(old).mapped()]})};
-        for (const std::size_t column : matched) {
-            if (!meansTheSame(one.cell(0, column), cells[column])) {
-                RW_TRY(one, one.withCell(0, column, cells[column]));
+        for (std::size_t index = 0; index < given.size(); ++index) {
+            if (!meansTheSame(one.cell(0, matched[index]), given[index], sheet.rows[rows.size()].cells[index])) {
+                RW_TRY(one, one.withCell(0, matched[index], given[index]));
             }
         }
         rows.push_back(one.rows[0]);

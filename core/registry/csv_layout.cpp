@@ -52,7 +52,10 @@ struct Reading {
 /// fullest.
 Reading readingOf(std::vector<DelimitedRow> rows, char separator, const std::set<std::string>& expected)
 {
-    std::erase_if(rows, [](const DelimitedRow& row) { return std::ranges::none_of(row.cells, isFilled); });
+    std::erase_if(rows, [](const DelimitedRow& row) {
+        return std::ranges::none_of(row.cells, isFilled)
+               || (row.cells.size() == 1 && row.cells[0].text.starts_with("```"));
+    });
     Reading reading{separator, std::move(rows)};
     const std::span<const DelimitedRow> top =
         std::span(reading.rows).first(std::min<std::size_t>(reading.rows.size(), 50));
@@ -119,6 +122,14 @@ Result<CsvLayout> readCsvLayout(std::string bytes, const std::vector<Column>& ex
             {.cause = "this line is above the header, and is left out", .line = reading.rows[index].line, .column = 1});
 
     const DelimitedRow header = reading.rows[reading.header];
+    // Numbers are no names: the real header is above, and this row has more cells than it.
+    if (reading.header > 0 && reading.fit.first == 0
+        && std::ranges::any_of(header.cells,
+                               [](const DelimitedCell& cell) { return parseNumber(cell.text).has_value(); }))
+        return Failure(Error{.cause = "this line has more cells than those above it, so it is not clear which is the "
+                                      "header; give each column a name",
+                             .line = header.line,
+                             .column = 1});
     CsvLayout layout{.separator = reading.separator, .headerLine = header.line};
     for (const DelimitedCell& cell : header.cells) {
         if (isFilled(cell))
@@ -126,10 +137,19 @@ Result<CsvLayout> readCsvLayout(std::string bytes, const std::vector<Column>& ex
     }
     // A program that quotes every cell means nothing by quoting an empty one.
     const bool quotesAll = std::ranges::all_of(header.cells, &DelimitedCell::quoted);
+    const bool spaced = header.cells.size() > 1
+                        && std::all_of(header.cells.begin() + 1, header.cells.end(), [](const DelimitedCell& cell) {
+                               return !cell.quoted && cell.text.starts_with(' ');
+                           });
+    if (const DelimitedRow& last = reading.rows.back(); looseName(last.cells[0].text) == "total")
+        warnings.push_back(
+            {.cause = "this looks like a line of totals, and is read as a row", .line = last.line, .column = 1});
     for (DelimitedRow& row : std::span(reading.rows).subspan(reading.header + 1)) {
         row.cells.resize(std::max(row.cells.size(), header.cells.size()));
         DelimitedRow& kept = layout.rows.emplace_back(DelimitedRow{.line = row.line});
         for (std::size_t index = 0; index < row.cells.size(); ++index) {
+            if (spaced && index > 0 && !row.cells[index].quoted && row.cells[index].text.starts_with(' '))
+                row.cells[index].text.erase(0, 1);
             if (index < header.cells.size() && isFilled(header.cells[index]))
                 kept.cells.push_back({std::move(row.cells[index].text), row.cells[index].quoted && !quotesAll});
             else if (isFilled(row.cells[index]))

@@ -67,8 +67,16 @@ Result<Table> withFieldIds(Table table, IdSource& ids)
     return table;
 }
 
-std::string repairedRow(std::string row, const TableFrame& frame, std::set<std::string>& seenIds, IdSource& ids)
+std::string repairedRow(std::string row, const TableFrame& frame, bool idsAreUuids, std::set<std::string>& seenIds,
+                        IdSource& ids)
 {
+    // A short row may lack its id rather than its last cell.
+    if (const Json given = JsonScanner(row).read();
+        frame.idCell && given.items().size() < frame.rowLength() && *frame.idCell < given.items().size()) {
+        const Json& id = given.items()[*frame.idCell];
+        if (id.isString() ? idsAreUuids && !looksLikeUuid(id.text()) : !id.isNull())
+            row = withItemInserted(std::move(row), 0, *frame.idCell, "null");
+    }
     row = paddedRow(std::move(row), frame.rowLength());
     const Json stored = JsonScanner(row).read();
     if (frame.idCell
@@ -110,8 +118,12 @@ Result<Table> normalized(const Table& table, const std::string& name, IdSource& 
     if (fixed.frame->idCell) {
         RW_TRY(fixed, withFieldIds(fixed, ids));
     }
+    bool idsAreUuids = false;
+    for (std::size_t row = 0; row < fixed.rows.size() && !idsAreUuids; ++row)
+        idsAreUuids = looksLikeUuid(fixed.rowId(row).text());
     std::set<std::string> seenIds{""};
-    return withEachRow(fixed, [&](std::string row) { return repairedRow(std::move(row), *fixed.frame, seenIds, ids); });
+    return withEachRow(
+        fixed, [&](std::string row) { return repairedRow(std::move(row), *fixed.frame, idsAreUuids, seenIds, ids); });
 }
 
 Result<Table> upgraded(const Table& table, IdSource& ids)

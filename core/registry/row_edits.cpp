@@ -36,6 +36,12 @@ std::string newUuid(IdSource& ids)
     return fmt::format("{}-{}-4{}-8{}-{}", a.substr(0, 8), a.substr(8, 4), a.substr(13), b.substr(0, 3), b.substr(4));
 }
 
+bool looksLikeUuid(std::string_view text)
+{
+    return text.size() == 36 && std::ranges::count(text, '-') == 4
+           && text.find_first_not_of("0123456789abcdefABCDEF-") == std::string_view::npos;
+}
+
 std::string newRowText(const Table& table, std::vector<Json> cells, IdSource& ids)
 {
     const TableFrame& frame = *table.frame;

@@ -7,6 +7,8 @@ namespace rw {
 
 /// A lower-case version 4 UUID.
 std::string newUuid(IdSource& ids);
+/// Of any version and case.
+bool looksLikeUuid(std::string_view text);
 
 /// The text of a row with these cells, spaced like the table's last and with a new id if the table has them.
 std::string newRowText(const Table& table, std::vector<Json> cells, IdSource& ids);

@@ -2,6 +2,7 @@
 
 #include "core/geometry/shapes.h"
 #include "core/render/qt_types.h"
+#include "core/render/terrain_shapes.h"
 #include "core/render/tile_art.h"
 #include "core/resolve/auto_tiles.h"
 
@@ -44,6 +45,7 @@ struct LayerDrawing {
         struct Art {
             QColor color = Qt::transparent;
             QImage sprite;
+            TerrainShape shape = TerrainShape::Open;
         };
         std::vector<Art> arts(1);
         for (const TerrainType& type : room.terrainTypes) {
@@ -53,19 +55,22 @@ struct LayerDrawing {
             else
                 arts.push_back(
                     {toQt(type.color),
-                     sprite ? frameOf(**sprite, (*sprite)->stillFrame(), room.assets, images, type.color) : QImage()});
+                     sprite ? frameOf(**sprite, (*sprite)->stillFrame(), room.assets, images, type.color) : QImage(),
+                     type.shape});
         }
         const Rect cells = cellsNear(0);
         painter.setClipRect(toQt(Rect::at({}, room.room->pixelSize())), Qt::IntersectClip);
         room.terrain.forEachRow(cells, [&](int y, std::span<const std::uint16_t> row) {
             for (int from = 0, to = 0; from < cells.width; from = to) {
                 const Art& art = arts[row[from]];
-                const bool plain = art.sprite.isNull() || isDistant();
+                const bool plain = (art.sprite.isNull() && fillsCell(art.shape)) || isDistant();
                 for (++to; plain && to < cells.width && row[to] == row[from];)
                     ++to;
                 const QRect run =
                     toQt(Rect::at(Point(cells.x + from, y) * layer.cellSize, Size(to - from, 1) * layer.cellSize));
-                if (!plain)
+                if (!plain && art.sprite.isNull())
+                    drawTerrainShape(painter, run, art.shape, art.color);
+                else if (!plain)
                     painter.drawImage(run, art.sprite);
                 else if (art.color.alpha() > 0)
                     painter.fillRect(run, art.color);

@@ -9,6 +9,12 @@
 namespace rw {
 namespace {
 
+bool isLandmark(std::string_view className)
+{
+    constexpr std::string_view classes[] = {startClass, "goal", "key", "door", "pickup", "spawn", "platform"};
+    return std::ranges::count(classes, className) > 0;
+}
+
 constexpr Color plainColor{236, 238, 244};
 constexpr Color startColor{94, 214, 128};
 
@@ -102,7 +108,7 @@ void drawObjectShapes(QPainter& painter, const ResolvedRoom& room, const Rect& a
         for (const Shared<Object>& object : objects->objects) {
             const SpriteSheet* sprite = spriteOf(room, *object);
             if (!object->visible || object->hasPicture()
-                || (which == Outlines::Landmarks && object->className != startClass && !sprite))
+                || (which == Outlines::Landmarks && !isLandmark(object->className) && !sprite))
                 continue;
             const double margin = 8 + (sprite ? std::max(sprite->frameSize.x, sprite->frameSize.y) : 0);
             if (boundsOf(object->outline()).grown(margin).overlaps(seen))

@@ -9,7 +9,7 @@ namespace rw {
 
 enum class Outlines {
     All,
-    Landmarks, ///< Only starts, and objects that have a sprite.
+    Landmarks, ///< Only what a player would see, and starts.
 };
 
 /// The sprite of a spawn's actor, else of the object's class; null if there is none.

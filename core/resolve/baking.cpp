@@ -30,10 +30,13 @@ ObjectLayer withFields(const ResolvedRoom& room, ObjectLayer layer)
 Room bakedRoom(const ResolvedRoom& resolved)
 {
     Room room = *resolved.room;
+    room.biome.clear();
     for (const ResolvedLayer& each : resolved.layers) {
         Layer layer = *each.layer;
         if (layer.as<TileLayer>())
             layer.content = bakedTiles(resolved, each);
+        else if (layer.as<TerrainLayer>())
+            layer.content = TerrainLayer{resolved.terrainKeys()};
         else if (const auto* objects = layer.as<ObjectLayer>())
             layer.content = withFields(resolved, *objects);
         *std::ranges::find(room.layers, each.layer.get(), &Shared<Layer>::get) = std::move(layer);
@@ -47,16 +50,20 @@ struct Placing {
     std::shared_ptr<const ResolvedRoom> room;
 };
 
-/// The instances of rooms with rules, and then each room that has no such instance, by itself.
+/// The instances of rooms that their surroundings can change, and then each room that has no such instance, by itself.
 std::vector<Placing> placingsOf(const Project& project)
 {
     const Resolver resolver(project);
     std::vector<Placing> placings;
     std::set<std::string> placed;
-    for (const auto& [name, site] : project.ruleSets.empty() ? ByName<Site>() : project.sites) {
+    bool mayVary = !project.ruleSets.empty();
+    for (const auto& [name, room] : project.rooms)
+        mayVary = mayVary || room->biomeAcrossSite;
+    for (const auto& [name, site] : mayVary ? project.sites : ByName<Site>()) {
         const Scene scene = sceneOf(project, {Subject::Kind::Site, name}).value();
         for (const SceneRoom& each : scene.rooms) {
-            if (const auto room = resolver.room(scene, each); room && room->reach >= 0) {
+            if (const auto room = resolver.room(scene, each);
+                room && (room->reach >= 0 || room->room->biomeAcrossSite)) {
                 placings.push_back({name, each.key.instance, room});
                 placed.insert(each.room);
             }

@@ -88,17 +88,32 @@ bool ResolvedRoom::isDrawnByRules(const std::string& terrainKey) const
     });
 }
 
-ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const TerrainTypes& types,
-                     const AutoTilers& tilers)
+Window<TerrainShape> ResolvedRoom::shapesIn(const Rect& cells) const
 {
+    Window<TerrainShape> shapes(cells);
+    terrain.forEachIn(cells, [&](Point cell, std::uint16_t value) { shapes[cell] = terrainTypes[value - 1].shape; });
+    return shapes;
+}
+
+KeyGrid ResolvedRoom::terrainKeys() const
+{
+    KeyGrid keys{std::vector<std::string>(terrainTypes.size()), terrain};
+    std::ranges::transform(terrainTypes, keys.legend.begin(), &TerrainType::key);
+    return keys;
+}
+
+ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const TerrainTypes& types,
+                     const AutoTilers& tilers, const KeyGrid* grown)
+{
+    const KeyGrid& terrain = grown ? *grown : room->terrain();
     ResolvedRoom resolved{.room = room,
-                          .terrain = room->terrain().cells,
+                          .terrain = terrain.cells,
                           .tilesets = project.tilesets,
                           .sprites = project.sprites,
                           .assets = project.assets,
                           .settings = project.settings,
                           .extent = Rect::at({}, room->pixelSize())};
-    for (const std::string& key : room->terrain().legend)
+    for (const std::string& key : terrain.legend)
         resolved.terrainTypes.push_back(types[key]);
 
     std::vector<LayerLook> groups(1);

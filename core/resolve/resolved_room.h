@@ -35,7 +35,7 @@ struct ResolvedRoom {
     ByName<Asset> assets;
     Shared<Settings> settings;
     std::vector<Neighbour> neighbours;
-    Id variant;       ///< Stands for the neighbours and their places. None if they make no difference.
+    Id variant;       ///< Stands for its surroundings. None if they make no difference.
     int reach = -1;   ///< How many cells away the terrain can change a tile; -1 if it has no rules.
     int overhang = 0; ///< How far a tile's picture can reach past its cell, in pixels.
     Rect extent;      ///< The room, and any tiles that reach outside it.
@@ -54,13 +54,21 @@ struct ResolvedRoom {
         const std::uint16_t value = terrain.at(cell);
         return value == 0 ? nullptr : &terrainTypes[value - 1];
     }
+    TerrainShape shapeAt(Point cell) const
+    {
+        const TerrainType* type = terrainAt(cell);
+        return type ? type->shape : TerrainShape::Open;
+    }
+    Window<TerrainShape> shapesIn(const Rect& cells) const;
+    /// The terrain, as a layer would hold it.
+    KeyGrid terrainKeys() const;
 };
 
 using AutoTilers = std::map<std::string, std::shared_ptr<const AutoTiler>>;
 
-/// The tilers are by rule set. A project that has been baked needs none.
+/// The tilers are by rule set. `grown` is the terrain with its biome. A project that has been baked needs neither.
 ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const TerrainTypes& types,
-                     const AutoTilers& tilers = {});
+                     const AutoTilers& tilers = {}, const KeyGrid* grown = nullptr);
 
 /// The areas, in the room's pixels, outside which the two look the same.
 std::vector<Rect> changedAreas(const ResolvedRoom& before, const ResolvedRoom& after);

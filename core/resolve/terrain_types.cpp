@@ -12,14 +12,17 @@ TerrainTypes::TerrainTypes(const Project& project)
             const double speed = row["speed_mult"].number().value_or(0);
             TerrainType type{.key = (row.find("asset_id") ? row["asset_id"] : row["object_id"]).text(),
                              .color = Color::parse(row["fallback_color"].text()).value_or(missingColor),
-                             .solid =
-                                 row["shape"].isString() ? row["shape"].text() == "solid" : row["is_solid"].isTrue(),
-                             .speed = speed > 0 ? std::min(speed, 1000.0) : 1};
+                             .shape =
+                                 terrainShapeWords.parse(row["shape"].text())
+                                     .value_or(row["is_solid"].isTrue() ? TerrainShape::Solid : TerrainShape::Open),
+                             .speed = speed > 0 ? std::min(speed, 1000.0) : 1,
+                             .damage = std::clamp(row["damage"].number().value_or(0), 0.0, 1e9)};
             m_types.push_back(std::move(type));
         }
     }
     if (std::ranges::find(m_types, solidTerrain, &TerrainType::key) == m_types.end())
-        m_types.insert(m_types.begin(), {.key = std::string(solidTerrain), .color = {217, 83, 79}, .solid = true});
+        m_types.insert(m_types.begin(),
+                       {.key = std::string(solidTerrain), .color = {217, 83, 79}, .shape = TerrainShape::Solid});
 
     // Of two rows with one key the first counts, as it does in a game that searches the table from the top.
     for (TerrainType& type : std::exchange(m_types, {})) {

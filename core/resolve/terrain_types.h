@@ -4,12 +4,28 @@
 
 namespace rw {
 
+/// Slopes are of 45°, and named for their high side.
+enum class TerrainShape : std::uint8_t { Open, Solid, OneWay, SlopeLeft, SlopeRight, Ladder, Water };
+inline constexpr Spelling<TerrainShape, 7> terrainShapeWords{
+    {"open", "solid", "one_way", "slope_left", "slope_right", "ladder", "water"}};
+
+/// Whether a cell of this shape is solid all along one of its sides.
+constexpr bool fillsSide(TerrainShape shape, Side side)
+{
+    return shape == TerrainShape::Solid
+           || (shape == TerrainShape::SlopeLeft && (side == Side::Left || side == Side::Bottom))
+           || (shape == TerrainShape::SlopeRight && (side == Side::Right || side == Side::Bottom));
+}
+
 /// What a key of the terrain layer means, from its row of ObjectRules.
 struct TerrainType {
     std::string key;
     Color color = missingColor;
-    bool solid = false;
+    TerrainShape shape = TerrainShape::Open;
     double speed = 1; ///< A multiple of the actor's own.
+    double damage = 0;
+
+    bool isSolid() const { return shape == TerrainShape::Solid; }
 
     bool operator==(const TerrainType&) const = default;
 };

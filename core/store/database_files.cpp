@@ -43,6 +43,15 @@ std::optional<std::string> DatabaseFiles::follow(const Table& manifestTable, con
     return (Path(manifest).parent_path() / listed).lexically_normal().generic_string();
 }
 
+bool DatabaseFiles::holdsTable(const std::string& file) const
+{
+    if (foldCase(Path(file).filename().string()).find(".bejson") != std::string::npos)
+        return true;
+    const std::string text = decodeText(read(file).value_or(""));
+    return text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == text.find('{')
+           && text.find("\"Format_Version\"") != std::string::npos;
+}
+
 std::vector<std::string> DatabaseFiles::unlisted(const Table& manifestTable) const
 {
     std::set<std::string> listed{foldCase(manifest)};
@@ -64,8 +73,7 @@ Result<Project> withRegistries(Project project, const DatabaseFiles& files)
         const std::optional<std::string> path = files.follow(*project.manifest, entry.file);
         const std::optional<std::string> file = path ? files.find(*path) : std::nullopt;
         // Two tables of one file would each save over the other.
-        if (!file || foldCase(*file).find("json") == std::string::npos || project.registry(entry.name)
-            || !taken.insert(*file).second)
+        if (!file || !files.holdsTable(*file) || project.registry(entry.name) || !taken.insert(*file).second)
             continue;
         RW_TRY(Table table, readTable(files, *file));
         project.registries = project.registries.with(entry.name, Registry{*file, std::move(table)});

@@ -20,6 +20,8 @@ struct DatabaseFiles {
     std::optional<std::string> follow(const Table& manifestTable, const std::string& listed) const;
     /// The tables in `data` that the manifest leaves out, as one game's own editor does.
     std::vector<std::string> unlisted(const Table& manifestTable) const;
+    /// Whether a listed file is meant as BEJSON. Manifests also list other things.
+    bool holdsTable(const std::string& file) const;
 };
 
 /// With the manifest and its tables. What is listed but is not there, or is not BEJSON, stays only in the manifest.

@@ -13,6 +13,7 @@ std::string fileText(const Room& room);
 std::string fileText(const Tileset& tileset);
 std::string fileText(const RuleSet& set);
 std::string fileText(const SpriteSheet& sprite);
+std::string fileText(const Playtest& playtest);
 
 Result<Settings> readSettings(std::string_view text);
 Result<World> readWorld(std::string_view text, const std::string& name);
@@ -21,5 +22,6 @@ Result<Room> readRoom(std::string_view text, const std::string& name);
 Result<Tileset> readTileset(std::string_view text, const std::string& name);
 Result<RuleSet> readRuleSet(std::string_view text, const std::string& name);
 Result<SpriteSheet> readSprite(std::string_view text, const std::string& name);
+Result<Playtest> readPlaytest(std::string_view text, const std::string& name);
 
 } // namespace rw

@@ -116,6 +116,7 @@ Result<Changes> changedFiles(const Path& folder, const Project& saved, const Pro
     changes.addAll({"tileset"}, saved.tilesets, project.tilesets, readTileset);
     changes.addAll({"ruleset"}, saved.ruleSets, project.ruleSets, readRuleSet);
     changes.addAll({"sprite"}, saved.sprites, project.sprites, readSprite);
+    changes.addAll({"playtest"}, saved.playtests, project.playtests, readPlaytest);
     if (project.manifest && saved.manifest != project.manifest)
         changes.addTable(project.settings->manifest, saved.manifest ? &*saved.manifest : nullptr, &*project.manifest);
     saved.registries.diff(
@@ -171,6 +172,7 @@ Result<Project> loadProject(const Path& folder)
     RW_TRY(project.tilesets, loadAll(folder, {"tileset"}, readTileset));
     RW_TRY(project.ruleSets, loadAll(folder, {"ruleset"}, readRuleSet));
     RW_TRY(project.sprites, loadAll(folder, {"sprite"}, readSprite));
+    RW_TRY(project.playtests, loadAll(folder, {"playtest"}, readPlaytest));
     RW_TRY(project.assets, findAssets(folder));
     const DatabaseFiles files = DatabaseFiles::inFolder(folder, project.settings->manifest);
     return isFile(folder / files.manifest) ? withRegistries(std::move(project), files) : project;

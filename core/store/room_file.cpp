@@ -24,7 +24,9 @@ std::string fileText(const Room& room)
     file.add("id", room.id.text()).addUnless("", "class", room.className);
     file.add("size", room.size).add("tileSize", room.tileSize).addUnless(Size{}, "trim", room.trim);
     file.addUnless({}, "background", writeColor(room.background));
-    file.addUnless("", "biome", room.biome).addUnless(0, "seed", room.seed);
+    file.addUnless("", "biome", room.biome).addUnless("seeded", "noise", noiseWords.of(room.noise));
+    file.addUnless(false, "biomeAcrossSite", room.biomeAcrossSite).addUnless(0, "seed", room.seed);
+    file.addUnless("none", "victory_condition", victoryWords.of(room.victory));
     Json edges;
     for (const Side side : allSides) {
         if (const EdgeMode mode = room.edges[static_cast<std::size_t>(side)]; mode != EdgeMode::Neighbor)
@@ -46,7 +48,10 @@ Result<Room> readRoom(std::string_view text, const std::string& name)
                   .trim = file.point("trim", {0, limits::imageSide}, Size{}),
                   .background = readColor(file, "background"),
                   .biome = file.text("biome", ""),
+                  .noise = file.choice("noise", noiseWords, Noise::Seeded),
+                  .biomeAcrossSite = file.flag("biomeAcrossSite", false),
                   .seed = file.integer("seed", anyInteger, 0),
+                  .victory = file.choice("victory_condition", victoryWords, Victory::None),
                   .edges = readEdges(file),
                   .properties = readProperties(file)};
         if (room.trim.x >= room.tileSize.x || room.trim.y >= room.tileSize.y)

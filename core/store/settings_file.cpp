@@ -49,12 +49,25 @@ std::vector<Shared<Layer>> readDefaultLayers(JsonFields& file)
     return model.layers;
 }
 
+Physics readPhysics(JsonFields& movement)
+{
+    Physics physics;
+    for (const PhysicsField& field : physicsFields) {
+        const double value = physics.*field.member = movement.number(field.key, physics.*field.member);
+        if (value < field.low || value > field.high)
+            movement.reject(field.key, fmt::format("must be from {} to {}", field.low, field.high));
+    }
+    return physics;
+}
+
 } // namespace
 
 std::string fileText(const Settings& settings)
 {
     Json movement = Json::object(Json::Layout::Block);
     movement.add("mode", movementWords.of(settings.movement)).add("player", settings.player);
+    for (const PhysicsField& field : physicsFields)
+        movement.addUnless(Physics().*field.member, field.key, settings.physics.*field.member);
     Json file = fileHeader("project");
     file.add("name", settings.name).add("tileSize", settings.tileSize).add("registries", settings.manifest);
     file.add("movement", movement.addMissing(settings.movementExtras));
@@ -83,6 +96,7 @@ Result<Settings> readSettings(std::string_view text)
         return Settings{.name = file.text("name"),
                         .tileSize = file.point("tileSize", pixelSizeRange, usual.tileSize),
                         .movement = movement.choice("mode", movementWords, usual.movement),
+                        .physics = readPhysics(movement),
                         .player = movement.text("player", usual.player),
                         .manifest = file.text("registries", usual.manifest),
                         .exports = std::move(exports),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/window.h"
 #include "core/model/layer.h"
 #include "core/model/rule_set.h"
 #include "core/terrain/cell_noise.h"
@@ -7,24 +8,6 @@
 #include <span>
 
 namespace rw {
-
-/// Values for each cell of an area, in reading order.
-template <class Cell>
-struct Window {
-    Rect area;
-    std::vector<Cell> cells;
-
-    explicit Window(const Rect& covered)
-        : area(covered), cells(covered.empty() ? 0 : static_cast<std::size_t>(covered.width) * covered.height)
-    {
-    }
-    std::size_t indexOf(Point cell) const
-    {
-        return static_cast<std::size_t>(cell.y - area.y) * area.width + (cell.x - area.x);
-    }
-    Cell& operator[](Point cell) { return cells[indexOf(cell)]; }
-    const Cell& operator[](Point cell) const { return cells[indexOf(cell)]; }
-};
 
 /// A rule set, made ready to run. It has no state: a cell's tile is a function of the terrain near it and the seed, so
 /// any area can be tiled by itself, in any order.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/geometry/rect.h"
 
 #include <cstdint>
@@ -7,14 +8,17 @@
 
 namespace rw {
 
-/// A number from 0 up to 1 that depends only on the seed and the cell, on every machine.
+/// Well-mixed bits that depend only on the seed and the cell, on every machine.
+inline std::uint64_t cellHash(std::uint64_t seed, Point cell)
+{
+    return Random::mixed(seed + static_cast<std::uint32_t>(cell.x) * Random::gamma
+                         + static_cast<std::uint32_t>(cell.y) * 0xc2b2ae3d27d4eb4f);
+}
+
+/// The same, as a number from 0 up to 1.
 inline double cellNoise(std::uint64_t seed, Point cell)
 {
-    std::uint64_t bits = seed + static_cast<std::uint32_t>(cell.x) * 0x9e3779b97f4a7c15
-                         + static_cast<std::uint32_t>(cell.y) * 0xc2b2ae3d27d4eb4f;
-    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
-    return static_cast<double>((bits ^ (bits >> 31)) >> 11) * 0x1p-53;
+    return static_cast<double>(static_cast<std::int64_t>(cellHash(seed, cell) >> 11)) * 0x1p-53;
 }
 
 /// Chooses among things in proportion to their weights. If none has any, all count alike.

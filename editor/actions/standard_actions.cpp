@@ -139,6 +139,7 @@ void addViewActions(Workspace& app)
     app.actions.addGroup({
         switchAction(app, "view.show.grid", "Show Grid", "grid", {"Ctrl+G"}, Switch::Grid),
         switchAction(app, "view.show.terrain", "Show Terrain over the Art", "terrain", {"Ctrl+T"}, Switch::Terrain),
+        switchAction(app, "view.show.navmask", "Show the Navmask", "navmask", {"Ctrl+M"}, Switch::Navmask),
         switchAction(app, "view.show.objects", "Show Objects of All Rooms", "objects", {}, Switch::Objects),
         switchAction(app, "view.show.links", "Show Links and Portals", "arrows", {}, Switch::Links),
     });
@@ -185,7 +186,7 @@ void addStandardActions(Workspace& app)
 {
     for (const auto add :
          {addFileActions, addHistoryActions, addSelectionActions, addRoomActions, addToolActions, addLayoutActions,
-          addLayerActions, addAssetActions, addTableActions, addViewActions, addPlayActions})
+          addLayerActions, addTerrainActions, addAssetActions, addTableActions, addViewActions, addPlayActions})
         add(app);
 }
 

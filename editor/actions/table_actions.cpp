@@ -12,18 +12,6 @@
 namespace rw::editor {
 namespace {
 
-std::vector<std::string> textsOf(const std::vector<Use>& uses)
-{
-    std::vector<std::string> texts;
-    texts.reserve(uses.size());
-    for (const Use& use : uses)
-        texts.push_back(use.text
-                        + (use.onDelete == Reference::OnDelete::Cascade   ? ", which goes too"
-                           : use.onDelete == Reference::OnDelete::SetNull ? ", which becomes null"
-                                                                          : ""));
-    return texts;
-}
-
 void addRowActions(Workspace& app)
 {
     RegistryModel& model = app.table;

@@ -1,3 +1,4 @@
+#include "core/edit/references.h"
 #include "editor/actions/selection_commands.h"
 #include "editor/shell/workspace.h"
 
@@ -21,7 +22,17 @@ public:
     void paste() override { m_app.table.paste(QGuiApplication::clipboard()->text()); }
     void remove() override
     {
-        m_app.table.fill("Clear cells", m_app.table.selection(), [](Point) { return Json(); });
+        RegistryModel& table = m_app.table;
+        std::vector<Use> uses;
+        for (int x = table.selection().x; x < table.selection().right(); ++x) {
+            if (table.columnAt(x) == table.keyColumn())
+                uses = usesOfRows(m_app.document.committed(), table.name(), table.selectedRows());
+        }
+        for (Use& use : uses)
+            use.onDelete = Reference::OnDelete::Unsaid;
+        m_app.messages.confirmIfUsed("Clear a key", textsOf(uses), "To rename it, type over it instead.", [&table] {
+            table.fill("Clear cells", table.selection(), [](Point) { return Json(); });
+        });
     }
     void selectAll() override { m_app.table.select({}, m_app.table.size()); }
 };

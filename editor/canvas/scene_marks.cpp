@@ -6,6 +6,7 @@
 #include "core/render/qt_types.h"
 #include "editor/canvas/link_arrow.h"
 #include "editor/canvas/object_notes.h"
+#include "editor/navigation/navigation_marks.h"
 #include "editor/shell/workspace.h"
 
 #include <glm/geometric.hpp>
@@ -195,11 +196,14 @@ void drawSceneMarks(const OverlayPainter& overlay, const Workspace& app, const R
         }
     }
     if (!edited)
-        drawSelection(overlay, app.view, seen);
+        drawSelection(overlay, app.view,
+                      app.tools.group() == ToolGroup::Navigation ? std::vector<const SceneRoom*>() : seen);
     if (edited)
         overlay.outline(edited->bounds, overlay.colors.accent);
     else if (app.preferences.isOn(Switch::Links) || app.tools.current() == "link")
         drawLinks(overlay, app.view, near);
+    if (app.preferences.isOn(Switch::Navmask) || app.tools.current() == "navmask")
+        drawNavmask(overlay, app.view, app.document.resolver(), area, app.navigation.options().edges);
     drawPortalsAndAnchors(overlay, app, near);
     for (const SceneRoom* room : seen) {
         if (room != app.view.selected() && (!edited || !room->bounds.overlaps(edited->bounds)))

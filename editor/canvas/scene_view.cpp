@@ -129,6 +129,12 @@ void SceneView::reveal(const Subject& site, const std::string& instance)
         focusOn(*found);
 }
 
+void SceneView::lookAt(const RoomKey& room, const Rect& area)
+{
+    select(room);
+    m_camera.glideTo({area.centre(), std::max(m_camera.zoom(), 1.0)});
+}
+
 void SceneView::focusOn(const SceneRoom& room)
 {
     m_camera.glideToFit(room.bounds.grown(m_editing ? 0 : std::min(room.bounds.width, room.bounds.height) / 4));

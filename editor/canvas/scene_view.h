@@ -39,6 +39,8 @@ public:
     {
         return isGhosted(m_scene.rooms[link.from]) && isGhosted(m_scene.rooms[link.to]);
     }
+    /// Selects a room, and brings some of it to the middle of the view.
+    void lookAt(const RoomKey& room, const Rect& area);
     const SceneRoom* roomAt(Vec point) const { return m_scene.at(point, m_depth); }
 
     /// The selected rooms, which are all of one site instance.

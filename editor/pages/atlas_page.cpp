@@ -61,19 +61,12 @@ public:
 
     void addFields(Form& form) override
     {
-        // The options are not part of the project, so these edits leave it as it is.
-        const auto option = [this](auto member) {
-            return [this, member](const Project& same, const auto& value) {
-                m_options.*member = value;
-                return Result<Project>(same);
-            };
-        };
         form.heading("Atlas");
-        form.text("File name", m_options.name, "", option(&AtlasOptions::name));
-        form.integer("Padding", m_options.padding, "", option(&AtlasOptions::padding));
-        form.integer("Extrusion", m_options.extrusion, "", option(&AtlasOptions::extrusion));
-        form.integer("Largest side", m_options.largestSide, "", option(&AtlasOptions::largestSide));
-        form.flag("Used tiles only", m_options.usedOnly, "", option(&AtlasOptions::usedOnly));
+        form.text("File name", m_options.name, "", keeping(m_options.name));
+        form.integer("Padding", m_options.padding, "", keeping(m_options.padding));
+        form.integer("Extrusion", m_options.extrusion, "", keeping(m_options.extrusion));
+        form.integer("Largest side", m_options.largestSide, "", keeping(m_options.largestSide));
+        form.flag("Used tiles only", m_options.usedOnly, "", keeping(m_options.usedOnly));
     }
 
 private:

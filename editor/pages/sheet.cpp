@@ -62,11 +62,11 @@ void Easel::drawFrame(const Box& box, const QColor& color, double width) const
     painter.drawRect(toQt(box.grown(-width / 2)));
 }
 
-void Sheet::add(const QString& name, Vec size, Draw draw, Use use)
+void Sheet::add(const QString& name, Vec size, Draw draw, Use use, Watch watch)
 {
     if (m_next.x + size.x > m_viewport.x - margin)
         newLine();
-    m_parts.push_back({name, Box::at(m_next, size), std::move(draw), std::move(use)});
+    m_parts.push_back({name, Box::at(m_next, size), std::move(draw), std::move(use), std::move(watch)});
     m_size = glm::max(m_size, m_next + size);
     m_next.x += size.x + gap;
 }
@@ -77,6 +77,15 @@ Sheet::Use Sheet::onPress(Use use)
         if (touch.phase == Touch::Phase::Press)
             use(touch);
     };
+}
+
+void Sheet::addButton(const QString& name, const QString& caption, Vec size, std::function<void()> action)
+{
+    const auto draw = [caption](const Easel& easel, const Box& box) {
+        easel.drawCard(box, false);
+        easel.drawText(box, caption, easel.text);
+    };
+    add(name, size, draw, onPress([action = std::move(action)](const Touch&) { action(); }));
 }
 
 void Sheet::newLine()

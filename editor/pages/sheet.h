@@ -52,12 +52,15 @@ class Sheet {
 public:
     using Draw = std::function<void(const Easel&, const Box&)>;
     using Use = std::function<void(const Touch&)>;
+    /// The mouse is over a part, with no button down, and its wheel has turned by so much.
+    using Watch = std::function<void(Vec at, int notches)>;
 
     struct Part {
         QString name; ///< For tests to find it by.
         Box box;
         Draw draw;
         Use use;
+        Watch watch;
     };
 
     static constexpr double margin = 12;
@@ -70,9 +73,10 @@ public:
     Vec size() const { return m_size + margin; }
     const std::vector<Part>& parts() const { return m_parts; }
 
-    void add(const QString& name, Vec size, Draw draw, Use use = {});
+    void add(const QString& name, Vec size, Draw draw, Use use = {}, Watch watch = {});
     /// For a part that answers only to the button going down.
     static Use onPress(Use use);
+    void addButton(const QString& name, const QString& caption, Vec size, std::function<void()> action);
     void newLine();
     // Each takes a line of its own.
     void heading(const QString& words);

@@ -9,6 +9,7 @@ namespace rw::editor {
 SheetItem::SheetItem()
 {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton);
+    setAcceptHoverEvents(true);
     m_clock.start();
     m_frames.setInterval(40);
     connect(&m_frames, &QTimer::timeout, this, [this] { update(); });
@@ -67,6 +68,28 @@ void SheetItem::mousePressEvent(QMouseEvent* event)
 void SheetItem::mouseMoveEvent(QMouseEvent* event)
 {
     touch(Touch::Phase::Drag, *event);
+}
+
+void SheetItem::wheelEvent(QWheelEvent* event)
+{
+    m_wheelAngle += event->angleDelta().y();
+    event->setAccepted(watch(event->position(), m_wheelAngle / QWheelEvent::DefaultDeltasPerStep));
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+bool SheetItem::watch(QPointF position, int notches)
+{
+    const Vec point = toVec(position + m_scroll);
+    const auto found = std::ranges::find_if(
+        m_sheet.parts(), [&](const Sheet::Part& part) { return part.watch && part.box.contains(point); });
+    if (found == m_sheet.parts().end())
+        return false;
+    // Qt reports the mouse again after each frame, moved or not.
+    if (std::exchange(m_watched, point) != point || notches != 0) {
+        found->watch(point - found->box.origin(), notches);
+        layOut();
+    }
+    return true;
 }
 
 void SheetItem::touch(Touch::Phase phase, const QMouseEvent& event)

@@ -42,8 +42,12 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent*) override { m_held.reset(); }
+    void hoverMoveEvent(QHoverEvent* event) override { watch(event->position(), 0); }
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// False if no part there is watching.
+    bool watch(QPointF position, int notches);
     void layOut();
     void touch(Touch::Phase phase, const QMouseEvent& event);
 
@@ -52,6 +56,8 @@ private:
     Sheet m_sheet;
     std::optional<Sheet::Part> m_held;
     Vec m_start{};
+    Vec m_watched{};
+    int m_wheelAngle = 0;
     QTimer m_frames;
     QElapsedTimer m_clock;
     QPointF m_scroll;

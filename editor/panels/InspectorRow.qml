@@ -17,6 +17,7 @@ Item {
     required property list<string> choices
     required property list<string> buttons
     required property string control
+    required property real share
     readonly property string title: label === "" ? detail : label
 
     signal colorWanted
@@ -29,12 +30,21 @@ Item {
     height: Theme.controlHeight
 
     PlainText {
+        id: name
         x: 10 + 10 * row.indent
-        width: row.heading ? icons.x - x : value.x - x - Theme.smallGap
+        width: row.heading || row.control === "fault" ? icons.x - x : value.x - x - Theme.smallGap
         height: row.height
         text: row.label
         font: row.heading ? Theme.headingFont : Theme.font
-        color: row.heading ? Theme.text : Theme.muted
+        color: row.control === "fault" ? Theme.danger : row.heading ? Theme.text : Theme.muted
+
+        HoverHandler {
+            id: overName
+        }
+        Tip {
+            text: row.label
+            visible: overName.hovered && name.truncated
+        }
     }
     Row {
         id: icons
@@ -52,7 +62,7 @@ Item {
                 implicitWidth: 20
                 implicitHeight: 20
                 iconName: row.buttons[index] ?? ""
-                text: ({ close: "Remove", pencil: "Edit", plus: "Add", point: "Click it in the room", right: "Go to it", trash: "Delete", undo: "Back to the default" })[iconName] ?? ""
+                text: ({ close: "Remove", down: "Move down", up: "Move up", random: "Another seed", pencil: "Edit", plus: "Add", point: "Click it in the room", right: "Go to it", trash: "Delete", undo: "Back to the default" })[iconName] ?? ""
                 onClicked: App.panels.inspector.pressButton(row.index, index)
             }
         }
@@ -87,11 +97,12 @@ Item {
 
             objectName: "field:" + row.label
             anchors.fill: parent
-            anchors.leftMargin: well.visible ? well.width + Theme.smallGap : 0
+            anchors.leftMargin: well.visible ? well.width + Theme.smallGap : slider.visible ? slider.width + Theme.smallGap : 0
             text: row.detail
-            placeholderText: row.dimmed ? "(mixed)" : ""
+            placeholderText: row.dimmed ? "(mixed)" : row.control === "null" ? "null" : ""
             visible: row.editable && row.choices.length === 0 && row.control !== "check"
             onActiveFocusChanged: if (activeFocus) selectAll()
+            onTextChanged: if (!activeFocus) cursorPosition = 0
             onEditingFinished: {
                 row.commit(text)
                 showValue()
@@ -114,6 +125,15 @@ Item {
                 color: row.swatch
                 border.color: Theme.faint
             }
+        }
+        Slide {
+            id: slider
+            objectName: "slider:" + row.label
+            width: parent.width - 52
+            height: parent.height
+            share: row.share
+            visible: row.control === "slider"
+            onSlid: (share, done) => App.panels.inspector.slide(row.index, share, done)
         }
         Check {
             objectName: "check:" + row.label

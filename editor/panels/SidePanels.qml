@@ -12,7 +12,7 @@ Splitter {
     Panel {
         // With Layers it always takes the same share, so that the palette stays under the mouse.
         T.SplitView.preferredHeight: side.height * (App.editingRoom ? 0.4 : 0.48)
-        T.SplitView.fillHeight: !App.tabs.showsCanvas && !App.tabs.pageUsesPalette
+        T.SplitView.fillHeight: App.inspectorAlone && !App.tabs.pageUsesPalette
         T.SplitView.minimumHeight: Theme.barHeight
         title: "Inspector"
 
@@ -51,7 +51,7 @@ Splitter {
         T.SplitView.preferredHeight: side.height * (App.editingRoom ? 0.22 : 0.14)
         T.SplitView.minimumHeight: Theme.barHeight
         title: "Layers"
-        visible: App.tabs.showsCanvas
+        visible: !App.inspectorAlone
         header: [
             IconButton {
                 objectName: "addLayer"
@@ -90,6 +90,6 @@ Splitter {
     PalettePanel {
         T.SplitView.fillHeight: true
         T.SplitView.minimumHeight: Theme.barHeight
-        visible: App.tabs.showsCanvas || App.tabs.pageUsesPalette
+        visible: !App.inspectorAlone || App.tabs.pageUsesPalette
     }
 }

@@ -60,6 +60,24 @@ void Form::fact(const QString& label, const std::string& value)
     add({.look = {.label = label, .detail = toQt(value)}});
 }
 
+void Form::fault(const std::string& text)
+{
+    add({.look = {.label = toQt(text), .control = "fault"}});
+}
+
+void Form::slider(const QString& label, double value, const Range& range, std::string step, const Edit<double>& edit)
+{
+    number(label, value, step, edit);
+    last().look.control = "slider";
+    last().look.share = std::clamp((value - range.low) / (range.high - range.low), 0.0, 1.0);
+    last().slide = [&document = m_document, range, step = std::move(step), edit](double share, bool done) {
+        const double steps = std::round((range.low + share * (range.high - range.low)) / range.step);
+        // Dividing gives the double nearest to the decimal, which multiplying by 0.01 does not.
+        const Result<Project> edited = edit(document.committed(), steps / std::round(1 / range.step));
+        done ? document.apply(step, edited) : document.preview(edited);
+    };
+}
+
 void Form::uses(const std::vector<std::string>& users)
 {
     std::string all;
@@ -124,6 +142,14 @@ void Form::flag(const QString& label, std::optional<bool> value, std::string ste
              return edit(project, typed == "true");
          });
     last().look.control = "check";
+}
+
+void Form::option(const QString& label, bool value, std::function<void(bool)> set)
+{
+    flag(label, value, "", [set = std::move(set)](const Project& same, bool on) {
+        set(on);
+        return Result<Project>(same);
+    });
 }
 
 void Form::pair(const QString& label, std::optional<Vec> value, std::string step, Edit<Vec> edit)

@@ -28,6 +28,8 @@ public:
     void button(const QString& label, const QString& caption, std::function<void()> action);
     /// A value that cannot be edited.
     void fact(const QString& label, const std::string& value);
+    /// In red, across the whole width.
+    void fault(const std::string& text);
     /// One row that says what uses a thing.
     void uses(const std::vector<std::string>& users);
 
@@ -38,8 +40,18 @@ public:
               std::string step, Edit<const std::string&> edit);
     void integer(const QString& label, std::optional<int> value, std::string step, Edit<int> edit);
     void number(const QString& label, std::optional<double> value, std::string step, Edit<double> edit);
+    /// A number that can also be dragged, in steps. The window shows each value on the way, and the last is the undo
+    /// step.
+    struct Range {
+        double low;
+        double high;
+        double step;
+    };
+    void slider(const QString& label, double value, const Range& range, std::string step, const Edit<double>& edit);
     void percent(const QString& label, std::optional<double> value, std::string step, Edit<double> edit);
     void flag(const QString& label, std::optional<bool> value, std::string step, Edit<bool> edit);
+    /// One that is not part of the project.
+    void option(const QString& label, bool value, std::function<void(bool)> set);
     void pair(const QString& label, std::optional<Vec> value, std::string step, Edit<Vec> edit);
     void wholePair(const QString& label, Point value, std::string step, Edit<Point> edit);
     /// It may be left empty, for none.
@@ -75,6 +87,16 @@ auto setting(const Changer<T>& changer, Part part)
 {
     return [changer, part](const Project& project, const auto& value) {
         return changer(project, [&](T& thing) { std::invoke(part, thing) = value; });
+    };
+}
+
+/// The edit of a field that is not part of the project, and leaves that as it is.
+template <class Value>
+auto keeping(Value& place)
+{
+    return [&place](const Project& same, const auto& value) {
+        place = static_cast<Value>(value);
+        return Result<Project>(same);
     };
 }
 

@@ -3,8 +3,11 @@
 #include "core/edit/subject_edits.h"
 
 #include "core/edit/lookup.h"
+#include "core/edit/room_edits.h"
 #include "core/render/qt_types.h"
+#include "core/terrain/biome.h"
 #include "editor/pages/page.h"
+#include "editor/pages/pages.h"
 #include "editor/panels/layout_fields.h"
 #include "editor/panels/panel_rows.h"
 #include "editor/panels/property_fields.h"
@@ -62,6 +65,35 @@ void addRoom(Form& form, const Project& project, const Room& room)
     }
 }
 
+void addTerrainFields(Form& form, Workspace& app, const Room& room, const Changer<Room>& changer)
+{
+    const std::string step = "Change " + room.name;
+    const auto running = [&app](const char* action) {
+        return [&app, action] { app.actions.named(action)->trigger(); };
+    };
+    const bool grows = findBiome(app.document.project(), room.biome).has_value();
+    form.heading("Terrain");
+    form.name("Biome", room.biome, biomeIds(app.document.project()), step, setting(changer, &Room::biome));
+    if (grows)
+        form.addIcon("pencil", [&app, id = room.biome] { app.tabs.showPage(makeBiomePage(app, id)); });
+    else
+        form.addIcon("plus", running("terrain.newBiome"));
+    form.integer("Seed", room.seed, step, setting(changer, &Room::seed));
+    form.addIcon("random", running("terrain.reroll"));
+    if (grows) {
+        form.choice("Noise", noiseWords, room.noise, step, setting(changer, &Room::noise));
+        form.flag("Across the site", room.biomeAcrossSite, step, setting(changer, &Room::biomeAcrossSite));
+        form.button("", "Bake", running("terrain.bake"));
+    }
+    const std::optional<EdgeMode> mode = common(room.edges, std::identity());
+    form.text("Edges", mode ? std::optional(std::string(edgeModeWords.of(*mode))) : std::nullopt, step,
+              [name = room.name](const Project& project, const std::string& word) {
+                  return setEdgeMode(project, name, {}, *edgeModeWords.parse(word));
+              },
+              {"neighbor", "open", "clamp"});
+    form.choice("Victory", victoryWords, room.victory, step, setting(changer, &Room::victory));
+}
+
 void addRoomDetails(Form& form, Workspace& app, const Room& room)
 {
     const Changer<Room> changer = [name = room.name](const Project& project, const auto& change) -> Result<Project> {
@@ -74,7 +106,7 @@ void addRoomDetails(Form& form, Workspace& app, const Room& room)
     form.heading("Look");
     form.fact("Tile size", fmt::format("{} × {} px", room.tileSize.x, room.tileSize.y));
     form.color("Background", room.background, step, setting(changer, &Room::background));
-    form.integer("Seed", room.seed, step, setting(changer, &Room::seed));
+    addTerrainFields(form, app, room, changer);
     addProperties(form, app, "Room properties", {room.properties}, nullptr,
                   [changer](const Project& project, const auto& change) {
                       return changer(project, [&](Room& changed) { change(changed.properties); });
@@ -111,6 +143,7 @@ std::vector<Row> inspectorRows(Workspace& app)
         addRowFields(form, app);
         return form.takeRows();
     }
+    app.tools.addFields(form);
     if (!app.inRoom.objects().empty()) {
         addObjectFields(form, app);
         return form.takeRows();

@@ -15,9 +15,10 @@ std::vector<Row> terrainRows(Workspace& app)
     for (const TerrainType& type : app.document.resolver().terrainTypes().all()) {
         rows.push_back(
             {.look = {.label = toQt(type.key),
-                      .detail = type.solid        ? "blocks"
-                                : type.speed != 1 ? QString("speed ×%1").arg(type.speed)
-                                                  : "",
+                      .detail = type.isSolid()                     ? "blocks"
+                                : type.shape != TerrainShape::Open ? toQt(terrainShapeWords.of(type.shape))
+                                : type.speed != 1                  ? QString("speed ×%1").arg(type.speed)
+                                                                   : "",
                       .swatch = toQt(type.color),
                       .selected = std::ranges::count(app.palette.terrains().inks, type.key, &Ink::terrain) > 0},
              .click = [&app, ink = Ink{{}, type.key}] {

@@ -31,6 +31,8 @@ Panels::Panels(Workspace& app) : m_app(app)
     follow(&app.view, &SceneView::selectionChanged, {ofProject, ofInspector, ofLayers});
     follow(&app.table, &RegistryModel::currentChanged, {ofInspector});
     connect(&app.document, &Document::replaced, this, [this] { uses->setRows({}); });
+    follow(&app.tools, &ToolBox::chosen, {ofInspector});
+    follow(&app.navigation, &NavigationView::changed, {ofInspector});
     follow(&app.inRoom, &RoomSelection::changed, {ofInspector});
     follow(&app.tabs, &Tabs::changed, {ofProject, ofInspector});
     connect(&app.tabs, &Tabs::pageChanged, this, [this, ofInspector] {
@@ -40,6 +42,8 @@ Panels::Panels(Workspace& app) : m_app(app)
         }
     });
     connect(pageButtons, &RowModel::used, &app.tabs, &Tabs::pageChanged);
+    connect(inspector, &RowModel::used, &app.tabs, &Tabs::pageChanged);
+    follow(inspector, &RowModel::used, {ofInspector});
     follow(&app.palette, &Palette::changed, {ofTerrain, ofClasses});
     follow(&app.problemWatch, &ProblemWatch::changed, {ofProblems});
     follow(&app.files, &FileCommands::reportChanged, {ofProblems});

@@ -11,10 +11,12 @@ ProblemWatch::ProblemWatch(const Document& document)
         m_pool.start([this, project = document.committed(), hasRooms = document.hasProject()] {
             // Registries by themselves name rooms and files that only their game has.
             Problems found;
-            if (hasRooms)
+            if (hasRooms) {
                 found = findProblems(project);
-            else
+            } else {
                 checkRowReferences(project, found);
+                checkCellValues(project, found);
+            }
             QMetaObject::invokeMethod(this, [this, found] {
                 m_problems = found;
                 emit changed();

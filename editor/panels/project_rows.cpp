@@ -1,4 +1,5 @@
 #include "core/render/qt_types.h"
+#include "core/terrain/biome.h"
 #include "editor/pages/page.h"
 #include "editor/pages/pages.h"
 #include "editor/panels/panel_rows.h"
@@ -85,6 +86,14 @@ std::vector<Row> projectRows(Workspace& app)
                        .click = [&app, page] { app.tabs.showPage(page); }};
         };
     };
+    ByName<std::string> biomes;
+    for (const std::string& id : biomeIds(project))
+        biomes = biomes.with(id, id);
+    addSection(rows, app, "Biomes", biomes, [&app](const std::string& id, const std::string&) {
+        return Row{
+            .look = {.iconName = "biome", .selected = app.tabs.page() && app.tabs.page()->key() == "biome " + id},
+            .click = [&app, id] { app.tabs.showPage(makeBiomePage(app, id)); }};
+    });
     addSection(rows, app, "Tilesets", project.tilesets, opening(makeTilesetPage));
     addSection(rows, app, "Rule sets", project.ruleSets, opening(makeRulesPage));
     addSection(rows, app, "Sprites", project.sprites, opening(makeSpritePage));

@@ -26,6 +26,7 @@ constexpr Role roles[] = {
     {"buttons", part<&Row::Look::buttons>},
     {"choices", part<&Row::Look::choices>},
     {"control", part<&Row::Look::control>},
+    {"share", part<&Row::Look::share>},
     {"draggable", [](const Row& row) { return QVariant(row.subject.has_value()); }},
     {"editable", [](const Row& row) { return QVariant(row.commit != nullptr); }},
 };
@@ -85,6 +86,13 @@ void RowModel::commit(int row, const QString& value)
 {
     if (const Row field = rowAt(row); field.commit && value != field.look.detail)
         field.commit(value);
+}
+
+void RowModel::slide(int row, double share, bool done)
+{
+    if (const auto use = rowAt(row).slide)
+        use(std::clamp(share, 0.0, 1.0), done);
+    emit used();
 }
 
 QVariant RowModel::data(const QModelIndex& index, int role) const

@@ -23,7 +23,8 @@ struct Row {
         bool dimmed = false;
         QStringList buttons; ///< The icon of each.
         QStringList choices;
-        QString control; ///< In a form, `button`, `check` or `color`; else a text field.
+        QString control;  ///< In a form, `button`, `check`, `color`, `slider`, `fault` or `null`; else a text field.
+        double share = 0; ///< Where a slider is, from 0 to 1.
 
         bool operator==(const Look&) const = default;
     };
@@ -33,7 +34,8 @@ struct Row {
     std::function<void()> doubleClick;
     std::function<void(int)> pressButton;
     std::function<void(const QString&)> commit; ///< Makes the row a field that can be edited.
-    std::optional<Subject> subject;             ///< What dragging the row to the canvas places there.
+    std::function<void(double share, bool done)> slide;
+    std::optional<Subject> subject; ///< What dragging the row to the canvas places there.
 };
 
 /// The rows of a panel. A panel is a function that makes them; this tells the view only of those that changed.
@@ -56,6 +58,7 @@ public:
     Q_INVOKABLE void doubleClick(int row);
     Q_INVOKABLE void pressButton(int row, int button);
     Q_INVOKABLE void commit(int row, const QString& value);
+    Q_INVOKABLE void slide(int row, double share, bool done);
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count(); }
     QVariant data(const QModelIndex& index, int role) const override;
@@ -63,7 +66,7 @@ public:
 
 signals:
     void rowsChanged();
-    /// A row has been clicked or committed.
+    /// A row has been clicked or dragged.
     void used();
 
 private:

@@ -8,6 +8,8 @@ Field {
 
     property bool editing
     property string refusal
+    // Begun by typing rather than with F2 or Enter, so that the arrows leave the cell.
+    property bool entering
 
     // The steps from this cell to the next one to be current.
     signal finished(int rows, int columns)
@@ -16,6 +18,7 @@ Field {
         text = initial
         refusal = ""
         editing = true
+        entering = !selected
         suggest(selected ? "" : initial)
         forceActiveFocus()
         if (selected)
@@ -59,6 +62,16 @@ Field {
     Keys.onEnterPressed: finish(1, 0)
     Keys.onDownPressed: step(1)
     Keys.onUpPressed: step(-1)
+    Keys.onLeftPressed: event => {
+        event.accepted = entering
+        if (entering)
+            finish(0, -1)
+    }
+    Keys.onRightPressed: event => {
+        event.accepted = entering
+        if (entering)
+            finish(0, 1)
+    }
     Keys.onTabPressed: finish(0, 1)
     Keys.onBacktabPressed: finish(0, -1)
     Keys.onEscapePressed: leave(0, 0)

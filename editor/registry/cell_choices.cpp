@@ -2,6 +2,7 @@
 
 #include "core/edit/references.h"
 #include "core/registry/game_tables.h"
+#include "core/resolve/terrain_types.h"
 
 namespace rw::editor {
 namespace {
@@ -36,6 +37,9 @@ std::vector<Suggestion> choicesOf(const Project& project, const std::string& tab
     } else if (table == portalTable && field.name.ends_with("LevelId")) {
         for (const auto& [name, room] : project.rooms)
             choices.push_back({name});
+    } else if (table == objectRulesTable && field.name == "shape") {
+        for (const std::string_view shape : terrainShapeWords.words)
+            choices.push_back({shape});
     } else if (column == 0 && own.frame->hasRecordTypes()) {
         for (const std::string& type : own.frame->recordTypes)
             choices.push_back({type});

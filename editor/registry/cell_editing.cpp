@@ -61,13 +61,21 @@ void RegistryModel::suggest(const QString& words)
     std::vector<Row> rows;
     for (const auto& [value, meaning] :
          hasCurrent() ? choicesOf(m_document.project(), m_name, currentColumn()) : std::vector<Suggestion>()) {
-        const Row::Look look{.label = toQt(cellText(value)), .detail = toQt(meaning)};
-        if (look.label == words)
+        const Row::Look look{.label = toQt(meaning.empty() ? cellText(value) : meaning),
+                             .detail = meaning.empty() ? "" : toQt(cellText(value)),
+                             .selected = value == cellAt(current())};
+        if (!words.isEmpty() && (look.label == words || look.detail == words))
             rows.insert(rows.begin(), {look});
         else if (rows.size() < most && (look.label + ' ' + look.detail).contains(words, Qt::CaseInsensitive))
             rows.push_back({look});
     }
     m_suggestions.setRows(std::move(rows));
+}
+
+QString RegistryModel::suggestionAt(int index) const
+{
+    const Row::Look look = m_suggestions.rowAt(index).look;
+    return look.detail.isEmpty() ? look.label : look.detail;
 }
 
 void RegistryModel::toggleCurrent()
@@ -109,6 +117,8 @@ void RegistryModel::paste(const QString& text)
         pasted = block == Size(1) ? selected : Rect::at(selected.origin(), block);
         if (pasted.right() > size().x)
             return fail("{} do not fit from here to the last", countOf(block.x, "column"));
+        if (pasted.bottom() > size().y && isRearranged())
+            return fail("this would add rows, which the filter or the sorting may hide; turn those off first");
         Table changed = table();
         IdSource ids = IdSource::random();
         for (int y = pasted.y; y < pasted.bottom(); ++y) {
@@ -185,11 +195,20 @@ void RegistryModel::importCsv(const QUrl& url)
     }));
     if (!read)
         return m_messages.alert("Nothing was imported", read.error());
-    m_document.apply("Import " + file.filename().string(), withTable(m_document.committed(), m_name, *read));
-    std::string note = fmt::format("{} now has {}", m_name, countOf(read->rows.size(), "row"));
+    const Result<Project> edited = replaceRows(m_document.committed(), m_name, *read);
+    if (!edited)
+        return m_messages.alert("Nothing was imported", edited.error());
+    const std::vector<std::size_t> lost = rowsLostIn(m_document.committed(), m_name, *read);
+    std::string note = fmt::format("{} now has {}{}", m_name, countOf(read->rows.size(), "row"),
+                                   lost.empty() ? "" : fmt::format(", and lost {}", lost.size()));
     for (const Error& warning : warnings)
         note += fmt::format("; {}{}", warning.line > 0 ? fmt::format("line {}: ", warning.line) : "", warning.cause);
-    m_messages.inform(toQt(note));
+    m_messages.confirmIfUsed(fmt::format("Drop the {} that the file lacks", countOf(lost.size(), "row")),
+                             textsOf(usesOfRows(m_document.committed(), m_name, lost)), "",
+                             [this, edited, note, step = "Import " + file.filename().string()] {
+                                 m_document.apply(step, edited);
+                                 m_messages.inform(toQt(note));
+                             });
 }
 
 void RegistryModel::exportCsv(const QUrl& url)

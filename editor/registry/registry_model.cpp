@@ -3,7 +3,9 @@
 #include "core/base/text.h"
 #include "core/edit/references.h"
 #include "core/registry/cell_text.h"
+#include "core/registry/row_edits.h"
 #include "core/render/qt_types.h"
+#include "editor/registry/cell_choices.h"
 
 #include <glm/common.hpp>
 
@@ -74,14 +76,18 @@ void RegistryModel::show(const std::string& registry)
 
 void RegistryModel::reload()
 {
+    m_meanings.clear();
     const Shared<Registry>* found = m_document.project().registries.find(m_name);
     if (found && m_registry && m_registry->isSame(*found))
         return;
     // A row stays where it is while its cells are edited, even if it would now sort or filter otherwise.
     const bool sameShape = found && m_registry && table().frame.isSame((*found)->table.frame)
                            && table().rows.size() == (*found)->table.rows.size();
+    if (found && m_registry && table().columns() != (*found)->table.columns())
+        m_view.sort.reset();
     m_registry = found ? std::optional(*found) : std::nullopt;
-    if (sameShape) {
+    const auto isOfTheType = [this](std::size_t row) { return table().cell(row, 0).text() == m_view.recordType; };
+    if (sameShape && (m_view.recordType.empty() || !m_rows || std::ranges::all_of(*m_rows, isOfTheType))) {
         emit changed();
         return;
     }
@@ -96,15 +102,14 @@ void RegistryModel::measureColumns()
 {
     constexpr std::size_t measuredRows = 100;
     const std::vector<Column>& columns = table().columns();
-    if (m_view.widths.size() == columns.size())
-        return;
-    m_view.sort.reset();
-    m_view.widths.clear();
     for (std::size_t column = 0; column < columns.size(); ++column) {
+        if (m_view.widths.contains(columns[column].name))
+            continue;
         qsizetype length = std::ssize(columns[column].name) + 1;
         for (std::size_t row = 0; row < std::min(table().rows.size(), measuredRows); ++row)
             length = std::max(length, shownText(table().cell(row, column)).size() + 1);
-        m_view.widths.push_back(std::clamp(26 + 7 * static_cast<int>(length), column == m_keyColumn ? 120 : 92, 280));
+        m_view.widths[columns[column].name] =
+            std::clamp(26 + 7 * static_cast<int>(length), column == m_keyColumn ? 120 : 100, 280);
     }
 }
 
@@ -174,7 +179,7 @@ void RegistryModel::cycleSort(int x)
 
 void RegistryModel::setWidth(int x, int width)
 {
-    m_view.widths[columnAt(x)] = std::clamp(width, 40, 2000);
+    m_view.widths[table().columns()[columnAt(x)].name] = std::clamp(width, 40, 2000);
     emit changed();
 }
 
@@ -191,8 +196,30 @@ std::vector<std::size_t> RegistryModel::selectedRows() const
     return rows;
 }
 
+QString RegistryModel::meaningAt(Point place, const Json& value) const
+{
+    constexpr std::size_t mostRows = 2000;
+    const auto [meanings, isNew] = m_meanings.try_emplace(columnAt(place.x));
+    const Project& project = m_document.project();
+    if (const auto reference = isNew ? referenceOf(project, m_name, meanings->first) : std::nullopt;
+        reference && project.registry(reference->target)->table.rows.size() <= mostRows) {
+        for (const auto& [key, meaning] : choicesOf(project, m_name, meanings->first))
+            meanings->second[key.text()] = looksLikeUuid(key.text()) ? toQt(meaning) : "";
+    }
+    const auto found = meanings->second.find(value.text());
+    return found == meanings->second.end() ? "" : found->second;
+}
+
+void RegistryModel::step(int columns, int rows)
+{
+    const int start = m_lineStart.value_or(current().x);
+    moveTo(rows > 0 ? Point(start, current().y + rows) : current() + Point(columns, rows));
+    m_lineStart = columns > 0 ? std::optional(start) : std::nullopt;
+}
+
 void RegistryModel::select(Point current, Point corner)
 {
+    m_lineStart.reset();
     const Point last = glm::max(size() - 1, Point(0));
     m_view.current = glm::clamp(current, Point(0), last);
     m_view.corner = glm::clamp(corner, Point(0), last);

@@ -33,6 +33,8 @@ public:
     std::size_t rowAt(int y) const { return m_rows ? (*m_rows)[y] : y; }
     std::size_t columnAt(int x) const { return m_columns[x]; }
     Json cellAt(Point place) const { return table().cell(rowAt(place.y), columnAt(place.x)); }
+    /// The name of the row that a cell refers to by an id; empty if there is none.
+    QString meaningAt(Point place, const Json& value) const;
     bool isRearranged() const { return m_view.sort || !m_view.filter.isEmpty(); }
 
     QString filter() const { return m_view.filter; }
@@ -45,7 +47,7 @@ public:
     RowModel* recordTypes() { return &m_recordTypes; }
     const std::string& recordType() const { return m_view.recordType; }
     std::size_t keyColumn() const { return m_keyColumn; }
-    int widthOf(int x) const { return m_view.widths[columnAt(x)]; }
+    int widthOf(int x) const { return m_view.widths.at(table().columns()[columnAt(x)].name); }
     void setWidth(int x, int width);
 
     bool hasCurrent() const { return Rect::at({}, size()).contains(current()); }
@@ -56,7 +58,8 @@ public:
     std::vector<std::size_t> selectedRows() const;
     /// Both stop at the table's edges.
     void moveTo(Point place) { select(place, place); }
-    Q_INVOKABLE void step(int columns, int rows) { moveTo(current() + Point(columns, rows)); }
+    /// A step down after steps to the right goes back to the column where those began.
+    Q_INVOKABLE void step(int columns, int rows);
     void select(Point current, Point corner);
     Point corner() const { return m_view.corner; }
     /// Goes to a cell of the file, clearing the filter if that hides it.
@@ -73,7 +76,7 @@ public:
     /// The values that the current cell can be given, among those that have these words.
     RowModel* suggestions() { return &m_suggestions; }
     Q_INVOKABLE void suggest(const QString& words);
-    Q_INVOKABLE QString suggestionAt(int index) const { return m_suggestions.rowAt(index).look.label; }
+    Q_INVOKABLE QString suggestionAt(int index) const;
     void toggleCurrent();
 
     /// Sets each of some cells to what `valueAt` gives for its place, as one step.
@@ -99,7 +102,7 @@ private:
         QString filter;
         std::string recordType;
         std::optional<std::pair<std::size_t, int>> sort;
-        std::vector<int> widths;
+        std::map<std::string, int> widths; ///< By the column's name.
     };
 
     void reload();
@@ -116,6 +119,8 @@ private:
     std::map<std::string, View> m_otherViews;
     std::vector<std::size_t> m_columns;
     std::optional<std::vector<std::size_t>> m_rows; ///< Nothing while they are all there in order.
+    std::optional<int> m_lineStart;
+    mutable std::map<std::size_t, std::map<std::string, QString>> m_meanings; ///< By column and then by key.
     RowModel m_recordTypes;
     RowModel m_suggestions;
 };

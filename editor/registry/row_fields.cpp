@@ -143,11 +143,12 @@ void addCell(Form& form, Workspace& app, std::size_t row, std::size_t index)
         form.fact(toQt(column.name), shownText(value).toStdString());
     } else {
         form.text(toQt(column.name), cellText(value), step, typed);
+        form.last().look.control = value.isNull() ? "null" : "";
     }
     if (reference && !value.isNull())
         form.addIcon("right", [&app, index] { goToTarget(app, index); });
     if (const std::string fault = faultOfCell(column, value); !fault.empty())
-        form.fact("Wrong", fault);
+        form.fault(fault);
 }
 
 void addColumn(Form& form, Workspace& app, std::size_t index)
@@ -157,7 +158,7 @@ void addColumn(Form& form, Workspace& app, std::size_t index)
     QStringList types;
     for (const std::string_view type : columnTypes)
         types.append(toQt(type));
-    form.heading(QString("Column %1").arg(index));
+    form.heading(QString("Column %1").arg(app.table.table().frame->cellOf(index)));
     form.add({.look = {.label = "Column name", .detail = toQt(column.name)},
               .commit = [&app, name, index, column](const QString& typed) {
                   changeColumns(app, "Rename " + column.name, index,

@@ -219,11 +219,16 @@ void TableItem::keyPressEvent(QKeyEvent* event)
 {
     RegistryModel& table = model();
     const int key = event->key();
-    if (!table.hasCurrent())
+    // Keys that the cell editor has no use for come here too, and must not move the cell from under it.
+    if (!table.hasCurrent() || !hasActiveFocus())
         return event->ignore();
     if (const std::optional<Point> step = stepOf(*event)) {
         const bool extends = event->modifiers().testFlag(Qt::ShiftModifier) && key != Qt::Key_Backtab;
-        extends ? table.select(table.current(), table.corner() + *step) : table.moveTo(table.current() + *step);
+        if (key == Qt::Key_Tab)
+            table.step(1, 0);
+        else
+            table.select(table.current() + (extends ? Point{} : *step),
+                         (extends ? table.corner() : table.current()) + *step);
     } else if (key == Qt::Key_Space && isCheck(table.current())) {
         table.toggleCurrent();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_F2) {

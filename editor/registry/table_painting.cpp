@@ -70,7 +70,8 @@ void TableItem::paintHeading(QPainter& painter, int x) const
     easel.drawText({box.x + 8, 3, box.width - 12, 18}, toQt(column.name), m_text, Qt::AlignLeft);
     painter.setFont(m_font);
     easel.drawText({box.x + 8, 19, box.width - 26, 18},
-                   toQt(fmt::format("{} · {}{}", index, column.type, index == model().keyColumn() ? " · key" : "")),
+                   toQt(fmt::format("{} · {}{}", model().table().frame->cellOf(index), column.type,
+                                    index == model().keyColumn() ? " · key" : "")),
                    m_muted, Qt::AlignLeft);
     const int sort = model().sortOf(x);
     easel.drawText({box.right() - 20, 19, 16, 18},
@@ -105,10 +106,14 @@ void TableItem::paintCell(QPainter& painter, Point place)
     }
     const double indent = check || color || !picture.isNull() ? 30 : 8;
     const bool isEmpty = value.isString() && value.text().empty();
+    const QString meaning = model().meaningAt(place, value);
     QColor faint = m_muted;
     faint.setAlpha(150);
     if (value.kind() != Json::Kind::Boolean || !check)
-        easel.drawText({box.x + indent, box.y, box.width - indent - 8, box.height}, isEmpty ? "\"\"" : shownText(value),
+        easel.drawText({box.x + indent, box.y, box.width - indent - 8, box.height},
+                       isEmpty             ? "\"\""
+                       : meaning.isEmpty() ? shownText(value)
+                                           : "→ " + meaning,
                        value.isNull() || isEmpty ? faint : m_text,
                        column.type == "integer" || column.type == "number" ? Qt::AlignRight : Qt::AlignLeft);
     if (!faultOfCell(column, value).empty())

@@ -11,7 +11,8 @@ struct Stored {
 /// By Switch.
 constexpr Stored switches[] = {{"view/lightTheme", false},     {"view/grid", true},          {"view/objects", false},
                                {"view/terrain", false},        {"view/links", true},         {"view/minimap", true},
-                               {"view/highlightLayer", false}, {"tools/acrossLayers", true}, {"tools/snap", true}};
+                               {"view/highlightLayer", false}, {"tools/acrossLayers", true}, {"tools/snap", true},
+                               {"view/navmask", false}};
 constexpr const char* recentKey = "recent";
 constexpr int mostRecent = 8;
 

@@ -14,7 +14,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool lightTheme READ lightTheme NOTIFY changed)
 
 public:
-    enum class Switch { LightTheme, Grid, Objects, Terrain, Links, Minimap, Highlight, AcrossLayers, Snap };
+    enum class Switch { LightTheme, Grid, Objects, Terrain, Links, Minimap, Highlight, AcrossLayers, Snap, Navmask };
 
     Preferences();
 
@@ -31,7 +31,7 @@ signals:
 
 private:
     QSettings m_settings;
-    std::array<bool, 9> m_switches{};
+    std::array<bool, 10> m_switches{};
 };
 
 } // namespace rw::editor

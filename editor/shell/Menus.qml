@@ -52,6 +52,7 @@ Row {
     Title { text: "Paint"; prefix: "paint." }
     Title { text: "Stamp"; prefix: "stamp." }
     Title { text: "Object"; prefix: "object." }
+    Title { text: "Terrain"; prefix: "terrain." }
     Title { text: "Assets"; prefix: "assets." }
     Title { text: "Table"; prefix: "table." }
     Title { text: "View"; prefix: "view." }

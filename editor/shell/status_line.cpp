@@ -41,7 +41,7 @@ QString statusPlace(const Workspace& app)
     QStringList parts;
     if (placed)
         parts.append(toQt(placed->key.instance));
-    if (const auto room = placed ? app.document.resolver().room(placed->room) : nullptr) {
+    if (const auto room = placed ? app.document.resolver().ground(*placed) : nullptr) {
         const Point cell = floorDiv(floored(*point) - placed->bounds.origin(), room->room->tileSize);
         parts.append(QString("%1, %2").arg(cell.x).arg(cell.y));
         if (const TerrainType* terrain = room->terrainAt(cell))

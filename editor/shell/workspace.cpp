@@ -20,6 +20,8 @@ Workspace::Workspace()
     connect(&view, &SceneView::selectionChanged, this, refresh);
     connect(&inRoom, &RoomSelection::changed, this, refresh);
     connect(&preferences, &Preferences::changed, this, refresh);
+    connect(&navigation, &NavigationView::changed, this, refresh);
+    connect(&tools, &ToolBox::chosen, this, &Workspace::sceneLookChanged);
     connect(&play, &PlaySession::playingChanged, this, refresh);
     // The table first, since what is enabled depends on it.
     connect(&tabs, &Tabs::changed, this, [this] { table.show(tabs.registry()); });

@@ -2,6 +2,7 @@
 
 #include "editor/actions/action_registry.h"
 #include "editor/canvas/picture_cache.h"
+#include "editor/navigation/navigation_view.h"
 #include "editor/palette/palette.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/problem_watch.h"
@@ -35,6 +36,7 @@ class Workspace : public QObject {
     Q_PROPERTY(QString hint READ hint NOTIFY statusChanged)
     Q_PROPERTY(QString place READ place NOTIFY statusChanged)
     Q_PROPERTY(bool editingRoom READ isEditingRoom NOTIFY statusChanged)
+    Q_PROPERTY(bool inspectorAlone READ inspectorAlone NOTIFY statusChanged)
     Q_PROPERTY(QStringList toolStrip READ toolStrip NOTIFY toolGroupChanged)
     Q_PROPERTY(QStringList toolOptions READ toolOptions NOTIFY toolGroupChanged)
     Q_PROPERTY(bool sceneIsEmpty READ sceneIsEmpty NOTIFY statusChanged)
@@ -55,7 +57,8 @@ public:
     SceneView view{document, camera};
     Palette palette{document, view};
     RoomSelection inRoom{document, view};
-    ToolBox tools{{document, view, camera, palette, inRoom, images, messages, preferences}, camera};
+    NavigationView navigation{document, view};
+    ToolBox tools{{document, view, camera, palette, inRoom, images, messages, preferences, navigation}, camera};
     PlaySession play{document, view, camera, messages};
     Tabs tabs{document, view};
     RegistryModel table{document, messages};
@@ -67,6 +70,8 @@ public:
     bool isDesigning() const { return tabs.showsCanvas() && !play.isPlaying(); }
     bool isArranging() const { return isDesigning() && !view.isEditing(); }
     bool isEditingRoom() const { return isDesigning() && view.isEditing(); }
+    /// Whether layers and the palette are of no use just now.
+    bool inspectorAlone() const { return !isDesigning() || tools.group() == ToolGroup::Navigation; }
     bool arrangesInstances() const { return isArranging() && view.selectedInstance(); }
     // The names of the actions that are offered beside and above the canvas.
     QStringList toolStrip() const;

@@ -11,6 +11,8 @@ class ImageLibrary;
 
 namespace rw::editor {
 
+class Form;
+class NavigationView;
 class Palette;
 class RoomSelection;
 
@@ -30,6 +32,7 @@ struct ToolContext {
     ImageLibrary& images;
     Messages& messages;
     const Preferences& preferences;
+    NavigationView& navigation;
 };
 
 /// What the left button does on the canvas. A gesture is press(), any number of drag(), and release(); it previews
@@ -62,6 +65,8 @@ public:
     virtual std::optional<Qt::CursorShape> cursorAt(Vec /*scene*/) const { return std::nullopt; }
     /// What the mouse does now, for the status bar.
     virtual QString hint() const = 0;
+    /// Its own options, for the top of the inspector.
+    virtual void addFields(Form& /*form*/) const {}
     virtual void paint(const OverlayPainter& /*overlay*/, const std::optional<Vec>& /*hovered*/) const {}
 
 protected:
@@ -80,6 +85,8 @@ std::unique_ptr<Tool> makeRoomTool(const ToolContext& context);
 std::unique_ptr<Tool> makeLinkTool(const ToolContext& context);
 std::unique_ptr<Tool> makePortalTool(const ToolContext& context);
 std::unique_ptr<Tool> makeAnchorTool(const ToolContext& context);
+std::unique_ptr<Tool> makeNavmaskTool(const ToolContext& context);
+std::unique_ptr<Tool> makeRouteTool(const ToolContext& context);
 std::unique_ptr<Tool> makePaintTool(const ToolContext& context, Stroke stroke);
 std::unique_ptr<Tool> makeCellSelectTool(const ToolContext& context, CellChoice choice);
 std::unique_ptr<Tool> makeObjectTool(const ToolContext& context);

@@ -42,6 +42,7 @@ void ToolBox::choose(std::string_view name)
     view.setEditing(m_kind->insideRoom());
     if (m_kind->group == ToolGroup::Objects ? !m_context.inRoom.cells().empty() : !m_context.inRoom.objectIds().empty())
         m_context.inRoom.clear();
+    emit chosen();
     emit changed();
 }
 

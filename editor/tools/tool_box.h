@@ -5,7 +5,7 @@
 namespace rw::editor {
 
 /// What a tool works on. The last two are in the room being edited.
-enum class ToolGroup { Layout, Cells, Objects };
+enum class ToolGroup { Layout, Navigation, Cells, Objects };
 
 struct ToolKind {
     const char* name; ///< Also its icon's.
@@ -15,7 +15,7 @@ struct ToolKind {
     Qt::CursorShape cursor;
     std::unique_ptr<Tool> (*make)(const ToolContext&);
 
-    bool insideRoom() const { return group != ToolGroup::Layout; }
+    bool insideRoom() const { return group >= ToolGroup::Cells; }
     QString actionName() const;
 };
 
@@ -49,6 +49,7 @@ public:
     Qt::CursorShape cursor() const;
     QString hint() const;
     void paint(const OverlayPainter& overlay) const;
+    void addFields(Form& form) const { m_tool->addFields(form); }
 
     /// False if the drag should pan the view instead.
     bool press(const Pointer& pointer);
@@ -68,6 +69,7 @@ public:
 
 signals:
     void changed();
+    void chosen();
 
 private:
     /// Moves on to the room under the pointer, unless the pointer is in the one being edited.

@@ -24,6 +24,8 @@ constexpr ToolKind toolKinds[] = {
     {"link", "Link Rooms", "L", Layout, cross, makeLinkTool},
     {"portal", "Draw a Portal", "J", Layout, cross, makePortalTool},
     {"anchor", "Add a Site Anchor", "K", Layout, cross, makeAnchorTool},
+    {"navmask", "Navmask and Seams", "M", Navigation, arrow, makeNavmaskTool},
+    {"route", "Find a Path", "Shift+M", Navigation, cross, makeRouteTool},
     {"brush", "Brush", "B", Cells, arrow, with<makePaintTool, Stroke::Brush>},
     {"eraser", "Eraser", "E", Cells, arrow, with<makePaintTool, Stroke::Eraser>},
     {"line", "Line", "Shift+L", Cells, cross, with<makePaintTool, Stroke::Line>},
@@ -50,7 +52,11 @@ constexpr ToolKind toolKinds[] = {
 
 QString ToolKind::actionName() const
 {
-    return QString(group == Layout ? "site." : group == Cells ? "paint." : "object.") + name;
+    return QString(group == Layout       ? "site."
+                   : group == Navigation ? "terrain."
+                   : group == Cells      ? "paint."
+                                         : "object.")
+           + name;
 }
 
 std::span<const ToolKind> ToolBox::kinds()

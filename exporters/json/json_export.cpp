@@ -96,8 +96,12 @@ Result<FileBatch> exportJson(const Project& project, Warnings& /*warnings*/)
     const TerrainTypes types(project);
     Json terrain = Json::object(block);
     for (const TerrainType& type : types.all())
-        terrain.add(type.key,
-                    Json::object().add("solid", type.solid).add("speed", type.speed).add("color", type.color.text()));
+        terrain.add(type.key, Json::object()
+                                  .add("solid", type.isSolid())
+                                  .add("shape", terrainShapeWords.of(type.shape))
+                                  .add("damage", type.damage)
+                                  .add("speed", type.speed)
+                                  .add("color", type.color.text()));
 
     FileBatch files;
     const Settings& settings = *project.settings;

@@ -113,9 +113,7 @@ Json layerForGame(const ResolvedRoom& room, const ResolvedLayer& resolved)
         json.add("cellWidth", resolved.cellSize.x).add("cellHeight", resolved.cellSize.y);
 
     if (layer.as<TerrainLayer>()) {
-        std::vector<std::string> keys(room.terrainTypes.size());
-        std::ranges::transform(room.terrainTypes, keys.begin(), &TerrainType::key);
-        addKeys(json, keys, room.terrain, resolved.cells);
+        addKeys(json, room.terrainKeys().legend, room.terrain, resolved.cells);
     } else if (const auto* data = layer.as<DataLayer>()) {
         addKeys(json, data->legend, data->cells, resolved.cells);
     } else if (const auto* tiles = layer.as<TileLayer>()) {

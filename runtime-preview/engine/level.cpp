@@ -24,7 +24,7 @@ Level levelOf(const Scene& scene, const Resolver& resolver)
     Level level{.bounds = scene.bounds, .movement = settings.movement, .tile = settings.tileSize};
     std::vector<std::optional<std::size_t>> indexOf;
     for (const SceneRoom& placed : scene.rooms) {
-        std::shared_ptr<const ResolvedRoom> content = resolver.room(placed.room);
+        std::shared_ptr<const ResolvedRoom> content = resolver.ground(placed);
         indexOf.push_back(content ? std::optional(level.rooms.size()) : std::nullopt);
         if (content)
             level.rooms.push_back({placed.key, placed.bounds, placed.depth, std::move(content)});

@@ -15,7 +15,7 @@ void forEachSolid(const LevelRoom& room, const Box& area, Visit visit)
     const Rect cells = cellsUnder(enclosing(area).intersected(room.bounds).moved(-room.bounds.origin()), tile);
     for (int y = cells.y; y < cells.bottom(); ++y) {
         for (int x = cells.x; x < cells.right(); ++x) {
-            if (const TerrainType* type = room.content->terrainAt({x, y}); type && type->solid)
+            if (const TerrainType* type = room.content->terrainAt({x, y}); type && type->isSolid())
                 visit(toBox(Rect::at(room.bounds.origin() + Point(x, y) * tile, tile).intersected(room.bounds)));
         }
     }

@@ -48,6 +48,17 @@ RW_TEST(aTableGoesToASpreadsheetAndBackWithItsIdsAndItsCount)
     QCOMPARE(folder.registry("validate .").out, "Valid\n");
 }
 
+RW_TEST(aTablesFileIsEditedAsPartOfItsDatabase)
+{
+    const Armoury folder;
+    folder.write("w.csv", "weapon_id,weight\nbow,1\n");
+    const auto before = folder.contents();
+    VERIFY_CONTAINS(folder.registry("convert w.csv data/weapon.bejson").err, "while row 0 of Guard");
+    QVERIFY(folder.contents() == before);
+    QCOMPARE(folder.registry("set data/weapon.bejson --row 1 --column weapon_id sling --rename").status, 0);
+    QCOMPARE(folder.text("data/guard.bejson").count("sling"), 2);
+}
+
 RW_TEST(validateListsEveryErrorAndNormalizeRepairsThem)
 {
     const Armoury folder;

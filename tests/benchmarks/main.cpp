@@ -29,7 +29,7 @@ double megabytesInUse()
 
 void report(std::string_view what, double measured, std::string_view against, double baseline)
 {
-    fmt::print("{:<48} {:>9.3f} ms   {:>6.2f}x {} ({:.3f} ms)\n", what, measured * 1e3, measured / baseline, against,
+    fmt::print("{:<48} {:>9.3f} ms   {:>7.3g}x {} ({:.3f} ms)\n", what, measured * 1e3, measured / baseline, against,
                baseline * 1e3);
 }
 
@@ -101,7 +101,8 @@ int main(int argc, char** argv)
     const std::pair<std::string_view, void (*)()> groups[] = {{"basics", measureBasics},
                                                               {"painting", measurePainting},
                                                               {"worlds", measureLargeWorlds},
-                                                              {"tables", measureTables}};
+                                                              {"tables", measureTables},
+                                                              {"terrain", measureTerrain}};
     for (const auto& [name, measure] : groups) {
         if (argc < 2 || name == argv[1])
             measure();

@@ -20,5 +20,7 @@ void measurePainting();
 void measureLargeWorlds();
 /// Reading, scrolling and editing a long registry.
 void measureTables();
+/// Biomes, navmasks and paths.
+void measureTerrain();
 
 } // namespace rw::test

@@ -185,6 +185,26 @@ RW_TEST(looseAndSloppyTablesAreReadAsTheyAreAndRepairedOnRequest)
     }
 }
 
+RW_TEST(shortRowsOf105ShiftNothingAndLoseNothingWhenRepaired)
+{
+    IdSource ids(1);
+    const std::string id = R"("00000000-0000-4000-8000-000000000001")";
+    const Table table = must(readBejson(tableText("105", R"("T")", {"a:string", "n:integer"},
+                                                  fmt::format(R"([{0}, "orc", 5], [{0}, "elf"], ["imp", 7])", id))));
+    QCOMPARE(rowsOf(must(normalized(table, "T", ids))), R"(["orc", 5]["elf", null]["imp", 7])");
+}
+
+RW_TEST(aManifestMayListOtherFilesUnderAnyName)
+{
+    const Scratch scratch;
+    Files files = armoury();
+    files["104a.mfdb.bejson"] = replaced(replaced(files["104a.mfdb.bejson"], "data/guard.bejson", "bejson/notes.json"),
+                                         "weapon.bejson", "weapon.txt");
+    files["bejson/notes.json"] = "{}";
+    files["data/weapon.txt"] = files.extract("data/weapon.bejson").mapped();
+    QCOMPARE(must(loadDatabase(asFolder(scratch, files))).registry("Weapon")->file, "data/weapon.txt");
+}
+
 RW_TEST(realDatabasesOpenWithoutErrorsAndAnEditTouchesOneLineOfOneFile)
 {
     NEED_CORPUS();

@@ -88,8 +88,8 @@ RW_TEST(everyActionIsInAMenuAndTheSearchRunsThem)
     const Designer designer;
     designer.open(makeStarter(scratch));
     QStringList unseen = designer.app().actions.names();
-    for (const QString title :
-         {"File", "Edit", "Room", "Site", "Layer", "Paint", "Stamp", "Object", "Assets", "Table", "View", "Play"}) {
+    for (const QString title : {"File", "Edit", "Room", "Site", "Layer", "Paint", "Stamp", "Object", "Terrain",
+                                "Assets", "Table", "View", "Play"}) {
         designer.click("menuTitle:" + title);
         const QString prefix = title.toLower() + '.';
         for (const QString& name : designer.app().actions.namesIn(prefix))

@@ -44,6 +44,21 @@ RW_TEST(aWrongValueIsExplainedAndARightOneSavedAsOneLine)
         QCOMPARE(must(readFile(designer.scratch / name)), text);
 }
 
+RW_TEST(anEditEndsInTheCellThatItBeganIn)
+{
+    const InTheArmoury designer;
+    designer.click(designer.tableCell(0, 0));
+    for (const char* key : {"F2", "End", "Right", "Return", "Up"})
+        designer.press(key);
+    QVERIFY(!designer.app().document.isModified());
+    designer.type("axe");
+    designer.press("Right");
+    designer.type("4");
+    designer.press("Return");
+    QCOMPARE(designer.rows("Weapon"), R"(["axe", 4]["bow", 1.00])");
+    QCOMPARE(designer.app().table.current(), Point(0, 1));
+}
+
 RW_TEST(aBlockFromASpreadsheetIsPastedWholeOrNotAtAll)
 {
     const InTheArmoury designer;

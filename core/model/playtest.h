@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/id.h"
+#include "core/json/json.h"
+#include "core/registry/portals.h"
+
+namespace rw {
+
+/// The game's keys, by their bit in a set of them.
+inline constexpr std::array<std::string_view, 9> keyWords{"left",   "right", "up",  "down",  "jump",
+                                                          "attack", "spin",  "use", "potion"};
+
+/// Ten hours.
+inline constexpr int mostFrames = 60 * 60 * 60 * 10;
+
+/// Keys that stay down for some frames.
+struct Held {
+    std::uint16_t keys = 0;
+    int frames = 0;
+
+    bool operator==(const Held&) const = default;
+};
+
+/// A run that can be played again without a player, and what it must achieve.
+struct Playtest {
+    Id id;
+    std::string name;
+    /// What is played: the world, else the site, else the room by itself. With a position, also where it starts.
+    Place place;
+    std::string room;
+    std::optional<Vec> position; ///< In the room's pixels. With none, the game starts as it does for a player.
+    int seed = 0;
+    std::vector<Held> input;
+    Json plan;               ///< A list of actions, which drives the player in place of input.
+    Json objective;          ///< With none, the game must be won.
+    Json loss;               ///< What fails it, besides losing the game.
+    int frameLimit = 10'000; ///< For a plan.
+    Json extras;
+
+    bool operator==(const Playtest&) const = default;
+};
+
+} // namespace rw

@@ -1,0 +1,197 @@
+#include "core/navigation/path_finder.h"
+
+#include <glm/geometric.hpp>
+
+#include <numbers>
+
+namespace rw {
+namespace {
+
+/// Two ways of one length may differ by this after rounding, and the second is then not worth following.
+constexpr double slack = 1e-9;
+constexpr auto isLater = [](const auto& a, const auto& b) { return a.estimate > b.estimate; };
+
+double octile(Vec away)
+{
+    away = glm::abs(away);
+    return std::max(away.x, away.y) + (std::numbers::sqrt2 - 1) * std::min(away.x, away.y);
+}
+
+std::size_t numberOf(const Walkways& ways, const Spot& spot)
+{
+    const Walkways::Room& room = ways.rooms()[spot.room];
+    return room.firstCell + static_cast<std::size_t>(spot.cell.y) * room.cells().width + spot.cell.x;
+}
+
+/// Looks along a row or column from a cell, and calls `found(cell, heading)` if there is a jump point.
+template <class Found>
+void look(const OpenCells& cells, Point from, Point heading, Point goal, Found found)
+{
+    const int axis = heading.x != 0 ? 0 : 1;
+    from[axis] = heading.x > 0   ? cells.jump<0, 1>(from, goal)
+                 : heading.x < 0 ? cells.jump<0, -1>(from, goal)
+                 : heading.y > 0 ? cells.jump<1, 1>(from, goal)
+                                 : cells.jump<1, -1>(from, goal);
+    if (from[axis] >= 0)
+        found(from, heading);
+}
+
+/// The cells of the diagonal itself are never queued: only what is seen from them.
+template <class Found>
+void lookDiagonally(const OpenCells& cells, Point cell, Point heading, Point goal, Found found)
+{
+    while (cells.isOpen({cell.x + heading.x, cell.y}) && cells.isOpen({cell.x, cell.y + heading.y})
+           && cells.isOpen(cell + heading)) {
+        cell += heading;
+        if (cell == goal)
+            return found(cell, heading);
+        look(cells, cell, {heading.x, 0}, goal, found);
+        look(cells, cell, {0, heading.y}, goal, found);
+    }
+}
+
+} // namespace
+
+PathFinder::Node& PathFinder::nodeOf(const Walkways& ways, const Spot& spot)
+{
+    const std::size_t number = numberOf(ways, spot);
+    std::vector<Node>& page = m_pages[number / pageSize];
+    if (page.empty())
+        page.resize(pageSize);
+    return page[number % pageSize];
+}
+
+void PathFinder::begin(const Walkways& ways, const Spot& from)
+{
+    m_pages.resize(ways.cellCount() / pageSize + 1);
+    ++m_search;
+    m_reached.clear();
+    m_waiting.clear();
+    if (ways.isOpen(from))
+        reach(ways, {from, {}, 0, 0}, 0);
+}
+
+void PathFinder::reach(const Walkways& ways, const Reached& reached, double remaining)
+{
+    Node& node = nodeOf(ways, reached.spot);
+    if (node.search == m_search && node.distance <= reached.distance + slack)
+        return;
+    node = {reached.distance, m_search};
+    // Of equal estimates, the one nearer the goal goes first.
+    m_waiting.push_back({reached.distance + remaining * (1 + 1e-12), static_cast<std::uint32_t>(m_reached.size())});
+    std::ranges::push_heap(m_waiting, isLater);
+    m_reached.push_back(reached);
+}
+
+std::optional<std::uint32_t> PathFinder::takeNext(const Walkways& ways)
+{
+    while (!m_waiting.empty()) {
+        std::ranges::pop_heap(m_waiting, isLater);
+        const std::uint32_t index = m_waiting.back().reached;
+        m_waiting.pop_back();
+        if (nodeOf(ways, m_reached[index].spot).distance == m_reached[index].distance)
+            return index;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::uint32_t> PathFinder::searchByStep(const Walkways& ways, const Spot& from,
+                                                      const std::optional<Spot>& to, Moves moves, double limit)
+{
+    begin(ways, from);
+    const Vec unit = m_reached.empty() ? Vec(1) : Vec(ways.rooms()[from.room].tile());
+    const auto lengthOf = [&](Vec away) {
+        return moves == Moves::Eight ? octile(away / unit) : std::abs(away.x / unit.x) + std::abs(away.y / unit.y);
+    };
+    // As if every cell were whole, so that a room's trim does not shorten a step.
+    const auto middleOf = [&](const Spot& spot) {
+        const Walkways::Room& room = ways.rooms()[spot.room];
+        return Vec(room.bounds.origin()) + (Vec(spot.cell) + 0.5) * Vec(room.tile());
+    };
+    const Vec goal = to ? middleOf(*to) : Vec();
+    while (const std::optional<std::uint32_t> index = takeNext(ways)) {
+        const Reached here = m_reached[*index];
+        if (here.spot == to)
+            return index;
+        const Vec middle = middleOf(here.spot);
+        const auto step = [&](const Spot& next) {
+            const Vec there = middleOf(next);
+            if (const double distance = here.distance + lengthOf(there - middle); distance <= limit)
+                reach(ways, {next, {}, distance, *index}, to ? lengthOf(goal - there) : 0);
+        };
+        for (const Side side : allSides)
+            ways.forEachAcross(here.spot, side, step);
+        for (int corner = 0; corner < 4 && moves == Moves::Eight; ++corner) {
+            if (const auto next = ways.diagonalFrom(here.spot, allSides[corner % 2], allSides[2 + corner / 2]))
+                step(*next);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::uint32_t> PathFinder::searchByJump(const Walkways& ways, const Spot& from, Point to)
+{
+    const OpenCells& cells = ways.cellsOf(from.room);
+    begin(ways, from);
+    while (const std::optional<std::uint32_t> index = takeNext(ways)) {
+        const Reached here = m_reached[*index];
+        const Point cell = here.spot.cell;
+        if (cell == to)
+            return index;
+        const auto found = [&](Point next, Point heading) {
+            reach(ways, {{from.room, next}, heading, here.distance + octile(next - cell), *index}, octile(to - next));
+        };
+        for (int corner = 0; corner < 4 && *index == 0; ++corner) {
+            look(cells, cell, stepTo(allSides[corner]), to, found);
+            lookDiagonally(cells, cell, {corner % 2 * 2 - 1, corner / 2 * 2 - 1}, to, found);
+        }
+        if (*index == 0)
+            continue;
+        look(cells, cell, here.heading, to, found);
+        for (const Point aside : {Point(here.heading.y, here.heading.x), -Point(here.heading.y, here.heading.x)}) {
+            if (cells.isOpen(cell + aside) && !cells.isOpen(cell + aside - here.heading)) {
+                look(cells, cell, aside, to, found);
+                lookDiagonally(cells, cell, here.heading + aside, to, found);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Route> PathFinder::route(const Walkways& ways, const Spot& from, const Spot& to, Moves moves)
+{
+    if (!ways.isOpen(from) || !ways.isOpen(to))
+        return std::nullopt;
+    const bool jumps = moves == Moves::Eight && from.room == to.room && ways.rooms()[from.room].exits.empty();
+    const std::optional<std::uint32_t> last =
+        jumps ? searchByJump(ways, from, to.cell) : searchByStep(ways, from, to, moves, HUGE_VAL);
+    if (!last)
+        return std::nullopt;
+    Route route{m_reached[*last].distance, {to}};
+    for (std::uint32_t index = *last; index != 0; index = m_reached[index].parent) {
+        const Spot& parent = m_reached[m_reached[index].parent].spot;
+        // A jump is a diagonal and then a straight line.
+        const Point away = m_reached[index].spot.cell - parent.cell;
+        if (const Point size = glm::abs(away); jumps && size.x != size.y && size.x * size.y != 0)
+            route.spots.push_back({parent.room, parent.cell + glm::sign(away) * std::min(size.x, size.y)});
+        route.spots.push_back(parent);
+    }
+    std::ranges::reverse(route.spots);
+    return route;
+}
+
+void PathFinder::spread(const Walkways& ways, const Spot& from, Moves moves, double limit)
+{
+    searchByStep(ways, from, std::nullopt, moves, limit);
+}
+
+std::optional<double> PathFinder::distanceTo(const Walkways& ways, const Spot& spot) const
+{
+    const std::size_t number = ways.isOpen(spot) ? numberOf(ways, spot) : SIZE_MAX;
+    if (number / pageSize >= m_pages.size() || m_pages[number / pageSize].empty())
+        return std::nullopt;
+    const Node& node = m_pages[number / pageSize][number % pageSize];
+    return node.search == m_search ? std::optional(node.distance) : std::nullopt;
+}
+
+} // namespace rw

@@ -1,0 +1,148 @@
+#include "core/navigation/seam_faults.h"
+
+#include "core/edit/paint_edits.h"
+#include "core/edit/room_edits.h"
+#include "core/layout/seams.h"
+
+namespace rw {
+namespace {
+
+using Kind = SeamFault::Kind;
+
+template <class Visit>
+void forEachCell(const Rect& cells, Visit visit)
+{
+    for (int y = cells.y; y < cells.bottom(); ++y) {
+        for (int x = cells.x; x < cells.right(); ++x)
+            visit(Point(x, y));
+    }
+}
+
+void checkEdge(const Navmask& mask, const SceneRoom& room, Side side, std::vector<SeamFault>& faults)
+{
+    const Ground& ground = mask.ground();
+    const bool open = mask.modeOf(side) == EdgeMode::Open;
+    const std::size_t earlier = faults.size();
+    forEachCell(stripBeyond(ground.cells(), side).moved(-stepTo(side)), [&](Point cell) {
+        if (ground.content->shapeAt(cell) != TerrainShape::Solid
+            || mask.beyond(cell, side) != (open ? Navmask::Beyond::Solid : Navmask::Beyond::Open))
+            return;
+        const Rect area = stripBeyond(ground.areaOf(cell), side);
+        if (faults.size() > earlier && faults.back().area.grown(1).overlaps(area)) {
+            faults.back().area = faults.back().area.united(area);
+            return;
+        }
+        SeamFault& fault = faults.emplace_back(SeamFault{open ? Kind::PhantomWall : Kind::Leak, &room, side, area});
+        fault.message = fmt::format("{} on the {} of '{}', from the cell {}, {}", open ? "A phantom wall" : "A leak",
+                                    sideWords.of(side), room.key.instance, cell.x, cell.y);
+        if (ground.content->room->edges[static_cast<std::size_t>(side)] == EdgeMode::Neighbor)
+            return;
+        fault.remedy = fmt::format("Set the {} edge of {} to neighbor", sideWords.of(side), room.room);
+        fault.fix = [name = room.room, side](const Project& project) {
+            return setEdgeMode(project, name, side, EdgeMode::Neighbor);
+        };
+    });
+}
+
+/// The cells to clear, from a side of a room to open ground, and the type of that ground.
+struct Tunnel {
+    std::vector<Point> cells;
+    std::string type;
+};
+
+/// `mouth` is the stretch just outside the room's side. Nothing if there is no open ground near.
+std::optional<Tunnel> tunnelFrom(const Ground& ground, Side side, const Rect& mouth)
+{
+    constexpr int longest = 6;
+    Tunnel tunnel;
+    Rect slice = ground.cellsIn(mouth.moved(-stepTo(side)));
+    for (int depth = 0; depth <= longest && ground.cells().overlaps(slice);
+         ++depth, slice = slice.moved(-stepTo(side))) {
+        const std::size_t before = tunnel.cells.size();
+        forEachCell(slice, [&](Point cell) {
+            if (fillsSide(ground.content->shapeAt(cell), side))
+                tunnel.cells.push_back(cell);
+        });
+        if (tunnel.cells.size() == before) {
+            const TerrainType* type = ground.content->terrainAt(slice.origin());
+            tunnel.type = type && type->shape == TerrainShape::Open ? type->key : "";
+            return tunnel;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The doorway that takes the least digging, and of those the one nearest the middle; or from the side, the floor.
+void offerDoorway(SeamFault& fault, const Ground& ours, const Ground& theirs, Movement movement)
+{
+    const int along = axisAlong(fault.side);
+    const bool standing = movement == Movement::Platformer && along == 1;
+    const int width = std::max(ours.tile()[along], theirs.tile()[along]) * (standing ? 2 : 1);
+    std::optional<std::pair<std::size_t, double>> best;
+    forEachCell(ours.cellsIn(fault.area.moved(-stepTo(fault.side))), [&](Point cell) {
+        Rect mouth = stripBeyond(ours.areaOf(cell), fault.side);
+        (along == 0 ? mouth.width : mouth.height) = width;
+        const auto near = mouth.intersected(fault.area) == mouth ? tunnelFrom(ours, fault.side, mouth) : std::nullopt;
+        const auto far =
+            near ? tunnelFrom(theirs, opposite(fault.side), mouth.moved(-stepTo(fault.side))) : std::nullopt;
+        if (!far)
+            return;
+        const std::pair cost(near->cells.size() + far->cells.size(),
+                             standing ? -mouth.y : std::abs(mouth.centre()[along] - fault.area.centre()[along]));
+        if (best && *best <= cost)
+            return;
+        best = cost;
+        fault.remedy = "Open a doorway";
+        fault.fix = [near, far, a = ours.content->room->name, b = theirs.content->room->name](const Project& project) {
+            return paintTerrain(project, a, near->cells, near->type).and_then([&](const Project& half) {
+                return paintTerrain(half, b, far->cells, far->type);
+            });
+        };
+    });
+}
+
+void checkLink(const Resolver& resolver, const SceneRoom& from, const SceneRoom& to, std::vector<SeamFault>& faults)
+{
+    const std::optional<Seam> seam = from.depth == to.depth ? seamBetween(from.bounds, to.bounds) : std::nullopt;
+    const Ground ours{seam ? resolver.ground(from) : nullptr, from.bounds};
+    const Ground theirs{seam ? resolver.ground(to) : nullptr, to.bounds};
+    if (!ours.content || !theirs.content)
+        return;
+    const Side side = seam->side;
+    const Rect shared = stripBeyond(from.bounds, side).intersected(to.bounds);
+    bool opening = false;
+    forEachCell(ours.cellsIn(shared.moved(-stepTo(side))), [&](Point cell) {
+        if (!opening && !fillsSide(ours.content->shapeAt(cell), side))
+            forEachCell(theirs.cellsIn(stripBeyond(ours.areaOf(cell), side)), [&](Point across) {
+                opening = opening || !fillsSide(theirs.content->shapeAt(across), opposite(side));
+            });
+    });
+    if (opening)
+        return;
+    faults.push_back({Kind::NoOpening, &from, side, shared,
+                      fmt::format("'{}' is linked to '{}', but their shared edge has no opening", from.key.instance,
+                                  to.key.instance)});
+    offerDoorway(faults.back(), ours, theirs, resolver.project().settings->movement);
+}
+
+} // namespace
+
+std::vector<SeamFault> seamFaults(const Resolver& resolver, const Scene& scene, const Rect& area,
+                                  std::optional<EdgeMode> mode)
+{
+    std::vector<SeamFault> faults;
+    for (const SceneRoom* placed : scene.within(area)) {
+        const Room* room = resolver.project().room(placed->room);
+        for (const Side side : allSides) {
+            if (room && mode.value_or(room->edges[static_cast<std::size_t>(side)]) != EdgeMode::Neighbor)
+                checkEdge(Navmask(resolver, scene, *placed, mode), *placed, side, faults);
+        }
+    }
+    for (const SceneLink& link : scene.links) {
+        if (scene.areas[link.from].overlaps(area) || scene.areas[link.to].overlaps(area))
+            checkLink(resolver, scene.rooms[link.from], scene.rooms[link.to], faults);
+    }
+    return faults;
+}
+
+} // namespace rw

@@ -1,0 +1,191 @@
+#include "core/terrain/biome_sampler.h"
+
+#include "core/terrain/cell_noise.h"
+
+namespace rw {
+namespace {
+
+using Rule = BiomeSampler::Outcome::Rule;
+
+std::uint32_t classicHash(std::uint32_t x, std::uint32_t y, std::uint32_t salt)
+{
+    const std::uint32_t bits = (x * 73856093U) ^ (y * 19349663U) ^ salt;
+    return static_cast<std::int32_t>(bits) < 0 ? 0U - bits : bits;
+}
+
+int utf16Length(std::string_view text)
+{
+    int length = 0;
+    for (const unsigned char byte : text)
+        length += byte >= 0xF0 ? 2 : (byte & 0xC0) == 0x80 ? 0 : 1;
+    return length;
+}
+
+/// A seed of its own for each rule.
+std::uint64_t streamOf(int seed, Rule rule, std::size_t index)
+{
+    return Random::mixed(Random::mixed(static_cast<std::uint32_t>(seed) + Random::gamma)
+                         + (static_cast<std::uint64_t>(rule) << 32) + index);
+}
+
+} // namespace
+
+/// One cluster's field, a row at a time. The blend along x changes only from one row of the lattice to the next.
+class BiomeSampler::Field {
+public:
+    Field(const BiomeSampler& sampler, std::size_t cluster, const Rect& area)
+        : m_classic(sampler.m_sowing.noise == Noise::Classic),
+          m_seed(streamOf(sampler.m_sowing.seed, Rule::Cluster, cluster)),
+          m_size(sampler.m_biome.clusters[cluster].size),
+          m_above(area.width),
+          m_below(area.width)
+    {
+        m_columns.reserve(area.width);
+        for (int x = 0; x < area.width; ++x)
+            m_columns.push_back(onLattice(area.x + x));
+    }
+
+    /// Calls `visit(x, value)` along a row.
+    template <class Visit>
+    void forRow(int y, Visit visit)
+    {
+        const auto [line, weight] = onLattice(y);
+        if (m_line != line) {
+            if (m_line == line - 1)
+                std::swap(m_above, m_below);
+            else
+                blend(line, m_above);
+            blend(line + 1, m_below);
+            m_line = line;
+        }
+        const std::span<const double> above = m_above;
+        const std::span<const double> below = m_below;
+        for (std::size_t x = 0; x < above.size(); ++x)
+            visit(x, above[x] * (1 - weight) + below[x] * weight);
+    }
+
+private:
+    std::pair<std::int64_t, double> onLattice(int position) const
+    {
+        const double scaled = position / m_size;
+        return {static_cast<std::int64_t>(std::floor(scaled)), scaled - std::floor(scaled)};
+    }
+
+    double corner(std::int64_t x, std::int64_t y) const
+    {
+        return m_classic ? classicHash(x, y, 11) % 1000 / 1000.0 : cellNoise(m_seed, Point(x, y));
+    }
+
+    void blend(std::int64_t line, std::vector<double>& values) const
+    {
+        double left = 0;
+        double right = 0;
+        for (std::size_t x = 0; x < values.size(); ++x) {
+            const auto [column, weight] = m_columns[x];
+            if (x == 0 || column != m_columns[x - 1].first) {
+                left = corner(column, line);
+                right = corner(column + 1, line);
+            }
+            values[x] = left * (1 - weight) + right * weight;
+        }
+    }
+
+    bool m_classic;
+    std::uint64_t m_seed;
+    double m_size;
+    std::vector<std::pair<std::int64_t, double>> m_columns;
+    std::optional<std::int64_t> m_line;
+    std::vector<double> m_above;
+    std::vector<double> m_below;
+};
+
+BiomeSampler::BiomeSampler(Biome biome, Sowing sowing, const KnownTypes& known)
+    : m_biome(std::move(biome)),
+      m_sowing(std::move(sowing)),
+      m_outcomes{{Rule::Base, 0, m_biome.base}},
+      m_levelLength(std::max(1, utf16Length(m_sowing.level)))
+{
+    const auto offer = [&](bool on, Rule rule, std::size_t index, const std::string& type) {
+        if (on && !m_biome.structured && known.contains(type))
+            m_outcomes.push_back({rule, index, type});
+    };
+    for (std::size_t index = 0; index < m_biome.clusters.size(); ++index)
+        offer(m_sowing.clusters, Rule::Cluster, index, m_biome.clusters[index].type);
+    m_firstScatter = m_outcomes.size();
+    for (std::size_t index = 0; index < m_biome.scatter.size(); ++index)
+        offer(m_sowing.scatter, Rule::Scatter, index, m_biome.scatter[index].type);
+    m_firstVariant = m_outcomes.size();
+    for (int number = m_sowing.noise == Noise::Classic ? 5 : 1; number <= 8; ++number)
+        offer(m_sowing.variants, Rule::Variant, 0, fmt::format("{}_v{}", m_biome.base, number));
+
+    const std::size_t variants = m_outcomes.size() - m_firstVariant;
+    for (std::size_t roll = 0; roll < m_byRoll.size(); ++roll) {
+        m_byRoll[roll] = roll % 6 == 0 && variants > 0 ? m_firstVariant + roll % variants : 0;
+        for (std::size_t place = m_firstVariant; place-- > m_firstScatter;) {
+            if (static_cast<double>(roll % 100) / 100 < m_biome.scatter[m_outcomes[place].index].probability)
+                m_byRoll[roll] = place;
+        }
+    }
+}
+
+void BiomeSampler::scatterClassic(Point start, std::span<std::uint8_t> row) const
+{
+    const std::uint32_t salt = m_levelLength;
+    for (std::uint32_t x = 0; x < row.size(); ++x)
+        row[x] = m_byRoll[classicHash(start.x + x, start.y, salt) % m_byRoll.size()];
+}
+
+void BiomeSampler::scatterSeeded(Point start, std::span<std::uint8_t> row, std::span<std::uint64_t> hashes) const
+{
+    // Each cell is hashed well once. A rule's roll is the top of that times an odd number of the rule's own.
+    const std::uint64_t seed = streamOf(m_sowing.seed, Rule::Base, 0);
+    const std::uint64_t variants = m_outcomes.size() - m_firstVariant;
+    const std::uint64_t firstVariant = m_firstVariant;
+    for (int x = 0; x < std::ssize(row); ++x) {
+        hashes[x] = cellHash(seed, {start.x + x, start.y});
+        const std::uint64_t pick = (hashes[x] >> 32) * 6 * variants >> 32;
+        row[x] = (firstVariant + pick) * (pick < variants ? 1 : 0);
+    }
+    // From the last rule to the first, so that the first to match is left.
+    for (std::size_t place = m_firstVariant; place-- > m_firstScatter;) {
+        const std::uint64_t own = streamOf(m_sowing.seed, Rule::Scatter, m_outcomes[place].index) | 1;
+        const auto limit = static_cast<std::uint64_t>(
+            std::clamp(m_biome.scatter[m_outcomes[place].index].probability, 0.0, 1.0) * 0x1p53);
+        for (std::size_t x = 0; x < row.size(); ++x)
+            row[x] = hashes[x] * own >> 11 < limit ? place : row[x];
+    }
+}
+
+Window<std::uint8_t> BiomeSampler::sample(const Rect& area) const
+{
+    Window<std::uint8_t> window(area);
+    if (area.empty())
+        return window;
+    std::vector<std::uint64_t> hashes(area.width);
+    std::vector<Field> fields;
+    fields.reserve(m_firstScatter);
+    for (std::size_t place = 1; place < m_firstScatter; ++place)
+        fields.emplace_back(*this, m_outcomes[place].index, area);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const std::span row(&window[{area.x, y}], area.width);
+        m_sowing.noise == Noise::Classic ? scatterClassic({area.x, y}, row) : scatterSeeded({area.x, y}, row, hashes);
+        for (std::size_t place = fields.size(); place > 0; --place) {
+            const double threshold = m_biome.clusters[m_outcomes[place].index].threshold;
+            fields[place - 1].forRow(y,
+                                     [=](std::size_t x, double value) { row[x] = value > threshold ? place : row[x]; });
+        }
+    }
+    return window;
+}
+
+Window<float> BiomeSampler::field(std::size_t cluster, const Rect& area) const
+{
+    Window<float> window(area);
+    Field field(*this, cluster, area);
+    for (int y = area.y; y < area.bottom(); ++y)
+        field.forRow(y,
+                     [row = &window[{area.x, y}]](std::size_t x, double value) { row[x] = static_cast<float>(value); });
+    return window;
+}
+
+} // namespace rw

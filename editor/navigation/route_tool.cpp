@@ -1,0 +1,120 @@
+#include "core/render/qt_types.h"
+#include "editor/navigation/navigation_marks.h"
+#include "editor/navigation/navigation_view.h"
+#include "editor/panels/form.h"
+#include "editor/tools/tool.h"
+
+namespace rw::editor {
+namespace {
+
+void drawHeat(const OverlayPainter& overlay, const NavigationView& navigation, const Scene& scene)
+{
+    for (const SceneRoom* placed : scene.within(overlay.camera.visible())) {
+        const std::size_t index = placed - scene.rooms.data();
+        const Walkways::Room& room = navigation.ways().rooms()[index];
+        if (room.closed)
+            continue;
+        const Size reach = room.tile() * static_cast<int>(NavigationView::heatReach + 1);
+        const Rect cells = room.cellsIn(
+            overlay.camera.visible().intersected(Rect::at(floored(*navigation.from()) - reach, 2 * reach)));
+        if (cells.empty())
+            continue;
+        QImage image(cells.width, cells.height, QImage::Format_ARGB32);
+        for (int y = 0; y < cells.height; ++y) {
+            for (int x = 0; x < cells.width; ++x) {
+                // From red to blue, and faster near the start, where differences matter most.
+                const std::optional<double> distance =
+                    navigation.distances().distanceTo(navigation.ways(), {index, cells.origin() + Point(x, y)});
+                image.setPixel(
+                    x, y,
+                    distance
+                        ? QColor::fromHsv(static_cast<int>(300 * *distance / (*distance + 24)), 220, 255, 150).rgba()
+                        : 0);
+            }
+        }
+        overlay.painter.drawImage(
+            overlay.camera.toScreen(toBox(Rect::at(room.areaOf(cells.origin()).origin(), cells.size() * room.tile()))),
+            image);
+    }
+}
+
+class RouteTool : public Tool {
+public:
+    using Tool::Tool;
+
+    bool press(const Pointer& pointer) override
+    {
+        m_movesEnd = navigation().from() && !navigation().to();
+        if (!navigation().spotAt(pointer.scene))
+            return false;
+        drag(pointer);
+        return true;
+    }
+
+    void drag(const Pointer& pointer) override
+    {
+        if (navigation().spotAt(pointer.scene))
+            navigation().setEnds(m_movesEnd ? navigation().from() : pointer.scene,
+                                 m_movesEnd ? std::optional(pointer.scene) : std::nullopt);
+    }
+
+    QString hint() const override
+    {
+        return !navigation().from() ? "Click where a path should start"
+               : !navigation().to() ? "Click where it should end"
+                                    : toQt("The path: " + lengthText()) + "  ·  Click to start another";
+    }
+
+    void paint(const OverlayPainter& overlay, const std::optional<Vec>& hovered) const override
+    {
+        const Walkways& ways = navigation().ways();
+        if (navigation().options().heat && navigation().from())
+            drawHeat(overlay, navigation(), m_context.view.scene());
+        if (const std::optional<Spot> eye = navigation().options().sight ? navigation().spotAt(hovered) : std::nullopt)
+            drawSight(overlay, ways, eye->room, *hovered, 100.0 * ways.rooms()[eye->room].tile().x,
+                      QColor(255, 244, 180));
+        std::vector<Vec> points;
+        for (const Spot& spot : navigation().route() ? navigation().route()->spots : std::vector<Spot>())
+            points.push_back(ways.centreOf(spot));
+        drawTrack(overlay, points, overlay.colors.link, 3);
+        for (const std::optional<Spot>& end :
+             {navigation().spotAt(navigation().from()), navigation().spotAt(navigation().to())}) {
+            if (end)
+                overlay.dot(overlay.camera.toScreen(ways.centreOf(*end)), 5);
+        }
+        if (const std::optional<Spot> end = navigation().spotAt(navigation().to()))
+            overlay.label(toQt(overlay.camera.toScreen(ways.centreOf(*end)) + 8.0), toQt(lengthText()),
+                          points.empty() ? overlay.colors.danger : overlay.colors.label);
+    }
+
+    void addFields(Form& form) const override
+    {
+        using Options = NavigationView::Options;
+        form.heading("Path");
+        for (const auto& [label, member] : {std::pair("8 moves", &Options::diagonals),
+                                            {"Heat map", &Options::heat},
+                                            {"Line of sight", &Options::sight}})
+            form.option(label, navigation().options().*member, [&view = navigation(), which = member](bool on) {
+                view.change([&](Options& options) { options.*which = on; });
+            });
+        form.fact("Length", navigation().to() ? lengthText() : "click two cells");
+    }
+
+private:
+    NavigationView& navigation() const { return m_context.navigation; }
+    std::string lengthText() const
+    {
+        return navigation().route() ? fmt::format("{:.2f} cells", navigation().route()->length) : "no way there";
+    }
+
+    bool m_movesEnd = false;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeRouteTool(const ToolContext& context)
+{
+    return std::make_unique<RouteTool>(context);
+}
+
+} // namespace rw::editor

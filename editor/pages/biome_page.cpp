@@ -1,0 +1,170 @@
+#include "core/check/biome_faults.h"
+#include "core/registry/game_tables.h"
+#include "editor/pages/biome_preview.h"
+#include "editor/pages/page.h"
+#include "editor/pages/pages.h"
+#include "editor/shell/workspace.h"
+
+namespace rw::editor {
+namespace {
+
+class BiomePage : public Page {
+public:
+    BiomePage(Workspace& app, std::string id) : Page(app), m_id(std::move(id))
+    {
+        m_preview.sowing.level = "level";
+        for (const auto& [name, room] : project().rooms)
+            m_preview.sowing = room->biome == m_id ? Sowing::of(*room) : m_preview.sowing;
+    }
+
+    std::string key() const override { return "biome " + m_id; }
+    QString title() const override { return find() ? toQt(m_id) : QString(); }
+    QString icon() const override { return "biome"; }
+    QString hint() const override
+    {
+        return "Drag the preview to pan, and scroll to zoom  ·  Give a room this biome in its inspector";
+    }
+
+    std::vector<Row> buttons() override
+    {
+        const auto adding = [this](const char* caption, const char* list, std::size_t index) {
+            return button(caption, [this, caption, entry = BiomeEntry{m_id, list, index}] {
+                apply(caption, insertBiomeEntry(project(), entry, m_app.palette.terrain()));
+            });
+        };
+        std::vector<Row> rows{adding("Add a Cluster", "clusters", find()->clusters.size()),
+                              adding("Add a Scatter", "scatter", find()->scatter.size())};
+        for (const auto& [caption, pass] : {std::pair("Show Clusters", &Sowing::clusters),
+                                            {"Show Scatter", &Sowing::scatter},
+                                            {"Show Variants", &Sowing::variants}}) {
+            bool& on = m_preview.sowing.*pass;
+            rows.push_back(button(caption, [&on] { on = !on; }));
+            rows.back().look.selected = on;
+        }
+        return rows;
+    }
+
+    void layOut(Sheet& sheet) override
+    {
+        constexpr double lineHeight = 26;
+        const Biome biome = *find();
+        const std::vector<BiomeFault> faults = biomeFaults(biome, knownTypes(project()), m_preview.sowing.noise);
+        const bool classic = m_preview.sowing.noise == Noise::Classic;
+        m_preview.layOut(sheet, biome, project(),
+                         sheet.space().y - (classic ? 56 : 0)
+                             - (lineHeight + Sheet::gap)
+                                   * static_cast<double>(std::min<std::size_t>(faults.size(), 3)));
+        for (const BiomeFault& fault : faults) {
+            sheet.newLine();
+            sheet.add("fault", {sheet.space().x - 120, lineHeight},
+                      [words = toQt(fault.message)](const Easel& easel, const Box& box) {
+                          easel.drawIcon({box.x, box.y + 5, 16, 16}, "warning", easel.danger);
+                          easel.drawText({box.x + 22, box.y, box.width - 22, box.height}, words, easel.text,
+                                         Qt::AlignLeft);
+                      });
+            if (fault.fix)
+                sheet.addButton("fix", toQt(fault.remedy), {110, lineHeight},
+                                [this, fault] { apply("Mend " + m_id, fault.fix(project())); });
+        }
+        if (classic)
+            sheet.note("Classic noise has the library's flaws. Clusters are the same in every level, and level ids of "
+                       "one length scatter alike. "
+                       "All scatter shares one roll, in whole per cents. Only _v5 to _v8 are used, and with 2, 3 or 4 "
+                       "of them some never are.");
+    }
+
+    void addFields(Form& form) override
+    {
+        const Biome biome = *find();
+        const KnownTypes known = knownTypes(project());
+        QStringList types;
+        for (const std::string& type : known)
+            types.append(toQt(type));
+        const auto cell = [id = m_id](const char* column) {
+            return [id, column](const Project& before, const std::string& value) {
+                return setBiomeCell(before, id, column, value);
+            };
+        };
+        form.heading("Biome");
+        form.text("Name", m_id, "Rename " + m_id, cell("id"));
+        form.text("Mode", biome.structured ? "structured" : "organic", step(), cell("generationMode"),
+                  {"organic", "structured"});
+        form.text("Base", biome.base, step(), cell("base"), types);
+        for (std::size_t index = 0; index < biome.clusters.size(); ++index) {
+            const Cluster& cluster = biome.clusters[index];
+            const BiomeEntry entry{m_id, "clusters", index};
+            addEntry(form, "Cluster", entry, biome.clusters.size(), cluster.type, types);
+            form.slider("Size", cluster.size, {1, 40, 0.5}, step(), inEntry(entry, "size"));
+            form.slider("Threshold", cluster.threshold, {0, 1, 0.01}, step(), inEntry(entry, "threshold"));
+            form.option("Show its field", m_preview.field == index,
+                        [this, index](bool on) { m_preview.field = on ? std::optional(index) : std::nullopt; });
+        }
+        for (std::size_t index = 0; index < biome.scatter.size(); ++index) {
+            const BiomeEntry entry{m_id, "scatter", index};
+            addEntry(form, "Scatter", entry, biome.scatter.size(), biome.scatter[index].type, types);
+            form.slider("Chance", biome.scatter[index].probability, {0, 0.4, 0.005}, step(),
+                        inEntry(entry, "probability"));
+        }
+        Sowing& sowing = m_preview.sowing;
+        form.heading("Preview");
+        form.choice("Noise", noiseWords, sowing.noise, "", keeping(sowing.noise));
+        if (sowing.noise == Noise::Classic)
+            form.text("Level id", sowing.level, "", keeping(sowing.level));
+        else
+            form.integer("Seed", sowing.seed, "", keeping(sowing.seed));
+    }
+
+private:
+    /// If its id has gone and no row has, it was renamed.
+    std::optional<Biome> find() const
+    {
+        const Registry* biomes = project().registry(biomeTable);
+        std::optional<Biome> biome = findBiome(project(), m_id);
+        if (!biome && biomes && m_place.second == biomes->table.rows.size() && m_place.first < m_place.second)
+            biome = readBiome(biomes->table, m_place.first);
+        if (biome)
+            std::tie(m_id, m_place) = std::pair(biome->id, std::pair(biome->row, biomes->table.rows.size()));
+        return biome;
+    }
+
+    std::string step() const { return "Change " + m_id; }
+
+    static Form::Edit<double> inEntry(const BiomeEntry& entry, const char* key)
+    {
+        return [entry, key](const Project& before, double value) { return setInBiomeEntry(before, entry, key, value); };
+    }
+
+    void addEntry(Form& form, const char* title, const BiomeEntry& entry, std::size_t count, const std::string& type,
+                  const QStringList& types) const
+    {
+        form.heading(QString("%1 %2").arg(title).arg(entry.index + 1));
+        for (const std::size_t to : {entry.index - 1, entry.index + 1}) {
+            if (to < count)
+                form.addIcon(
+                    to < entry.index ? "up" : "down",
+                    form.applying(
+                        step(), [entry, to](const Project& before) { return moveBiomeEntry(before, entry, to); }));
+        }
+        form.addIcon("close",
+                     form.applying(step(), [entry](const Project& before) { return removeBiomeEntry(before, entry); }));
+        form.text(
+            "Type", type, step(),
+            [entry](const Project& before, const std::string& chosen) {
+                return setInBiomeEntry(before, entry, "type", chosen);
+            },
+            types);
+    }
+
+    mutable std::string m_id;
+    mutable std::pair<std::size_t, std::size_t> m_place; ///< Its row, and how many there were.
+    BiomePreview m_preview;
+};
+
+} // namespace
+
+std::shared_ptr<Page> makeBiomePage(Workspace& app, const std::string& biome)
+{
+    return std::make_shared<BiomePage>(app, biome);
+}
+
+} // namespace rw::editor
