@@ -75,6 +75,7 @@ Commands applyCommands();
 Commands registryCommands();
 Commands terrainCommands();
 Commands navigationCommands();
+Commands playtestCommands();
 Commands exportCommands();
 Commands renderCommands();
 Commands atlasCommands();

@@ -15,7 +15,7 @@ Commands allCommands()
     Commands all;
     for (const auto group : {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands,
                              portalCommands, renameAndDeleteCommands, applyCommands, registryCommands, terrainCommands,
-                             navigationCommands, exportCommands, renderCommands, atlasCommands})
+                             navigationCommands, playtestCommands, exportCommands, renderCommands, atlasCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

@@ -1,6 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 roomwright_library(roomwright_runtime
-    SOURCES
-        engine/engine.cpp engine/level.cpp
-        gameplay/player_control.cpp gameplay/start.cpp
-        physics/movement.cpp physics/sweep.cpp
-    PUBLIC roomwright_core)
+    SOURCES ${sources}
+    PUBLIC roomwright_core
+    PRECOMPILE <glm/common.hpp> <glm/geometric.hpp>)
+target_compile_definitions(roomwright_runtime PRIVATE ROOMWRIGHT_VERSION="${PROJECT_VERSION}")

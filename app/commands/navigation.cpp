@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "core/base/text.h"
+#include "core/check/problems.h"
 #include "core/navigation/path_finder.h"
 
 namespace rw::app {
@@ -8,6 +9,10 @@ namespace {
 /// The site of a room's only instance, or else the room by itself.
 Result<Scene> sceneAround(const Project& project, const std::string& room)
 {
+    Problems problems;
+    checkRoomReferences(project, problems);
+    std::erase_if(problems, [&](const Problem& problem) { return problem.subject->name != room; });
+    printWarnings(errorsAsWarnings(problems));
     std::vector<std::string> sites;
     for (const auto& [name, site] : project.sites) {
         for (const auto& [id, instance] : site->instances) {

@@ -6,6 +6,7 @@
 #include "core/registry/bejson.h"
 #include "core/registry/cell_text.h"
 #include "core/registry/csv.h"
+#include "core/store/project_folder.h"
 
 namespace rw::app {
 namespace {
@@ -55,7 +56,7 @@ Result<> set(const Arguments& arguments)
 {
     const Path path = arguments.text("FILE");
     const std::optional<ListedTable> listed = arguments.has("--rename") ? listingOf(path) : std::nullopt;
-    return editTables(listed ? listed->manifest : path, arguments, [&](const Project& project) -> Result<Project> {
+    const auto edit = [&](const Project& project) -> Result<Project> {
         RW_TRY(const std::string name, listed ? listed->name : chosenTable(project, path, arguments));
         const Table& table = project.registry(name)->table;
         const int row = arguments.integer("--row", 0);
@@ -75,7 +76,14 @@ Result<> set(const Arguments& arguments)
                arguments.has("--null") ? Json() : parseCell(table.columns()[*column], arguments.text("[VALUE]")));
         return arguments.has("--rename") ? setCellAndUses(project, name, row, *column, value)
                                          : setCell(project, name, row, *column, value);
-    });
+    };
+    // If the database is a project's own, its rooms use the key too.
+    Arguments around = arguments;
+    around.projectFolder = findProjectFolder(realPath(path).parent_path()).value_or(Path());
+    const Result<Project> owner = listed && !around.projectFolder->empty() ? loadProject(around) : fail("");
+    if (owner && realPath(*around.projectFolder / owner->settings->manifest) == realPath(listed->manifest))
+        return editProject(around, edit);
+    return editTables(listed ? listed->manifest : path, arguments, edit);
 }
 
 Result<> normalize(const Arguments& arguments)

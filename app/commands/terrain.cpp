@@ -64,8 +64,11 @@ Result<Project> generate(const Project& project, const Arguments& arguments, boo
     options.deadEnds = arguments.integer("--dead-ends", options.deadEnds);
     options.locks = arguments.integer("--locks", options.locks);
     RW_TRY(const Dungeon dungeon, makeDungeon(options));
-    // So that one command always writes the same files.
-    IdSource ids(Id{static_cast<std::uint32_t>(options.seed)}.derive(arguments.text("NAME")).value);
+    // One command on one project always writes the same files, and never an id that is in use.
+    Id start = Id{static_cast<std::uint32_t>(options.seed)}.derive(arguments.text("NAME"));
+    for (const auto& [name, room] : project.rooms)
+        start = start.derive(room->id.text());
+    IdSource ids(start.value);
     return (arguments.has("--site") ? addDungeonSite : addDungeonRoom)(project, arguments.text("NAME"), dungeon, ids);
 }
 

@@ -63,6 +63,9 @@ void checkRoomReferences(const Project& project, Problems& problems)
         if (!room->biome.empty() && !findBiome(project, room->biome))
             problems.push_back(
                 {Problem::Severity::Error, fmt::format("The biome '{}' is missing", room->biome), subject});
+        if (const std::optional<Biome> biome = findBiome(project, room->biome); biome && !biome->fault.empty())
+            problems.push_back(
+                {Problem::Severity::Error, fmt::format("In the biome '{}', {}", room->biome, biome->fault), subject});
         const TerrainLayer& terrain = room->terrain();
         for (std::size_t index = 0; index < terrain.legend.size(); ++index) {
             if (!types.contains(terrain.legend[index]) && !project.sprite(terrain.legend[index])

@@ -73,6 +73,9 @@ Result<Project> setBiomeCell(const Project& project, const std::string& biome, s
 
 Result<Project> insertBiomeEntry(const Project& project, const BiomeEntry& entry, const std::string& type)
 {
+    if (const std::optional<Biome> biome = findBiome(project, entry.biome);
+        biome && (entry.list == "clusters" ? biome->clusters.size() : biome->scatter.size()) >= mostBiomeRules)
+        return fail("a biome may have {} rules of each kind", mostBiomeRules);
     Json item = Json::object().add("type", type);
     entry.list == "clusters" ? item.add("size", Cluster().size).add("threshold", Cluster().threshold)
                              : item.add("probability", 0.03);

@@ -29,7 +29,7 @@ std::vector<Landmark> landmarksOf(const Dungeon& dungeon)
     return marks;
 }
 
-/// Keys are named after the dungeon, so that those of another do not open its doors.
+/// Keys are named after the dungeon, to keep them apart from those of another.
 Result<Project> addPart(const Project& project, const std::string& name, const std::string& dungeonName,
                         const Dungeon& dungeon, const Rect& part, IdSource& ids)
 {

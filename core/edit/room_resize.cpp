@@ -99,6 +99,7 @@ Result<Project> withExtent(const Project& project, const Room& old, const Rect& 
         return fail("an edge cannot move by more than the limit of {} tiles", limits::roomSide);
     Room room = old;
     room.size = cells.size();
+    room.biomeOffset += room.biome.empty() ? Point{} : cells.origin();
     for (Shared<Layer>& shared : room.layers) {
         RW_TRY(Layer layer, reframed(*shared, room, cells.origin() * room.tileSize));
         if (!(layer == *shared))

@@ -5,6 +5,9 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include <glm/common.hpp>
+#include <glm/vector_relational.hpp>
+
 namespace rw {
 
 std::optional<Vec> parsePair(std::string_view text)
@@ -68,6 +71,48 @@ double distanceToLine(Vec point, std::span<const Vec> line)
     for (std::size_t index = 0; index < line.size(); ++index)
         least = std::min(least, distanceToSegment(point, line[index], line[std::min(index + 1, line.size() - 1)]));
     return least;
+}
+
+bool segmentsMeet(Vec a, Vec b, Vec c, Vec d)
+{
+    const auto side = [](Vec from, Vec to, Vec point) {
+        return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+    };
+    const bool boxesMeet = glm::all(
+        glm::lessThanEqual(glm::max(glm::min(a, b), glm::min(c, d)), glm::min(glm::max(a, b), glm::max(c, d))));
+    return boxesMeet && side(a, b, c) * side(a, b, d) <= 0 && side(c, d, a) * side(c, d, b) <= 0;
+}
+
+bool polygonOverlaps(std::span<const Vec> polygon, const Box& box)
+{
+    const Vec corners[] = {box.origin(), {box.right(), box.y}, box.end(), {box.x, box.bottom()}};
+    for (std::size_t index = 0; index < polygon.size() * 4; ++index) {
+        if (segmentsMeet(polygon[index / 4], polygon[(index / 4 + 1) % polygon.size()], corners[index % 4],
+                         corners[(index + 1) % 4]))
+            return true;
+    }
+    return !polygon.empty() && (box.contains(polygon[0]) || polygonContains(polygon, box.centre()));
+}
+
+double lengthOf(std::span<const Vec> line)
+{
+    double length = 0;
+    for (std::size_t index = 1; index < line.size(); ++index)
+        length += glm::distance(line[index - 1], line[index]);
+    return length;
+}
+
+Vec pointAlong(std::span<const Vec> line, double distance)
+{
+    const double length = lengthOf(line);
+    distance = length > 0 ? length - std::abs(std::fmod(distance, 2 * length) - length) : 0;
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        const double piece = glm::distance(line[index - 1], line[index]);
+        if (distance < piece)
+            return line[index - 1] + (line[index] - line[index - 1]) * (distance / piece);
+        distance -= piece;
+    }
+    return line.back();
 }
 
 std::vector<Vec> bezier(const std::vector<Vec>& controls)

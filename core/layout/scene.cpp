@@ -1,6 +1,7 @@
 #include "core/layout/scene.h"
 
 #include "core/edit/lookup.h"
+#include "core/layout/portal_target.h"
 #include "core/layout/seams.h"
 #include "core/layout/site_layout.h"
 #include "core/layout/world_layout.h"
@@ -74,24 +75,6 @@ Scene sceneOfSites(const Project& project, const std::vector<PlacedSite>& sites)
     return scene;
 }
 
-/// Of several instances that the portal could mean, the one in the site instance that it starts from.
-const SceneRoom* targetOf(const Project& project, const Subject& subject, const Portal& portal, const SceneRoom& from,
-                          std::span<const SceneRoom* const> candidates)
-{
-    const Place& place = portal.target;
-    const Site* site = project.siteOf(place);
-    const bool inThisWorld = subject == Subject{Subject::Kind::World, place.world};
-    const SceneRoom* found = nullptr;
-    for (const SceneRoom* room : candidates) {
-        const bool isIt = place.instance.empty()
-                          || (site && room->site == site->name && room->key.instance == place.instance
-                              && (!inThisWorld || room->key.siteInstance == place.site));
-        if (isIt && (!found || room->key.siteInstance == from.key.siteInstance))
-            found = room;
-    }
-    return found;
-}
-
 Scene withPortals(Scene scene, const Project& project, const Subject& subject)
 {
     const std::vector<Portal> portals = project.portals();
@@ -106,7 +89,7 @@ Scene withPortals(Scene scene, const Project& project, const Subject& subject)
     for (std::size_t row = 0; row < portals.size(); ++row) {
         const Portal& portal = portals[row];
         for (const SceneRoom* from : byRoom[portal.room]) {
-            const SceneRoom* to = targetOf(project, subject, portal, *from, byRoom[portal.targetRoom]);
+            const SceneRoom* to = portalTarget(project, subject, portal, *from, byRoom[portal.targetRoom]);
             scene.portals.push_back({row, middleOf(*from, portal.cell),
                                      to ? std::optional(middleOf(*to, portal.targetCell)) : std::nullopt});
         }
@@ -124,6 +107,23 @@ bool objectsDiffer(const Room& before, const Room& after)
 }
 
 } // namespace
+
+const SceneRoom* portalTarget(const Project& project, const Subject& subject, const Portal& portal,
+                              const SceneRoom& from, std::span<const SceneRoom* const> candidates)
+{
+    const Place& place = portal.target;
+    const Site* site = project.siteOf(place);
+    const bool inThisWorld = subject == Subject{Subject::Kind::World, place.world};
+    const SceneRoom* found = nullptr;
+    for (const SceneRoom* room : candidates) {
+        const bool isIt = place.instance.empty()
+                          || (site && room->site == site->name && room->key.instance == place.instance
+                              && (!inThisWorld || room->key.siteInstance == place.site));
+        if (isIt && (!found || room->key.siteInstance == from.key.siteInstance))
+            found = room;
+    }
+    return found;
+}
 
 const SceneRoom* Scene::find(const RoomKey& key) const
 {

@@ -13,6 +13,8 @@ const Field* ObjectClass::field(std::string_view name) const
 const ObjectClasses& builtInClasses()
 {
     static const Field key{.name = "key", .initial = ""};
+    static const Field event{.name = "event", .type = "row", .registry = "Events"};
+    static const Field path{.name = "path", .type = "object"};
     static const ObjectClasses classes{
         {"anchor", {.color = {255, 200, 87}}},
         {"camera", {.color = {120, 200, 255}, .size = {320, 180}}},
@@ -21,9 +23,18 @@ const ObjectClasses& builtInClasses()
         {"key", {.color = {255, 184, 48}, .fields = {key}}},
         {"path", {.color = {128, 222, 234}}},
         {"pickup", {.color = {102, 187, 255}, .fields = {{.name = "item", .type = "row", .registry = "Items"}}}},
-        {"spawn", {.color = {240, 96, 93}, .fields = {{.name = "actor", .type = "row", .registry = actorStatsTable}}}},
+        {"platform",
+         {.color = {128, 222, 234},
+          .size = {48, 8},
+          .fields = {path, {.name = "speed", .type = "float", .initial = 40}}}},
+        {"spawn",
+         {.color = {240, 96, 93},
+          .fields = {{.name = "actor", .type = "row", .registry = actorStatsTable}, event, path}}},
         {"start", {.color = {94, 214, 128}}},
-        {"trigger", {.color = {209, 140, 255}, .size = {32, 32}}},
+        {"trigger",
+         {.color = {209, 140, 255},
+          .size = {32, 32},
+          .fields = {event, {.name = "depth", .type = "int"}, {.name = "once", .type = "bool", .initial = false}}}},
     };
     return classes;
 }

@@ -29,6 +29,7 @@ struct Room {
     std::string biome;
     Noise noise = Noise::Seeded;
     bool biomeAcrossSite = false; ///< The biome is sampled at the site's coordinates, and so runs on across rooms.
+    Point biomeOffset{}; ///< Otherwise, where the first cell is in the biome. It keeps that in place through a resize.
     int seed = 0;
     Victory victory = Victory::None;
     std::array<EdgeMode, 4> edges{};   ///< By Side.

@@ -67,6 +67,10 @@ void PathFinder::begin(const Walkways& ways, const Spot& from)
     ++m_search;
     m_reached.clear();
     m_waiting.clear();
+    for (const Spot& spot : barred) {
+        if (ways.isOpen(spot) && spot != from)
+            nodeOf(ways, spot) = {-1, m_search};
+    }
     if (ways.isOpen(from))
         reach(ways, {from, {}, 0, 0}, 0);
 }
@@ -162,7 +166,8 @@ std::optional<Route> PathFinder::route(const Walkways& ways, const Spot& from, c
 {
     if (!ways.isOpen(from) || !ways.isOpen(to))
         return std::nullopt;
-    const bool jumps = moves == Moves::Eight && from.room == to.room && ways.rooms()[from.room].exits.empty();
+    const bool jumps =
+        moves == Moves::Eight && from.room == to.room && ways.rooms()[from.room].exits.empty() && barred.empty();
     const std::optional<std::uint32_t> last =
         jumps ? searchByJump(ways, from, to.cell) : searchByStep(ways, from, to, moves, HUGE_VAL);
     if (!last)
@@ -191,7 +196,7 @@ std::optional<double> PathFinder::distanceTo(const Walkways& ways, const Spot& s
     if (number / pageSize >= m_pages.size() || m_pages[number / pageSize].empty())
         return std::nullopt;
     const Node& node = m_pages[number / pageSize][number % pageSize];
-    return node.search == m_search ? std::optional(node.distance) : std::nullopt;
+    return node.search == m_search && node.distance >= 0 ? std::optional(node.distance) : std::nullopt;
 }
 
 } // namespace rw

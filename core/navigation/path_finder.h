@@ -15,6 +15,9 @@ struct Route {
 /// Shortest paths. It keeps its memory between searches, and takes more only for parts of the scene that it reaches.
 class PathFinder {
 public:
+    /// Cells that count as solid.
+    std::vector<Spot> barred;
+
     /// Nothing if there is no way, or if either end is not open.
     std::optional<Route> route(const Walkways& ways, const Spot& from, const Spot& to, Moves moves);
     /// Finds how far each cell is from a spot, as far as a distance in cells.

@@ -3,6 +3,7 @@
 #include "core/edit/paint_edits.h"
 #include "core/edit/room_edits.h"
 #include "core/layout/seams.h"
+#include "core/terrain/biome.h"
 
 namespace rw {
 namespace {
@@ -24,7 +25,7 @@ void checkEdge(const Navmask& mask, const SceneRoom& room, Side side, std::vecto
     const bool open = mask.modeOf(side) == EdgeMode::Open;
     const std::size_t earlier = faults.size();
     forEachCell(stripBeyond(ground.cells(), side).moved(-stepTo(side)), [&](Point cell) {
-        if (ground.content->shapeAt(cell) != TerrainShape::Solid
+        if (!fillsSide(ground.content->shapeAt(cell), side)
             || mask.beyond(cell, side) != (open ? Navmask::Beyond::Solid : Navmask::Beyond::Open))
             return;
         const Rect area = stripBeyond(ground.areaOf(cell), side);
@@ -72,6 +73,23 @@ std::optional<Tunnel> tunnelFrom(const Ground& ground, Side side, const Rect& mo
     return std::nullopt;
 }
 
+/// A biome would grow back over its own base, or over nothing.
+Result<Project> dig(const Project& project, const std::string& room, const Tunnel& tunnel)
+{
+    std::string type = tunnel.type;
+    if (const std::optional<Biome> biome = findBiome(project, project.room(room)->biome);
+        biome && (type.empty() || type == biome->base)) {
+        const TerrainTypes types(project);
+        const auto other = std::ranges::find_if(types.all(), [&](const TerrainType& each) {
+            return each.shape == TerrainShape::Open && each.damage == 0 && each.key != biome->base;
+        });
+        if (other == types.all().end())
+            return fail("the biome of '{}' would grow back; ObjectRules needs an open type besides its base", room);
+        type = other->key;
+    }
+    return paintTerrain(project, room, tunnel.cells, type);
+}
+
 /// The doorway that takes the least digging, and of those the one nearest the middle; or from the side, the floor.
 void offerDoorway(SeamFault& fault, const Ground& ours, const Ground& theirs, Movement movement)
 {
@@ -94,9 +112,7 @@ void offerDoorway(SeamFault& fault, const Ground& ours, const Ground& theirs, Mo
         best = cost;
         fault.remedy = "Open a doorway";
         fault.fix = [near, far, a = ours.content->room->name, b = theirs.content->room->name](const Project& project) {
-            return paintTerrain(project, a, near->cells, near->type).and_then([&](const Project& half) {
-                return paintTerrain(half, b, far->cells, far->type);
-            });
+            return dig(project, a, *near).and_then([&](const Project& half) { return dig(half, b, *far); });
         };
     });
 }

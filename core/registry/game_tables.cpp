@@ -19,8 +19,16 @@ constexpr Outline outlines[] = {
     {"ActorStats", "data/actor_stats.bejson", "The player and every other kind of actor",
      "actor_type max_health:integer atk:integer def:integer speed:integer xp_reward:integer fallback_color "
      "start_potions:integer level_up_hp:integer level_up_atk:integer level_up_def:integer knockback_force:integer "
-     "potion_heal_amount:integer is_victory_target:boolean",
-     R"([["player", 100, 10, 2, 96, 0, "#ffd257", 3, 10, 2, 1, 120, 40, false]])"},
+     "potion_heal_amount:integer is_victory_target:boolean group passive active hostile_to sprite hitbox_width:number "
+     "hitbox_height:number mass:number restitution:number friction:number room_pad:number persistent:boolean "
+     "can_transfer_rooms:boolean roams:boolean level:integer class abilities start_items",
+     R"([["player", 100, 10, 2, 96, 0, "#ffd257", 3, 10, 2, 1, 120, 40, false],
+         ["villager", 20, 0, 0, 24, 0, "#7fb2f0", 0, 0, 0, 0, 0, 0, false, "neutral", "wander"],
+         ["slime", 16, 6, 0, 40, 20, "#7ccf6a", 0, 0, 0, 0, 140, 0, false, "enemy", "wander", "hunt"],
+         ["boar", 30, 10, 1, 80, 45, "#b9795a", 0, 0, 0, 0, 220, 0, false, "enemy", "charger"],
+         ["beetle", 10, 8, 0, 32, 15, "#c96fd6", 0, 0, 0, 0, 140, 0, false, "enemy", "patrol"],
+         ["archer", 14, 7, 0, 36, 30, "#e0684f", 0, 0, 0, 0, 100, 0, false, "enemy", "shoot", "flee"],
+         ["crate", 0, 0, 0, 0, 0, "#a9814f", 0, 0, 0, 0, 0, 0, false, "neutral", "rigid", null, null, null, 14, 14, 1, 0.2, 0.8]])"},
     {"ObjectRules", "data/object_rules.bejson", "The types of terrain",
      "asset_id is_solid:boolean interactable:boolean damage:integer description fallback_color speed_mult:number "
      "knockback_force:integer hitbox_width:integer hitbox_height:integer lifespan:number shape",
@@ -42,10 +50,14 @@ constexpr Outline outlines[] = {
      "targetInstance"},
     {"Items", "data/items.bejson", "What the player can carry",
      "item_id name type effect_amount:integer icon_color property_name equip_slot attack_bonus:integer "
-     "defense_bonus:integer"},
+     "defense_bonus:integer",
+     R"([["potion", "Potion", "heal", 0, "#ef5f7a"], ["coin", "Coin", "treasure", 0, "#ffd257"],
+         ["iron_sword", "Iron sword", "equipment", 0, "#cfd6e4", null, "sword", 6, 0],
+         ["leather_armor", "Leather armour", "equipment", 0, "#b9795a", null, "armor", 0, 4]])"},
     {"Events", "data/events.bejson", "Scripts run by triggers and by talking",
      "id type x:number y:number script:array condition"},
-    {"Quests", "data/quests.bejson", "Quests and their objectives", "quest_id title objectives:array"},
+    {"Quests", "data/quests.bejson", "Quests and their objectives",
+     "quest_id title objectives:array starts_active:boolean"},
     {"Assets", "data/assets.bejson", "Images, sounds and data files, by id", "id type path"},
 };
 
@@ -74,6 +86,28 @@ std::vector<GameTable> gameTables()
         tables.push_back({std::string(outline.file), std::string(outline.description), std::move(draft)});
     }
     return tables;
+}
+
+Result<std::vector<Json>> gameRecords(const Table& table, std::string_view name)
+{
+    const std::vector<Column> usual = columnsOf(std::ranges::find(outlines, name, &Outline::name)->columns);
+    const std::vector<Column>& own = table.columns();
+    const bool named = table.findColumn(usual[0].name) || (name == objectRulesTable && table.findColumn("object_id"));
+    const auto kindOf = [](const Column& column) { return column.type == "integer" ? "number" : column.type; };
+    const auto [left, right] = std::ranges::mismatch(own, usual, {}, kindOf, kindOf);
+    if (!named && !table.rows.empty() && (table.frame->version != "104" || (left != own.end() && right != usual.end())))
+        return fail("{} has no column '{}', and its columns are not the usual ones in the usual order; rename them to "
+                    "say which is which",
+                    name, usual[0].name);
+    std::vector<Json> records;
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        Json& record = records.emplace_back(table.record(row));
+        if (named && !record.find(usual[0].name))
+            record.add(usual[0].name, Json(record["object_id"]));
+        for (std::size_t column = 0; !named && column < std::min(own.size(), usual.size()); ++column)
+            record.set(usual[column].name, table.cell(row, column));
+    }
+    return records;
 }
 
 Table gameManifest(const std::string& databaseName)

@@ -18,6 +18,9 @@ struct GameTable {
 };
 
 std::vector<GameTable> gameTables();
+/// The rows of one of those, by the usual names of its columns. A 104 table that has other names, but the usual types
+/// in the usual order, is read by position.
+Result<std::vector<Json>> gameRecords(const Table& table, std::string_view name);
 /// The manifest that lists them.
 Table gameManifest(const std::string& databaseName);
 

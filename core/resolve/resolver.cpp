@@ -8,7 +8,7 @@ namespace {
 
 /// Each position that a dragged room passes through leaves some behind.
 constexpr std::size_t mostVariants = 50'000;
-constexpr std::size_t mostOrigins = 64;
+constexpr std::size_t spareOrigins = 64;
 
 } // namespace
 
@@ -47,9 +47,12 @@ void Resolver::setProject(const Project& project)
             m_grown.erase(name);
     });
     // A room that is dragged across its site's biome leaves its terrain behind at each step.
-    if (layoutsDiffer(m_project, project)) {
+    if (!m_grown.empty() && layoutsDiffer(m_project, project)) {
+        std::size_t most = spareOrigins;
+        for (const auto& [name, site] : project.sites)
+            most += site->instances.size();
         for (auto& [name, origins] : m_grown) {
-            if (origins.size() > mostOrigins) {
+            if (origins.size() > most) {
                 origins.clear();
                 m_rooms.erase(name);
             }
@@ -75,14 +78,14 @@ std::shared_ptr<const ResolvedRoom> Resolver::roomAt(const Shared<Room>& room, P
         terrain = &grown->terrain();
     }
     ResolvedRoom made = resolve(m_project, room, m_terrainTypes, m_tilers, terrain);
-    made.variant = origin == Point{} ? Id{} : Id{}.derive(fmt::format("{} {}", origin.x, origin.y));
+    made.variant = origin == room->biomeOffset ? Id{} : Id{}.derive(fmt::format("{} {}", origin.x, origin.y));
     return resolved = std::make_shared<const ResolvedRoom>(std::move(made));
 }
 
 std::shared_ptr<const ResolvedRoom> Resolver::room(const std::string& name) const
 {
     const Shared<Room>* room = m_project.rooms.find(name);
-    return room ? roomAt(*room, {}) : nullptr;
+    return room ? roomAt(*room, (*room)->biomeOffset) : nullptr;
 }
 
 std::shared_ptr<const ResolvedRoom> Resolver::ground(const SceneRoom& placed) const
@@ -91,7 +94,8 @@ std::shared_ptr<const ResolvedRoom> Resolver::ground(const SceneRoom& placed) co
     if (!room)
         return nullptr;
     const bool across = (*room)->biomeAcrossSite && !(*room)->biome.empty();
-    return roomAt(*room, across ? floorDiv(placed.bounds.origin() - placed.siteOrigin, (*room)->tileSize) : Point{});
+    return roomAt(*room, across ? floorDiv(placed.bounds.origin() - placed.siteOrigin, (*room)->tileSize)
+                                : (*room)->biomeOffset);
 }
 
 std::shared_ptr<const ResolvedRoom> Resolver::room(const Scene& scene, const SceneRoom& placed) const

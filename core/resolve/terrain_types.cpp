@@ -7,10 +7,9 @@ namespace rw {
 TerrainTypes::TerrainTypes(const Project& project)
 {
     if (const Registry* rules = project.registry(objectRulesTable)) {
-        for (std::size_t index = 0; index < rules->table.rows.size(); ++index) {
-            const Json row = rules->table.record(index);
+        for (const Json& row : gameRecords(rules->table, objectRulesTable).value_or(std::vector<Json>())) {
             const double speed = row["speed_mult"].number().value_or(0);
-            TerrainType type{.key = (row.find("asset_id") ? row["asset_id"] : row["object_id"]).text(),
+            TerrainType type{.key = row["asset_id"].text(),
                              .color = Color::parse(row["fallback_color"].text()).value_or(missingColor),
                              .shape =
                                  terrainShapeWords.parse(row["shape"].text())

@@ -25,7 +25,9 @@ std::string fileText(const Room& room)
     file.add("size", room.size).add("tileSize", room.tileSize).addUnless(Size{}, "trim", room.trim);
     file.addUnless({}, "background", writeColor(room.background));
     file.addUnless("", "biome", room.biome).addUnless("seeded", "noise", noiseWords.of(room.noise));
-    file.addUnless(false, "biomeAcrossSite", room.biomeAcrossSite).addUnless(0, "seed", room.seed);
+    file.addUnless(false, "biomeAcrossSite", room.biomeAcrossSite)
+        .addUnless(Point{}, "biomeOffset", room.biomeOffset)
+        .addUnless(0, "seed", room.seed);
     file.addUnless("none", "victory_condition", victoryWords.of(room.victory));
     Json edges;
     for (const Side side : allSides) {
@@ -50,6 +52,7 @@ Result<Room> readRoom(std::string_view text, const std::string& name)
                   .biome = file.text("biome", ""),
                   .noise = file.choice("noise", noiseWords, Noise::Seeded),
                   .biomeAcrossSite = file.flag("biomeAcrossSite", false),
+                  .biomeOffset = file.point("biomeOffset", coordinateRange, Point{}),
                   .seed = file.integer("seed", anyInteger, 0),
                   .victory = file.choice("victory_condition", victoryWords, Victory::None),
                   .edges = readEdges(file),

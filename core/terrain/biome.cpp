@@ -8,8 +8,6 @@
 namespace rw {
 namespace {
 
-constexpr std::size_t mostRules = 100;
-
 Json listIn(const Json& row, const char* column, std::string& fault)
 {
     const Json& cell = row[column];
@@ -20,8 +18,8 @@ Json listIn(const Json& row, const char* column, std::string& fault)
         fault = fmt::format("'{}' is not JSON: {}", column, list.error().cause);
     else if (!list->isArray() || !std::ranges::all_of(list->items(), &Json::isObject))
         fault = fmt::format("'{}' must be a list of objects", column);
-    else if (list->items().size() > mostRules)
-        fault = fmt::format("'{}' is past the limit of {} entries", column, mostRules);
+    else if (list->items().size() > mostBiomeRules)
+        fault = fmt::format("'{}' is past the limit of {} entries", column, mostBiomeRules);
     else
         return *list;
     return {};

@@ -26,6 +26,9 @@ struct Scatter {
     bool operator==(const Scatter&) const = default;
 };
 
+/// Of each list.
+inline constexpr std::size_t mostBiomeRules = 100;
+
 /// A row of the Biome registry. For each cell, the first rule that matches wins.
 struct Biome {
     std::string id;

@@ -21,11 +21,19 @@ int utf16Length(std::string_view text)
     return length;
 }
 
-/// A seed of its own for each rule.
-std::uint64_t streamOf(int seed, Rule rule, std::size_t index)
+std::uint64_t streamOf(int seed, Rule rule, std::string_view name = {})
 {
-    return Random::mixed(Random::mixed(static_cast<std::uint32_t>(seed) + Random::gamma)
-                         + (static_cast<std::uint64_t>(rule) << 32) + index);
+    return Id{static_cast<std::uint32_t>(seed) + (static_cast<std::uint64_t>(rule) << 32)}.derive(name).value;
+}
+
+/// A seed of its own for each rule. It goes by the rule's type, so that reordering changes only which comes first.
+template <class Entry>
+std::uint64_t streamOf(int seed, Rule rule, const std::vector<Entry>& entries, std::size_t index)
+{
+    const std::string& type = entries[index].type;
+    return streamOf(
+        seed, rule,
+        fmt::format("{} {}", std::ranges::count(std::span(entries).first(index), type, &Entry::type), type));
 }
 
 } // namespace
@@ -35,7 +43,7 @@ class BiomeSampler::Field {
 public:
     Field(const BiomeSampler& sampler, std::size_t cluster, const Rect& area)
         : m_classic(sampler.m_sowing.noise == Noise::Classic),
-          m_seed(streamOf(sampler.m_sowing.seed, Rule::Cluster, cluster)),
+          m_seed(streamOf(sampler.m_sowing.seed, Rule::Cluster, sampler.m_biome.clusters, cluster)),
           m_size(sampler.m_biome.clusters[cluster].size),
           m_above(area.width),
           m_below(area.width)
@@ -138,7 +146,7 @@ void BiomeSampler::scatterClassic(Point start, std::span<std::uint8_t> row) cons
 void BiomeSampler::scatterSeeded(Point start, std::span<std::uint8_t> row, std::span<std::uint64_t> hashes) const
 {
     // Each cell is hashed well once. A rule's roll is the top of that times an odd number of the rule's own.
-    const std::uint64_t seed = streamOf(m_sowing.seed, Rule::Base, 0);
+    const std::uint64_t seed = streamOf(m_sowing.seed, Rule::Base);
     const std::uint64_t variants = m_outcomes.size() - m_firstVariant;
     const std::uint64_t firstVariant = m_firstVariant;
     for (int x = 0; x < std::ssize(row); ++x) {
@@ -148,11 +156,12 @@ void BiomeSampler::scatterSeeded(Point start, std::span<std::uint8_t> row, std::
     }
     // From the last rule to the first, so that the first to match is left.
     for (std::size_t place = m_firstVariant; place-- > m_firstScatter;) {
-        const std::uint64_t own = streamOf(m_sowing.seed, Rule::Scatter, m_outcomes[place].index) | 1;
+        const std::uint64_t own = streamOf(m_sowing.seed, Rule::Scatter, m_biome.scatter, m_outcomes[place].index) | 1;
         const auto limit = static_cast<std::uint64_t>(
             std::clamp(m_biome.scatter[m_outcomes[place].index].probability, 0.0, 1.0) * 0x1p53);
         for (std::size_t x = 0; x < row.size(); ++x)
-            row[x] = hashes[x] * own >> 11 < limit ? place : row[x];
+            row[x] ^=
+                (row[x] ^ place) & -static_cast<std::size_t>(hashes[x] * own >> 11 < limit); // No branch to mispredict.
     }
 }
 

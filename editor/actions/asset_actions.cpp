@@ -7,7 +7,7 @@ namespace rw::editor {
 
 void addAssetActions(Workspace& app)
 {
-    const auto open = [&app] { return app.document.hasProject() && !app.play.isPlaying(); };
+    const auto open = [&app] { return app.document.hasProject() && !app.play.isRunning(); };
     const auto showing = [&app](std::shared_ptr<Page> (*make)(Workspace&)) {
         return [&app, make] { app.tabs.showPage(make(app)); };
     };

@@ -1,6 +1,7 @@
 #include "editor/actions/standard_actions.h"
 
 #include "core/render/qt_types.h"
+#include "editor/pages/page.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {
@@ -43,6 +44,12 @@ void addFileActions(Workspace& app)
     });
 }
 
+/// On a page whose own fields are not in the history, an undo would be taken for one of those.
+bool showsEdits(const Workspace& app)
+{
+    return !app.tabs.page() || app.tabs.page()->editsProject();
+}
+
 void addHistoryActions(Workspace& app)
 {
     const History& history = app.document.history();
@@ -57,7 +64,7 @@ void addHistoryActions(Workspace& app)
                  if (!app.tools.stepBack() && history.canUndo())
                      app.document.goTo(history.position() - 1);
              },
-         .enabled = [&] { return (history.canUndo() || app.tools.isWaiting()) && !app.play.isPlaying(); },
+         .enabled = [&] { return (history.canUndo() || app.tools.isWaiting()) && showsEdits(app); },
          .currentText = [&history,
                          labelAt] { return "Undo" + (history.canUndo() ? labelAt(history.position()) : ""); }},
         {.name = "edit.redo",
@@ -65,7 +72,7 @@ void addHistoryActions(Workspace& app)
          .icon = "redo",
          .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
          .run = [&] { app.document.goTo(history.position() + 1); },
-         .enabled = [&] { return history.canRedo() && !app.play.isPlaying(); },
+         .enabled = [&] { return history.canRedo() && showsEdits(app); },
          .currentText = [&history,
                          labelAt] { return "Redo" + (history.canRedo() ? labelAt(history.position() + 1) : ""); }},
     });
@@ -74,7 +81,7 @@ void addHistoryActions(Workspace& app)
                            "search",
                            {"Ctrl+P", "Ctrl+Shift+P"},
                            [&app] { emit app.panels.searchWanted(); },
-                           [&app] { return !app.play.isPlaying(); }}});
+                           [&app] { return !app.play.isRunning(); }}});
 }
 
 void addRoomActions(Workspace& app)
@@ -92,7 +99,7 @@ void addRoomActions(Workspace& app)
          "",
          {"Esc"},
          [&app] { app.tools.escape(); },
-         [&app] { return app.isDesigning(); }},
+         [&app] { return app.isDesigning() && !app.play.isPlaying(); }},
     });
 }
 
@@ -145,27 +152,6 @@ void addViewActions(Workspace& app)
     });
     app.actions.addGroup({switchAction(app, "view.minimap", "Minimap", "", {}, Switch::Minimap),
                           switchAction(app, "view.lightTheme", "Light Theme", "", {}, Switch::LightTheme)});
-}
-
-void addPlayActions(Workspace& app)
-{
-    const auto canPlay = [&app] { return app.document.hasProject() && !app.play.isPlaying(); };
-    const auto play = [&app](bool fromCursor) {
-        return [&app, fromCursor] {
-            app.tabs.showCanvas();
-            app.play.start(fromCursor ? app.tools.hovered().value_or(app.camera.pose().centre) : std::optional<Vec>());
-        };
-    };
-    app.actions.addGroup({
-        {"play.start", "Play", "play", {"F5"}, play(false), canPlay},
-        {"play.fromCursor", "Play from Cursor", "", {"F6"}, play(true), canPlay},
-        {"play.stop",
-         "Stop",
-         "stop",
-         {"Esc", "F5"},
-         [&app] { app.play.stop(); },
-         [&app] { return app.play.isPlaying(); }},
-    });
 }
 
 } // namespace

@@ -15,6 +15,7 @@ void addSelectionActions(Workspace& app);
 void addLayoutActions(Workspace& app);
 void addLayerActions(Workspace& app);
 void addToolActions(Workspace& app);
+void addPlayActions(Workspace& app);
 void addTerrainActions(Workspace& app);
 void addAssetActions(Workspace& app);
 void addTableActions(Workspace& app);

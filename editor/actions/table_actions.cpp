@@ -124,7 +124,7 @@ void addWholeTableActions(Workspace& app)
             app.document.apply("Delete table " + name, removeTable(app.document.committed(), name));
         });
     };
-    const auto inDatabase = [&app] { return app.document.project().manifest && !app.play.isPlaying(); };
+    const auto inDatabase = [&app] { return app.document.project().manifest && !app.play.isRunning(); };
     app.actions.addGroup({
         {"table.new", "New Table…", "table", {}, add, inDatabase},
         {"table.delete",

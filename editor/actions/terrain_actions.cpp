@@ -10,7 +10,7 @@ namespace {
 
 void addBiomeActions(Workspace& app)
 {
-    const auto open = [&app] { return app.document.hasProject() && !app.play.isPlaying(); };
+    const auto open = [&app] { return app.document.hasProject() && !app.play.isRunning(); };
     const auto grown = [&app] {
         return app.isDesigning() && app.view.selectedRoom()
                && findBiome(app.document.project(), app.view.selectedRoom()->biome);
@@ -26,6 +26,8 @@ void addBiomeActions(Workspace& app)
     };
     const auto reroll = [&app] {
         const std::string room = app.view.selectedRoom()->name;
+        if (app.view.selectedRoom()->noise == Noise::Classic && !app.view.selectedRoom()->biome.empty())
+            return app.messages.refuse({"classic noise has no seed: it goes only by the length of the room's name"});
         app.document.apply(
             "Re-roll " + room,
             rerollRoom(app.document.committed(), room, static_cast<int>(IdSource::random().next().value % 1'000'000)));

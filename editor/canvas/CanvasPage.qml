@@ -20,7 +20,6 @@ Rectangle {
     CanvasOverlay {
         anchors.fill: parent
         app: App
-        visible: !App.play.playing
         font: Theme.smallFont
         canvasColor: Theme.canvas
         groundColor: Theme.roomGround
@@ -33,10 +32,14 @@ Rectangle {
         labelColor: Theme.plate
         labelTextColor: Theme.accentText
     }
+    HudView {
+        anchors.fill: parent
+        visible: App.play.playing
+    }
     Rectangle {
         anchors.fill: parent
         color: "transparent"
-        border.color: Theme.accent
+        border.color: App.play.paused ? Theme.warning : Theme.accent
         border.width: 2
         visible: App.play.playing
     }

@@ -67,7 +67,11 @@ bool CanvasItem::event(QEvent* event)
 void CanvasItem::mousePressEvent(QMouseEvent* event)
 {
     forceActiveFocus();
-    if (m_button != Qt::NoButton || m_app->play.isPlaying())
+    // While the game runs, only a room that was open for painting takes the mouse.
+    const bool paints = m_app->view.isEditing() || (m_app->play.isPaused() && m_app->tools.current() != "select");
+    if (m_button != Qt::NoButton
+        || (m_app->play.isPlaying() && !paints
+            && (m_app->play.selectActorAt(pointerOf(*event).scene) || m_app->play.isRunning())))
         return;
     m_button = event->button();
     if (m_button == Qt::RightButton) {
@@ -83,7 +87,7 @@ void CanvasItem::mousePressEvent(QMouseEvent* event)
 
 void CanvasItem::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton && !m_panFrom && !m_app->play.isPlaying())
+    if (event->button() == Qt::LeftButton && !m_panFrom && !m_app->play.isRunning())
         m_app->tools.doubleClick(pointerOf(*event));
 }
 
@@ -159,8 +163,9 @@ void CanvasItem::takeKey(QKeyEvent& event, bool down)
     if (event.isAutoRepeat())
         return;
     if (event.key() == Qt::Key_Space)
-        m_spaceHeld = down;
-    event.setAccepted(m_app->play.takeKey(event.key(), down) || event.key() == Qt::Key_Space);
+        m_spaceHeld = down && !m_app->play.isRunning();
+    event.setAccepted((m_app->play.isRunning() && m_app->play.keys.take(event.key(), down))
+                      || event.key() == Qt::Key_Space);
     updateCursor();
 }
 
@@ -169,12 +174,12 @@ void CanvasItem::focusOutEvent(QFocusEvent* event)
     QQuickItem::focusOutEvent(event);
     m_spaceHeld = false;
     if (m_app)
-        m_app->play.releaseKeys();
+        m_app->play.keys.release();
 }
 
 void CanvasItem::updateCursor()
 {
-    const Qt::CursorShape shape = m_app->play.isPlaying() ? Qt::ArrowCursor
+    const Qt::CursorShape shape = m_app->play.isRunning() ? Qt::ArrowCursor
                                   : m_panFrom             ? Qt::ClosedHandCursor
                                   : m_spaceHeld           ? Qt::OpenHandCursor
                                                           : m_app->tools.cursor();

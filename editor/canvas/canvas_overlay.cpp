@@ -2,6 +2,8 @@
 
 #include "editor/canvas/frame.h"
 #include "editor/canvas/scene_marks.h"
+#include "editor/navigation/navigation_marks.h"
+#include "editor/play/play_pictures.h"
 
 #include <QQuickWindow>
 
@@ -50,14 +52,22 @@ void CanvasOverlay::updatePolish()
 
 void CanvasOverlay::paint(QPainter* painter)
 {
-    if (!m_app || m_app->play.isPlaying())
+    if (!m_app)
         return;
     const OverlayPainter overlay{*painter, m_app->camera, colors(), m_drawn};
     painter->setFont(m_font);
+    if (m_app->play.isRunning()) {
+        if (m_app->preferences.isOn(Preferences::Switch::Navmask))
+            drawNavmask(overlay, m_app->view, m_app->document.resolver(), m_app->camera.visible(), {});
+        return drawPlayMarks(overlay, *m_app);
+    }
     if (m_backdrop.image().isNull())
         drawSceneMarks(overlay, *m_app, m_app->camera.visible(), Names::InView);
     else
         painter->drawImage(QPointF(), m_backdrop.image());
+    drawTrail(overlay, *m_app);
+    if (m_app->play.isPlaying())
+        drawPlayMarks(overlay, *m_app);
     drawPointedNames(overlay, *m_app);
     m_app->tools.paint(overlay);
 }

@@ -1,7 +1,9 @@
 #include "editor/canvas/frame.h"
 
 #include "core/render/qt_types.h"
+#include "editor/play/play_pictures.h"
 #include "editor/shell/workspace.h"
+#include "runtime-preview/engine/engine.h"
 
 #include <QPainter>
 
@@ -91,7 +93,7 @@ bool showsTerrainOverArt(const Workspace& app, const SceneRoom& placed, const Re
     const bool hidden = !room.terrainLayer().look.visible;
     const bool covered = room.layers.back()->id != room.terrainLayer().id && !app.document.project().tilesets.empty();
     const bool painting = &placed == app.view.selected() && app.view.isEditing() && app.view.layer()->as<TerrainLayer>()
-                          && !app.play.isPlaying();
+                          && !app.play.isRunning();
     // Where rules draw the terrain, the art is what the designer is painting. Plain `solid` has none.
     return (hidden || covered)
            && (app.preferences.isOn(Preferences::Switch::Terrain)
@@ -103,6 +105,14 @@ LayerChoice layersInEditor(const Workspace& app, const SceneRoom& placed)
     const bool lit =
         app.preferences.isOn(Preferences::Switch::Highlight) && app.view.isEditing() && &placed == app.view.selected();
     return lit ? LayerChoice{Pass::Highlighted, app.view.layer()->id} : LayerChoice{};
+}
+
+bool isShownInPlay(const runtime::Engine& engine, const SceneRoom& placed)
+{
+    const Scene& scene = engine.level().scene();
+    const SceneRoom* own = scene.find(placed.key);
+    return placed.depth <= engine.state().player().body.depth
+           && !(own && engine.state().roomsOff.contains(static_cast<int>(own - scene.rooms.data())));
 }
 
 void addInPlay(Composer& composer, const Workspace& app, const SceneRoom& placed,
@@ -144,7 +154,7 @@ Frame composeFrame(Workspace& app, const Rect& area, double pixelRatio)
         if (!bounds.grown(std::max(bounds.width, bounds.height)).overlaps(area))
             continue;
         const SceneRoom& placed = scene.rooms[index];
-        auto room = !player || placed.depth <= player->body.depth ? app.view.resolved(placed) : nullptr;
+        auto room = !player || isShownInPlay(*app.play.engine(), placed) ? app.view.resolved(placed) : nullptr;
         if (!room)
             continue;
         if (bounds.overlaps(area))
@@ -163,10 +173,8 @@ Frame composeFrame(Workspace& app, const Rect& area, double pixelRatio)
         else
             composer.addRoom(*placed, room, layersInEditor(app, *placed));
     }
-    if (player) {
-        const QImage& figure = app.play.playerPicture();
-        composer.frame.sprites.push_back({figure, figure.rect(), app.camera.toScreen(app.play.playerBox()), true});
-    }
+    if (player)
+        addPlaySprites(composer.frame, app);
     for (const auto& [placed, room] : rooms) {
         if (player)
             addInPlay(composer, app, *placed, room, true);

@@ -19,7 +19,8 @@ using Switch = Preferences::Switch;
 void drawObjects(const OverlayPainter& overlay, const Workspace& app, const SceneRoom& placed, Outlines which)
 {
     const std::shared_ptr<const ResolvedRoom> room = app.view.resolved(placed);
-    if (!room)
+    // In play they are drawn as the game has them.
+    if (!room || (which == Outlines::Landmarks && app.play.isPlaying()))
         return;
     overlay.painter.save();
     overlay.painter.setTransform(QTransform::fromTranslate(placed.bounds.x, placed.bounds.y) * app.camera.transform(),

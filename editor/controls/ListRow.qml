@@ -78,7 +78,7 @@ T.AbstractButton {
                 implicitWidth: 18
                 implicitHeight: 20
                 iconName: row.buttons[index] ?? ""
-                opacity: ["unlocked", "pencil"].includes(iconName) && !row.hovered ? 0 : 1
+                opacity: (iconName === "unlocked" || iconName === "pencil") && !row.hovered ? 0 : 1
                 onClicked: row.buttonPressed(index)
             }
         }

@@ -13,6 +13,7 @@ NavigationView::NavigationView(const Document& document, const SceneView& view) 
     };
     connect(&document, &Document::changed, this, forget);
     connect(&view, &SceneView::sceneChanged, this, forget);
+    connect(&view, &SceneView::selectionChanged, this, forget);
 }
 
 void NavigationView::change(const std::function<void(Options&)>& change)

@@ -7,12 +7,13 @@
 namespace rw::editor {
 namespace {
 
-void drawHeat(const OverlayPainter& overlay, const NavigationView& navigation, const Scene& scene)
+void drawHeat(const OverlayPainter& overlay, const NavigationView& navigation, const SceneView& view)
 {
+    const Scene& scene = view.scene();
     for (const SceneRoom* placed : scene.within(overlay.camera.visible())) {
         const std::size_t index = placed - scene.rooms.data();
         const Walkways::Room& room = navigation.ways().rooms()[index];
-        if (room.closed)
+        if (room.closed || view.isGhosted(*placed))
             continue;
         const Size reach = room.tile() * static_cast<int>(NavigationView::heatReach + 1);
         const Rect cells = room.cellsIn(
@@ -22,14 +23,15 @@ void drawHeat(const OverlayPainter& overlay, const NavigationView& navigation, c
         QImage image(cells.width, cells.height, QImage::Format_ARGB32);
         for (int y = 0; y < cells.height; ++y) {
             for (int x = 0; x < cells.width; ++x) {
-                // From red to blue, and faster near the start, where differences matter most.
+                // From yellow through red to blue, past no green that grass could be taken for.
                 const std::optional<double> distance =
                     navigation.distances().distanceTo(navigation.ways(), {index, cells.origin() + Point(x, y)});
-                image.setPixel(
-                    x, y,
-                    distance
-                        ? QColor::fromHsv(static_cast<int>(300 * *distance / (*distance + 24)), 220, 255, 150).rgba()
-                        : 0);
+                image.setPixel(x, y,
+                               distance
+                                   ? QColor::fromHsv(static_cast<int>(420 - 200 * *distance / (*distance + 20)) % 360,
+                                                     220, 255, 190)
+                                         .rgba()
+                                   : 0);
             }
         }
         overlay.painter.drawImage(
@@ -69,7 +71,7 @@ public:
     {
         const Walkways& ways = navigation().ways();
         if (navigation().options().heat && navigation().from())
-            drawHeat(overlay, navigation(), m_context.view.scene());
+            drawHeat(overlay, navigation(), m_context.view);
         if (const std::optional<Spot> eye = navigation().options().sight ? navigation().spotAt(hovered) : std::nullopt)
             drawSight(overlay, ways, eye->room, *hovered, 100.0 * ways.rooms()[eye->room].tile().x,
                       QColor(255, 244, 180));
@@ -97,6 +99,8 @@ public:
             form.option(label, navigation().options().*member, [&view = navigation(), which = member](bool on) {
                 view.change([&](Options& options) { options.*which = on; });
             });
+        if (navigation().options().heat)
+            form.fact("Heat", "yellow is near, blue far");
         form.fact("Length", navigation().to() ? lengthText() : "click two cells");
     }
 

@@ -14,6 +14,7 @@ public:
 
     std::string key() const override { return "atlas"; }
     QString title() const override { return "Atlas"; }
+    bool editsProject() const override { return false; }
     QString icon() const override { return "atlas"; }
     QString hint() const override { return "'roomwright atlas' writes the same files from a terminal"; }
 

@@ -1,4 +1,5 @@
 #include "core/check/biome_faults.h"
+#include "core/edit/references.h"
 #include "core/registry/game_tables.h"
 #include "editor/pages/biome_preview.h"
 #include "editor/pages/page.h"
@@ -29,7 +30,7 @@ public:
     {
         const auto adding = [this](const char* caption, const char* list, std::size_t index) {
             return button(caption, [this, caption, entry = BiomeEntry{m_id, list, index}] {
-                apply(caption, insertBiomeEntry(project(), entry, m_app.palette.terrain()));
+                apply(caption, insertBiomeEntry(project(), entry, unusedType()));
             });
         };
         std::vector<Row> rows{adding("Add a Cluster", "clusters", find()->clusters.size()),
@@ -41,6 +42,14 @@ public:
             rows.push_back(button(caption, [&on] { on = !on; }));
             rows.back().look.selected = on;
         }
+        rows.push_back(button("Delete", [this] {
+            const std::vector<std::size_t> row{find()->row};
+            m_app.messages.confirmIfUsed("Delete biome " + m_id, textsOf(usesOfRows(project(), biomeTable, row)), "",
+                                         [&app = m_app, row, id = m_id] {
+                                             app.document.apply("Delete biome " + id,
+                                                                deleteRows(app.document.committed(), biomeTable, row));
+                                         });
+        }));
         return rows;
     }
 
@@ -87,22 +96,23 @@ public:
         };
         form.heading("Biome");
         form.text("Name", m_id, "Rename " + m_id, cell("id"));
-        form.text("Mode", biome.structured ? "structured" : "organic", step(), cell("generationMode"),
+        form.text("Mode", biome.structured ? "structured" : "organic", step("mode"), cell("generationMode"),
                   {"organic", "structured"});
-        form.text("Base", biome.base, step(), cell("base"), types);
+        form.name("Base", biome.base, {known.begin(), known.end()}, step("base"), cell("base"));
         for (std::size_t index = 0; index < biome.clusters.size(); ++index) {
             const Cluster& cluster = biome.clusters[index];
             const BiomeEntry entry{m_id, "clusters", index};
             addEntry(form, "Cluster", entry, biome.clusters.size(), cluster.type, types);
-            form.slider("Size", cluster.size, {1, 40, 0.5}, step(), inEntry(entry, "size"));
-            form.slider("Threshold", cluster.threshold, {0, 1, 0.01}, step(), inEntry(entry, "threshold"));
+            form.slider("Size", cluster.size, {1, 40, 0.5}, step("size of a cluster"), inEntry(entry, "size"));
+            form.slider("Threshold", cluster.threshold, {0, 1, 0.01}, step("threshold of a cluster"),
+                        inEntry(entry, "threshold"));
             form.option("Show its field", m_preview.field == index,
                         [this, index](bool on) { m_preview.field = on ? std::optional(index) : std::nullopt; });
         }
         for (std::size_t index = 0; index < biome.scatter.size(); ++index) {
             const BiomeEntry entry{m_id, "scatter", index};
             addEntry(form, "Scatter", entry, biome.scatter.size(), biome.scatter[index].type, types);
-            form.slider("Chance", biome.scatter[index].probability, {0, 0.4, 0.005}, step(),
+            form.slider("Chance", biome.scatter[index].probability, {0, 0.4, 0.005}, step("chance of a scatter"),
                         inEntry(entry, "probability"));
         }
         Sowing& sowing = m_preview.sowing;
@@ -127,7 +137,21 @@ private:
         return biome;
     }
 
-    std::string step() const { return "Change " + m_id; }
+    std::string step(const char* part = "rules") const { return fmt::format("Change the {} in {}", part, m_id); }
+
+    std::string unusedType() const
+    {
+        const Biome biome = *find();
+        const TerrainTypes& types = m_app.document.resolver().terrainTypes();
+        for (const char* type : {"tree", "water", "flowers", "path"}) {
+            if (types.contains(type)
+                && std::ranges::count(biome.clusters, type, &Cluster::type)
+                           + std::ranges::count(biome.scatter, type, &Scatter::type)
+                       == 0)
+                return type;
+        }
+        return types.all().back().key;
+    }
 
     static Form::Edit<double> inEntry(const BiomeEntry& entry, const char* key)
     {

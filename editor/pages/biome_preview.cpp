@@ -69,7 +69,7 @@ void BiomePreview::drawShares(const Easel& easel, const Box& box) const
         const Share& share = m_shares[index];
         const Point place(index / barsInAColumn, index % barsInAColumn);
         const Vec corner = box.origin() + Vec(place) * Vec(width, barHeight);
-        const Box track{corner.x + 96, corner.y + 4, std::max(width - 156, 4.0), barHeight - 8};
+        const Box track{corner.x + 96, corner.y + 4, std::max(width - 172, 4.0), barHeight - 8};
         easel.drawText({corner.x, corner.y, 90, barHeight}, toQt(share.type), easel.text, Qt::AlignLeft);
         easel.painter.fillRect(toQt(track), easel.card);
         easel.painter.fillRect(QRectF(track.x, track.y, std::ceil(track.width * share.part), track.height),

@@ -42,6 +42,7 @@ public:
 
     std::string key() const override { return "dungeon"; }
     QString title() const override { return "New dungeon"; }
+    bool editsProject() const override { return false; }
     QString icon() const override { return "dungeon"; }
     QString hint() const override
     {

@@ -21,6 +21,7 @@ public:
     virtual QString icon() const = 0;
     virtual QString hint() const { return {}; }
     virtual bool usesPalette() const { return false; }
+    virtual bool editsProject() const { return true; }
     virtual bool searches() const { return false; }
 
     /// A dimmed one is disabled.

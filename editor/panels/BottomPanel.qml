@@ -14,6 +14,18 @@ Panel {
             onClicked: panel.tab = "problems"
         },
         TabLabel {
+            objectName: "playtestsTab"
+            text: App.panels.failedPlaytests > 0 ? "Playtests  " + App.panels.failedPlaytests + " failing" : "Playtests"
+            current: panel.tab === "playtests"
+            onClicked: panel.tab = "playtests"
+        },
+        TabLabel {
+            objectName: "gameTab"
+            text: "Game"
+            current: panel.tab === "game"
+            onClicked: panel.tab = "game"
+        },
+        TabLabel {
             objectName: "historyTab"
             text: "History"
             current: panel.tab === "history"
@@ -38,6 +50,42 @@ Panel {
         visible: panel.tab === "problems"
     }
     RowList {
+        objectName: "playtestList"
+        anchors.fill: parent
+        rows: App.panels.playtests
+        emptyText: "Play with F5, then choose Save the Run as a Playtest. Playtests are run again after every edit."
+        visible: panel.tab === "playtests"
+    }
+    RowLayout {
+        anchors.fill: parent
+        spacing: 0
+        visible: panel.tab === "game"
+
+        RowList {
+            objectName: "eventList"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 2
+            rows: App.panels.events
+            emptyText: "What happens in play is listed here."
+        }
+        RowList {
+            objectName: "flagList"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 1
+            rows: App.panels.flags
+            emptyText: "No flags, keys or quests."
+        }
+        RowList {
+            objectName: "systemList"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 1
+            rows: App.panels.systems
+        }
+    }
+    RowList {
         objectName: "historyList"
         anchors.fill: parent
         rows: App.panels.history
@@ -52,8 +100,8 @@ Panel {
 
         Connections {
             target: App.panels
-            function onUsesFound(): void {
-                panel.tab = "uses"
+            function onTabWanted(name: string): void {
+                panel.tab = name
             }
         }
     }

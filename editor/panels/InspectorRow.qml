@@ -27,16 +27,17 @@ Item {
     }
 
     objectName: "inspector:" + title
-    height: Theme.controlHeight
+    height: control === "fault" ? fault.height + Theme.gap : Theme.controlHeight
 
     PlainText {
         id: name
         x: 10 + 10 * row.indent
-        width: row.heading || row.control === "fault" ? icons.x - x : value.x - x - Theme.smallGap
+        width: row.heading ? icons.x - x : value.x - x - Theme.smallGap
         height: row.height
         text: row.label
+        visible: row.control !== "fault"
         font: row.heading ? Theme.headingFont : Theme.font
-        color: row.control === "fault" ? Theme.danger : row.heading ? Theme.text : Theme.muted
+        color: row.heading ? Theme.text : Theme.muted
 
         HoverHandler {
             id: overName
@@ -45,6 +46,16 @@ Item {
             text: row.label
             visible: overName.hovered && name.truncated
         }
+    }
+    PlainText {
+        id: fault
+        x: 10
+        y: Theme.smallGap
+        width: row.width - 46
+        text: row.control === "fault" ? row.label : ""
+        wrapMode: Text.Wrap
+        elide: Text.ElideNone
+        color: Theme.danger
     }
     Row {
         id: icons

@@ -19,6 +19,12 @@ public:
     void add(Row row) { m_rows.push_back(std::move(row)); }
     std::size_t size() const { return m_rows.size(); }
     Row& last() { return m_rows.back(); }
+    /// That row and those after it.
+    void indentFrom(std::size_t index)
+    {
+        for (Row& row : std::span(m_rows).subspan(index))
+            ++row.look.indent;
+    }
     /// Puts a small button at the end of a row, by default the last.
     void addIcon(const QString& icon, std::function<void()> action, std::optional<std::size_t> index = {});
     /// What a button does, for one that makes an edit.

@@ -11,6 +11,7 @@
 #include "editor/panels/layout_fields.h"
 #include "editor/panels/panel_rows.h"
 #include "editor/panels/property_fields.h"
+#include "editor/play/play_fields.h"
 #include "editor/registry/row_fields.h"
 #include "editor/shell/workspace.h"
 
@@ -30,10 +31,6 @@ void addProject(Form& form, const Settings& settings)
         return name.empty() ? fail("a name cannot be empty")
                             : changed(project, [&](Settings& each) { each.name = name; });
     });
-    form.choice("Movement", movementWords, settings.movement, "Change the movement",
-                [changed](const Project& project, Movement movement) {
-                    return changed(project, [&](Settings& each) { each.movement = movement; });
-                });
     for (const int axis : {0, 1}) {
         form.integer(axis == 0 ? "Tile width" : "Tile height", settings.tileSize[axis], "Change the tile size",
                      [changed, axis](const Project& project, int side) -> Result<Project> {
@@ -65,9 +62,20 @@ void addRoom(Form& form, const Project& project, const Room& room)
     }
 }
 
-void addTerrainFields(Form& form, Workspace& app, const Room& room, const Changer<Room>& changer)
+Changer<Room> changerOf(const Room& room)
 {
-    const std::string step = "Change " + room.name;
+    return [name = room.name](const Project& project, const auto& change) -> Result<Project> {
+        RW_TRY(const Room* old, lookUpRoom(project, name));
+        Room changed = *old;
+        change(changed);
+        return project.with(std::move(changed));
+    };
+}
+
+void addTerrainFields(Form& form, Workspace& app, const Room& room)
+{
+    const Changer<Room> changer = changerOf(room);
+    const std::string step = "Change the terrain settings of " + room.name;
     const auto running = [&app](const char* action) {
         return [&app, action] { app.actions.named(action)->trigger(); };
     };
@@ -96,17 +104,11 @@ void addTerrainFields(Form& form, Workspace& app, const Room& room, const Change
 
 void addRoomDetails(Form& form, Workspace& app, const Room& room)
 {
-    const Changer<Room> changer = [name = room.name](const Project& project, const auto& change) -> Result<Project> {
-        RW_TRY(const Room* old, lookUpRoom(project, name));
-        Room changed = *old;
-        change(changed);
-        return project.with(std::move(changed));
-    };
+    const Changer<Room> changer = changerOf(room);
     const std::string step = "Change " + room.name;
     form.heading("Look");
     form.fact("Tile size", fmt::format("{} × {} px", room.tileSize.x, room.tileSize.y));
     form.color("Background", room.background, step, setting(changer, &Room::background));
-    addTerrainFields(form, app, room, changer);
     addProperties(form, app, "Room properties", {room.properties}, nullptr,
                   [changer](const Project& project, const auto& change) {
                       return changer(project, [&](Room& changed) { change(changed.properties); });
@@ -143,6 +145,10 @@ std::vector<Row> inspectorRows(Workspace& app)
         addRowFields(form, app);
         return form.takeRows();
     }
+    if (app.play.selectedActor() || app.play.isRunning()) {
+        app.play.selectedActor() ? addActorFields(form, app) : addMovementFields(form, project);
+        return form.takeRows();
+    }
     app.tools.addFields(form);
     if (!app.inRoom.objects().empty()) {
         addObjectFields(form, app);
@@ -157,14 +163,22 @@ std::vector<Row> inspectorRows(Workspace& app)
         addLayerFields(form, app);
     if (room)
         addRoom(form, project, *room);
+    // First where it is what the designer is working on, since the panel is short.
+    const bool terrainFirst =
+        room && (view.isEditing() || app.tools.group() == ToolGroup::Navigation || !room->biome.empty());
+    if (terrainFirst)
+        addTerrainFields(form, app, *room);
     if (!view.isEditing()) {
         addLayoutFields(form, view);
         addWorldFields(form, project, view);
     }
+    if (room && !terrainFirst)
+        addTerrainFields(form, app, *room);
     if (room)
         addRoomDetails(form, app, *room);
     if (!view.selected() && !view.selectedLink() && !view.selectedPortal() && app.document.hasProject()) {
         addProject(form, *project.settings);
+        addMovementFields(form, project);
         if (const std::optional<Subject>& subject = view.subject(); subject && subject->kind != Subject::Kind::Room) {
             form.heading(subject->kind == Subject::Kind::Site ? "Site" : "World");
             addName(form, project, *subject, subject->kind == Subject::Kind::Site ? "Site name" : "World name");

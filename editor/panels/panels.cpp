@@ -48,7 +48,30 @@ Panels::Panels(Workspace& app) : m_app(app)
     follow(&app.problemWatch, &ProblemWatch::changed, {ofProblems});
     follow(&app.files, &FileCommands::reportChanged, {ofProblems});
     follow(&app.preferences, &Preferences::changed, {ofRecent});
+    follow(&app.play, &PlaySession::glanced,
+           {refresher(events, eventRows), refresher(flags, flagRows), refresher(systems, systemRows)});
+    follow(&app.play, &PlaySession::playingChanged, {ofInspector});
+    // Only while it shows an actor, or has just stopped, so that a field that is being typed in is left alone.
+    connect(&app.play, &PlaySession::glanced, this, [&app, ofInspector, showed = false]() mutable {
+        if (std::exchange(showed, app.play.selectedActor() != nullptr) || showed)
+            ofInspector();
+    });
+    const auto ofPlaytests = refresher(playtests, playtestRows);
+    follow(&app.document, &Document::stateChanged, {ofPlaytests});
+    follow(&app.playtests, &PlaytestWatch::changed, {ofPlaytests});
+    connect(&app.playtests, &PlaytestWatch::changed, &app.tabs, &Tabs::pageChanged);
+    connect(playtests, &RowModel::rowsChanged, this, &Panels::playtestsChanged);
     ofRecent();
+}
+
+int Panels::failedPlaytests() const
+{
+    int failed = 0;
+    for (const auto& [name, playtest] : m_app.document.committed().playtests) {
+        const PlaytestWatch::Outcome* outcome = m_app.playtests.outcomeOf(playtest->id);
+        failed += outcome && !outcome->passed ? 1 : 0;
+    }
+    return failed;
 }
 
 RowModel* Panels::newModel()
@@ -84,7 +107,7 @@ void Panels::showUses(const std::vector<Use>& found)
                         }});
     }
     uses->setRows(std::move(rows));
-    emit usesFound();
+    emit tabWanted("uses");
 }
 
 void Panels::search(const QString& query)

@@ -26,6 +26,11 @@ class Panels : public QObject {
     Q_PROPERTY(rw::editor::RowModel* problems MEMBER problems CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* uses MEMBER uses CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* history MEMBER history CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* playtests MEMBER playtests CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* events MEMBER events CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* flags MEMBER flags CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* systems MEMBER systems CONSTANT)
+    Q_PROPERTY(int failedPlaytests READ failedPlaytests NOTIFY playtestsChanged)
     Q_PROPERTY(rw::editor::RowModel* recent MEMBER recent CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* matches MEMBER matches CONSTANT)
 
@@ -41,6 +46,10 @@ public:
     RowModel* problems = newModel();
     RowModel* uses = newModel();
     RowModel* history = newModel();
+    RowModel* playtests = newModel();
+    RowModel* events = newModel();
+    RowModel* flags = newModel();
+    RowModel* systems = newModel();
     RowModel* recent = newModel();
     RowModel* matches = newModel();
 
@@ -48,12 +57,15 @@ public:
     bool isFolded(const QString& section) const { return m_folded.contains(section); }
     void toggleFolded(const QString& section);
 
+    int failedPlaytests() const;
     void showUses(const std::vector<Use>& found);
     Q_INVOKABLE void search(const QString& query);
 
 signals:
     void searchWanted();
-    void usesFound();
+    /// Of the bottom panel.
+    void tabWanted(const QString& name);
+    void playtestsChanged();
 
 private:
     RowModel* newModel();

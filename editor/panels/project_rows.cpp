@@ -94,6 +94,7 @@ std::vector<Row> projectRows(Workspace& app)
             .look = {.iconName = "biome", .selected = app.tabs.page() && app.tabs.page()->key() == "biome " + id},
             .click = [&app, id] { app.tabs.showPage(makeBiomePage(app, id)); }};
     });
+    addSection(rows, app, "Playtests", project.playtests, opening(makePlaytestPage));
     addSection(rows, app, "Tilesets", project.tilesets, opening(makeTilesetPage));
     addSection(rows, app, "Rule sets", project.ruleSets, opening(makeRulesPage));
     addSection(rows, app, "Sprites", project.sprites, opening(makeSpritePage));

@@ -1,130 +1,252 @@
 #include "editor/play/play_session.h"
 
-#include "core/render/qt_types.h"
 #include "runtime-preview/gameplay/start.h"
+#include "runtime-preview/replay/timeline.h"
 
-#include <QPainter>
+#include <chrono>
 
 namespace rw::editor {
 namespace {
 
 using runtime::Input;
 
-constexpr std::pair<Qt::Key, bool Input::*> controls[] = {
-    {Qt::Key_Left, &Input::left}, {Qt::Key_A, &Input::left}, {Qt::Key_Right, &Input::right},
-    {Qt::Key_D, &Input::right},   {Qt::Key_Up, &Input::up},  {Qt::Key_W, &Input::up},
-    {Qt::Key_Down, &Input::down}, {Qt::Key_S, &Input::down}, {Qt::Key_Space, &Input::jump}};
-
 /// About how many tiles the camera shows.
 constexpr Vec tilesInView{22, 13};
 
-QImage figureOf(const QColor& color, Vec size)
+/// The middle of a view of the player that stays inside a `camera` object, if the player is in one.
+Vec confined(const runtime::Level& level, int room, Vec player, Vec view)
 {
-    constexpr int width = 64;
-    const int height = std::clamp(static_cast<int>(width * size.y / size.x), 16, 256);
-    QImage image(width, height, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QColor ink(24, 24, 32);
-    painter.setPen(QPen(ink, 6));
-    painter.setBrush(color);
-    painter.drawRoundedRect(QRectF(3, 3, width - 6, height - 6), 16, 16);
-    painter.setPen(QPen(ink, 8, Qt::SolidLine, Qt::RoundCap));
-    for (const int x : {23, 41})
-        painter.drawLine(x, 23, x, 31);
-    return image;
+    for (const runtime::Marker& camera : level.markers(room, runtime::Marker::Kind::Camera)) {
+        if (const Vec slack = glm::max(camera.box.size() - view, Vec()) / 2.0; camera.box.contains(player))
+            return glm::clamp(player, camera.box.centre() - slack, camera.box.centre() + slack);
+    }
+    return player;
 }
 
 } // namespace
 
-PlaySession::PlaySession(const Document& document, const SceneView& view, Camera& camera, Messages& messages)
-    : m_document(document), m_view(view), m_camera(camera), m_messages(messages)
+PlaySession::PlaySession(const Document& document, SceneView& view, Camera& camera, Messages& messages)
+    : trail(document), m_document(document), m_view(view), m_camera(camera), m_messages(messages)
 {
     m_frames.setStartValue(0.0);
     m_frames.setEndValue(1.0);
     m_frames.setDuration(1000);
     m_frames.setLoopCount(-1);
     connect(&m_frames, &QVariantAnimation::valueChanged, this, &PlaySession::advance);
-    // The canvas would show one thing and the game collide with another.
-    connect(&document, &Document::changed, this, &PlaySession::stop);
-    connect(&view, &SceneView::sceneChanged, this, &PlaySession::stop);
+    connect(&document, &Document::changed, this, &PlaySession::adoptEdit);
+    connect(&document, &Document::replaced, this, [this] {
+        m_subjectBefore.reset();
+        stop();
+        trail.follow(m_run = std::nullopt);
+    });
+    // The designer has gone to look at something else. After an edit it may only have been renamed.
+    connect(&view, &SceneView::sceneChanged, this, [this] {
+        if (isPlaying() && m_view.subject() != engine()->state().subject && m_project == m_document.project()) {
+            m_subjectBefore.reset();
+            stop();
+        }
+    });
+}
+
+PlaySession::~PlaySession() = default;
+
+runtime::Engine* PlaySession::engine() const
+{
+    return m_timeline ? &m_timeline->engine() : nullptr;
+}
+
+Vec PlaySession::drawnPosition(const runtime::Body& body) const
+{
+    const bool moving = isRunning() && engine()->state().outcome == runtime::State::Outcome::Playing;
+    return moving ? body.previous + (body.position - body.previous) * m_pacer->blend() : body.position;
+}
+
+bool PlaySession::begin(const Playtest& run, const std::vector<Held>& recorded)
+{
+    stop();
+    const auto stage = std::make_shared<runtime::Stage>(m_document.resolver());
+    Result<runtime::Engine> started = runtime::startGame(stage, run);
+    if (!started) {
+        m_messages.refuse(started.error());
+        return false;
+    }
+    m_faults = runtime::faultsOf(*stage, started->state().subject);
+    if (!m_faults.empty())
+        m_messages.inform(QString::fromStdString(fmt::format("Playing in spite of this: {}{}", m_faults[0].cause,
+                                                             m_faults.size() > 1 ? "; more are under Game" : "")));
+    m_clock.start();
+    m_sinceGlance.start();
+    started->clock = [] {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    };
+    started->listeners.emplace_back([this](const runtime::System& system, const runtime::SystemHealth& health) {
+        if (health.status == runtime::SystemHealth::Status::Quarantined)
+            m_messages.refuse({fmt::format("the system '{}' is quarantined: {}", system.id, health.lastFailure)});
+    });
+    m_subjectBefore = m_view.subject();
+    m_poseBefore = m_camera.pose();
+    m_project = m_document.project();
+    m_timeline = std::make_unique<runtime::Timeline>(std::move(*started), recorded);
+    m_pacer = std::make_unique<runtime::Pacer>();
+    m_run = run;
+    m_log.clear();
+    m_selected = 0;
+    show(1);
+    m_camera.jumpTo({m_camera.pose().centre, m_camera.evenZoomToFit(tilesInView * stage->rules().tile)});
+    show(1);
+    return true;
 }
 
 void PlaySession::start(const std::optional<Vec>& at)
 {
-    const SceneRoom* room = m_view.selected() ? m_view.selected() : m_view.roomAt(m_camera.pose().centre);
-    Result<runtime::Engine> engine =
-        runtime::startGame(m_view.scene(), m_document.resolver(), {at, room ? std::optional(room->key) : std::nullopt});
-    if (!engine)
-        return m_messages.refuse(engine.error());
-    m_engine = std::move(*engine);
-    const runtime::Entity& player = m_engine->state().player();
-    m_picture = figureOf(toQt(runtime::actorColor(m_document.project(), player.kind)), player.body.size);
-    m_poseBefore = m_camera.pose();
-    m_camera.jumpTo({player.body.position, m_camera.evenZoomToFit(tilesInView * m_engine->level().tile)});
-    releaseKeys();
-    m_clock.start();
-    m_frames.start();
-    emit playingChanged();
+    if (!m_view.subject())
+        return m_messages.refuse({"there is no room to play in"});
+    const SceneRoom* pointed = at ? m_view.roomAt(*at) : nullptr;
+    const SceneRoom* room = pointed             ? pointed
+                            : m_view.selected() ? m_view.selected()
+                                                : m_view.roomAt(m_camera.pose().centre);
+    if (begin(runtime::runOf(*m_view.subject(), room, pointed ? at : std::nullopt), {}))
+        setPaused(false);
+}
+
+void PlaySession::open(const Playtest& run, int frames, int frame)
+{
+    if (begin(run, run.plan.isArray() ? std::vector<Held>{{0, frames}} : run.input))
+        seek(frame);
 }
 
 void PlaySession::stop()
 {
-    if (!m_engine)
+    if (!m_timeline)
         return;
     m_frames.stop();
-    m_engine.reset();
-    m_camera.jumpTo(m_poseBefore);
+    trail.follow(m_run = run());
+    engine()->stop();
+    m_timeline.reset();
+    m_paused = false;
+    if (m_subjectBefore && m_subjectBefore != m_view.subject() && m_project == m_document.project())
+        m_view.show(*m_subjectBefore);
+    if (m_subjectBefore)
+        m_camera.jumpTo(m_poseBefore);
+    emit playingChanged();
+    emit glanced();
+}
+
+void PlaySession::setPaused(bool paused)
+{
+    if (!m_timeline)
+        return;
+    m_paused = paused;
+    keys.release();
+    m_clock.start();
+    paused ? m_frames.stop() : m_frames.start();
+    Playtest whole = *m_run;
+    whole.input = m_timeline->input(m_timeline->length());
+    trail.follow(paused ? std::optional(whole) : std::nullopt);
+    emit playingChanged();
+    emit glanced();
+}
+
+void PlaySession::setSpeed(double speed)
+{
+    m_speed = std::clamp(speed, 1.0 / 8, 8.0);
     emit playingChanged();
 }
 
-bool PlaySession::takeKey(int key, bool down)
+void PlaySession::toggle(Overlay overlay)
 {
-    if (!m_engine || std::ranges::none_of(controls, [key](const auto& control) { return control.first == key; }))
-        return false;
-    if (down) {
-        m_held.insert(key);
-        m_tapped.insert(key);
-    } else {
-        m_held.remove(key);
-    }
-    return true;
+    if (m_overlays.erase(overlay) == 0)
+        m_overlays.insert(overlay);
 }
 
-void PlaySession::releaseKeys()
+bool PlaySession::selectActorAt(Vec point)
 {
-    m_held.clear();
-    m_tapped.clear();
+    m_selected = 0;
+    for (const runtime::Entity& entity : engine()->state().entities)
+        m_selected =
+            entity.isAwake() && entity.body.box().grown(3 / m_camera.zoom()).contains(point) ? entity.id : m_selected;
+    emit glanced();
+    emit advanced();
+    return m_selected != 0;
 }
 
-Input PlaySession::input() const
+const runtime::Entity* PlaySession::selectedActor() const
 {
-    Input input;
-    for (const auto& [key, control] : controls)
-        input.*control = input.*control || m_held.contains(key) || m_tapped.contains(key);
-    return input;
+    return m_timeline ? engine()->state().entity(m_selected) : nullptr;
 }
 
-Box PlaySession::playerBox() const
+void PlaySession::noteEvents()
 {
-    const runtime::Body& body = m_engine->state().player().body;
-    return Box::at(m_engine->drawnPosition(body) - body.size / 2.0, body.size);
+    constexpr std::size_t most = 200;
+    for (const runtime::Event& event : engine()->events())
+        m_log.push_back({frame() - 1, event});
+    while (m_log.size() > most)
+        m_log.pop_front();
 }
 
 void PlaySession::advance()
 {
-    if (!m_engine)
+    if (!isRunning())
         return;
     const double elapsed = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
     m_clock.start();
-    if (m_engine->advance(elapsed, input()) > 0)
-        m_tapped.clear();
-    const Vec centre = playerBox().centre();
+    for (int steps = m_pacer->stepsFor(elapsed, m_speed); steps > 0; --steps) {
+        // What was recorded goes on until a key takes over. The end of a game is not worth recording.
+        const int before = frame();
+        const bool idle = keys.input() == Input();
+        const runtime::State& state = engine()->state();
+        if (idle && frame() < m_timeline->length())
+            m_timeline->seek(frame() + 1);
+        else if (state.outcome == runtime::State::Outcome::Playing
+                 || (state.outcome == runtime::State::Outcome::Lost && (keys.input().use || state.held.use)))
+            m_timeline->step(keys.input());
+        keys.spend();
+        if (frame() != before)
+            noteEvents();
+    }
+    engine()->draw(m_pacer->blend());
+    show(1 - std::exp(-10 * elapsed * std::max(m_speed, 1.0)));
+    if (m_sinceGlance.hasExpired(200)) {
+        m_sinceGlance.start();
+        emit glanced();
+    }
+}
+
+void PlaySession::show(double easing)
+{
+    const runtime::State& state = engine()->state();
+    if (m_view.subject() != state.subject && sceneOf(m_document.project(), state.subject)) {
+        const double zoom = m_camera.zoom();
+        m_view.show(state.subject);
+        m_camera.jumpTo({m_camera.pose().centre, zoom});
+        easing = 1;
+    }
+    const Vec view = m_camera.viewport() / m_camera.zoom();
+    const Vec wanted = confined(engine()->level(), state.player().body.room, drawnPosition(state.player().body), view);
+    const Vec away = wanted - m_camera.pose().centre;
     if (m_camera.isGliding())
-        m_camera.retarget(centre);
+        m_camera.retarget(wanted);
     else
-        m_camera.jumpTo({centre, m_camera.zoom()});
+        m_camera.jumpTo({glm::length(away) > glm::length(view) || glm::length(away) < 0.05
+                             ? wanted
+                             : m_camera.pose().centre + away * easing,
+                         m_camera.zoom()});
+    emit advanced();
+}
+
+void PlaySession::adoptEdit()
+{
+    pictures.clear();
+    if (!isPlaying() || m_project == m_document.project())
+        return;
+    const auto stage = std::make_shared<runtime::Stage>(m_document.resolver());
+    if (!m_timeline->adopt(stage)) {
+        m_subjectBefore.reset();
+        return stop();
+    }
+    m_project = m_document.project();
+    m_faults = runtime::faultsOf(*stage, engine()->state().subject);
+    emit advanced();
 }
 
 } // namespace rw::editor

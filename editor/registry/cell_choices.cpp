@@ -3,6 +3,7 @@
 #include "core/edit/references.h"
 #include "core/registry/game_tables.h"
 #include "core/resolve/terrain_types.h"
+#include "runtime-preview/engine/rules.h"
 
 namespace rw::editor {
 namespace {
@@ -40,6 +41,9 @@ std::vector<Suggestion> choicesOf(const Project& project, const std::string& tab
     } else if (table == objectRulesTable && field.name == "shape") {
         for (const std::string_view shape : terrainShapeWords.words)
             choices.push_back({shape});
+    } else if (table == actorStatsTable && (field.name == "passive" || field.name == "active")) {
+        for (const std::string_view behaviour : runtime::behaviourWords.words)
+            choices.push_back({behaviour});
     } else if (column == 0 && own.frame->hasRecordTypes()) {
         for (const std::string& type : own.frame->recordTypes)
             choices.push_back({type});

@@ -69,7 +69,7 @@ ApplicationWindow {
 
             sequences: command.keys
             enabled: command.enabled
-            autoRepeat: !modelData.startsWith("play.")
+            autoRepeat: !modelData.startsWith("play.") || modelData === "play.step" || modelData === "play.back"
             onActivated: command.trigger()
         }
     }

@@ -70,8 +70,16 @@ Splitter {
                     anchors.fill: parent
                     anchors.topMargin: tabs.height
                     anchors.leftMargin: strip.width
+                    anchors.bottomMargin: timeline.visible ? timeline.height : 0
                     visible: App.tabs.showsCanvas
                     onVisibleChanged: if (visible) takeFocus()
+                }
+                TimelineBar {
+                    id: timeline
+                    anchors.left: canvasPage.left
+                    anchors.right: parent.right
+                    anchors.bottom: parent.bottom
+                    visible: App.tabs.showsCanvas && App.play.playing
                 }
                 RegistryPage {
                     id: registryPage
@@ -89,14 +97,12 @@ Splitter {
             }
         }
         BottomPanel {
-            T.SplitView.preferredHeight: 112
+            T.SplitView.preferredHeight: 136
             T.SplitView.minimumHeight: Theme.barHeight
         }
     }
     SidePanels {
         T.SplitView.preferredWidth: 300
         T.SplitView.minimumWidth: 220
-        enabled: !App.play.playing
-        opacity: enabled ? 1 : 0.5
     }
 }

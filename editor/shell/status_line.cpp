@@ -4,6 +4,7 @@
 #include "core/render/qt_types.h"
 #include "editor/pages/page.h"
 #include "editor/shell/workspace.h"
+#include "runtime-preview/engine/engine.h"
 
 namespace rw::editor {
 
@@ -22,18 +23,20 @@ QString statusHint(const Workspace& app)
                                "and columns"
                              : toQt("This cell is wrong: " + fault);
     }
-    if (!app.play.isPlaying())
-        return app.tools.hint();
-    return app.play.engine()->level().movement == Movement::TopDown
-               ? "Arrow keys or WASD walk  ·  Esc returns to the editor"
-               : "Left and Right run  ·  Space jumps  ·  Esc returns to the editor";
+    if (!app.play.isRunning())
+        return app.play.isPaused() ? "Paused; edit anything, and F7 goes on  ·  " + app.tools.hint() : app.tools.hint();
+    return QString(app.document.project().settings->movement == Movement::TopDown
+                       ? "Arrows or WASD walk  ·  Space attacks"
+                       : "Arrows run and climb  ·  Space jumps  ·  X attacks")
+           + "  ·  C spins  ·  E talks  ·  Q drinks  ·  F7 pauses  ·  Esc stops";
 }
 
 QString statusPlace(const Workspace& app)
 {
     if (!app.tabs.showsCanvas())
         return {};
-    const std::optional<Vec> point = app.play.isPlaying() ? app.play.playerBox().centre() : app.tools.hovered();
+    const std::optional<Vec> point =
+        app.play.isRunning() ? app.play.engine()->state().player().body.position : app.tools.hovered();
     const SceneRoom* edited = app.view.isEditing() ? app.view.selected() : nullptr;
     const SceneRoom* placed = !point                                             ? nullptr
                               : edited && toBox(edited->bounds).contains(*point) ? edited

@@ -31,6 +31,8 @@ Workspace::Workspace()
     connect(&actions, &ActionRegistry::ran, this, refresh);
     connect(&document, &Document::changed, this, &Workspace::sceneLookChanged);
     connect(this, &Workspace::sceneLookChanged, this, &Workspace::canvasChanged);
+    connect(&play, &PlaySession::advanced, this, &Workspace::canvasChanged);
+    connect(&play.trail, &TrailWatch::changed, this, &Workspace::canvasChanged);
     connect(&camera, &Camera::changed, this, &Workspace::canvasChanged);
     connect(&camera, &Camera::changed, this, &Workspace::statusChanged);
     connect(&tools, &ToolBox::changed, this, &Workspace::statusChanged);
@@ -45,8 +47,8 @@ Workspace::Workspace()
             tools.cancel();
     });
     connect(&tabs, &Tabs::changed, this, [this] {
-        if (!tabs.showsCanvas())
-            play.stop();
+        if (!tabs.showsCanvas() && play.isRunning())
+            play.setPaused(true);
     });
     connect(&files, &FileCommands::imported, this, [this](const Subject& subject) {
         tabs.showCanvas();

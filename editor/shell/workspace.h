@@ -6,7 +6,9 @@
 #include "editor/palette/palette.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/problem_watch.h"
+#include "editor/play/hud.h"
 #include "editor/play/play_session.h"
+#include "editor/play/playtest_watch.h"
 #include "editor/registry/registry_model.h"
 #include "editor/session/asset_files.h"
 #include "editor/session/file_commands.h"
@@ -25,6 +27,7 @@ class Workspace : public QObject {
     Q_PROPERTY(rw::editor::AssetFiles* assetFiles READ assetFilesPart CONSTANT)
     Q_PROPERTY(rw::editor::Document* document READ documentPart CONSTANT)
     Q_PROPERTY(rw::editor::FileCommands* files READ filesPart CONSTANT)
+    Q_PROPERTY(rw::editor::Hud* hud READ hudPart CONSTANT)
     Q_PROPERTY(rw::editor::Messages* messages READ messagesPart CONSTANT)
     Q_PROPERTY(rw::editor::Palette* palette READ palettePart CONSTANT)
     Q_PROPERTY(rw::editor::Panels* panels READ panelsPart CONSTANT)
@@ -60,6 +63,8 @@ public:
     NavigationView navigation{document, view};
     ToolBox tools{{document, view, camera, palette, inRoom, images, messages, preferences, navigation}, camera};
     PlaySession play{document, view, camera, messages};
+    Hud hud{play};
+    PlaytestWatch playtests{document};
     Tabs tabs{document, view};
     RegistryModel table{document, messages};
     ProblemWatch problemWatch{document};
@@ -67,7 +72,7 @@ public:
     Panels panels{*this};
 
     /// Whether the canvas is in front and takes edits.
-    bool isDesigning() const { return tabs.showsCanvas() && !play.isPlaying(); }
+    bool isDesigning() const { return tabs.showsCanvas() && !play.isRunning(); }
     bool isArranging() const { return isDesigning() && !view.isEditing(); }
     bool isEditingRoom() const { return isDesigning() && view.isEditing(); }
     /// Whether layers and the palette are of no use just now.
@@ -102,6 +107,7 @@ private:
     AssetFiles* assetFilesPart() { return &assetFiles; }
     Document* documentPart() { return &document; }
     FileCommands* filesPart() { return &files; }
+    Hud* hudPart() { return &hud; }
     Messages* messagesPart() { return &messages; }
     Palette* palettePart() { return &palette; }
     Panels* panelsPart() { return &panels; }

@@ -1,38 +1,83 @@
 #pragma once
 
-#include "runtime-preview/engine/level.h"
-#include "runtime-preview/engine/state.h"
+#include "runtime-preview/engine/game.h"
 
 namespace rw::runtime {
 
-/// One piece of behaviour, which acts on the entities that have its components.
+/// One piece of behaviour, which acts on the entities that have its components. Any hook may be left out.
 struct System {
     std::string id;
     int priority = 0; ///< Lower runs first.
-    std::function<void(State&, const Level&, const Input&)> step;
+    std::function<void(Game&)> step;
+    std::function<void(Game&)> start;
+    std::function<void(const Game&, double blend)> draw;
+    std::function<void(Game&)> stop;
 };
 
-/// Steps a game. The same level, state and input always give the same result: nothing here reads a clock.
+/// How a system has been doing. It is not part of the state.
+struct SystemHealth {
+    enum class Status { Healthy, Degraded, Quarantined };
+
+    Status status = Status::Healthy;
+    int failuresInARow = 0;
+    std::string lastFailure;
+    double seconds = 0; ///< For a step, smoothed, if the engine has a clock.
+};
+
+/// Steps a game. The same stage, state and input always give the same result.
+/// Each system runs inside an error boundary: one that throws three times in a row is left out until it is reset.
 class Engine {
 public:
-    Engine(Level level, State state, std::vector<System> systems);
+    Engine(std::shared_ptr<Stage> stage, State state);
 
-    const Level& level() const { return m_level; }
-    const State& state() const { return m_state; }
-
+    /// Refuses an id that is taken.
+    Result<> addSystem(System system);
+    void start();
     void step(const Input& input);
+    /// For the host to call before it draws, with how far it is from the last step to the next.
+    void draw(double blend);
+    void stop();
 
-    /// Takes the steps that fit in the time since the last call, and returns how many. A stall of more than a quarter
-    /// of a second counts as a quarter, so that the game does not race to catch up.
-    int advance(double elapsedSeconds, const Input& input);
-    /// Where to draw a body, between its last two steps, for the time that advance() had left over.
-    Vec drawnPosition(const Body& body) const;
+    const std::shared_ptr<Stage>& stage() const { return m_stage; }
+    const Level& level() const { return m_stage->level(m_state.subject); }
+    const State& state() const { return m_state; }
+    /// Of the last step.
+    const std::vector<Event>& events() const { return m_events; }
+    /// For asking what systems ask.
+    Game game(const Input& input = {});
+    /// Goes on from another moment, or with another version of the project.
+    void restore(std::shared_ptr<Stage> stage, State state);
+
+    const std::vector<System>& systems() const { return m_systems; }
+    const SystemHealth& healthOf(std::size_t system) const { return m_health[system]; }
+    void reset(std::size_t system) { m_health[system] = {}; }
+    /// Each is told whenever a system's status changes.
+    std::vector<std::function<void(const System&, const SystemHealth&)>> listeners;
+    /// In seconds. It only times the systems.
+    std::function<double()> clock;
 
 private:
-    Level m_level;
+    template <class Run>
+    void guarded(std::size_t system, Run run);
+
+    std::shared_ptr<Stage> m_stage;
     State m_state;
     std::vector<System> m_systems;
-    double m_unspentSeconds = 0;
+    std::vector<SystemHealth> m_health;
+    Scratch m_scratch;
+    std::vector<Event> m_events;
+};
+
+/// Turns the host's time into whole steps.
+class Pacer {
+public:
+    /// A stall of more than a quarter of a second counts as a quarter, so that the game does not race to catch up.
+    int stepsFor(double elapsedSeconds, double speed = 1);
+    /// How far it is from the last step to the next, from 0 to 1.
+    double blend() const { return m_unspent; }
+
+private:
+    double m_unspent = 0; ///< In steps.
 };
 
 } // namespace rw::runtime

@@ -1,44 +1,116 @@
 #include "runtime-preview/engine/level.h"
 
-#include <ranges>
+#include <glm/common.hpp>
 
 namespace rw::runtime {
 
-const TerrainType* LevelRoom::terrainAt(Vec point) const
+Level::Level(Scene scene, const Resolver& resolver)
+    : m_scene(std::move(scene)),
+      m_ways(m_scene, resolver),
+      m_index(m_scene.areas),
+      m_portals(resolver.project().portals()),
+      m_overlapped(m_scene.rooms.size()),
+      m_loaded(m_scene.rooms.size())
 {
-    return content->terrainAt(floorDiv(floored(point) - bounds.origin(), content->room->tileSize));
+    for (const auto& [a, b] : m_scene.overlaps)
+        m_overlapped[a] = m_overlapped[b] = true;
 }
 
-const LevelRoom* Level::roomAt(Vec point, int depth) const
+void Level::switchOff(const std::set<int>& rooms)
 {
-    for (const LevelRoom& room : std::views::reverse(rooms)) {
-        if (room.depth == depth && toBox(room.bounds).contains(point))
-            return &room;
-    }
-    return nullptr;
+    if (rooms == m_off)
+        return;
+    for (const int index : m_off)
+        m_ways.setClosed(index, false);
+    for (const int index : m_off = rooms)
+        m_ways.setClosed(index, true);
+    // The navmask of a room that stays depends on those around it.
+    for (const int index : m_loadedRooms)
+        std::ranges::fill(m_loaded[index].cells, Cell());
 }
 
-Level levelOf(const Scene& scene, const Resolver& resolver)
+int Level::roomAt(Vec point, int depth, int likely) const
 {
-    const Settings& settings = *resolver.project().settings;
-    Level level{.bounds = scene.bounds, .movement = settings.movement, .tile = settings.tileSize};
-    std::vector<std::optional<std::size_t>> indexOf;
-    for (const SceneRoom& placed : scene.rooms) {
-        std::shared_ptr<const ResolvedRoom> content = resolver.ground(placed);
-        indexOf.push_back(content ? std::optional(level.rooms.size()) : std::nullopt);
-        if (content)
-            level.rooms.push_back({placed.key, placed.bounds, placed.depth, std::move(content)});
+    const Box pixel = Box::at(glm::floor(point), Vec(1));
+    if (likely >= 0 && room(likely).depth == depth && holds(likely, pixel))
+        return likely;
+    int found = -1;
+    forEachRoom(pixel, depth, [&](int index) { found = std::max(found, index); });
+    return found;
+}
+
+Level::Loaded& Level::load(int index) const
+{
+    if (!isLoaded(index))
+        m_loadedRooms.push_back(index);
+    return m_loaded[index];
+}
+
+Cell Level::loadCell(int index, Point at) const
+{
+    constexpr int blockSide = 64;
+    const Walkways::Room& own = room(index);
+    Loaded& loaded = load(index);
+    loaded.width = own.cells().width;
+    loaded.cells.resize(static_cast<std::size_t>(loaded.width) * own.cells().height);
+    std::vector<Ground> neighbours;
+    forEachRoom(toBox(own.bounds.grown(1)), own.depth, [&](int other) {
+        if (other != index)
+            neighbours.push_back(room(other));
+    });
+    const Rect block = own.cells().intersected(Rect::at(at / blockSide * blockSide, Size(blockSide)));
+    const Window<std::uint8_t> flags = Navmask(own, std::move(neighbours)).flagsIn(block, Navmask::Slopes::Flagged);
+    own.content->terrain.forEachRow(block, [&](int y, std::span<const std::uint16_t> row) {
+        for (int x = block.x; x < block.right(); ++x) {
+            const TerrainType* type =
+                row[x - block.x] == 0 ? nullptr : &own.content->terrainTypes[row[x - block.x] - 1];
+            const int ofType =
+                type ? static_cast<int>(type->shape) << 4 | (type->speed != 1 || type->damage > 0 ? Cell::special : 0)
+                     : 0;
+            loaded.cells[static_cast<std::size_t>(y) * loaded.width + x].bits = Cell::known | flags[{x, y}] | ofType;
+        }
+    });
+    return cell(index, at);
+}
+
+Cell Level::cellAt(Vec point, int depth, int likely) const
+{
+    const int index = roomAt(point, depth, likely);
+    return index < 0 ? Cell() : cell(index, room(index).cellAt(floored(point)));
+}
+
+const TerrainType* Level::specialAt(Vec point, int depth, int likely) const
+{
+    if ((cellAt(point, depth, likely).bits & Cell::special) == 0)
+        return nullptr;
+    const Walkways::Room& own = room(roomAt(point, depth, likely));
+    return own.content->terrainAt(own.cellAt(floored(point)));
+}
+
+const std::vector<Marker>& Level::markers(int index, Marker::Kind kind) const
+{
+    if (!m_loaded[index].markers) {
+        Loaded& loaded = load(index);
+        loaded.markers = std::make_unique<Markers>(
+            room(index).content ? markersOf(m_scene.rooms[index].key, room(index), m_portals) : Markers());
     }
-    for (const SceneLink& link : scene.links) {
-        const std::optional<std::size_t> from = indexOf[link.from];
-        const std::optional<std::size_t> to = indexOf[link.to];
-        if (!from || !to)
-            continue;
-        level.rooms[*from].exits.push_back(*to);
-        if (link.twoWay)
-            level.rooms[*to].exits.push_back(*from);
-    }
-    return level;
+    return (*m_loaded[index].markers)[static_cast<std::size_t>(kind)];
+}
+
+void Level::keepLoadedAround(std::span<const int> rooms) const
+{
+    const auto siteOf = [this](std::size_t index) -> const std::string& {
+        return m_scene.rooms[index].key.siteInstance;
+    };
+    std::erase_if(m_loadedRooms, [&](int index) {
+        const auto isOfItsSite = [&](std::size_t other) { return siteOf(other) == siteOf(index); };
+        if (std::ranges::any_of(rooms, [&](int kept) {
+                return isOfItsSite(kept) || std::ranges::any_of(room(kept).exits, isOfItsSite);
+            }))
+            return false;
+        m_loaded[index] = {};
+        return true;
+    });
 }
 
 } // namespace rw::runtime

@@ -1,32 +1,91 @@
 #pragma once
 
-#include "core/layout/scene.h"
-#include "core/resolve/resolver.h"
+#include "core/geometry/quadtree.h"
+#include "core/navigation/walkways.h"
+#include "runtime-preview/engine/markers.h"
+
+#include <set>
 
 namespace rw::runtime {
 
-struct LevelRoom {
-    RoomKey key;
-    Rect bounds;
-    int depth = 0;
-    std::shared_ptr<const ResolvedRoom> content;
-    std::vector<std::size_t> exits; ///< The rooms that can be entered from it.
+/// What play needs to know of a cell, as bits.
+struct Cell {
+    static constexpr std::uint16_t known = 0x80;
+    static constexpr std::uint16_t special = 0x100; ///< Its type changes speed or does damage.
+    std::uint16_t bits = 0;                         ///< The lowest four are its navmask, and the next three its shape.
 
-    /// Null for an empty cell. The point is in the level's pixels, and inside the room.
-    const TerrainType* terrainAt(Vec point) const;
+    TerrainShape shape() const { return static_cast<TerrainShape>(bits >> 4 & 7); }
+    bool blocksFrom(Side side) const { return (bits & flagOf(side)) != 0; }
 };
 
-/// All that stays the same in play: a snapshot of a scene, which later edits do not reach.
-struct Level {
-    std::vector<LevelRoom> rooms; ///< Those of the scene that are not missing.
-    Rect bounds;
-    Movement movement = Movement::TopDown;
-    Vec tile{}; ///< The project's tile size, which the player's size and jump are measured in.
+/// A scene, ready to be played. It is a snapshot, which later edits do not reach. A room's cells and markers are loaded
+/// when they are first asked for, so a level belongs to one thread.
+class Level {
+public:
+    Level(Scene scene, const Resolver& resolver);
 
-    /// The topmost room of that depth there; null if there is none.
-    const LevelRoom* roomAt(Vec point, int depth) const;
+    const Scene& scene() const { return m_scene; }
+    /// Rooms are numbered as in the scene. One that is missing or switched off is closed.
+    const Walkways& ways() const { return m_ways; }
+    const Walkways::Room& room(int index) const { return m_ways.rooms()[index]; }
+    void switchOff(const std::set<int>& rooms);
+    const std::vector<Portal>& portals() const { return m_portals; }
+
+    /// The topmost open room of that depth there, or -1. It is found at once if it is `likely`.
+    int roomAt(Vec point, int depth, int likely = -1) const;
+    /// Whether an area is all in one open room, and in no other.
+    bool holds(int index, const Box& area) const
+    {
+        const Walkways::Room& own = room(index);
+        return !own.closed && !m_overlapped[index] && area.x >= own.bounds.x && area.y >= own.bounds.y
+               && area.right() <= own.bounds.right() && area.bottom() <= own.bounds.bottom();
+    }
+    /// Calls `visit(index)` for each open room of that depth that overlaps an area.
+    template <class Visit>
+    void forEachRoom(const Box& area, int depth, Visit visit) const
+    {
+        m_index.forEachIn(enclosing(area), [&](int index) {
+            if (room(index).depth == depth && !room(index).closed)
+                visit(index);
+        });
+    }
+
+    /// The cell must be in the room.
+    Cell cell(int index, Point at) const
+    {
+        const std::vector<Cell>& cells = m_loaded[index].cells;
+        const Cell found =
+            cells.empty() ? Cell() : cells[static_cast<std::size_t>(at.y) * m_loaded[index].width + at.x];
+        return found.bits != 0 ? found : loadCell(index, at);
+    }
+    /// Open outside all rooms.
+    Cell cellAt(Vec point, int depth, int likely) const;
+    /// Null unless the terrain there changes speed or does damage.
+    const TerrainType* specialAt(Vec point, int depth, int likely) const;
+    const std::vector<Marker>& markers(int index, Marker::Kind kind) const;
+
+    /// Frees the rooms of every site instance that has none of these, and no link from them.
+    void keepLoadedAround(std::span<const int> rooms) const;
+    bool isLoaded(int index) const { return m_loaded[index].markers || !m_loaded[index].cells.empty(); }
+
+private:
+    struct Loaded {
+        std::vector<Cell> cells;
+        int width = 0;
+        std::unique_ptr<Markers> markers;
+    };
+
+    Cell loadCell(int index, Point at) const;
+    Loaded& load(int index) const;
+
+    Scene m_scene;
+    Walkways m_ways;
+    Quadtree m_index;
+    std::vector<Portal> m_portals;
+    std::vector<bool> m_overlapped;
+    std::set<int> m_off;
+    mutable std::vector<Loaded> m_loaded;
+    mutable std::vector<int> m_loadedRooms;
 };
-
-Level levelOf(const Scene& scene, const Resolver& resolver);
 
 } // namespace rw::runtime

@@ -1,173 +1,168 @@
 #include "runtime-preview/gameplay/start.h"
 
-#include "core/registry/game_tables.h"
-#include "runtime-preview/gameplay/player_control.h"
-#include "runtime-preview/physics/movement.h"
+#include "runtime-preview/gameplay/actors.h"
+#include "runtime-preview/gameplay/story.h"
+#include "runtime-preview/gameplay/systems.h"
 #include "runtime-preview/physics/sweep.h"
-
-#include <ranges>
+#include "runtime-preview/plans/plan.h"
 
 namespace rw::runtime {
 namespace {
 
-constexpr double usualSpeed = 6; ///< In tiles a second, when ActorStats gives none.
 constexpr int searchReach = 128; ///< In cells, around where play was asked to start.
 
 struct Place {
-    const LevelRoom* room;
+    int room;
     Vec position;
 };
 
-Json statsOf(const Project& project, const std::string& kind)
-{
-    const Registry* stats = project.registry(actorStatsTable);
-    for (std::size_t row = 0; stats && row < stats->table.rows.size(); ++row) {
-        if (Json record = stats->table.record(row); record["actor_type"].text() == kind)
-            return record;
+struct StartFinder {
+    const Level& level;
+    Vec size;
+    Movement movement;
+
+    bool fits(int room, Vec position) const
+    {
+        return isClear(level, level.room(room).depth, Body{.position = position, .size = size}.box(), movement);
     }
-    return {};
-}
 
-Vec playerSize(const Level& level)
-{
-    // Top-down, 6 px is taken from each side of a 32 px actor, so that it does not catch on corners.
-    return level.tile * (level.movement == Movement::TopDown ? Vec(20.0 / 32) : Vec(0.75, 1.5));
-}
-
-/// The centre of a player that stands in this box: in its middle from above, and on its floor from the side.
-Vec standingIn(const Box& box, const Level& level)
-{
-    return level.movement == Movement::TopDown ? box.centre()
-                                               : Vec(box.centre().x, box.bottom() - playerSize(level).y / 2);
-}
-
-bool fits(const Level& level, const LevelRoom& room, Vec position)
-{
-    return isClear(room, Body{.position = position, .size = playerSize(level)}.box());
-}
-
-/// The places near `wanted` where the player fits, a cell apart, grouped by which can be walked to from which.
-std::vector<std::vector<Vec>> openAreas(const Level& level, const LevelRoom& room, Vec wanted)
-{
-    const Size tile = room.content->room->tileSize;
-    const Point middle = floorDiv(floored(wanted) - room.bounds.origin(), tile);
-    const Rect cells = Rect::at(middle, {1, 1}).grown(searchReach).intersected(room.content->room->cells());
-    std::vector<std::vector<Vec>> areas;
-    std::vector<bool> seen(cells.empty() ? 0 : cells.width * cells.height);
-    for (int first = 0; first < std::ssize(seen); ++first) {
-        std::vector<Vec> area;
-        for (std::vector<Point> pending{Point(first % cells.width, first / cells.width)}; !pending.empty();) {
-            const Point cell = pending.back();
-            pending.pop_back();
-            if (!Rect::at({}, cells.size()).contains(cell) || seen[cell.y * cells.width + cell.x])
-                continue;
-            seen[cell.y * cells.width + cell.x] = true;
-            const Vec position =
-                standingIn(toBox(Rect::at(room.bounds.origin() + (cells.origin() + cell) * tile, tile)), level);
-            if (!fits(level, room, position))
-                continue;
-            area.push_back(position);
-            pending.insert(pending.end(),
-                           {cell + Point(1, 0), cell - Point(1, 0), cell + Point(0, 1), cell - Point(0, 1)});
+    /// The places near `wanted` where the player fits, a cell apart, grouped by which can be walked to from which.
+    std::vector<std::vector<Vec>> openAreas(int index, Vec wanted) const
+    {
+        const Walkways::Room& room = level.room(index);
+        Window<std::uint8_t> seen(
+            Rect::at(room.cellAt(floored(wanted)), {1, 1}).grown(searchReach).intersected(room.cells()));
+        std::vector<std::vector<Vec>> areas;
+        for (int first = 0; first < std::ssize(seen.cells); ++first) {
+            std::vector<Vec> area;
+            for (std::vector<Point> pending{seen.area.origin()
+                                            + Point(first % seen.area.width, first / seen.area.width)};
+                 !pending.empty();) {
+                const Point cell = pending.back();
+                pending.pop_back();
+                if (!seen.area.contains(cell) || std::exchange(seen[cell], 1) == 1)
+                    continue;
+                if (const Vec position = standingIn(toBox(room.areaOf(cell)), size, movement); fits(index, position)) {
+                    area.push_back(position);
+                    std::ranges::transform(allSides, std::back_inserter(pending),
+                                           [cell](Side side) { return cell + stepTo(side); });
+                }
+            }
+            if (!area.empty())
+                areas.push_back(std::move(area));
         }
-        if (!area.empty())
-            areas.push_back(std::move(area));
+        return areas;
     }
-    return areas;
-}
 
-std::optional<Place> nearest(const LevelRoom& room, const std::vector<Vec>& positions, Vec wanted)
-{
-    if (positions.empty())
-        return std::nullopt;
-    return Place{&room, std::ranges::min(positions, {}, [wanted](Vec position) {
-                     const Vec away = position - wanted;
-                     return away.x * away.x + away.y * away.y;
-                 })};
-}
+    static std::optional<Place> nearest(int room, const std::vector<Vec>& positions, Vec wanted)
+    {
+        if (positions.empty())
+            return std::nullopt;
+        return Place{
+            room, std::ranges::min(positions, {}, [wanted](Vec position) { return glm::distance(position, wanted); })};
+    }
 
-std::optional<Place> placeNear(const Level& level, const LevelRoom& room, Vec wanted)
-{
-    if (fits(level, room, wanted))
-        return Place{&room, wanted};
-    std::vector<Vec> all;
-    for (const std::vector<Vec>& area : openAreas(level, room, wanted))
-        all.insert(all.end(), area.begin(), area.end());
-    return nearest(room, all, wanted);
-}
+    std::optional<Place> near(int room, Vec wanted) const
+    {
+        if (fits(room, wanted))
+            return Place{room, wanted};
+        std::vector<Vec> all;
+        for (const std::vector<Vec>& area : openAreas(room, wanted))
+            all.insert(all.end(), area.begin(), area.end());
+        return nearest(room, all, wanted);
+    }
 
-/// Imported maps have pockets of open ground behind their walls, which are no place to start.
-std::optional<Place> placeInTheOpen(const Level& level, const LevelRoom& room)
-{
-    const std::vector<std::vector<Vec>> areas = openAreas(level, room, room.bounds.centre());
-    if (areas.empty())
-        return std::nullopt;
-    return nearest(room, *std::ranges::max_element(areas, {}, &std::vector<Vec>::size), room.bounds.centre());
-}
+    /// Imported maps have pockets of open ground behind their walls, which are no place to start.
+    std::optional<Place> inTheOpen(int room) const
+    {
+        const Vec middle = level.room(room).bounds.centre();
+        const std::vector<std::vector<Vec>> areas = openAreas(room, middle);
+        return areas.empty() ? std::nullopt
+                             : nearest(room, *std::ranges::max_element(areas, {}, &std::vector<Vec>::size), middle);
+    }
 
-std::optional<Vec> startObjectIn(const Level& level, const LevelRoom& room)
-{
-    for (const ResolvedLayer& layer : room.content->layers) {
-        const auto* objects = layer.layer->as<ObjectLayer>();
-        if (!objects)
-            continue;
-        for (const Shared<Object>& object : objects->objects) {
-            if (room.content->classOf(*object) != startClass)
-                continue;
-            const Box box = object->localBox().moved(object->position + layer.look.offset + Vec(room.bounds.origin()));
-            return box.empty() ? box.origin() : standingIn(box, level);
+    Result<Place> find(const Playtest& run) const
+    {
+        const bool inWorld = !run.place.world.empty();
+        std::vector<int> rooms;
+        bool found = false;
+        for (int index = 0; index < std::ssize(level.scene().rooms); ++index) {
+            const SceneRoom& room = level.scene().rooms[index];
+            const bool wanted = room.room == run.room
+                                && (run.place.instance.empty()
+                                    || room.key == RoomKey{inWorld ? run.place.site : "", run.place.instance});
+            if (!level.room(index).closed)
+                rooms.insert(wanted && !std::exchange(found, true) ? rooms.begin() : rooms.end(), index);
         }
-    }
-    return std::nullopt;
-}
-
-std::optional<Place> findStart(const Level& level, const StartRequest& request)
-{
-    if (request.at) {
-        for (const LevelRoom& room : std::views::reverse(level.rooms)) {
-            if (toBox(room.bounds).contains(*request.at))
-                return placeNear(level, room, *request.at);
+        if (rooms.empty())
+            return fail("there is no room to play in");
+        if (run.position && !found)
+            return fail("it starts in '{}', which is not there", run.room);
+        std::optional<Place> place =
+            run.position ? near(rooms[0], *run.position + Vec(level.room(rooms[0]).bounds.origin())) : std::nullopt;
+        for (const int room : run.position ? std::vector<int>() : rooms) {
+            if (!place && !level.markers(room, Marker::Kind::Start).empty())
+                place = near(room, standingIn(level.markers(room, Marker::Kind::Start)[0].box, size, movement));
         }
+        for (const int room : run.position ? std::vector<int>() : rooms)
+            place = place ? place : inTheOpen(room);
+        return place ? Result<Place>(*place) : fail("there is no open ground where the player fits");
     }
-    std::vector<const LevelRoom*> rooms;
-    for (const LevelRoom& room : level.rooms)
-        rooms.insert(room.key == request.room ? rooms.begin() : rooms.end(), &room);
-    for (const LevelRoom* room : rooms) {
-        if (const std::optional<Vec> start = startObjectIn(level, *room))
-            return placeNear(level, *room, *start);
-    }
-    for (const LevelRoom* room : rooms) {
-        if (const std::optional<Place> place = placeInTheOpen(level, *room))
-            return place;
-    }
-    return std::nullopt;
-}
+};
 
 } // namespace
 
-Result<Engine> startGame(const Scene& scene, const Resolver& resolver, const StartRequest& request)
+Subject subjectOf(const Playtest& run)
 {
-    Level level = levelOf(scene, resolver);
-    if (level.rooms.empty())
-        return fail("there is no room to play in");
-    const std::optional<Place> start = findStart(level, request);
-    if (!start)
-        return fail("there is no open ground where the player fits");
-
-    const std::string& kind = resolver.project().settings->player;
-    const double speed = statsOf(resolver.project(), kind)["speed"].number().value_or(usualSpeed * level.tile.x);
-    const Entity player{.kind = kind,
-                        .body = {.position = start->position,
-                                 .previous = start->position,
-                                 .size = playerSize(level),
-                                 .depth = start->room->depth},
-                        .controlled = Controlled{.speed = std::clamp(speed, 0.0, 1e6), .home = start->position}};
-    return Engine(std::move(level), State{.entities = {player}}, {playerControlSystem(), movementSystem()});
+    using enum Subject::Kind;
+    return !run.place.world.empty()  ? Subject{World, run.place.world}
+           : !run.place.site.empty() ? Subject{Site, run.place.site}
+                                     : Subject{Room, run.room};
 }
 
-Color actorColor(const Project& project, const std::string& kind)
+Playtest runOf(const Subject& subject, const SceneRoom* room, const std::optional<Vec>& at)
 {
-    return Color::parse(statsOf(project, kind)["fallback_color"].text()).value_or(missingColor);
+    Playtest run{.room = room ? room->room : "",
+                 .position = room && at ? std::optional(*at - Vec(room->bounds.origin())) : std::nullopt};
+    if (subject.kind == Subject::Kind::Room)
+        run.room = subject.name;
+    else if (subject.kind == Subject::Kind::Site)
+        run.place = {"", subject.name, room ? room->key.instance : ""};
+    else
+        run.place = {subject.name, room ? room->key.siteInstance : "", room ? room->key.instance : ""};
+    return run;
+}
+
+Result<Engine> startGame(std::shared_ptr<Stage> stage, const Playtest& run)
+{
+    const Rules& rules = stage->rules();
+    State state{
+        .random = {static_cast<std::uint64_t>(run.seed)}, .subject = subjectOf(run), .lastId = 1, .playerId = 1};
+    Level& level = stage->level(state.subject);
+    if (level.scene().rooms.empty())
+        RW_CHECK(sceneOf(stage->project(), state.subject));
+    level.switchOff({});
+    RW_TRY(const Place start, (StartFinder{level, rules.actors[0].size, rules.movement}.find(run)));
+    Entity& player =
+        state.entities.emplace_back(newActor(rules, 0, start.position, start.room, level.room(start.room).depth));
+    player.id = state.playerId;
+    player.name = "player";
+    player.mind.reset();
+    state.home = player.body;
+    state.abilities = {rules.actors[0].abilities.begin(), rules.actors[0].abilities.end()};
+    for (const Json& quest : rules.quests)
+        state.quests[quest["quest_id"].text()].status =
+            quest["starts_active"].isTrue() ? Quest::Status::Active : Quest::Status::Inactive;
+
+    Engine engine(std::move(stage), std::move(state));
+    for (const std::string& item : rules.actors[0].items)
+        giveItem(engine.game(), item);
+    for (System& system : standardSystems())
+        RW_CHECK(engine.addSystem(std::move(system)));
+    if (run.plan.isArray())
+        RW_CHECK(engine.addSystem(planSystem(run.plan)));
+    engine.start();
+    return engine;
 }
 
 } // namespace rw::runtime

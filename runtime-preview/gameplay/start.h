@@ -4,17 +4,21 @@
 
 namespace rw::runtime {
 
-struct StartRequest {
-    /// Start here, or at the nearest place in that room where the player fits, whatever `start` objects there are.
-    std::optional<Vec> at;
-    /// With no `start` object, begin in this room, in its largest open area. Otherwise the first room that has space.
-    std::optional<RoomKey> room;
-};
+Subject subjectOf(const Playtest& run);
+/// A run of a scene from its start; with a room, from that one if it can; and with a point of the scene, from there.
+Playtest runOf(const Subject& subject, const SceneRoom* room = nullptr, const std::optional<Vec>& at = {});
 
-/// An engine with the standard systems and the player in place.
-Result<Engine> startGame(const Scene& scene, const Resolver& resolver, const StartRequest& request = {});
+/// An engine with the standard systems, the run's plan if it has one, and the player in place.
+///
+/// With a position the player starts at the nearest place where it fits. Else it starts at a `start` object, one in the
+/// run's room coming first; and with none, in the largest open area of that room or of the first that has space.
+Result<Engine> startGame(std::shared_ptr<Stage> stage, const Playtest& run);
 
-/// The colour of an actor that has no sprite, from its row of ActorStats.
-Color actorColor(const Project& project, const std::string& kind);
+/// The same moment of a game, in another version of its project. What is being played may have another name there.
+/// Whatever has lost its room, kind or spawn is gone.
+Result<State> carriedOver(State state, Stage& before, Stage& after);
+
+/// What play will pass over or make do with, in the registries and in a level's objects.
+Warnings faultsOf(Stage& stage, const Subject& subject);
 
 } // namespace rw::runtime

@@ -1,14 +1,22 @@
 #pragma once
 
-#include "runtime-preview/engine/engine.h"
+#include "runtime-preview/engine/game.h"
 
 namespace rw::runtime {
 
-/// In tiles a second, each second.
-inline constexpr double gravity = 40;
+/// Lists where the platforms of the live rooms are in this step.
+void placePlatforms(const Game& game);
+/// One step of an entity, by its intent and its velocity: along x and then along y, so that it slides along walls.
+void moveEntity(const Game& game, Entity& entity);
+/// Whether it has fallen below every room that is over or under it.
+bool hasFallenOut(const Game& game, const Body& body);
 
-/// Moves each body by its velocity, along x and then along y, so that it slides along walls.
-/// In a platformer it also falls.
-System movementSystem();
+/// Lists the entities that are awake in the grid.
+void indexEntities(const Game& game);
+/// Parts those that overlap, and has them bounce.
+void collideEntities(const Game& game);
+
+/// The part of moveEntity() that is for a platformer. `speed` is on the terrain that it is on.
+void moveFromTheSide(const Game& game, Entity& entity, double speed);
 
 } // namespace rw::runtime

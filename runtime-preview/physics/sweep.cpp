@@ -1,99 +1,199 @@
 #include "runtime-preview/physics/sweep.h"
 
-#include "core/geometry/shapes.h"
-
 namespace rw::runtime {
 namespace {
 
-/// A box that rests against a wall may be inside it by a rounding error, and must still slide along it.
-constexpr double skin = 1e-6;
+constexpr double farAway = 1e8;
 
-template <class Visit>
-void forEachSolid(const LevelRoom& room, const Box& area, Visit visit)
+/// A box on its way along one axis, with all positions on that axis counted in the direction that it goes.
+struct Sweep {
+    int axis;
+    double sign;
+    Box inner;
+    double front;
+    double target;
+
+    double nearFace(const Box& wall) const { return sign * (sign > 0 ? wall.origin() : wall.end())[axis]; }
+    double farFace(const Box& wall) const { return sign * (sign > 0 ? wall.end() : wall.origin())[axis]; }
+    bool isInLine(const Box& wall) const
+    {
+        return wall.origin()[1 - axis] < inner.end()[1 - axis] && wall.end()[1 - axis] > inner.origin()[1 - axis];
+    }
+
+    /// From one position to another, as wide as the box.
+    Box stretch(double from, double to) const
+    {
+        Vec low = inner.origin();
+        Vec high = inner.end();
+        low[axis] = std::min(sign * from, sign * to);
+        high[axis] = std::max(sign * from, sign * to);
+        return Box::between(low, high);
+    }
+
+    /// One that the box is already in lets it out.
+    void stopAt(const Box& wall)
+    {
+        if (isInLine(wall) && nearFace(wall) >= front - skin)
+            target = std::min(target, nearFace(wall));
+    }
+};
+
+Box withSkyAndPit(const Box& box)
 {
-    const Size tile = room.content->room->tileSize;
-    const Rect cells = cellsUnder(enclosing(area).intersected(room.bounds).moved(-room.bounds.origin()), tile);
-    for (int y = cells.y; y < cells.bottom(); ++y) {
-        for (int x = cells.x; x < cells.right(); ++x) {
-            if (const TerrainType* type = room.content->terrainAt({x, y}); type && type->isSolid())
-                visit(toBox(Rect::at(room.bounds.origin() + Point(x, y) * tile, tile).intersected(room.bounds)));
+    return Box::between({box.x, -farAway}, {box.right(), farAway});
+}
+
+/// The rooms that a box is in, and those that they have links to. Over or under rooms, it counts as in those.
+void findOpenRooms(const Game& game, std::span<const int> near, const Box& box)
+{
+    std::vector<int>& open = game.scratch.open;
+    open.clear();
+    double covered = 0;
+    for (const int room : near) {
+        if (const Box shared = toBox(game.level->room(room).bounds).intersected(box); !shared.empty()) {
+            open.push_back(room);
+            covered += shared.width * shared.height;
+        }
+    }
+    if (game.rules.movement == Movement::Platformer && covered < box.width * box.height - skin) {
+        for (const int room : near) {
+            if (withSkyAndPit(toBox(game.level->room(room).bounds)).overlaps(box)
+                && std::ranges::count(open, room) == 0)
+                open.push_back(room);
+        }
+    }
+    for (std::size_t index = 0, within = open.size(); index < within; ++index) {
+        for (const std::size_t exit : game.level->room(open[index]).exits) {
+            if (std::ranges::count(near, exit) > 0)
+                open.push_back(static_cast<int>(exit));
         }
     }
 }
 
-Box withSkyAndPit(const Rect& room)
+/// How far past a position the open rooms leave no gap across the box's way.
+double coveredTo(const Game& game, const Sweep& sweep, double position)
 {
-    constexpr double far = 1e9;
-    return Box::between({room.x, -far}, {room.right(), far});
+    const bool fromTheSide = game.rules.movement == Movement::Platformer;
+    if (fromTheSide && sweep.axis == 1)
+        return farAway;
+    const int across = 1 - sweep.axis;
+    double reach = farAway;
+    for (double edge = sweep.inner.origin()[across]; edge < sweep.inner.end()[across];) {
+        std::optional<Box> best;
+        for (const int room : game.scratch.open) {
+            const Box own = toBox(game.level->room(room).bounds);
+            const Box area = fromTheSide ? withSkyAndPit(own) : own;
+            if (area.origin()[across] <= edge && edge < area.end()[across] && sweep.nearFace(area) <= position + skin
+                && sweep.farFace(area) > position + skin && (!best || sweep.farFace(area) > sweep.farFace(*best)))
+                best = area;
+        }
+        if (!best)
+            return position;
+        edge = best->end()[across];
+        reach = std::min(reach, sweep.farFace(*best));
+    }
+    return reach;
 }
 
-/// The rooms that the box is in, and those that can be entered from them. Above or below all rooms, a box in a
-/// platformer counts as in those that it is over or under.
-std::vector<const LevelRoom*> openRooms(const Level& level, const Box& box, int depth)
+/// Goes from seam to seam, since each room that the box enters opens the rooms linked from it.
+void stopAtSeams(const Game& game, std::span<const int> near, Sweep& sweep)
 {
-    std::vector<const LevelRoom*> open;
-    const auto addThose = [&](auto areaOf) {
-        for (const LevelRoom& room : level.rooms) {
-            if (room.depth != depth || !areaOf(room.bounds).overlaps(box))
-                continue;
-            open.push_back(&room);
-            for (const std::size_t exit : room.exits) {
-                if (level.rooms[exit].depth == depth)
-                    open.push_back(&level.rooms[exit]);
-            }
+    const double length = sweep.inner.size()[sweep.axis];
+    for (double position = sweep.front; position < sweep.target;) {
+        findOpenRooms(game, near, sweep.stretch(position - skin - length, position - skin));
+        double reach = coveredTo(game, sweep, position);
+        for (const int room : near) {
+            const Box area = toBox(game.level->room(room).bounds);
+            if (std::ranges::count(game.scratch.open, room) == 0 && sweep.isInLine(area)
+                && sweep.nearFace(area) >= position - skin && std::ranges::none_of(game.scratch.open, [&](int other) {
+                       return toBox(game.level->room(other).bounds).overlaps(area);
+                   }))
+                reach = std::min(reach, sweep.nearFace(area));
         }
-    };
-    addThose(toBox);
-    if (open.empty() && level.movement == Movement::Platformer)
-        addThose(withSkyAndPit);
-    return open;
+        if (reach <= position + skin)
+            sweep.target = position;
+        position = reach;
+    }
+}
+
+void stopAtCells(const Game& game, int index, Sweep& sweep)
+{
+    const Walkways::Room& room = game.level->room(index);
+    const Rect cells = room.cellsIn(enclosing(sweep.stretch(sweep.front - skin, sweep.target)));
+    const int axis = sweep.axis;
+    const Side facing = opposite(allSides[2 * axis + (sweep.sign > 0 ? 1 : 0)]);
+    const bool fromAbove = game.rules.movement == Movement::TopDown;
+    for (int step = 0; step < cells.size()[axis] && (fromAbove || facing != Side::Top); ++step) {
+        Point cell = cells.origin();
+        cell[axis] += sweep.sign > 0 ? step : cells.size()[axis] - 1 - step;
+        for (; cell[1 - axis] < cells.end()[1 - axis]; ++cell[1 - axis]) {
+            const Cell found = game.level->cell(index, cell);
+            if ((fromAbove ? found.shape() == TerrainShape::Solid : found.blocksFrom(facing))
+                && sweep.nearFace(toBox(room.areaOf(cell))) >= sweep.front - skin)
+                return sweep.stopAt(toBox(room.areaOf(cell)));
+        }
+    }
 }
 
 } // namespace
 
-double sweep(const Level& level, const Box& box, int depth, int axis, double distance)
+std::span<const int> roomsNear(const Game& game, const Body& body, const Box& area)
 {
-    if (distance == 0)
-        return 0;
-    const Box inner = box.grown(-skin);
-    const double front = distance > 0 ? box.end()[axis] : box.origin()[axis];
-    Vec low = inner.origin();
-    Vec high = inner.end();
-    low[axis] = std::min(front, front + distance);
-    high[axis] = std::max(front, front + distance);
-    const Box ahead = Box::between(low, high);
-
-    double free = std::abs(distance);
-    const auto stopAt = [&](const Box& wall) {
-        if (wall.overlaps(ahead))
-            free = std::clamp(distance > 0 ? wall.origin()[axis] - front : front - wall.end()[axis], 0.0, free);
-    };
-
-    const std::vector<const LevelRoom*> open = openRooms(level, inner, depth);
-    std::vector<Box> outside{ahead};
-    std::vector<Box> roomless{ahead};
-    for (const LevelRoom* room : open) {
-        roomless = subtract(roomless, toBox(room->bounds));
-        outside = subtract(outside,
-                           level.movement == Movement::Platformer ? withSkyAndPit(room->bounds) : toBox(room->bounds));
-    }
-    std::ranges::for_each(outside, stopAt);
-    for (const LevelRoom& room : level.rooms) {
-        if (room.depth != depth || !toBox(room.bounds).overlaps(ahead))
-            continue;
-        forEachSolid(room, ahead, stopAt);
-        for (const Box& part : roomless)
-            stopAt(part.intersected(toBox(room.bounds)));
-    }
-    return distance > 0 ? free : -free;
+    if (body.room >= 0 && game.level->room(body.room).depth == body.depth && game.level->holds(body.room, area))
+        return {&body.room, 1};
+    std::vector<int>& near = game.scratch.near;
+    near.clear();
+    game.level->forEachRoom(game.rules.movement == Movement::Platformer ? withSkyAndPit(area) : area, body.depth,
+                            [&](int room) { near.push_back(room); });
+    return near;
 }
 
-bool isClear(const LevelRoom& room, const Box& box)
+std::optional<double> wallAhead(const Game& game, const Body& body, int axis, double distance)
 {
-    const Box inner = box.grown(-skin);
-    bool clear = subtract(std::span(&inner, 1), toBox(room.bounds)).empty();
-    forEachSolid(room, inner, [&](const Box& wall) { clear = clear && !wall.overlaps(inner); });
-    return clear;
+    if (distance == 0)
+        return std::nullopt;
+    const Box box = body.box();
+    const double sign = distance > 0 ? 1 : -1;
+    const double front = sign * (distance > 0 ? box.end() : box.origin())[axis];
+    const double wanted = front + std::abs(distance);
+    Sweep sweep{axis, sign, box.grown(-skin), front, wanted};
+    const std::span<const int> near = roomsNear(game, body, sweep.stretch(front + skin - box.size()[axis], wanted));
+    if (near.data() != &body.room)
+        stopAtSeams(game, near, sweep);
+    for (const int room : near) {
+        stopAtCells(game, room, sweep);
+        for (const Marker& door : game.level->markers(room, Marker::Kind::Door)) {
+            if (!game.state.spent.contains(door.id))
+                sweep.stopAt(door.box);
+        }
+    }
+    return sweep.target < wanted ? std::optional(sign * sweep.target) : std::nullopt;
+}
+
+bool slide(const Game& game, Body& body, int axis, double distance)
+{
+    const std::optional<double> wall = wallAhead(game, body, axis, distance);
+    body.position[axis] = wall ? *wall - std::copysign(body.size[axis] / 2, distance) : body.position[axis] + distance;
+    return wall.has_value();
+}
+
+bool isClear(const Level& level, int depth, const Box& box, Movement movement)
+{
+    const Rect pixels = enclosing(box.grown(-skin));
+    // From the side, only its feet need be in a room.
+    const Rect needed = movement == Movement::TopDown ? pixels : Rect{pixels.x, pixels.bottom() - 1, pixels.width, 1};
+    int uncovered = needed.width * needed.height;
+    bool clear = true;
+    level.forEachRoom(toBox(pixels), depth, [&](int room) {
+        const Rect shared = level.room(room).bounds.intersected(needed);
+        uncovered -= shared.empty() ? 0 : shared.width * shared.height;
+        const Rect cells = level.room(room).cellsIn(pixels);
+        for (int index = 0; index < cells.width * cells.height; ++index)
+            clear = clear
+                    && level.cell(room, cells.origin() + Point(index % cells.width, index / cells.width)).shape()
+                           != TerrainShape::Solid;
+    });
+    return clear && uncovered <= 0;
 }
 
 } // namespace rw::runtime

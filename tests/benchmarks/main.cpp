@@ -98,11 +98,9 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     const QGuiApplication application(argc, argv);
-    const std::pair<std::string_view, void (*)()> groups[] = {{"basics", measureBasics},
-                                                              {"painting", measurePainting},
-                                                              {"worlds", measureLargeWorlds},
-                                                              {"tables", measureTables},
-                                                              {"terrain", measureTerrain}};
+    const std::pair<std::string_view, void (*)()> groups[] = {
+        {"basics", measureBasics}, {"painting", measurePainting}, {"worlds", measureLargeWorlds},
+        {"tables", measureTables}, {"terrain", measureTerrain},   {"playing", measurePlaying}};
     for (const auto& [name, measure] : groups) {
         if (argc < 2 || name == argv[1])
             measure();

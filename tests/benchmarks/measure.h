@@ -22,5 +22,7 @@ void measureLargeWorlds();
 void measureTables();
 /// Biomes, navmasks and paths.
 void measureTerrain();
+/// Crowds, idle rooms, long runs and seeking.
+void measurePlaying();
 
 } // namespace rw::test

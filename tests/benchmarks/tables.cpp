@@ -1,5 +1,6 @@
 #include "core/edit/registry_edits.h"
 #include "core/registry/bejson.h"
+#include "core/registry/game_tables.h"
 #include "tests/benchmarks/open_project.h"
 #include "tests/support/sample_project.h"
 
@@ -8,10 +9,12 @@
 namespace rw::test {
 namespace {
 
-/// With the 14 columns of ActorStats.
+/// With the first 14 columns of ActorStats.
 std::string actorsText(int rows)
 {
-    const TableFrame frame = *blankProject("test").registry("ActorStats")->table.frame;
+    TableDraft draft = gameTables().front().draft;
+    draft.columns.resize(14);
+    const TableFrame frame = *newTable(draft).frame;
     std::string text = frame.before;
     for (int row = 0; row < rows; ++row)
         text += fmt::format("{}\n    [\"actor_{}\", {}, 10, 2, 96, {}, \"#ffd257\", 3, 10, 2, 1, 120, null, false]",

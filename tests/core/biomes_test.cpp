@@ -1,6 +1,9 @@
 #include "core/base/text.h"
 #include "core/check/biome_faults.h"
 #include "core/edit/paint_edits.h"
+#include "core/edit/room_resize.h"
+#include "core/geometry/shapes.h"
+#include "core/navigation/seam_faults.h"
 #include "core/resolve/baking.h"
 #include "core/resolve/resolver.h"
 #include "core/terrain/biome_sampler.h"
@@ -93,7 +96,7 @@ RW_TEST(seededNoiseHasExactChancesAndAFixedResult)
             BiomeSampler(meadow, {.seed = seed}, known).sample({-40, -40, 80, 80}).cells;
         return QString::fromStdString(Id{}.derive(std::string(cells.begin(), cells.end())).text());
     };
-    QCOMPARE(hashOf(7), "8d14cddadb9b3d09");
+    QCOMPARE(hashOf(7), "655b12cc28ba60bb");
     QVERIFY(hashOf(8) != hashOf(7));
 }
 
@@ -128,6 +131,28 @@ RW_TEST(terrainRunsOnAcrossRoomsAndIsBakedAsItIsSeen)
     }
     QCOMPARE(must(rerollRoom(project, "a", 5)).room("b")->seed, 5);
     QCOMPARE(must(rerollRoom(grown(false), "a", 5)).room("b")->seed, 0);
+}
+
+RW_TEST(resizingFromTheLeftAndReorderingLeaveTerrainWhereItIs)
+{
+    const Project project = grown(false);
+    const auto seen = [](const Project& each, int x) {
+        return typesIn(Resolver(each).room("a")->terrainKeys(), {x, 0, 40, 20});
+    };
+    QCOMPARE(seen(must(moveRoomEdges(project, "a", {-3, 0, 43, 20})), 3), seen(project, 0));
+    const Project second = must(setInBiomeEntry(must(insertBiomeEntry(project, {"meadow", "clusters", 0}, "water")),
+                                                {"meadow", "clusters", 0}, "threshold", 1));
+    QCOMPARE(seen(second, 0), seen(project, 0));
+}
+
+RW_TEST(aDoorwayThroughABiomeDoesNotGrowBack)
+{
+    const Project project = must(setBiomeCell(grown(false), "meadow", "scatter", "[]"));
+    const Project walled = must(paintTerrain(project, "b", cellsAlong({0, 0}, {0, 19}), "solid"));
+    const Scene scene = keepOf(walled);
+    const Project fixed = must(seamFaults(Resolver(walled), scene, scene.bounds).at(0).fix(walled));
+    QVERIFY(seamFaults(Resolver(fixed), scene, scene.bounds).empty());
+    QVERIFY(typesIn(fixed.room("b")->terrain(), {0, 0, 1, 20}).find("path") != std::string::npos);
 }
 
 RW_TEST(eachRuleThatCannotFireIsFoundAndItsFixWorks)

@@ -139,8 +139,9 @@ RW_TEST(aPortalThatLeadsNowhereOrToTwoPlacesIsAProblem)
 RW_TEST(thePlayerCrossesBetweenSitesOnlyByALink)
 {
     const auto walkRight = [](const Project& project) {
-        runtime::Engine engine =
-            must(runtime::startGame(must(sceneOf(project, land)), Resolver(project), {Vec(280, 40)}));
+        const Scene scene = must(sceneOf(project, land));
+        runtime::Engine engine = must(runtime::startGame(std::make_shared<runtime::Stage>(Resolver(project)),
+                                                         runtime::runOf(land, scene.at({280, 40}), Vec(280, 40))));
         for (int step = 0; step < 300; ++step)
             engine.step({.right = true});
         return engine.state().player().body.position.x;

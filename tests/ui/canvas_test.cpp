@@ -1,3 +1,4 @@
+#include "runtime-preview/engine/engine.h"
 #include "tests/support/sample_project.h"
 #include "tests/ui/designer.h"
 

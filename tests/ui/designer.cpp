@@ -34,8 +34,9 @@ QQuickItem* findIn(const QQuickItem& parent, const QString& name)
 
 Designer::Designer()
 {
-    // The offscreen platform says that it lacks this or that; nothing else may warn.
-    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    // The offscreen platform says that it lacks this or that. Qt 6.4 complains of its own clock, now and then, when a
+    // QML Timer is the last animation to end. Nothing else may warn.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QUnifiedTimer::stopAnimationDriver)"));
     m_editor = std::make_unique<editor::EditorWindow>();
     window().resize(1440, 900);
     waitUntil("the window", [this] { return window().isExposed(); });

@@ -1,3 +1,4 @@
+#include "runtime-preview/engine/engine.h"
 #include "tests/support/sample_project.h"
 #include "tests/ui/designer.h"
 
@@ -95,7 +96,7 @@ void play(const Designer& designer)
     QTest::keyPress(&designer.window(), Qt::Key_Right);
     const double atTheWall = 160 + 5 * 16 - 5;
     QTRY_COMPARE_WITH_TIMEOUT(game->state().player().body.position.x, atTheWall, 30'000);
-    const std::uint64_t arrived = game->state().frame;
+    const int arrived = game->state().frame;
     QTRY_VERIFY(game->state().frame > arrived + 10);
     QTest::keyRelease(&designer.window(), Qt::Key_Right);
     QCOMPARE(game->state().player().body.position, Vec(atTheWall, 72));

@@ -1,0 +1,142 @@
+#pragma once
+
+#include "core/geometry/motion.h"
+
+#include <cstdint>
+
+namespace rw::runtime {
+
+inline constexpr int stepsPerSecond = 60;
+inline constexpr double stepSeconds = 1.0 / stepsPerSecond;
+
+constexpr int stepsIn(double seconds)
+{
+    return static_cast<int>(seconds * stepsPerSecond + 0.5); // NOLINT(bugprone-incorrect-roundings): never negative.
+}
+
+// Each component lists its fields in `each`, which is how states are hashed and actors are shown. Times are in steps.
+
+struct Body {
+    Vec position{}; ///< Its centre, in the level's pixels.
+    Vec previous{}; ///< Where it was a step ago, for drawing between steps.
+    Vec size{};
+    Vec velocity{}; ///< Pixels a second. From above, walking is not part of it.
+    Vec facing{1, 0};
+    int depth = 0;
+    int room = -1; ///< That its centre is in, or was in last.
+    bool grounded = false;
+    bool blocked = false; ///< By a wall, in the last step.
+    bool jostled = false; ///< By one of its own group, ahead of it.
+
+    Box box() const { return Box::at(position - size / 2.0, size); }
+    bool operator==(const Body&) const = default;
+    void each(auto visit) const
+    {
+        visit("position", position, "size", size, "velocity", velocity, "facing", facing, "depth", depth, "room", room,
+              "grounded", grounded, "blocked", blocked, "jostled", jostled);
+    }
+};
+
+/// What the keys, a plan or a mind want of an actor. Systems carry it out.
+struct Intent {
+    Vec move{}; ///< As a share of its speed.
+    bool jump = false;
+    bool attack = false;
+    bool spin = false;
+    bool use = false;
+    bool potion = false;
+
+    bool operator==(const Intent&) const = default;
+    void each(auto visit) const
+    {
+        visit("move", move, "jump", jump, "attack", attack, "spin", spin, "use", use, "potion", potion);
+    }
+};
+
+/// Moves by its intent.
+struct Walker {
+    std::uint64_t riding = 0; ///< A platform's id.
+    int coyote = 0;
+    int buffer = 0;
+    bool jumpHeld = false;
+    bool rising = false; ///< In a jump that letting go will cut short.
+    bool climbing = false;
+    bool swimming = false;
+    bool onLedge = false; ///< It can drop through what it stands on.
+
+    bool operator==(const Walker&) const = default;
+    void each(auto visit) const
+    {
+        visit("riding", riding, "coyote", coyote, "buffer", buffer, "jumpHeld", jumpHeld, "rising", rising, "climbing",
+              climbing, "swimming", swimming, "onLedge", onLedge);
+    }
+};
+
+struct Health {
+    double current = 0;
+    double most = 0;
+    int immune = 0;
+
+    bool operator==(const Health&) const = default;
+    void each(auto visit) const { visit("current", current, "most", most, "immune", immune); }
+};
+
+struct Fighter {
+    int level = 1;
+    int potions = 0;
+    double xp = 0;
+    double bonus = 0; ///< To its attack, from items that were used up.
+
+    bool operator==(const Fighter&) const = default;
+    void each(auto visit) const { visit("level", level, "potions", potions, "xp", xp, "bonus", bonus); }
+};
+
+enum class Phase { Idle, Alert, WindUp, Charge, CoolDown };
+
+struct Mind {
+    std::uint32_t target = 0;
+    int searchIn = 0;
+    int timer = 0;
+    int leg = 0; ///< Of its path.
+    Phase phase = Phase::Idle;
+    bool roused = false; ///< It has its active behaviour.
+    Vec aim{};
+    Vec post{};
+
+    bool operator==(const Mind&) const = default;
+    void each(auto visit) const
+    {
+        visit("target", target, "searchIn", searchIn, "timer", timer, "leg", leg, "phase", phase, "roused", roused,
+              "aim", aim, "post", post);
+    }
+};
+
+/// Ties an actor to the room that owns it, and to where it came from.
+struct Tenancy {
+    int owner = 0;
+    int spawnRoom = 0;
+    std::uint64_t spawn = 0;
+
+    bool operator==(const Tenancy&) const = default;
+    void each(auto visit) const { visit("owner", owner, "spawnRoom", spawnRoom, "spawn", spawn); }
+};
+
+/// Flies straight, and hurts what its shooter is hostile to.
+struct Shot {
+    std::uint32_t shooter = 0;
+    int life = 0;
+
+    bool operator==(const Shot&) const = default;
+    void each(auto visit) const { visit("shooter", shooter, "life", life); }
+};
+
+/// A plan's wish to be somewhere. It is taken off on arriving, or when no more progress is made.
+struct Motion {
+    Vec target{};
+    int stalled = 0;
+
+    bool operator==(const Motion&) const = default;
+    void each(auto visit) const { visit("target", target, "stalled", stalled); }
+};
+
+} // namespace rw::runtime

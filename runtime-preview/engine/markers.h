@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/navigation/navmask.h"
+
+namespace rw::runtime {
+
+/// An object of one instance of a room, in the level's pixels; or a portal from it.
+struct Marker {
+    enum class Kind { Start, Goal, Spawn, Pickup, Key, Door, Trigger, Camera, Platform, Portal, Other };
+
+    Kind kind = Kind::Other;
+    std::uint64_t id = 0; ///< It outlasts edits, and differs between instances.
+    std::string name;
+    Box box;                  ///< Of no size for a point.
+    std::vector<Vec> outline; ///< If it is not simply its box.
+    std::string subject;      ///< The actor, item or key that it is of.
+    std::string event;
+    std::vector<Vec> path;
+    double speed = 0;
+    std::optional<int> depth;
+    bool once = false;
+    bool hasPicture = false; ///< It is drawn as part of its room.
+    std::size_t portal = 0;  ///< Its row.
+
+    /// A point counts as a box of this size.
+    bool touches(const Box& other, Vec pointSize) const;
+    /// A platform goes to and fro by the shape of its path, from where it was put.
+    Box boxAt(int frame) const;
+};
+
+/// By kind, so that each system looks only at its own. Spawns are in the order of their ids.
+using Markers = std::array<std::vector<Marker>, 11>;
+
+Markers markersOf(const RoomKey& key, const Ground& room, std::span<const Portal> portals);
+
+} // namespace rw::runtime

@@ -1,0 +1,216 @@
+#include "runtime-preview/engine/rules.h"
+
+#include "core/base/text.h"
+#include "core/registry/game_tables.h"
+
+namespace rw::runtime {
+namespace {
+
+constexpr double most = 1e6;
+
+/// Reads one row, and reports what is wrong with it.
+struct RowReader {
+    const Json& row;
+    std::string place;
+    Warnings& warnings;
+
+    void warn(const char* column, const std::string& fault) const
+    {
+        warnings.push_back({fmt::format("in {}, '{}' {}", place, column, fault)});
+    }
+
+    double number(const char* column, double usual, double low = 0, double high = most) const
+    {
+        const std::optional<double> given = parseNumber(row[column].text());
+        const double used = std::clamp(given.value_or(usual), low, high);
+        if (!row[column].isNull() && given != used)
+            warn(column, fmt::format("is {}, and {} is used", toText(row[column]), used));
+        return used;
+    }
+
+    /// One whose null is likely a slip.
+    double needed(const char* column, double usual) const
+    {
+        if (row.find(column) && row[column].isNull())
+            warn(column, fmt::format("is null, and {} is used", usual));
+        return number(column, usual);
+    }
+
+    /// A list, or words between commas.
+    std::vector<std::string> words(const char* column) const
+    {
+        std::vector<std::string> found;
+        for (const Json& item : row[column].items())
+            found.push_back(item.text());
+        for (const std::string_view word : split(row[column].text(), ',')) {
+            if (!trimmed(word).empty())
+                found.emplace_back(trimmed(word));
+        }
+        return found;
+    }
+
+    Behaviour behaviour(const char* column, Behaviour usual) const
+    {
+        const std::string& word = row[column].text();
+        if (!word.empty() && !behaviourWords.parse(word))
+            warn(column, fmt::format("is '{}', and must be {}", word, behaviourWords.choices()));
+        return behaviourWords.parse(word).value_or(usual);
+    }
+};
+
+class RulesReader {
+public:
+    RulesReader(const Project& project, Warnings& warnings) : m_project(project), m_warnings(warnings) {}
+
+    Rules read()
+    {
+        const Settings& settings = *m_project.settings;
+        m_rules = {.movement = settings.movement, .physics = settings.physics, .tile = settings.tileSize};
+        m_rules.blade = Vec(24 * m_rules.scale());
+        for (const Json& row : rowsOf(objectRulesTable)) {
+            if (const RowReader reader{row, "the sword's row of ObjectRules", m_warnings}; row["asset_id"] == "sword")
+                m_rules.blade = {reader.number("hitbox_width", m_rules.blade.x, 1, 1024),
+                                 reader.number("hitbox_height", m_rules.blade.y, 1, 1024)};
+        }
+        for (const Json& row : rowsOf("Items")) {
+            const std::string& id = row["item_id"].text();
+            const RowReader reader{row, fmt::format("the item '{}'", id), m_warnings};
+            m_rules.items.try_emplace(id,
+                                      Item{row["name"].text().empty() ? id : row["name"].text(), row["type"].text(),
+                                           row["equip_slot"] == "none" ? "" : row["equip_slot"].text(),
+                                           Color::parse(row["icon_color"].text()).value_or(missingColor),
+                                           reader.number("effect_amount", 0), reader.number("attack_bonus", 0, -most),
+                                           reader.number("defense_bonus", 0, -most)});
+        }
+        for (const Json& row : rowsOf("Events"))
+            m_rules.events.try_emplace(row["id"].text(), row);
+        m_rules.quests = rowsOf("Quests");
+
+        const std::vector<Json> actors = rowsOf(actorStatsTable);
+        const auto player =
+            std::ranges::find(actors, settings.player, [](const Json& row) { return row["actor_type"].text(); });
+        if (player == actors.end())
+            m_warnings.push_back({fmt::format("ActorStats has no row '{}' for the player", settings.player)});
+        m_rules.actors.push_back(
+            actorOf(player == actors.end() ? Json::object().add("actor_type", settings.player) : *player, true));
+        for (const Json& row : actors) {
+            if (!row["actor_type"].text().empty() && !m_rules.kindNamed(row["actor_type"].text()))
+                m_rules.actors.push_back(actorOf(row, false));
+        }
+        return std::move(m_rules);
+    }
+
+private:
+    std::vector<Json> rowsOf(const std::string& table) const
+    {
+        const Registry* registry = m_project.registry(table);
+        const Result<std::vector<Json>> rows = registry ? gameRecords(registry->table, table) : std::vector<Json>();
+        if (!rows)
+            m_warnings.push_back(rows.error());
+        return rows.value_or(std::vector<Json>());
+    }
+
+    int groupNamed(std::string_view name)
+    {
+        if (std::ranges::count(m_groups, name) == 0)
+            m_groups.emplace_back(name);
+        return static_cast<int>(std::ranges::find(m_groups, name) - m_groups.begin());
+    }
+
+    void readMind(const RowReader& reader, ActorKind& kind, bool isPlayer)
+    {
+        const std::string& group = reader.row["group"].text();
+        kind.group = !group.empty()                   ? groupNamed(group)
+                     : isPlayer                       ? playerGroup
+                     : kind.name.starts_with("enemy") ? enemyGroup
+                                                      : neutralGroup;
+        const bool fights = kind.group != neutralGroup && kind.group != playerGroup;
+        kind.passive =
+            isPlayer ? Behaviour::Idle
+                     : reader.behaviour("passive", fights && reader.row["active"].text().empty() ? Behaviour::Charger
+                                                                                                 : Behaviour::Idle);
+        kind.active = reader.behaviour("active", kind.passive);
+        std::vector<std::string> foes = reader.words("hostile_to");
+        if (foes.empty() && fights)
+            foes = {"player"};
+        for (const std::string& foe : foes) {
+            const std::vector<std::string_view> parts = split(foe, ':');
+            const std::size_t other = groupNamed(trimmed(parts[0]));
+            kind.hostility.resize(std::max(kind.hostility.size(), other + 1));
+            kind.hostility[other] = std::clamp(parts.size() > 1 ? parseNumber(parts[1]).value_or(1) : 1, 0.0, most);
+        }
+    }
+
+    void readBody(const RowReader& reader, ActorKind& kind, bool isPlayer) const
+    {
+        // From above, 6 px is taken from each side of a 32 px actor, so that it does not catch on corners.
+        Vec size =
+            m_rules.tile * (m_rules.movement == Movement::TopDown ? Vec(20.0 / 32) : Vec(0.75, isPlayer ? 1.5 : 0.75));
+        if (const SpriteSheet* sprite = m_project.sprite(kind.sprite); sprite && !sprite->hitbox.empty())
+            size = sprite->hitbox.size();
+        kind.size = {reader.number("hitbox_width", size.x, 0.25, 1024),
+                     reader.number("hitbox_height", size.y, 0.25, 1024)};
+        const bool rigid = kind.passive == Behaviour::Rigid;
+        kind.mass = reader.number("mass", rigid || kind.speed > 0 ? 1 : 0);
+        kind.mass = kind.mass > 0 ? std::max(kind.mass, 0.01) : 0;
+        kind.restitution = reader.number("restitution", 0.2, 0, 1);
+        kind.friction = reader.number("friction", rigid ? 0.1 : 1, 0, 6);
+        kind.roomPad = reader.number("room_pad", 0, 0, 1024);
+    }
+
+    ActorKind actorOf(const Json& row, bool isPlayer)
+    {
+        const std::string& name = row["actor_type"].text();
+        const RowReader reader{row, fmt::format("the actor '{}'", name), m_warnings};
+        ActorKind kind{.name = name,
+                       .sprite = row["sprite"].text().empty() ? name : row["sprite"].text(),
+                       .color = Color::parse(row["fallback_color"].text()).value_or(missingColor),
+                       .health = reader.needed("max_health", isPlayer ? 100 : 1),
+                       .attack = reader.needed("atk", 0),
+                       .defence = reader.needed("def", 0),
+                       .speed = reader.needed("speed", isPlayer ? 6 * m_rules.tile.x : 0),
+                       .xpReward = reader.number("xp_reward", 0),
+                       .healthPerLevel = reader.number("level_up_hp", 0),
+                       .attackPerLevel = reader.number("level_up_atk", 0),
+                       .defencePerLevel = reader.number("level_up_def", 0),
+                       .knockback = reader.number("knockback_force", 0, 0, 10'000),
+                       .potionHeals = reader.number("potion_heal_amount", 0),
+                       .potions = static_cast<int>(reader.number("start_potions", 0)),
+                       .level = static_cast<int>(reader.number("level", 1, 1, 99)),
+                       .victoryTarget = row["is_victory_target"].isTrue(),
+                       .persistent = row["persistent"].isTrue(),
+                       .transfers = row["can_transfer_rooms"].isTrue(),
+                       .roams = row["roams"].isTrue(),
+                       .className = row["class"].text(),
+                       .abilities =
+                           row["abilities"].isNull() ? std::vector<std::string>{"spin"} : reader.words("abilities"),
+                       .items = reader.words("start_items")};
+        for (const std::string& item : kind.items) {
+            if (!m_rules.items.contains(item))
+                reader.warn("start_items", fmt::format("has '{}', which is not a row of Items", item));
+        }
+        readMind(reader, kind, isPlayer);
+        readBody(reader, kind, isPlayer);
+        return kind;
+    }
+
+    const Project& m_project;
+    Warnings& m_warnings;
+    Rules m_rules;
+    std::vector<std::string> m_groups{"neutral", "player", "enemy"};
+};
+
+} // namespace
+
+std::optional<int> Rules::kindNamed(std::string_view name) const
+{
+    const auto found = std::ranges::find(actors, name, &ActorKind::name);
+    return found == actors.end() ? std::nullopt : std::optional(static_cast<int>(found - actors.begin()));
+}
+
+Rules readRules(const Project& project, Warnings& warnings)
+{
+    return RulesReader(project, warnings).read();
+}
+
+} // namespace rw::runtime

@@ -1,0 +1,101 @@
+#include "core/edit/subject_edits.h"
+#include "runtime-preview/gameplay/actors.h"
+#include "runtime-preview/gameplay/start.h"
+
+namespace rw::runtime {
+namespace {
+
+/// Finds the rooms of one version of a level in the next.
+struct RoomMap {
+    const Level& before;
+    const Level& after;
+
+    int operator()(int room) const
+    {
+        const SceneRoom& old = before.scene().rooms[room];
+        const SceneRoom* found = after.scene().find(old.key);
+        // One that was renamed is still where it was.
+        found = found ? found : after.scene().at(old.bounds.centre(), old.depth);
+        const int index = found ? static_cast<int>(found - after.scene().rooms.data()) : -1;
+        return found && after.room(index).content ? index : -1;
+    }
+
+    /// It goes along with its room, unless that has only been resized.
+    bool carry(Body& body) const
+    {
+        const int room = (*this)(body.room);
+        if (room < 0)
+            return false;
+        const Rect& old = before.room(body.room).bounds;
+        const Rect& now = after.room(room).bounds;
+        const Vec by = old.size() == now.size() ? now.origin() - old.origin() : Point{};
+        body.position += by;
+        body.previous += by;
+        body.room = room;
+        body.depth = after.room(room).depth;
+        return true;
+    }
+};
+
+void refit(Entity& entity, const Rules& rules, bool isPlayer)
+{
+    Entity fresh = newActor(rules, entity.kind, entity.body.position, 0, 0);
+    const Vec size = rules.actors[entity.kind].size;
+    entity.body.position.y += rules.movement == Movement::Platformer ? (entity.body.size.y - size.y) / 2 : 0;
+    entity.body.size = size;
+    if (entity.walker.has_value() != fresh.walker.has_value() && !isPlayer)
+        std::tie(entity.walker, entity.fighter, entity.mind, entity.intent) =
+            std::tie(fresh.walker, fresh.fighter, fresh.mind, fresh.intent);
+    if (entity.health && fresh.health) {
+        const double most = mostHealth(rules.actors[entity.kind], entity.fighter ? entity.fighter->level : 1);
+        fresh.health = {entity.health->current == entity.health->most ? most : std::min(entity.health->current, most),
+                        most, entity.health->immune};
+    }
+    entity.health = fresh.health;
+}
+
+} // namespace
+
+Result<State> carriedOver(State state, Stage& before, Stage& after)
+{
+    const Subject subject = idOf(after.project(), state.subject)
+                                ? state.subject
+                                : findById(after.project(), state.subject.kind, idOf(before.project(), state.subject))
+                                      .value_or(state.subject);
+    const RoomMap rooms{before.level(state.subject), after.level(subject)};
+    state.subject = subject;
+    for (Entity& entity : state.entities) {
+        const bool isPlayer = entity.id == state.playerId;
+        const std::optional<int> kind = isPlayer ? 0 : after.rules().kindNamed(before.rules().actors[entity.kind].name);
+        entity.gone = !kind || !rooms.carry(entity.body);
+        if (entity.gone && isPlayer)
+            return fail("the room that the player was in has gone");
+        if (Tenancy* tenancy = entity.tenancy ? &*entity.tenancy : nullptr) {
+            *tenancy = {rooms(tenancy->owner), rooms(tenancy->spawnRoom), tenancy->spawn};
+            const auto isItsSpawn = [&](const Marker& spawn) {
+                return spawn.id == tenancy->spawn && after.rules().kindNamed(spawn.subject) == kind;
+            };
+            entity.gone =
+                entity.gone || tenancy->owner < 0 || tenancy->spawnRoom < 0
+                || std::ranges::none_of(rooms.after.markers(tenancy->spawnRoom, Marker::Kind::Spawn), isItsSpawn);
+            if (entity.gone)
+                state.spawnLocks.erase(tenancy->spawn);
+        }
+        entity.kind = kind.value_or(0);
+        if (!entity.gone && !entity.shot)
+            refit(entity, after.rules(), isPlayer);
+    }
+    std::erase_if(state.entities, [](const Entity& entity) { return entity.gone; });
+    if (!rooms.carry(state.home))
+        state.home = state.player().body;
+    state.home.size = state.player().body.size;
+    for (const int room : std::exchange(state.roomsOff, {}))
+        state.roomsOff.insert(rooms(room));
+    state.roomsOff.erase(-1);
+    std::ranges::transform(state.liveRooms, state.liveRooms.begin(), rooms);
+    std::erase(state.liveRooms, -1);
+    state.liveAround = -1;
+    return state;
+}
+
+} // namespace rw::runtime

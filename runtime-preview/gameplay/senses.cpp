@@ -1,0 +1,118 @@
+#include "runtime-preview/gameplay/senses.h"
+
+namespace rw::runtime {
+namespace {
+
+constexpr double fieldReach = 32;
+
+const PathFinder& fieldFrom(const Game& game, const Spot& spot)
+{
+    for (const Scratch::Field& field : game.scratch.fields) {
+        if (field.level == game.level && field.from == spot && field.roomsOff == game.state.roomsOff)
+            return field.finder;
+    }
+    Scratch::Field& field = game.scratch.fields[++game.scratch.lastField % game.scratch.fields.size()];
+    field.level = game.level;
+    field.from = spot;
+    field.roomsOff = game.state.roomsOff;
+    field.finder.spread(game.level->ways(), spot, Moves::Eight, fieldReach);
+    return field.finder;
+}
+
+} // namespace
+
+bool canSee(const Game& game, const Body& from, Vec point)
+{
+    return !game.level->ways().firstHit(from.room, from.position, point);
+}
+
+bool hasInView(const Game& game, const Body& from, Vec point)
+{
+    return isInCone(from.position, from.facing, sightRange, 0.5, point) && canSee(game, from, point);
+}
+
+std::uint32_t chooseTarget(const Game& game, const Entity& entity)
+{
+    const ActorKind& kind = game.kindOf(entity);
+    const double range = std::max(sightRange, 7 * game.rules.tile.x);
+    std::pair<double, std::uint32_t> best(HUGE_VAL, 0);
+    const auto weigh = [&](std::uint32_t index) {
+        const Entity& other = game.state.entities[index];
+        const double weight = kind.hostilityTo(game.kindOf(other).group);
+        const double distance = glm::distance(entity.body.position, other.body.position);
+        if (weight > 0 && &other != &entity && other.isAwake() && !other.shot && distance <= range
+            && other.body.depth == entity.body.depth)
+            best =
+                std::min(best, {distance / weight * (other.health ? 1 + other.health->current / other.health->most : 2),
+                                other.id});
+    };
+    const auto hatesOnly = [&](int group) {
+        return std::ranges::count_if(kind.hostility, [](double weight) { return weight > 0; }) == 1
+               && kind.hostilityTo(group) > 0;
+    };
+    // Most enemies want only the player, who has no fellows, and then a crowd need not be searched.
+    if (hatesOnly(playerGroup) && std::ranges::count(game.rules.actors, playerGroup, &ActorKind::group) == 1
+        && game.rules.actors[0].group == playerGroup)
+        weigh(0);
+    else if (!kind.hostility.empty())
+        game.scratch.grid.forEachIn(Box::at(entity.body.position, {}).grown(range), entity.body.depth, weigh);
+    return best.second;
+}
+
+Spot spotOf(const Game& game, const Body& body)
+{
+    return game.level->ways().spotAt(body.room, body.position);
+}
+
+Vec headingBy(const Game& game, const Body& body, const Spot& spot, Going going)
+{
+    const Walkways& ways = game.level->ways();
+    const double sign = going == Going::Toward ? 1 : -1;
+    const Spot own = spotOf(game, body);
+    const Vec straight = directionOf(ways.centreOf(spot) - body.position) * sign;
+    if (game.rules.movement == Movement::Platformer)
+        return straight;
+    const PathFinder& field = fieldFrom(game, spot);
+    std::optional<double> best = field.distanceTo(ways, own);
+    if (!best)
+        return straight;
+    Spot next = own;
+    const auto consider = [&](const Spot& other) {
+        if (const std::optional<double> distance = field.distanceTo(ways, other);
+            distance && sign * *distance < sign * *best) {
+            best = distance;
+            next = other;
+        }
+    };
+    for (const Side side : allSides)
+        ways.forEachAcross(own, side, consider);
+    for (int corner = 0; corner < 4; ++corner) {
+        if (const std::optional<Spot> other = ways.diagonalFrom(own, allSides[corner % 2], allSides[2 + corner / 2]))
+            consider(*other);
+    }
+    const Vec away = ways.centreOf(next) - body.position;
+    return glm::length(away) > 1 ? directionOf(away) : Vec();
+}
+
+Spot junctionAhead(const Game& game, const Body& body)
+{
+    constexpr int furthest = 8;
+    const Walkways& ways = game.level->ways();
+    const int axis = std::abs(body.facing.x) >= std::abs(body.facing.y) ? 0 : 1;
+    const Side ahead = allSides[2 * axis + (body.facing[axis] > 0 ? 1 : 0)];
+    Spot spot = spotOf(game, body);
+    for (int step = 0; step < furthest && ways.isOpen(spot); ++step) {
+        int branches = 0;
+        Spot next = spot;
+        for (const Side side : allSides)
+            ways.forEachAcross(spot, side, [&](const Spot& other) {
+                side == ahead ? void(next = other) : void(branches += axisAcross(side) != axis ? 1 : 0);
+            });
+        if (next == spot || (branches > 0 && step >= 3))
+            break;
+        spot = next;
+    }
+    return spot;
+}
+
+} // namespace rw::runtime

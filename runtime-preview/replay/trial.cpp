@@ -1,0 +1,116 @@
+#include "runtime-preview/replay/trial.h"
+
+#include "core/base/text.h"
+#include "runtime-preview/gameplay/start.h"
+#include "runtime-preview/plans/motion.h"
+#include "runtime-preview/plans/objectives.h"
+
+#include <numeric>
+
+namespace rw::runtime {
+namespace {
+
+Json snapshotOf(const Game& game, int frame, std::span<const Event> events)
+{
+    Json tracked = Json::object();
+    for (const Entity& entity : game.state.entities) {
+        Json parts = Json::object();
+        if (entity.placed)
+            parts.add("position", pointJson(entity.body.position));
+        if (entity.health)
+            parts.add("health", Json::object().add("current", entity.health->current).add("max", entity.health->most))
+                .add("alive", entity.health->current > 0);
+        if (game.kindOf(entity).traits.find("collectible"))
+            parts.add("collected", entity.collected);
+        tracked.add(game.entity(entity.name) == &entity ? entity.name
+                                                        : fmt::format("{}#{}", game.nameOf(entity), entity.id),
+                    std::move(parts));
+    }
+    Json list = Json::array();
+    for (const Event& event : events)
+        list.push(event);
+    return Json::object().add("frame", frame).add("tracked", std::move(tracked)).add("events", std::move(list));
+}
+
+/// Nothing while it goes on; empty if it has passed.
+std::optional<std::string> endingOf(const Game& game, const Trial& trial)
+{
+    const State& state = game.state;
+    if (!trial.win.isNull() && holds(game, trial.win).value())
+        return "";
+    if (!trial.loss.isNull() && holds(game, trial.loss).value())
+        return "its loss condition was met";
+    if (state.outcome == State::Outcome::Lost)
+        return "the player lost to "
+               + (*std::ranges::find(game.events, "lost",
+                                     [](const Event& event) { return event["type"].text(); }))["cause"]
+                     .text();
+    if (state.outcome == State::Outcome::Won)
+        return "the game was won before the objective was met";
+    if (state.plan.status != PlanProgress::Status::Running)
+        return state.plan.status == PlanProgress::Status::Failed ? state.plan.failure
+                                                                 : "the plan ended before the objective was met";
+    return state.frame >= trial.frameLimit ? std::optional(trial.limitReason) : std::nullopt;
+}
+
+} // namespace
+
+std::string Verdict::text() const
+{
+    return passed ? "passed in " + countOf(frames, "frame")
+                  : fmt::format("failed at frame {}, in '{}' at {},{}: {}", frames, room, cell.x, cell.y, reason);
+}
+
+Result<Verdict> runTrial(Engine& engine, const Trial& trial, Frames frames)
+{
+    for (const Json* objective : {&trial.win, &trial.loss})
+        RW_CHECK(objective->isNull() ? Result<>() : checkObjective(*objective));
+    Verdict verdict{.worldFrames = frames == Frames::Kept ? Json::array(Json::Layout::Block) : Json()};
+    auto held = trial.input.begin();
+    std::optional<std::string> ending;
+    for (int heldFor = 0; !(ending = endingOf(engine.game(), trial)); ++verdict.frames) {
+        engine.step(held == trial.input.end() ? Input() : Input::of(held->keys));
+        if (held != trial.input.end() && ++heldFor == held->frames) {
+            heldFor = 0;
+            ++held;
+        }
+        if (frames == Frames::Kept)
+            verdict.worldFrames.push(snapshotOf(engine.game(), verdict.frames, engine.events()));
+    }
+    if (frames == Frames::Kept)
+        verdict.worldFrames.push(snapshotOf(engine.game(), verdict.frames, {}));
+    verdict.passed = ending->empty();
+    verdict.reason = *ending;
+    if (const Entity* player = engine.game().player()) {
+        verdict.room = engine.level().scene().rooms[player->body.room].key.instance;
+        verdict.cell = engine.level().room(player->body.room).cellAt(floored(player->body.position));
+    }
+    engine.stop();
+    return verdict;
+}
+
+Result<Verdict> runPlaytest(const std::shared_ptr<Stage>& stage, const Playtest& playtest, Frames frames)
+{
+    RW_TRY(Engine engine, startGame(stage, playtest));
+    Trial trial{playtest.objective.isNull() ? Json::object().add("type", "win") : playtest.objective, playtest.loss,
+                playtest.frameLimit};
+    if (!playtest.plan.isArray()) {
+        trial.input = playtest.input;
+        trial.frameLimit =
+            std::transform_reduce(trial.input.begin(), trial.input.end(), 0, std::plus(), std::mem_fn(&Held::frames));
+        trial.limitReason = "the input ended before the objective was met";
+    }
+    return runTrial(engine, trial, frames);
+}
+
+Json envelopeOf(const std::string& level, const Json& seed, const Verdict& verdict)
+{
+    Json envelope =
+        Json::object(Json::Layout::Block).add("engine", "roomwright").add("engineVersion", ROOMWRIGHT_VERSION);
+    envelope.add("levelSlug", level).add("levelVersion", 1).add("seed", seed).add("frameCount", verdict.frames);
+    envelope.add("outcome", Json::object().add("over", true).addUnless(false, "passed", verdict.passed))
+        .addUnless({}, "worldFrames", verdict.worldFrames);
+    return envelope.addUnless({}, "meta", verdict.passed ? Json() : Json::object().add("reason", verdict.reason));
+}
+
+} // namespace rw::runtime
