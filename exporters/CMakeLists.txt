@@ -1,10 +1,13 @@
+# The schema is built in, so that an export can put it beside its files.
+file(READ json/export.schema.json schema)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS json/export.schema.json)
+file(CONFIGURE OUTPUT generated/export_schema.h
+    CONTENT "inline constexpr char exportSchema[] = R\"json(@schema@)json\";" @ONLY)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 roomwright_library(roomwright_exporters
-    SOURCES
-        export.cpp
-        atlas/atlas_export.cpp
-        image/png_export.cpp playtests/junit.cpp
-        json/json_export.cpp json/json_rooms.cpp
-        tiled/tmx_export.cpp tiled/tmx_map.cpp tiled/tmx_objects.cpp tiled/tmx_tilesets.cpp tiled/xml_parts.cpp
+    SOURCES ${sources}
     PUBLIC roomwright_store
-    PRIVATE roomwright_render pugixml::pugixml
+    PRIVATE roomwright_render pugixml::pugixml PkgConfig::deflate ZLIB::ZLIB
     PRECOMPILE <pugixml.hpp>)
+target_include_directories(roomwright_exporters PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

@@ -1,21 +1,28 @@
 #include "exporters/export.h"
 
 #include "core/check/problems.h"
-#include "core/edit/asset_edits.h"
 #include "core/render/images.h"
 #include "core/resolve/baking.h"
-#include "exporters/json/json_export.h"
-#include "exporters/tiled/tmx_export.h"
-
-#include <set>
+#include "exporters/export_job.h"
 
 namespace rw {
 namespace {
 
 constexpr ExportFormat formats[] = {
     {"json", "JSON for a game to load", exportJson},
-    {"tmx", "Tiled maps and worlds", tiled::exportTmx},
+    {"tmx", "Tiled maps and worlds in XML", exportTmx},
+    {"tmj", "Tiled maps and worlds in JSON", exportTmj},
+    {"lua", "Lua tables for LÖVE", exportLua},
+    {"mfdb", "MFDB, as 32-bit Adventure reads it", exportMfdb},
+    {"csv", "CSV grids and tables", exportCsv},
+    {"png", "PNG pictures of rooms, sites and worlds", exportPng},
 };
+
+bool shareSurroundings(const Project& a, const Project& b)
+{
+    return a.settings == b.settings && a.tilesets == b.tilesets && a.sprites == b.sprites
+           && a.registries == b.registries && a.assets == b.assets;
+}
 
 } // namespace
 
@@ -32,34 +39,42 @@ Result<const ExportFormat*> findExportFormat(std::string_view name)
     return found;
 }
 
-Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder)
+Result<Exported> Exporter::run(const Project& project, const ExportTarget& target, const Path& base)
 {
-    RW_TRY(const ExportFormat* chosen, findExportFormat(format));
-    Exported exported{.warnings = errorsAsWarnings(findProblems(project))};
-    RW_TRY(const FileBatch files, chosen->write(baked(withImagesMeasured(project)), exported.warnings));
-    for (const auto& [file, bytes] : files.writes()) {
+    RW_TRY(const ExportFormat* format, findExportFormat(target.format));
+    const Path folder = (base / target.folder).lexically_normal();
+    ExportJob job(baked(withImagesMeasured(project)), target.scale);
+    job.warnings = errorsAsWarnings(findProblems(project));
+
+    Memory& memory = m_memories[fmt::format("{} {} {}", target.format, target.scale, folder.string())];
+    if (!memory.rooms.empty() && shareSurroundings(memory.project, job.project))
+        job.rooms = std::move(memory.rooms);
+    memory.rooms.clear();
+    memory.project.rooms.diff(job.project.rooms,
+                              [&](const std::string& name, const auto*, const auto*) { job.rooms.erase(name); });
+    std::erase_if(job.rooms, [&](const auto& room) {
+        return std::ranges::any_of(room.second.files,
+                                   [&](const auto& file) { return stampOf(folder / file.first) != file.second; });
+    });
+
+    RW_CHECK(format->write(job));
+    for (const Path& file : job.files.paths()) {
         if (!staysInside(file))
             return fail("'{}' would be written outside the output folder", file.string());
     }
-    RW_TRY(exported.files, files.commit(folder, FileBatch::Durability::Cached));
-    return exported;
+    RW_TRY(FileBatch::Outcome outcome, job.files.commit(folder, FileBatch::Durability::Cached));
+    outcome.unchanged += job.filesKept;
+    for (auto& [name, room] : job.rooms) {
+        for (auto& [file, stamp] : room.files)
+            stamp = stampOf(folder / file);
+    }
+    memory = {job.project, std::move(job.rooms)};
+    return Exported{outcome, std::move(job.warnings), job.roomsMade};
 }
 
-Result<> addImages(FileBatch& files, const Project& project)
+Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder)
 {
-    std::set<std::string> used;
-    for (const auto& [file, uses] : assetUses(project))
-        used.insert(file);
-    for (const ListedAsset& listed : listedAssets(project))
-        used.insert(listed.file);
-    for (const std::string& file : used) {
-        const Shared<Asset>* asset = project.assets.find(file);
-        if (!asset)
-            continue;
-        RW_TRY(std::string bytes, (*asset)->read());
-        files.write(file, std::move(bytes));
-    }
-    return {};
+    return Exporter().run(project, {std::string(format), folder.string()});
 }
 
 } // namespace rw

@@ -3,13 +3,17 @@
 #include "core/model/project.h"
 #include "core/store/file_batch.h"
 
+#include <span>
+
 namespace rw {
+
+class ExportJob;
 
 struct ExportFormat {
     std::string_view name;
     std::string_view description;
     /// The same project always gives the same files.
-    Result<FileBatch> (*write)(const Project& project, Warnings& warnings);
+    Result<> (*write)(ExportJob& job);
 };
 
 std::span<const ExportFormat> exportFormats();
@@ -18,12 +22,31 @@ Result<const ExportFormat*> findExportFormat(std::string_view name);
 struct Exported {
     FileBatch::Outcome files;
     Warnings warnings;
+    std::size_t roomsMade = 0; ///< The other rooms' files were known to be right already.
 };
 
-/// Writes the project into a folder. Files that would not change are left alone, and nothing is removed.
-Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder);
+/// What was last written for a room.
+struct ExportedRoom {
+    std::map<Path, FileStamp> files;
+    Warnings warnings;
+    std::string context;
+};
 
-/// Adds the assets that are in use or in the Assets registry, under their paths in the project.
-Result<> addImages(FileBatch& files, const Project& project);
+/// Writes projects into folders. Files that would not change are left alone, and nothing is removed. It remembers what
+/// it wrote, and so works again only on the rooms that have changed since.
+class Exporter {
+public:
+    /// The target's folder is from `base`. Drawing text objects needs a QGuiApplication.
+    Result<Exported> run(const Project& project, const ExportTarget& target, const Path& base = {});
+
+private:
+    struct Memory {
+        Project project;
+        std::map<std::string, ExportedRoom> rooms;
+    };
+    std::map<std::string, Memory> m_memories; ///< By target.
+};
+
+Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder);
 
 } // namespace rw

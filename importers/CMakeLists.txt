@@ -1,8 +1,6 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 roomwright_library(roomwright_importers
-    SOURCES
-        import.cpp import_job.cpp
-        tiled/collision.cpp tiled/layer_data.cpp tiled/tmx_layers.cpp tiled/tmx_map.cpp tiled/tmx_objects.cpp
-        tiled/tmx_properties.cpp tiled/tmx_tilesets.cpp tiled/world.cpp tiled/xml_file.cpp
+    SOURCES ${sources}
     PUBLIC roomwright_store
-    PRIVATE roomwright_render pugixml::pugixml PkgConfig::deflate PkgConfig::zstd
+    PRIVATE roomwright_database roomwright_render Qt6::Svg pugixml::pugixml PkgConfig::deflate PkgConfig::zstd
     PRECOMPILE <pugixml.hpp>)

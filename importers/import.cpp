@@ -1,36 +1,82 @@
 #include "importers/import.h"
 
+#include "core/database/database.h"
 #include "core/edit/asset_edits.h"
+#include "core/json/json_scanner.h"
+#include "importers/formats.h"
 #include "importers/import_job.h"
-#include "importers/tiled/tiled_formats.h"
 
 namespace rw {
 namespace {
 
+/// What a file is told by.
+struct Clues {
+    Path file;
+    std::string_view text;
+    std::set<std::string> keys; ///< At the top of a JSON object.
+
+    bool has(const char* key) const { return keys.contains(key); }
+};
+
 struct Format {
-    std::string_view description;
-    /// Whether the text may be of this format. The first that says so gets to read it, and to explain any fault.
-    bool (*recognises)(std::string_view text);
+    /// The first that says so gets to read the file, and to explain any fault.
+    bool (*recognises)(const Clues& clues);
     Result<> (*read)(ImportJob& job, const Path& file, std::string text);
 };
 
+bool isGrid(const Clues& clues)
+{
+    const std::string extension = foldCase(clues.file.extension().string());
+    const std::string_view firstLine = clues.text.substr(0, clues.text.find('\n'));
+    return !clues.text.starts_with('{') && !clues.text.starts_with('[')
+           && clues.text.find('\0') == std::string_view::npos
+           && (extension == ".csv" || extension == ".tsv" || firstLine.find_first_of(",;\t") != std::string_view::npos);
+}
+
 constexpr Format formats[] = {
-    {"Tiled maps and tilesets in XML (.tmx, .tsx)", tiled::isXml, tiled::importXml},
-    {"Tiled worlds (.world)", tiled::isWorld, tiled::importWorld},
+    {[](const Clues& clues) {
+         return clues.text.starts_with('<') || clues.has("tilewidth") || clues.has("tiledversion")
+                || clues.has("orientation");
+     },
+     importTiled},
+    {[](const Clues& clues) { return clues.has("maps") || clues.has("patterns") || clues.has("onlyShowAdjacentMaps"); },
+     importTiledWorld},
+    {[](const Clues& clues) {
+         return clues.has("jsonVersion") || clues.has("__header__") || clues.has("defs") || clues.has("layerInstances");
+     },
+     importLdtk},
+    {isGrid, importCsv},
 };
+
+Result<std::set<std::string>> keysOf(std::string_view text)
+{
+    std::set<std::string> keys;
+    JsonScanner scanner(text);
+    if (!scanner.enter('{'))
+        return keys;
+    for (std::string key; scanner.nextKey(key); scanner.skip())
+        keys.insert(key);
+    RW_CHECK(scanner.finish());
+    return keys;
+}
 
 Result<> importFile(ImportJob& job, const Path& file)
 {
+    if (isFolder(file))
+        return importDatabase(job, file);
     RW_TRY(std::string text, job.read(file));
     if (trimmed(text).empty())
         return fail("the file is empty");
-    std::string known;
+    RW_TRY(const std::set<std::string> keys, keysOf(text));
+    const Clues clues{file, trimmed(text), keys};
     for (const Format& format : formats) {
-        if (format.recognises(text))
+        if (!text.starts_with("PK\3\4") && format.recognises(clues))
             return format.read(job, file, std::move(text));
-        known.append(known.empty() ? "" : " and ").append(format.description);
     }
-    return fail("this is not a file that can be imported; Roomwright reads {}", known);
+    if (text.starts_with("PK\3\4") || isDatabase(file))
+        return importDatabase(job, file);
+    return fail("this is not a file that can be imported; Roomwright reads Tiled maps, tilesets and worlds, LDtk "
+                "projects, MFDB games, BEJSON tables and CSV grids");
 }
 
 } // namespace
@@ -50,10 +96,9 @@ Result<Imported> importFiles(const Project& project, std::span<const Path> files
         settings.tileSize = result.project.room(result.rooms.front())->tileSize;
         result.project.settings = std::move(settings);
     }
-    IdSource ids = IdSource::random();
     for (const auto& [file, asset] : ByName<Asset>(result.project.assets)) {
         if (!project.assets.contains(file)) {
-            RW_TRY(result.project, listAsset(result.project, file, ids));
+            RW_TRY(result.project, listAsset(result.project, file, job.ids));
         }
     }
     if (!result.subject && !result.rooms.empty())

@@ -1,7 +1,14 @@
 #include "importers/import_job.h"
 
+#include "core/base/limits.h"
+#include "core/base/random.h"
+#include "core/edit/registry_edits.h"
+#include "core/registry/game_tables.h"
 #include "core/render/images.h"
 #include "core/store/project_files.h"
+
+#include <bit>
+#include <utility>
 
 namespace rw {
 namespace {
@@ -9,6 +16,33 @@ namespace {
 std::string digestOf(std::string_view bytes)
 {
     return Id{}.derive(bytes).text();
+}
+
+template <class T>
+std::string textToDigest(const T& thing)
+{
+    return fileText(thing);
+}
+
+/// Its tiles are summed up in place of being spelled out, which would take as long as saving them.
+std::string textToDigest(Room room)
+{
+    std::uint64_t sum = 0;
+    for (Shared<Layer>& shared : room.layers) {
+        if (!shared->as<TileLayer>())
+            continue;
+        Layer layer = *shared;
+        const Grid<TileCell> cells = std::exchange(std::get<TileLayer>(layer.content).cells, {});
+        for (const auto& [key, chunk] : cells.chunks()) {
+            sum = Random::mixed(sum + layer.id.value + static_cast<std::uint64_t>(key.row) * limits::roomSide
+                                + key.column);
+            for (const auto [source, column, row, flips] : *chunk)
+                sum = std::rotl(sum, 23) * Random::gamma
+                      + (source | std::uint64_t{column} << 16 | std::uint64_t{row} << 32 | std::uint64_t{flips} << 48);
+        }
+        shared = std::move(layer);
+    }
+    return fileText(room) + std::to_string(sum);
 }
 
 } // namespace
@@ -31,19 +65,22 @@ ImportedImage ImportJob::addImage(const Path& file, Error mention)
     const Path real = realPath(file);
     if (const auto known = m_images.find(real); known != m_images.end())
         return known->second;
+    return m_images[real] = addImage(file, readFile(file), std::move(mention));
+}
 
-    const Result<std::string> bytes = readFile(file);
+ImportedImage ImportJob::addImage(const Path& name, const Result<std::string>& bytes, Error mention)
+{
     const Result<Size> size = bytes.and_then(measureImage);
     if (!size) {
-        mention.cause = fmt::format("the image '{}' cannot be drawn: {}", file.string(), size.error().cause);
+        mention.cause = fmt::format("the image '{}' cannot be drawn: {}", name.string(), size.error().cause);
         warn(std::move(mention));
     }
-    const Path name = usableName(file.filename().string());
-    const auto assetFor = [&](const std::string& stem) { return "assets/" + stem + name.extension().string(); };
+    const Path file = usableName(name.filename().string());
+    const auto assetFor = [&](const std::string& stem) { return "assets/" + stem + file.extension().string(); };
     const std::string digest = bytes ? digestOf(*bytes) : "";
     const std::string earlier = bytes ? assetOnceMadeOf(digest) : "";
     std::string asset;
-    unusedName(name.stem().string(), [&](const std::string& stem) {
+    unusedName(file.stem().string(), [&](const std::string& stem) {
         const std::string* other = findIgnoringCase(project().assets, assetFor(stem));
         asset = other ? *other : assetFor(stem);
         if (!other)
@@ -55,7 +92,53 @@ ImportedImage ImportJob::addImage(const Path& file, Error mention)
         m_missingAssets.insert(asset);
     else if (!project().assets.contains(asset))
         project().assets = project().assets.with(asset, Asset::holding(*bytes));
-    return m_images[real] = {asset, size ? std::optional(*size) : std::nullopt};
+    return {asset, size ? std::optional(*size) : std::nullopt};
+}
+
+void ImportJob::addTerrainType(const std::string& key, Color color, TerrainShape shape, const std::string& description)
+{
+    if (m_terrainKeys.empty()) {
+        const TerrainTypes types(project());
+        for (const TerrainType& type : types.all())
+            m_terrainKeys.insert(type.key);
+    }
+    if (!m_terrainKeys.insert(key).second)
+        return;
+    Json row = Json::object().add("asset_id", key).add("object_id", key).add("is_solid", shape == TerrainShape::Solid);
+    row.add("interactable", false)
+        .add("damage", 0)
+        .add("description", description)
+        .add("fallback_color", color.text())
+        .add("speed_mult", 1);
+    if (shape != TerrainShape::Solid && shape != TerrainShape::Open)
+        row.add("shape", terrainShapeWords.of(shape));
+    if (Result<Project> added = addRecord(project(), objectRulesTable, row, ids))
+        project() = std::move(*added);
+    else
+        warn({fmt::format("the terrain type '{}' was not added to ObjectRules: {}", key, added.error().cause)});
+}
+
+void ImportJob::noteRoom(const std::string& name, const std::string& wanted, const Path& source)
+{
+    if (name != wanted)
+        warn({fmt::format("'{}' is the room '{}'", wanted, name), source.string()});
+    if (std::ranges::find(result.rooms, name) == result.rooms.end())
+        result.rooms.push_back(name);
+}
+
+Result<> ImportJob::addSiteAndWorld(const Site& site, const std::string& wanted, const Path& source)
+{
+    RW_TRY(const std::string siteName,
+           place(&Project::sites, "site", wanted, source, [&](const std::string& name, Id id) {
+               return Result<Site>(Site{id, name, site.instances, site.links});
+           }));
+    RW_TRY(const std::string worldName,
+           place(&Project::worlds, "world", wanted, source, [&](const std::string& name, Id id) {
+               return Result<World>(World{id, name, decltype(World::sites)().with(siteName, {.site = siteName})});
+           }));
+    result.sites.push_back(siteName);
+    result.subject = Subject{Subject::Kind::World, worldName};
+    return {};
 }
 
 std::vector<std::string> ImportJob::pathMarks(const Path& source) const
@@ -87,7 +170,7 @@ Result<std::string> ImportJob::place(ByName<T> Project::* things, std::string_vi
 {
     const auto contentOf = [](T thing) {
         thing.extras.remove(importedFromKey);
-        return digestOf(fileText(thing));
+        return digestOf(textToDigest(std::move(thing)));
     };
     const auto contentWhenImported = [](const T& thing) { return thing.extras[importedFromKey]["content"].text(); };
 
@@ -116,7 +199,7 @@ Result<std::string> ImportJob::place(ByName<T> Project::* things, std::string_vi
         return name;
     if (earlier && contentOf(*earlier) != contentWhenImported(*earlier))
         warn({fmt::format("the file has changed, and replaces the edits made to the {} '{}'", kind, name),
-              source.string()});
+              source.string().substr(0, source.string().rfind('#'))});
 
     Json origin =
         Json::object().addUnless("", "path", source.empty() ? "" : pathMarks(source).front()).add("content", content);
@@ -135,6 +218,10 @@ template Result<std::string> ImportJob::place(ByName<Room> Project::*, std::stri
                                               const Build<Room>&);
 template Result<std::string> ImportJob::place(ByName<Site> Project::*, std::string_view, std::string_view, const Path&,
                                               const Build<Site>&);
+template Result<std::string> ImportJob::place(ByName<RuleSet> Project::*, std::string_view, std::string_view,
+                                              const Path&, const Build<RuleSet>&);
+template Result<std::string> ImportJob::place(ByName<SpriteSheet> Project::*, std::string_view, std::string_view,
+                                              const Path&, const Build<SpriteSheet>&);
 template Result<std::string> ImportJob::place(ByName<World> Project::*, std::string_view, std::string_view, const Path&,
                                               const Build<World>&);
 template Result<std::string> ImportJob::place(ByName<Tileset> Project::*, std::string_view, std::string_view,

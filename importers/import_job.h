@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/names.h"
+#include "core/resolve/terrain_types.h"
 #include "importers/import.h"
 
 #include <set>
@@ -15,11 +16,16 @@ struct ImportedImage {
 /// An import under way: the project so far, and what every format's reader needs.
 class ImportJob {
 public:
-    ImportJob(const Project& project, ImportOptions chosen) : result{project}, options(std::move(chosen)) {}
+    ImportJob(const Project& project, ImportOptions chosen)
+        : result{project}, options(std::move(chosen)), startedEmpty(project.rooms.empty())
+    {
+    }
 
     Imported result;
     ImportOptions options;
+    bool startedEmpty; ///< The project had no rooms.
     bool sawCollisionLayer = false;
+    IdSource ids = IdSource::random();
 
     Project& project() { return result.project; }
 
@@ -31,6 +37,16 @@ public:
     /// Copies an image into the assets under its own name, or with a number if a different one has that name.
     /// A missing image is a warning at `mention`; it still gets a name, so that it can be put there later.
     ImportedImage addImage(const Path& file, Error mention);
+    /// The same for one that is no file of its own.
+    ImportedImage addImage(const Path& name, const Result<std::string>& bytes, Error mention);
+    /// Gives ObjectRules a row for a type of terrain, unless it has one.
+    void addTerrainType(const std::string& key, Color color, TerrainShape shape, const std::string& description);
+    /// Counts a room as imported, and says so if it has another name than was wanted.
+    void noteRoom(const std::string& name, const std::string& wanted, const Path& source);
+    /// Adds a site with these instances and links, and a world of it alone.
+    Result<> addSiteAndWorld(const Site& site, const std::string& wanted, const Path& source);
+    /// Stands for a part of a file, for place().
+    static Path partOf(const Path& file, std::string_view key) { return file.string() + '#' + Id{}.derive(key).text(); }
 
     /// What was imported from this file before; null if nothing was.
     template <class T>
@@ -47,7 +63,7 @@ public:
     template <class T>
     using Build = std::function<Result<T>(const std::string& name, Id id)>;
 
-    /// Adds the room, site, world or tileset that `build` makes, and returns its name. What came from the same file
+    /// Adds the thing that `build` makes, and returns its name. What came from the same file
     /// before is replaced, but only if the file has changed. Of other things of that name, one that was imported
     /// equal is reused, and any other is left alone. `source` is empty for a thing that is only a part of its file.
     template <class T>
@@ -64,6 +80,7 @@ private:
     std::map<std::string, std::string> m_imageDigests; ///< By asset.
     std::map<Path, ImportedImage> m_images;
     std::set<std::string> m_missingAssets;
+    std::set<std::string> m_terrainKeys;
     std::set<std::string> m_warned;
 };
 

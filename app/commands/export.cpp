@@ -1,42 +1,88 @@
 #include "exporters/export.h"
 
 #include "app/command.h"
+#include "app/fonts.h"
 #include "core/base/text.h"
 #include "core/store/project_folder.h"
+
+#include <thread>
+#include <utility>
 
 namespace rw::app {
 namespace {
 
-Result<> exportTo(const Project& project, const std::string& format, const Path& folder)
-{
-    RW_TRY(const Exported exported, exportProject(project, format, folder));
-    printWarnings(exported.warnings);
-    fmt::print("Wrote {} to {}; {} unchanged\n", countOf(exported.files.written, "file"), folder.string(),
-               exported.files.unchanged);
-    return {};
-}
+/// Exports a project, once or each time that it changes.
+struct Exporting {
+    const Arguments& arguments;
+    Path folder;
+    Exporter exporter;
+    std::unique_ptr<Fonts> fonts;
+    Warnings printed;
+
+    Result<> exportAll(const Project& project)
+    {
+        const bool given = arguments.has("--format");
+        const std::vector<ExportTarget> targets =
+            given ? std::vector{ExportTarget{arguments.text("--format"), arguments.text("--out"),
+                                             arguments.number("--scale", 1)}}
+                  : project.settings->exports;
+        const std::string settingsFile = (folder / projectFileName).string();
+        if (targets.empty())
+            printWarnings(
+                {{"there are no 'exports' here, so nothing was written; give --format and --out", settingsFile}});
+        for (const ExportTarget& target : targets)
+            RW_CHECK(inFile(settingsFile, findExportFormat(target.format)));
+        for (const ExportTarget& target : targets) {
+            if (target.format == "png" && !fonts)
+                fonts = std::make_unique<Fonts>(arguments.program);
+            const Path base = given ? Path() : folder;
+            RW_TRY(Exported exported, exporter.run(project, target, base));
+            std::erase_if(exported.warnings,
+                          [&](const Error& warning) { return std::ranges::count(printed, warning) > 0; });
+            printWarnings(exported.warnings);
+            printed.insert(printed.end(), exported.warnings.begin(), exported.warnings.end());
+            fmt::print("Wrote {} to {}; {} unchanged\n", countOf(exported.files.written, "file"),
+                       (base / target.folder).lexically_normal().string(), exported.files.unchanged);
+        }
+        std::fflush(stdout);
+        return {};
+    }
+
+    /// Until it is interrupted. A project that cannot be read or exported just now may be mended by the next save.
+    [[noreturn]] void watch(Project project, FolderStamps stamps)
+    {
+        for (FolderStamps seen = stamps;; std::this_thread::sleep_for(std::chrono::milliseconds(200))) {
+            if (FolderStamps now = stampsOf(folder, project); std::exchange(seen, now) == now)
+                continue;
+            const Result<Project> next = [&] {
+                const FolderLock lock(folder);
+                return reloadProject(folder, project, stamps);
+            }();
+            project = next.value_or(project);
+            if (const Result<> done = next.and_then([&](const Project& each) { return exportAll(each); }); !done)
+                printWarnings({done.error()});
+        }
+    }
+};
 
 Result<> runExports(const Arguments& arguments)
 {
     RW_TRY(const Path folder, projectFolder(arguments));
-    RW_TRY(const Project project, rw::loadProject(folder));
-    if (arguments.has("--format"))
-        return exportTo(project, arguments.text("--format"), arguments.text("--out"));
-
-    const std::vector<ExportTarget>& targets = project.settings->exports;
-    const std::string settingsFile = (folder / projectFileName).string();
-    if (targets.empty())
-        printWarnings({{"there are no 'exports' here, so nothing was written; give --format and --out", settingsFile}});
-    for (const ExportTarget& target : targets)
-        RW_CHECK(inFile(settingsFile, findExportFormat(target.format)));
-    for (const ExportTarget& target : targets)
-        RW_CHECK(exportTo(project, target.format, (folder / target.folder).lexically_normal()));
+    Exporting run{arguments, folder};
+    FolderStamps stamps;
+    RW_TRY(const Project project,
+           arguments.has("--watch") ? reloadProject(folder, {}, stamps) : rw::loadProject(folder));
+    RW_CHECK(run.exportAll(project));
+    if (arguments.has("--watch"))
+        run.watch(project, std::move(stamps));
     return {};
 }
 
 std::string checkFormatAndFolder(const Arguments& arguments)
 {
-    return arguments.has("--format") == arguments.has("--out") ? "" : "--format and --out go together";
+    return arguments.has("--format") != arguments.has("--out")               ? "--format and --out go together"
+           : arguments.has("--scale") && arguments.text("--format") != "png" ? "--scale is for --format png"
+                                                                             : "";
 }
 
 } // namespace
@@ -50,7 +96,9 @@ Commands exportCommands()
              "Write the project for a game or for Tiled; with no format, run its export targets",
              "export --format tmx --out build/maps",
              {{.name = "--format", .help = "What to write", .choices = formats},
-              {.name = "--out", .help = "The folder to write into", .valueName = "DIR"}},
+              {.name = "--out", .help = "The folder to write into", .valueName = "DIR"},
+              {"--scale", "Of pictures; 1 by default", Form::Positive},
+              {"--watch", "Export again whenever the project is saved, until interrupted", Form::Flag}},
              runExports,
              checkFormatAndFolder}};
 }

@@ -33,7 +33,7 @@ Result<> importInto(const Arguments& arguments)
 Commands importCommands()
 {
     return {{"import",
-             "Add Tiled maps, tilesets and worlds; makes the project named by -C if there is none",
+             "Add Tiled or LDtk files, an MFDB game or a CSV grid; makes the project named by -C if there is none",
              "-C my-game import maps/overworld.world",
              {{"FILE", "What to import", Form::Texts},
               {"--collision-layer", "A further layer whose tiles or objects are solid", Form::Text, "NAME"}},

@@ -1,9 +1,8 @@
 #include "app/command.h"
+#include "app/fonts.h"
 #include "core/base/text.h"
 #include "core/store/file_batch.h"
 #include "exporters/image/png_export.h"
-
-#include <QGuiApplication>
 
 namespace rw::app {
 namespace {
@@ -32,19 +31,12 @@ Result<> render(const Arguments& arguments)
 {
     RW_TRY(const Project project, loadProject(arguments));
 
-    // Fonts need an application object; this platform gives one without a display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    std::string program = arguments.program;
-    int count = 1;
-    char* words[] = {program.data(), nullptr};
-    const QGuiApplication application(count, words);
-
+    const Fonts fonts(arguments.program);
     Warnings warnings;
     const PictureOptions options{arguments.number("--scale", 1), arguments.has("--tiles-only")};
-    RW_TRY(std::string png, renderPng(project, subjectsOf(arguments).front(), options, warnings));
+    RW_TRY(FileBatch::Producer png, pictureWriter(project, subjectsOf(arguments).front(), options, warnings));
     FileBatch file;
-    file.write(arguments.text("--out"), std::move(png));
+    file.stream(arguments.text("--out"), std::move(png));
     RW_CHECK(file.commit({}, FileBatch::Durability::Cached));
     printWarnings(warnings);
     return {};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 
 namespace rw {
 namespace {
@@ -119,9 +120,27 @@ std::size_t utf8Length(std::string_view text)
     return overlong || notACharacter ? 0 : length;
 }
 
+std::size_t plainAsciiLength(std::string_view text)
+{
+    // Eight bytes at a time, since maps are megabytes of these. Subtracting sets the top bit of a byte that was less.
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    std::size_t length = 0;
+    for (std::uint64_t word = 0; length + sizeof word <= text.size(); length += sizeof word) {
+        std::memcpy(&word, &text[length], sizeof word);
+        if ((word | (word - ones * ' ') | ((word ^ ones * '"') - ones) | ((word ^ ones * '\\') - ones)) & ones * 0x80)
+            break;
+    }
+    for (; length < text.size(); ++length) {
+        if (const auto byte = static_cast<unsigned char>(text[length]);
+            byte < ' ' || byte >= 0x80 || byte == '"' || byte == '\\')
+            break;
+    }
+    return length;
+}
+
 std::size_t findInvalidUtf8(std::string_view text)
 {
-    for (std::size_t offset = 0; offset < text.size();) {
+    for (std::size_t offset = 0; (offset += plainAsciiLength(text.substr(offset))) < text.size();) {
         const std::size_t length = utf8Length(text.substr(offset));
         if (length == 0)
             return offset;

@@ -29,6 +29,8 @@ std::string countOf(std::size_t count, std::string_view noun);
 
 /// The length of the UTF-8 character that starts the text; 0 if it is not a valid one.
 std::size_t utf8Length(std::string_view text);
+/// How many bytes at the start are printable ASCII other than a double quote or a backslash.
+std::size_t plainAsciiLength(std::string_view text);
 /// The offset of the first byte that is not valid UTF-8, or `npos`.
 std::size_t findInvalidUtf8(std::string_view text);
 void appendUtf8(std::string& text, char32_t character);

@@ -2,6 +2,8 @@
 #include "core/edit/references.h"
 #include "core/registry/validation.h"
 
+#include <set>
+
 namespace rw {
 namespace {
 

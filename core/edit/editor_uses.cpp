@@ -6,6 +6,8 @@
 #include "core/json/json_splice.h"
 #include "core/registry/game_tables.h"
 
+#include <ranges>
+
 namespace rw {
 namespace {
 
@@ -20,11 +22,11 @@ Project withBiomeTypes(Project project, const Follow& follow)
             const Json cell = table.cell(row, *column);
             std::string text = cell.isString() ? cell.text() : table.cellSource(row, *column);
             const Json list = parseJson(text).value_or(Json());
-            for (auto entry = list.items().rbegin(); entry != list.items().rend(); ++entry) {
-                std::string type = (*entry)["type"].text();
+            for (const Json& entry : std::views::reverse(list.items())) {
+                std::string type = entry["type"].text();
                 follow(type);
-                if (type != (*entry)["type"].text())
-                    text = withKeySet(std::move(text), entry->offset(), "type", type);
+                if (type != entry["type"].text())
+                    text = withKeySet(std::move(text), entry.offset(), "type", type);
             }
             project = setCell(project, biomeTable, row, *column, cell.isString() ? Json(text) : Json::verbatim(text))
                           .value_or(project);

@@ -1,10 +1,14 @@
 #include "core/edit/layer_edits.h"
 
 #include "core/base/limits.h"
+#include "core/edit/kept_tiles.h"
 #include "core/edit/lookup.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/site_edits.h"
 #include "core/model/names.h"
+
+#include <ranges>
+#include <utility>
 
 namespace rw {
 namespace {
@@ -103,8 +107,9 @@ Result<Project> changeLayer(const Project& project, const std::string& room, Id 
     RW_CHECK(checkPosition(copy.look.parallax));
     if (copy == *slot)
         return project;
-    slot = std::move(copy);
-    return project.with(std::move(stack.room));
+    const Shared<Layer> after = std::move(copy);
+    const Shared<Layer> before = std::exchange(slot, after);
+    return project.with(withKeptTilesReleased(project, std::move(stack.room), *before, *after));
 }
 
 Result<Project> addLayer(const Project& project, const std::string& room, Layer layer, Id above)
@@ -243,13 +248,13 @@ bool isLocked(const Room& room, const Layer& layer)
 {
     int nesting = layer.nesting + 1;
     bool reached = false;
-    for (auto each = room.layers.rbegin(); each != room.layers.rend(); ++each) {
-        reached = reached || (*each)->id == layer.id;
-        if (!reached || (*each)->nesting >= nesting)
+    for (const Shared<Layer>& each : std::views::reverse(room.layers)) {
+        reached = reached || each->id == layer.id;
+        if (!reached || each->nesting >= nesting)
             continue;
-        if ((*each)->locked)
+        if (each->locked)
             return true;
-        nesting = (*each)->nesting;
+        nesting = each->nesting;
     }
     return false;
 }

@@ -33,7 +33,7 @@ std::string tableCalled(const Project& project, const std::string& name)
     return name;
 }
 
-std::optional<Reference> byConvention(const Project& project, Reference reference, const std::string& key)
+std::optional<Reference> byConvention(const Project& project, const Reference& reference, const std::string& key)
 {
     const Table& own = project.registry(reference.table)->table;
     if (own.frame->hasRecordTypes() && own.findColumn(key))

@@ -49,6 +49,8 @@ Result<Layer> reframed(Layer layer, const Room& room, Point shift)
         [&](auto& content) {
             if constexpr (requires { content.cells; })
                 content.cells = cut(content.cells, kept);
+            if constexpr (requires { content.kept; })
+                content.kept = cut(content.kept, kept);
         },
         layer.content);
     if (shift == Point{})

@@ -3,6 +3,8 @@
 #include "core/edit/registry_edits.h"
 #include "core/registry/row_edits.h"
 
+#include <set>
+
 namespace rw {
 
 using OnDelete = Reference::OnDelete;

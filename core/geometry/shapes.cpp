@@ -4,8 +4,6 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
-
-#include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
 
 namespace rw {

@@ -12,6 +12,7 @@ public:
     explicit JsonFaults(std::string_view text) : m_text(text) {}
 
     void reject(const Json& where, std::string cause);
+    std::string_view text() const { return m_text; }
     bool any() const { return m_error.has_value(); }
 
     /// The value, unless there was a fault.

@@ -189,6 +189,7 @@ void JsonScanner::scanString(std::string* out)
     accept('"');
     while (!m_error) {
         const std::size_t start = m_offset;
+        m_offset += plainAsciiLength(m_text.substr(m_offset));
         for (auto byte = static_cast<unsigned char>(peek()); byte >= 0x20 && byte != '"' && byte != '\\';
              byte = static_cast<unsigned char>(peek())) {
             const std::size_t length = byte < 0x80 ? 1 : utf8Length(m_text.substr(m_offset));

@@ -20,7 +20,7 @@ void appendString(std::string& out, std::string_view text)
 {
     out += '"';
     std::size_t plainFrom = 0;
-    for (std::size_t offset = 0; offset < text.size();) {
+    for (std::size_t offset = 0; (offset += plainAsciiLength(text.substr(offset))) < text.size();) {
         const auto byte = static_cast<unsigned char>(text[offset]);
         const bool special = byte < 0x20 || byte == '"' || byte == '\\';
         const std::size_t length = special ? 0 : byte < 0x80 ? 1 : utf8Length(text.substr(offset));
@@ -34,6 +34,17 @@ void appendString(std::string& out, std::string_view text)
     }
     out += text.substr(plainFrom);
     out += '"';
+}
+
+/// Enough for the value's text, unless that has many escapes.
+std::size_t roomFor(const Json& value, std::size_t indent)
+{
+    std::size_t room = value.text().size() + 2 * indent + 8;
+    for (const std::string& key : value.keys())
+        room += key.size() + 4;
+    for (const Json& item : value.items())
+        room += roomFor(item, indent + 2);
+    return room;
 }
 
 void appendValue(std::string& out, const Json& value, std::size_t indent);
@@ -79,7 +90,12 @@ std::string toText(const Json& value)
 
 std::string toFileText(const Json& value)
 {
-    return toText(value) + '\n';
+    std::string out;
+    // Growing a text of many megabytes would copy it, and hold it twice.
+    out.reserve(roomFor(value, 0) + 1);
+    appendValue(out, value, 0);
+    out += '\n';
+    return out;
 }
 
 } // namespace rw

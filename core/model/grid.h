@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/parallel.h"
 #include "core/base/persistent_map.h"
 #include "core/base/shared.h"
 #include "core/geometry/rect.h"
@@ -77,26 +78,22 @@ public:
     template <class Fill>
     static Grid fromRows(Size size, Fill fill)
     {
-        const int columns = ceilDiv(size, Size(chunkSide)).x;
+        Grid grid;
+        grid.m_chunks = Chunks::fromSorted(chunksOfRows(size.x, 0, size.y, fill));
+        return grid;
+    }
+
+    /// The same on all cores, for a `fill` that can take rows in any order and several at once.
+    template <class Fill>
+    static Grid fromRowsInParallel(Size size, Fill fill)
+    {
+        std::vector<std::vector<typename Chunks::Entry>> parts(bandCount(size.y));
+        forEachBand(size.y, [&](std::size_t band, int top, int bottom) {
+            parts[band] = chunksOfRows(size.x, top, bottom, fill);
+        });
         std::vector<typename Chunks::Entry> entries;
-        std::vector<Cell> row(static_cast<std::size_t>(columns) * chunkSide);
-        for (int top = 0; top < size.y; top += chunkSide) {
-            std::vector<Chunk> band(columns);
-            for (int y = top; y < std::min(top + chunkSide, size.y); ++y) {
-                std::ranges::fill(row, Cell{});
-                fill(y, std::span(row).first(size.x));
-                for (int column = 0, x = 0; column < columns; ++column, x += chunkSide)
-                    std::copy_n(&row[x], chunkSide, &band[column][indexOf({0, y})]);
-            }
-            for (int column = 0; column < columns; ++column) {
-                const ChunkKey key{top / chunkSide, column};
-                // Wide plains of one tile are common, and cost one chunk this way.
-                if (!entries.empty() && *entries.back().second == band[column])
-                    entries.emplace_back(key, Shared<Chunk>(entries.back().second));
-                else if (band[column] != Chunk{})
-                    entries.emplace_back(key, band[column]);
-            }
-        }
+        for (auto& part : parts)
+            std::ranges::move(part, std::back_inserter(entries));
         Grid grid;
         grid.m_chunks = Chunks::fromSorted(std::move(entries));
         return grid;
@@ -163,6 +160,33 @@ public:
     bool operator==(const Grid&) const = default;
 
 private:
+    template <class Fill>
+    static std::vector<typename Chunks::Entry> chunksOfRows(int width, int first, int end, Fill& fill)
+    {
+        const int columns = ceilDiv({width, 0}, Size(chunkSide)).x;
+        std::vector<typename Chunks::Entry> entries;
+        std::vector<Cell> row(static_cast<std::size_t>(columns) * chunkSide);
+        std::vector<Chunk> band(columns);
+        for (int top = first; top < end; top += chunkSide) {
+            for (int y = top; y < top + chunkSide; ++y) {
+                std::ranges::fill(row, Cell{});
+                if (y < end)
+                    fill(y, std::span(row).first(width));
+                for (int column = 0, x = 0; column < columns; ++column, x += chunkSide)
+                    std::copy_n(&row[x], chunkSide, &band[column][indexOf({0, y})]);
+            }
+            for (int column = 0; column < columns; ++column) {
+                const ChunkKey key{top / chunkSide, column};
+                // Wide plains of one tile are common, and cost one chunk this way.
+                if (!entries.empty() && *entries.back().second == band[column])
+                    entries.emplace_back(key, Shared<Chunk>(entries.back().second));
+                else if (band[column] != Chunk{})
+                    entries.emplace_back(key, band[column]);
+            }
+        }
+        return entries;
+    }
+
     static int indexOf(Point cell) { return (cell.y & (chunkSide - 1)) * chunkSide + (cell.x & (chunkSide - 1)); }
 
     Chunks m_chunks;

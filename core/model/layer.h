@@ -51,6 +51,9 @@ struct TileLayer {
     PersistentList<LooseTile> loose; ///< Drawn over the grid, in order.
     std::string rules;               ///< A rule set, which fills the cells that are not painted.
 
+    /// Not 0 where another editor's rules chose the tiles. Those stand in for ours until the terrain near them changes.
+    Grid<std::uint16_t> kept;
+
     /// The cell must not be empty.
     Tile tileOf(TileCell cell) const;
     /// The cell value for a tile, whose source is added to the legend if need be.

@@ -4,6 +4,8 @@
 #include "core/json/json.h"
 #include "core/registry/portals.h"
 
+#include <array>
+
 namespace rw {
 
 /// The game's keys, by their bit in a set of them.

@@ -20,6 +20,7 @@ inline constexpr Spelling<Movement, 2> movementWords{{"top-down", "platformer"}}
 struct ExportTarget {
     std::string format;
     std::string folder; ///< From the project's folder.
+    double scale = 1;   ///< Of pictures.
     Json extras;
 
     bool operator==(const ExportTarget&) const = default;
@@ -67,6 +68,7 @@ struct Settings {
     std::vector<ExportTarget> exports;
     ObjectClasses classes;
     std::vector<Shared<Layer>> layers; ///< What a new room starts with, all empty. With none it gets the usual three.
+    std::vector<std::string> silenced; ///< The keys of problems that are not to be reported.
     Json movementExtras;
     Json extras;
 
@@ -104,6 +106,8 @@ struct Project {
     ByName<Asset> assets; ///< By path from the project's folder: `assets/grass.png`.
     ByName<Registry> registries;
     std::optional<Table> manifest; ///< The table that lists the registries.
+    /// Files that could not be read, by path from the project's folder. Nothing is saved over them.
+    PersistentMap<std::string, Error> damaged;
 
     Project();
     Project(const Project& other);

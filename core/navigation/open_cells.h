@@ -2,6 +2,7 @@
 
 #include "core/geometry/rect.h"
 
+#include <array>
 #include <bit>
 #include <vector>
 

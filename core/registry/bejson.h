@@ -2,6 +2,8 @@
 
 #include "core/registry/table.h"
 
+#include <array>
+
 namespace rw {
 
 inline constexpr std::array<std::string_view, 6> bejsonVersions{"104", "104a", "104db", "105", "105a", "105db"};

@@ -7,6 +7,8 @@
 #include "core/registry/csv_layout.h"
 #include "core/registry/row_edits.h"
 
+#include <map>
+
 namespace rw {
 namespace {
 

@@ -83,7 +83,7 @@ Result<std::vector<DelimitedRow>> readDelimited(std::string_view text, char sepa
 
 std::string delimitedCell(const Json& value, char separator)
 {
-    const std::string text = (value.isString() && looksLikeFormula(value.text()) ? "'" : "") + cellText(value);
+    std::string text = (value.isString() && looksLikeFormula(value.text()) ? "'" : "") + cellText(value);
     // Any separator is quoted, since whoever opens the file may split it at another than ours.
     const bool plain = text.find_first_of(separator == '\t' ? "\t\"\r\n" : ",;\t\"\r\n") == std::string::npos
                        && !text.starts_with(' ') && !text.ends_with(' ');
@@ -95,7 +95,7 @@ std::string delimitedCell(const Json& value, char separator)
     return quoted + '"';
 }
 
-std::string unguarded(std::string text)
+std::string unguarded(const std::string& text)
 {
     return text.starts_with('\'') && looksLikeFormula(text) ? text.substr(1) : text;
 }

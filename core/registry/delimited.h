@@ -22,6 +22,6 @@ Result<std::vector<DelimitedRow>> readDelimited(std::string_view text, char sepa
 /// Null is nothing, and an empty text is `""`. A text that a spreadsheet would run as a formula gets a `'` before it.
 std::string delimitedCell(const Json& value, char separator);
 /// Takes that `'` off again.
-std::string unguarded(std::string text);
+std::string unguarded(const std::string& text);
 
 } // namespace rw

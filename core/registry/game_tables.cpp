@@ -61,6 +61,8 @@ constexpr Outline outlines[] = {
     {"Assets", "data/assets.bejson", "Images, sounds and data files, by id", "id type path"},
 };
 
+} // namespace
+
 std::vector<Column> columnsOf(std::string_view outline)
 {
     std::vector<Column> columns;
@@ -70,8 +72,6 @@ std::vector<Column> columnsOf(std::string_view outline)
     }
     return columns;
 }
-
-} // namespace
 
 std::vector<GameTable> gameTables()
 {

@@ -18,6 +18,8 @@ struct GameTable {
 };
 
 std::vector<GameTable> gameTables();
+/// From words such as `name` for a string, or `name:type`.
+std::vector<Column> columnsOf(std::string_view outline);
 /// The rows of one of those, by the usual names of its columns. A 104 table that has other names, but the usual types
 /// in the usual order, is read by position.
 Result<std::vector<Json>> gameRecords(const Table& table, std::string_view name);

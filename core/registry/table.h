@@ -6,6 +6,8 @@
 #include "core/base/shared.h"
 #include "core/json/json.h"
 
+#include <array>
+
 namespace rw {
 
 inline constexpr std::array<std::string_view, 6> columnTypes{"string",  "integer", "number",

@@ -4,6 +4,7 @@
 #include "core/json/json_scanner.h"
 #include "core/registry/bejson.h"
 
+#include <map>
 #include <set>
 #include <unordered_set>
 

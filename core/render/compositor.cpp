@@ -1,5 +1,6 @@
 #include "core/render/compositor.h"
 
+#include "core/foreign/tiled_conventions.h"
 #include "core/geometry/shapes.h"
 #include "core/render/qt_types.h"
 #include "core/render/terrain_shapes.h"
@@ -94,7 +95,12 @@ struct LayerDrawing {
         };
         constexpr int bandRows = 128;
         const Rect all = tiles.cells.empty() && !layer.tiler ? Rect{} : cellsNear(room.overhang);
-        for (int top = all.y; top < all.bottom() && !all.empty(); top += bandRows) {
+        // A Tiled map says in which order its tiles overlap.
+        const std::string& order = room.room->extras[tiled::notesKey]["renderorder"].text();
+        const bool upwards = order.ends_with("up");
+        const bool leftwards = order.starts_with("left");
+        for (int done = 0; done < all.height && !all.empty(); done += bandRows) {
+            const int top = upwards ? all.bottom() - done - bandRows : all.y + done;
             const Rect cells = all.intersected({all.x, top, all.width, bandRows});
             const ShownTiles shown = shownTiles(room, layer, cells);
             legend = shown.legend;
@@ -107,8 +113,10 @@ struct LayerDrawing {
                 continue;
             }
             for (int index = 0; index < std::ssize(shown.tiles.cells); ++index) {
-                if (const TileCell tile = shown.tiles.cells[index]; tile.source != 0)
-                    drawTile(tile, (cells.origin() + Point(index % cells.width, index / cells.width)) * layer.cellSize);
+                const Point cell(leftwards ? cells.right() - 1 - index % cells.width : cells.x + index % cells.width,
+                                 upwards ? cells.bottom() - 1 - index / cells.width : cells.y + index / cells.width);
+                if (const TileCell tile = shown.tiles[cell]; tile.source != 0)
+                    drawTile(tile, cell * layer.cellSize);
             }
         }
         const double opacity = painter.opacity();

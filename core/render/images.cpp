@@ -40,6 +40,8 @@ Result<Size> measureImage(const std::string& bytes)
     QByteArray view = viewOf(bytes);
     QBuffer buffer(&view);
     const QSize size = QImageReader(&buffer).size();
+    if (size.isEmpty() && bytes.size() > 6 && bytes.compare(4, 2, "\xE0\xA5") == 0)
+        return fail("Aseprite files are not supported; export it as a PNG, and replace this asset with that");
     if (size.isEmpty())
         return fail("this is not an image in a format that can be read");
     if (size.width() > limits::imageSide || size.height() > limits::imageSide)
@@ -56,10 +58,11 @@ Result<QImage> decodeImage(const std::string& bytes)
     QByteArray view = viewOf(bytes);
     QBuffer buffer(&view);
     QImageReader reader(&buffer);
-    const QImage image = reader.read();
+    QImage image = reader.read();
     if (image.isNull())
         return fail("the image is damaged: {}", reader.errorString().toStdString());
-    return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    return image;
 }
 
 std::string encodePng(const QImage& image)
@@ -82,7 +85,7 @@ Project withImagesMeasured(const Project& project)
 
 QImage ImageLibrary::image(const ByName<Asset>& assets, const std::string& file, const Treatment& treatment)
 {
-    const std::scoped_lock lock(m_mutex);
+    std::unique_lock lock(m_mutex);
     const Shared<Asset>* asset = assets.find(file);
     if (!asset) {
         if (!file.empty())
@@ -91,15 +94,22 @@ QImage ImageLibrary::image(const ByName<Asset>& assets, const std::string& file,
     }
     const std::string key =
         treatment.tint.text() + (treatment.transparent ? treatment.transparent->text() : "") + ':' + file;
-    Entry& entry = m_images[key];
-    if (!entry.asset.isSame(*asset)) {
+    // Decoding holds up only those who want the same image.
+    m_decoded.wait(lock, [&] { return !m_decoding.contains(key); });
+    if (const auto known = m_images.find(key); known == m_images.end() || !known->second.asset.isSame(*asset)) {
+        m_decoding.insert(key);
+        lock.unlock();
         const Result<QImage> decoded = (*asset)->read().and_then(decodeImage);
+        QImage ready = decoded ? treated(*decoded, treatment) : QImage();
+        lock.lock();
+        m_decoding.erase(key);
+        m_decoded.notify_all();
         if (!decoded)
             m_faults[file] = decoded.error().cause;
-        m_bytes -= entry.image.sizeInBytes();
-        entry = {*asset, decoded ? treated(*decoded, treatment) : QImage()};
-        m_bytes += entry.image.sizeInBytes();
+        m_bytes += ready.sizeInBytes() - m_images[key].image.sizeInBytes();
+        m_images[key] = {*asset, std::move(ready)};
     }
+    Entry& entry = m_images[key];
     entry.lastUse = ++m_uses;
     while (m_bytes > budgetBytes && m_images.size() > 1) {
         const auto oldest =

@@ -4,7 +4,9 @@
 
 #include <QImage>
 
+#include <condition_variable>
 #include <mutex>
+#include <set>
 
 namespace rw {
 
@@ -39,6 +41,8 @@ private:
     };
 
     mutable std::mutex m_mutex;
+    std::condition_variable m_decoded;
+    std::set<std::string> m_decoding;
     std::map<std::string, std::string> m_faults;
     std::map<std::string, Entry> m_images;
     qsizetype m_bytes = 0;

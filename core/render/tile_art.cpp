@@ -44,9 +44,10 @@ void TileArt::drawInBox(QPainter& painter, const Tile& tile, const Box& box) con
 
 void TileArt::draw(QPainter& painter, const Rect& region, Flips flips, const Box& box, Color ifMissing) const
 {
-    if (!m_image.rect().contains(toQt(region)))
+    // LDtk has tiles at the end of a sheet that its image covers only in part.
+    if (!m_image.rect().intersects(toQt(region)))
         return drawMissing(painter, box, ifMissing);
-    if (flips == 0)
+    if (flips == 0 && m_image.rect().contains(toQt(region)))
         return painter.drawImage(toQt(box), m_image, toQt(region));
     QImage tile = m_image.copy(toQt(region));
     QTransform flip((flips & flipHorizontal) ? -1 : 1, 0, 0, (flips & flipVertical) ? -1 : 1, 0, 0);

@@ -85,6 +85,7 @@ ShownTiles shownTiles(const ResolvedRoom& room, const ResolvedLayer& layer, cons
             cell = places[cell.source] == 0 ? TileCell{}
                                             : TileCell{places[cell.source], cell.column, cell.row, cell.flips};
     }
+    painted.kept.forEachIn(cells, [&](Point cell, std::uint16_t) { shown.tiles[cell] = {}; });
     painted.cells.forEachIn(cells, [&](Point cell, TileCell tile) { shown.tiles[cell] = tile; });
     return shown;
 }
@@ -94,6 +95,7 @@ TileLayer bakedTiles(const ResolvedRoom& room, const ResolvedLayer& layer)
     constexpr int bandRows = 128;
     TileLayer baked = *layer.layer->as<TileLayer>();
     baked.rules.clear();
+    baked.kept = {};
     if (!layer.tiler)
         return baked;
     ShownTiles band{{}, Window<TileCell>({})};

@@ -78,7 +78,8 @@ Areas changedIn(const ResolvedRoom& before, const ResolvedRoom& after, std::size
         return changedObjects(*old.layer->as<ObjectLayer>(), *objects);
     const auto* oldTiles = old.layer->as<TileLayer>();
     const auto* newTiles = now.layer->as<TileLayer>();
-    if (!newTiles || !agree(oldTiles->legend, newTiles->legend) || oldTiles->loose != newTiles->loose)
+    if (!newTiles || !agree(oldTiles->legend, newTiles->legend) || oldTiles->loose != newTiles->loose
+        || !(oldTiles->kept == newTiles->kept))
         return std::nullopt;
     std::ranges::copy(inPixels(oldTiles->cells.changedCells(newTiles->cells), now.cellSize), std::back_inserter(areas));
     return areas;

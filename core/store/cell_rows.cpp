@@ -2,6 +2,7 @@
 
 #include "core/base/id.h"
 #include "core/base/limits.h"
+#include "core/json/json_scanner.h"
 
 #include <charconv>
 #include <set>
@@ -23,9 +24,13 @@ bool take(std::string_view& text, char character)
 
 bool takeNumber(std::string_view& text, std::uint16_t& number)
 {
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    text.remove_prefix(end - text.data());
-    return error == std::errc{};
+    std::size_t length = 0;
+    unsigned value = 0;
+    for (; length < text.size() && text[length] >= '0' && text[length] <= '9' && value <= 0xffff; ++length)
+        value = value * 10 + (text[length] - '0');
+    text.remove_prefix(length);
+    number = static_cast<std::uint16_t>(value);
+    return length > 0 && value <= 0xffff;
 }
 
 bool takeCell(std::string_view& text, const LegendKeys& legend, std::uint16_t& place)
@@ -41,31 +46,83 @@ bool takeCell(std::string_view& text, const LegendKeys& legend, TileCell& cell)
     if (!takeCell(text, legend, cell.source) || !takeNumber(text, cell.column) || !take(text, ',')
         || !takeNumber(text, cell.row))
         return false;
-    cell.flips = takeFlips(text);
+    cell.flips = text.starts_with(' ') ? 0 : takeFlips(text);
     return cell.column < limits::imageSide && cell.row < limits::imageSide;
 }
 
-void appendNumber(std::string& out, std::size_t number)
+/// Besides its letters: a column, a row, flips, a count and the marks between them.
+constexpr std::size_t longestCell = 24;
+
+char* writeNumber(char* out, std::size_t number)
 {
-    char digits[20];
-    out.append(digits, std::to_chars(std::begin(digits), std::end(digits), number).ptr);
+    if (number >= 10)
+        return std::to_chars(out, out + 5, number).ptr;
+    *out = static_cast<char>('0' + number);
+    return out + 1;
 }
 
-void appendCell(std::string& out, std::uint16_t place, const Letters& letters)
+char* writeCell(char* out, std::uint16_t place, const Letters& letters)
 {
-    out += place == 0 ? std::string_view(".") : letters[place - 1];
+    for (const char letter : place == 0 ? std::string_view(".") : letters[place - 1])
+        *out++ = letter;
+    return out;
 }
 
-void appendCell(std::string& out, TileCell cell, const Letters& letters)
+char* writeCell(char* out, TileCell cell, const Letters& letters)
 {
-    appendCell(out, cell.source, letters);
+    out = writeCell(out, cell.source, letters);
     if (cell.source == 0)
-        return;
-    appendNumber(out, cell.column);
-    out += ',';
-    appendNumber(out, cell.row);
-    if (cell.flips != 0)
-        out += flipLetters(cell.flips);
+        return out;
+    out = writeNumber(out, cell.column);
+    *out++ = ',';
+    out = writeNumber(out, cell.row);
+    return cell.flips == 0 ? out : std::ranges::copy(flipLetters(cell.flips), out).out;
+}
+
+/// A row that is left in the file's text is an empty number, at the offset of its opening quote.
+Json readRowList(JsonScanner& scanner, std::string_view text)
+{
+    Json rows = Json::array();
+    while (scanner.nextItem()) {
+        const std::size_t start = scanner.nextOffset();
+        const std::string_view rest = text.substr(start);
+        if (!rest.starts_with('"') || rest.substr(0, rest.find('"', 1)).find('\\') != std::string_view::npos) {
+            rows.push(scanner.read());
+            continue;
+        }
+        scanner.skip();
+        Json row = Json::verbatim({});
+        row.setOffset(start);
+        rows.push(std::move(row));
+    }
+    return rows;
+}
+
+/// A room, or one of its layers.
+Json readHolder(JsonScanner& scanner, std::string_view text, bool isRoom)
+{
+    const std::size_t start = scanner.nextOffset();
+    if (!scanner.enter('{'))
+        return scanner.read();
+    Json holder = Json::object();
+    for (std::string key; scanner.nextKey(key);) {
+        const std::size_t offset = scanner.nextOffset();
+        const std::string& kind = holder["kind"].text();
+        const bool isGrid = !isRoom && (kind == "tiles" || kind == "terrain" || kind == "data");
+        Json value;
+        if (key == "rows" && isGrid && scanner.enter('[')) {
+            value = readRowList(scanner, text);
+        } else if (key == "layers" && (isRoom || kind == "group") && scanner.enter('[')) {
+            for (value = Json::array(); scanner.nextItem();)
+                value.push(readHolder(scanner, text, false));
+        } else {
+            value = scanner.read();
+        }
+        value.setOffset(offset);
+        holder.add(key, std::move(value));
+    }
+    holder.setOffset(start);
+    return holder;
 }
 
 template <class Cell>
@@ -152,8 +209,8 @@ Flips takeFlips(std::string_view& text)
 
 std::string tileCellText(TileCell cell, const Letters& letters)
 {
-    std::string text;
-    appendCell(text, cell, letters);
+    std::string text((cell.source == 0 ? 0 : letters[cell.source - 1].size()) + longestCell, '\0');
+    text.resize(writeCell(text.data(), cell, letters) - text.data());
     return text;
 }
 
@@ -166,22 +223,32 @@ std::optional<TileCell> parseTileCell(std::string_view text, const LegendKeys& l
 template <class Cell>
 Json writeRows(const Grid<Cell>& grid, Size size, const Letters& letters)
 {
-    Json rows = Json::array(Json::Layout::Block);
-    grid.forEachRow(grid.empty() ? Rect{} : Rect::at({}, size), [&](int, std::span<const Cell> row) {
-        std::string text;
-        for (auto run = row.begin(); run != row.end();) {
-            const auto end = std::find_if(run, row.end(), [&](Cell cell) { return cell != *run; });
-            if (end == row.end() && *run == Cell{})
-                break;
-            if (!text.empty())
-                text += ' ';
-            appendCell(text, *run, letters);
-            if (end - run > 1)
-                appendNumber(text += '*', end - run);
-            run = end;
-        }
-        rows.push(std::move(text));
+    std::vector<std::string> texts(grid.empty() ? 0 : size.y);
+    const std::size_t widest = letters.empty() ? 0 : std::ranges::max(letters, {}, &std::string::size).size();
+    forEachBand(static_cast<int>(texts.size()), [&](std::size_t, int top, int bottom) {
+        std::string line(size.x * (widest + longestCell), '\0');
+        grid.forEachRow({0, top, size.x, bottom - top}, [&](int y, std::span<const Cell> row) {
+            char* out = line.data();
+            for (auto run = row.begin(); run != row.end();) {
+                auto end = run + 1;
+                while (end != row.end() && *end == *run)
+                    ++end;
+                if (end == row.end() && *run == Cell{})
+                    break;
+                out = writeCell(out, *run, letters);
+                if (end - run > 1) {
+                    *out++ = '*';
+                    out = writeNumber(out, end - run);
+                }
+                *out++ = ' ';
+                run = end;
+            }
+            texts[y].assign(line.data(), out == line.data() ? out : out - 1);
+        });
     });
+    Json rows = Json::array(Json::Layout::Block);
+    for (std::string& text : texts)
+        rows.push(std::move(text));
     return rows;
 }
 
@@ -192,12 +259,27 @@ Grid<Cell> readRows(std::span<const Json> rows, Size size, const LegendKeys& leg
         faults.reject(rows[size.y], fmt::format("there are more than the {} rows that fit the room", size.y));
     if (faults.any())
         return {};
-    return Grid<Cell>::fromRows({size.x, rows.size()}, [&](int y, std::span<Cell> row) {
-        if (!rows[y].isString())
-            faults.reject(rows[y], fmt::format("row {} must be text, in double quotes", y));
-        else if (const Result<> read = readRow(rows[y].text(), legend, row); !read)
-            faults.reject(rows[y], fmt::format("row {}: {}", y, read.error().cause));
+    std::vector<std::string> causes(rows.size());
+    Grid<Cell> grid = Grid<Cell>::fromRowsInParallel({size.x, rows.size()}, [&](int y, std::span<Cell> row) {
+        const bool inPlace = rows[y].kind() == Json::Kind::Number && rows[y].text().empty();
+        const std::string_view rest = inPlace ? faults.text().substr(rows[y].offset() + 1) : "";
+        if (!rows[y].isString() && !inPlace)
+            causes[y] = fmt::format("row {} must be text, in double quotes", y);
+        else if (const Result<> read = readRow(inPlace ? rest.substr(0, rest.find('"')) : rows[y].text(), legend, row);
+                 !read)
+            causes[y] = fmt::format("row {}: {}", y, read.error().cause);
     });
+    if (const auto first = std::ranges::find_if_not(causes, &std::string::empty); first != causes.end())
+        faults.reject(rows[first - causes.begin()], *first);
+    return grid;
+}
+
+Result<Json> parseLeavingRows(std::string_view text)
+{
+    JsonScanner scanner(text);
+    Json file = readHolder(scanner, text, true);
+    RW_CHECK(scanner.finish());
+    return file;
 }
 
 template Json writeRows(const Grid<TileCell>&, Size, const Letters&);

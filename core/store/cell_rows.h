@@ -40,4 +40,7 @@ Json writeRows(const Grid<Cell>& grid, Size size, const Letters& letters);
 template <class Cell>
 Grid<Cell> readRows(std::span<const Json> rows, Size size, const LegendKeys& legend, JsonFaults& faults);
 
+/// As parseJson(), for a room's file. Its rows are most of it, and are left in the text for readRows() to find.
+Result<Json> parseLeavingRows(std::string_view text);
+
 } // namespace rw

@@ -24,10 +24,11 @@ void readFileHeader(JsonFields& file, std::string_view kind);
 
 /// Parses one of the project's files, and has `read` take the value from its keys.
 template <class Read>
-auto readProjectFile(std::string_view text, std::string_view kind, Read read)
+auto readProjectFile(std::string_view text, std::string_view kind, Read read,
+                     Result<Json> (*parse)(std::string_view) = parseJson)
     -> Result<std::invoke_result_t<Read, JsonFields&>>
 {
-    RW_TRY(const Json json, parseJson(text));
+    RW_TRY(const Json json, parse(text));
     JsonFaults faults(text);
     JsonFields file(json, faults);
     readFileHeader(file, kind);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <fstream>
 #include <ranges>
 
 #include <unistd.h>
@@ -18,22 +19,56 @@ Failure cannot(std::string_view verb, const Path& path, std::error_code why)
     return Failure(Error{.cause = fmt::format("cannot {}: {}", verb, why.message()), .file = path.string()});
 }
 
-std::error_code writeBytes(const Path& file, const std::string& bytes, FileBatch::Durability durability)
+Result<> writeNew(const Path& file, const Path& shownAs, const FileBatch::Producer& produce,
+                  FileBatch::Durability durability)
 {
-    const auto lastError = [] { return std::error_code(errno, std::generic_category()); };
+    std::error_code error;
+    const auto check = [&error](bool succeeded) {
+        if (!succeeded && !error)
+            error = {errno, std::generic_category()};
+    };
     std::FILE* stream = std::fopen(file.c_str(), "wbx");
+    check(stream != nullptr);
     if (!stream)
-        return lastError();
-    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() && std::fflush(stream) == 0
-                         && (durability == FileBatch::Durability::Cached || fsync(fileno(stream)) == 0);
-    const std::error_code error = written ? std::error_code() : lastError();
-    return std::fclose(stream) != 0 && written ? lastError() : error;
+        return cannot("write it", shownAs, error);
+    const Result<> produced = produce([&](std::string_view bytes) {
+        check(error || std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size());
+    });
+    check(std::fflush(stream) == 0 && (durability == FileBatch::Durability::Cached || fsync(fileno(stream)) == 0));
+    check(std::fclose(stream) == 0);
+    return error ? cannot("write it", shownAs, error) : produced;
 }
+
+/// Reads a file alongside bytes that come in pieces.
+class Comparison {
+public:
+    explicit Comparison(const Path& file) : m_same(isFile(file))
+    {
+        if (m_same)
+            m_file.open(file, std::ios::binary);
+    }
+    void take(std::string_view bytes)
+    {
+        for (std::string block; m_same && !bytes.empty(); bytes.remove_prefix(block.size())) {
+            block.resize(std::min<std::size_t>(bytes.size(), 1 << 16));
+            m_same = m_file.read(block.data(), std::ssize(block)) && bytes.starts_with(block);
+        }
+    }
+    bool isSame() { return m_same && m_file.peek() == std::ifstream::traits_type::eof(); }
+
+private:
+    bool m_same;
+    std::ifstream m_file;
+};
 
 bool holds(const Path& file, const std::string& bytes)
 {
     std::error_code error;
-    return fs::file_size(file, error) == bytes.size() && readFile(file) == bytes;
+    if (fs::file_size(file, error) != bytes.size())
+        return false;
+    Comparison comparison(file);
+    comparison.take(bytes);
+    return comparison.isSame();
 }
 
 /// Temporary files, and the folders made for them, which are removed again unless they are put in place.
@@ -52,10 +87,9 @@ public:
             fs::remove(folder, ignored);
     }
 
-    Result<> stage(const Path& file, const std::string& bytes, FileBatch::Durability durability)
+    Result<> stage(const Path& file, const FileBatch::Producer& produce, FileBatch::Durability durability)
     {
-        if (bytes.size() > limits::fileBytes)
-            return inFile<void>(file.string(), fail("it would be larger than the limit of 1 GiB"));
+
         std::error_code error;
         const Path target = fs::is_symlink(file, error) ? realPath(file) : file;
         if (isFolder(target))
@@ -63,11 +97,17 @@ public:
         RW_CHECK(makeFolder(target.parent_path()));
         const Path temporary = target.parent_path() / fmt::format(".{}.tmp", m_names.next().text());
         m_files.emplace_back(temporary, target);
-        if (const std::error_code failed = writeBytes(temporary, bytes, durability))
-            return cannot("write it", file, failed);
+        RW_CHECK(writeNew(temporary, file, produce, durability));
         if (const fs::file_status old = fs::status(target, error); !error)
             fs::permissions(temporary, old.permissions(), error);
         return {};
+    }
+
+    void dropLast()
+    {
+        std::error_code ignored;
+        fs::remove(m_files.back().first, ignored);
+        m_files.pop_back();
     }
 
     Result<> putInPlace()
@@ -102,6 +142,21 @@ private:
 
 } // namespace
 
+void FileBatch::add(FileBatch other)
+{
+    m_writes.merge(other.m_writes);
+    m_streams.merge(other.m_streams);
+    m_removals.insert(m_removals.end(), other.m_removals.begin(), other.m_removals.end());
+}
+
+std::vector<Path> FileBatch::paths() const
+{
+    std::vector<Path> all;
+    std::ranges::transform(m_writes, std::back_inserter(all), [](const auto& each) { return each.first; });
+    std::ranges::transform(m_streams, std::back_inserter(all), [](const auto& each) { return each.first; });
+    return all;
+}
+
 Result<FileBatch::Outcome> FileBatch::commit(const Path& folder, Durability durability) const
 {
     Outcome outcome;
@@ -112,8 +167,27 @@ Result<FileBatch::Outcome> FileBatch::commit(const Path& folder, Durability dura
             ++outcome.unchanged;
             continue;
         }
-        RW_CHECK(staging.stage(folder / file, bytes, durability));
+        if (bytes.size() > limits::fileBytes)
+            return inFile<Outcome>((folder / file).string(), fail("it would be larger than the limit of 1 GiB"));
+        const auto whole = [text = std::string_view(bytes)](const Sink& sink) {
+            sink(text);
+            return Result<>();
+        };
+        RW_CHECK(staging.stage(folder / file, whole, durability));
         ++outcome.written;
+    }
+    for (const auto& stream : m_streams) {
+        Comparison comparison(folder / stream.first);
+        const auto compared = [&](const Sink& sink) {
+            return stream.second([&](std::string_view bytes) {
+                comparison.take(bytes);
+                sink(bytes);
+            });
+        };
+        RW_CHECK(staging.stage(folder / stream.first, compared, durability));
+        if (comparison.isSame())
+            staging.dropLast();
+        ++(comparison.isSame() ? outcome.unchanged : outcome.written);
     }
     RW_CHECK(staging.putInPlace());
 

@@ -2,6 +2,7 @@
 
 #include "core/store/files.h"
 
+#include <functional>
 #include <map>
 
 namespace rw {
@@ -10,6 +11,8 @@ namespace rw {
 /// all have been written are they renamed into place: a full disk changes nothing, and no file is ever half there.
 class FileBatch {
 public:
+    using Sink = std::function<void(std::string_view)>;
+    using Producer = std::function<Result<>(const Sink&)>;
     enum class Durability {
         Flushed, ///< On the disk before it replaces the old file: for work that cannot be made again.
         Cached,
@@ -22,13 +25,19 @@ public:
 
     /// Paths are from the folder given to commit().
     void write(const Path& file, std::string bytes) { m_writes.insert_or_assign(file, std::move(bytes)); }
+    /// For a file too large to hold: `produce` is called by commit(), and gives its bytes to the sink in pieces.
+    void stream(const Path& file, Producer produce) { m_streams.insert_or_assign(file, std::move(produce)); }
+    void add(FileBatch other);
     void remove(const Path& file) { m_removals.push_back(file); }
     const std::map<Path, std::string>& writes() const { return m_writes; }
 
+    /// Of all that is to be written.
+    std::vector<Path> paths() const;
     Result<Outcome> commit(const Path& folder, Durability durability) const;
 
 private:
     std::map<Path, std::string> m_writes;
+    std::map<Path, Producer> m_streams;
     std::vector<Path> m_removals;
 };
 

@@ -8,6 +8,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace rw {
@@ -98,6 +99,15 @@ Path realPath(const Path& path)
     if (error)
         real = absolute.lexically_normal();
     return real.has_filename() ? real : real.parent_path();
+}
+
+FileStamp stampOf(const Path& file)
+{
+    struct stat status{};
+    if (stat(file.c_str(), &status) != 0)
+        return {};
+    return {static_cast<std::uint64_t>(status.st_size), status.st_ino,
+            status.st_ctim.tv_sec * 1'000'000'000LL + status.st_ctim.tv_nsec};
 }
 
 bool staysInside(const Path& relative)

@@ -25,6 +25,16 @@ Path realPath(const Path& path);
 /// Whether a relative path stays inside the folder that it starts from.
 bool staysInside(const Path& relative);
 
+/// Tells, without reading it, whether a file has been written since. All zero if there is none.
+struct FileStamp {
+    std::uint64_t size = 0;
+    std::uint64_t node = 0;
+    std::int64_t changed = 0; ///< In nanoseconds.
+
+    bool operator==(const FileStamp&) const = default;
+};
+FileStamp stampOf(const Path& file);
+
 /// While one lives, any other on the same folder waits, in this process or another. It leaves no file behind.
 class FolderLock {
 public:

@@ -8,6 +8,7 @@ namespace rw {
 namespace {
 
 constexpr Json::Layout block = Json::Layout::Block;
+const std::string keptLetter = "k";
 
 void addCellSize(Json& json, const std::optional<Size>& cellSize)
 {
@@ -43,6 +44,8 @@ void addTiles(Json& json, const TileLayer& tiles, Size size)
         loose.push(line.addUnless(1, "alpha", each.alpha).addMissing(each.extras));
     }
     json.addUnless(Json::array(), "loose", std::move(loose));
+    if (!tiles.kept.empty())
+        json.add("kept", writeRows(tiles.kept, size, {keptLetter}));
 }
 
 void addContent(Json& json, const Layer& layer, Size size)
@@ -139,6 +142,9 @@ TileLayer readTiles(JsonFields& fields, const Room& room)
             {tile.value_or(TileCell{}), line.point("at", coordinateRange), line.fraction("alpha", 1), line.rest()});
     }
     tiles.loose = PersistentList(std::move(loose));
+    const Json keptLegend = Json::object().add(keptLetter, true);
+    tiles.kept =
+        readRows<std::uint16_t>(fields.list("kept"), size, LegendKeys(keptLegend, fields.faults()), fields.faults());
     return tiles;
 }
 

@@ -26,8 +26,12 @@ auto readText(const Path& file, Read read) -> decltype(read(std::string_view()))
     return inFile(file.string(), read(decodeText(std::move(bytes))));
 }
 
+/// Whether a file is as it was when the project was last read.
+using Unchanged = std::function<bool(const Path&)>;
+
 template <class T>
-Result<ByName<T>> loadAll(const Path& folder, Kind kind, Result<T> (*read)(std::string_view, const std::string&))
+Result<ByName<T>> loadAll(const Path& folder, Kind kind, Result<T> (*read)(std::string_view, const std::string&),
+                          const ByName<T>& before, const Unchanged& unchanged)
 {
     RW_TRY(const std::vector<Path> files, listFiles(folder / kind.folder()));
     std::vector<std::string> names;
@@ -42,27 +46,35 @@ Result<ByName<T>> loadAll(const Path& folder, Kind kind, Result<T> (*read)(std::
         names.push_back(name.substr(0, name.size() - kind.suffix().size()));
     }
     std::ranges::sort(names);
-    std::vector<Result<T>> results(names.size());
+    std::vector<std::optional<Result<Shared<T>>>> results(names.size());
     forEachInParallel(names.size(), [&](std::size_t index) {
-        results[index] =
-            readText(folder / kind.file(names[index]), [&](std::string_view text) { return read(text, names[index]); });
+        const std::string& name = names[index];
+        if (const Shared<T>* old = before.find(name); old && unchanged(kind.file(name)))
+            results[index].emplace(*old);
+        else
+            results[index].emplace(
+                readText(folder / kind.file(name), [&](std::string_view text) { return read(text, name); }));
     });
     std::vector<typename ByName<T>::Entry> entries;
     for (std::size_t index = 0; index < names.size(); ++index) {
-        RW_TRY(T thing, std::move(results[index]));
+        RW_TRY(Shared<T> thing, std::move(*results[index]));
         entries.emplace_back(names[index], std::move(thing));
     }
     return ByName<T>::fromSorted(std::move(entries));
 }
 
-Result<ByName<Asset>> findAssets(const Path& folder)
+Result<ByName<Asset>> findAssets(const Path& folder, const ByName<Asset>& before, const Unchanged& unchanged)
 {
     RW_TRY(const std::vector<Path> files, listFiles(folder / "assets"));
     const Path real = realPath(folder);
     ByName<Asset> assets;
     for (const Path& file : files) {
         const Path inProject = "assets" / file;
-        assets = assets.with(inProject.generic_string(), Asset{[path = real / inProject] { return readFile(path); }});
+        const Shared<Asset>* old = before.find(inProject.generic_string());
+        const Id revision = old ? (*old)->revision.derive("changed") : Id{};
+        assets = assets.with(
+            inProject.generic_string(),
+            old && unchanged(inProject) ? *old : Asset{[path = real / inProject] { return readFile(path); }, revision});
     }
     return assets;
 }
@@ -139,6 +151,26 @@ Result<Changes> changedFiles(const Path& folder, const Project& saved, const Pro
     return changes;
 }
 
+Result<Project> load(const Path& folder, const Project& before, const Unchanged& unchanged)
+{
+    if (!isProjectFolder(folder))
+        return inFile<Project>(folder.string(),
+                               isFolder(folder) ? fail("this is not a project: it has no {}", projectFileName.string())
+                                                : fail("there is no such project folder"));
+    Project project;
+    RW_TRY(project.settings, readText(folder / projectFileName, readSettings));
+    RW_TRY(project.worlds, loadAll(folder, {"world"}, readWorld, before.worlds, unchanged));
+    RW_TRY(project.sites, loadAll(folder, {"site"}, readSite, before.sites, unchanged));
+    RW_TRY(project.rooms, loadAll(folder, {"room"}, readRoom, before.rooms, unchanged));
+    RW_TRY(project.tilesets, loadAll(folder, {"tileset"}, readTileset, before.tilesets, unchanged));
+    RW_TRY(project.ruleSets, loadAll(folder, {"ruleset"}, readRuleSet, before.ruleSets, unchanged));
+    RW_TRY(project.sprites, loadAll(folder, {"sprite"}, readSprite, before.sprites, unchanged));
+    RW_TRY(project.playtests, loadAll(folder, {"playtest"}, readPlaytest, before.playtests, unchanged));
+    RW_TRY(project.assets, findAssets(folder, before.assets, unchanged));
+    const DatabaseFiles files = DatabaseFiles::inFolder(folder, project.settings->manifest);
+    return isFile(folder / files.manifest) ? withRegistries(std::move(project), files) : project;
+}
+
 } // namespace
 
 bool isProjectFolder(const Path& folder)
@@ -160,22 +192,35 @@ Result<Path> findProjectFolder(const Path& start)
 
 Result<Project> loadProject(const Path& folder)
 {
-    if (!isProjectFolder(folder))
-        return inFile<Project>(folder.string(),
-                               isFolder(folder) ? fail("this is not a project: it has no {}", projectFileName.string())
-                                                : fail("there is no such project folder"));
-    Project project;
-    RW_TRY(project.settings, readText(folder / projectFileName, readSettings));
-    RW_TRY(project.worlds, loadAll(folder, {"world"}, readWorld));
-    RW_TRY(project.sites, loadAll(folder, {"site"}, readSite));
-    RW_TRY(project.rooms, loadAll(folder, {"room"}, readRoom));
-    RW_TRY(project.tilesets, loadAll(folder, {"tileset"}, readTileset));
-    RW_TRY(project.ruleSets, loadAll(folder, {"ruleset"}, readRuleSet));
-    RW_TRY(project.sprites, loadAll(folder, {"sprite"}, readSprite));
-    RW_TRY(project.playtests, loadAll(folder, {"playtest"}, readPlaytest));
-    RW_TRY(project.assets, findAssets(folder));
-    const DatabaseFiles files = DatabaseFiles::inFolder(folder, project.settings->manifest);
-    return isFile(folder / files.manifest) ? withRegistries(std::move(project), files) : project;
+    return load(folder, {}, [](const Path&) { return false; });
+}
+
+FolderStamps stampsOf(const Path& folder, const Project& project)
+{
+    FolderStamps stamps;
+    const auto note = [&](const Path& file) { stamps[file] = stampOf(folder / file); };
+    note(projectFileName);
+    note(project.settings->manifest);
+    for (const auto& [name, registry] : project.registries)
+        note(registry->file);
+    for (const Path part : {"worlds", "sites", "rooms", "tilesets", "rulesets", "sprites", "playtests", "assets"}) {
+        for (const Path& file : listFiles(folder / part).value_or(std::vector<Path>()))
+            note(part / file);
+    }
+    return stamps;
+}
+
+Result<Project> reloadProject(const Path& folder, const Project& before, FolderStamps& stamps)
+{
+    // Taken first, so that a file that changes while it is being read is read again next time.
+    FolderStamps now = stampsOf(folder, before);
+    RW_TRY(Project project, load(folder, before, [&](const Path& file) {
+               return stamps.contains(file) && now.contains(file) && stamps.at(file) == now.at(file);
+           }));
+    stamps = stampsOf(folder, project);
+    for (auto& [file, stamp] : stamps)
+        stamp = now.contains(file) ? now[file] : stamp;
+    return project;
 }
 
 Result<> saveProject(const Path& folder, const Project& saved, const Project& project)

@@ -3,6 +3,8 @@
 #include "core/model/project.h"
 #include "core/store/files.h"
 
+#include <map>
+
 namespace rw {
 
 inline const Path projectFileName = "project.roomwright";
@@ -12,6 +14,12 @@ bool isProjectFolder(const Path& folder);
 Result<Path> findProjectFolder(const Path& start);
 
 Result<Project> loadProject(const Path& folder);
+
+/// Of each file that a project is read from, by its path from the folder.
+using FolderStamps = std::map<Path, FileStamp>;
+FolderStamps stampsOf(const Path& folder, const Project& project);
+/// Reads again only those files of `before` whose stamps have changed. `stamps` are brought up to date.
+Result<Project> reloadProject(const Path& folder, const Project& before, FolderStamps& stamps);
 
 /// Writes and removes only the files in which `project` differs from `saved`, which is what the folder held
 /// when it was read. It refuses if one of those files has been changed since.

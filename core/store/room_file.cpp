@@ -1,3 +1,4 @@
+#include "core/store/cell_rows.h"
 #include "core/store/common_fields.h"
 #include "core/store/layer_json.h"
 #include "core/store/project_files.h"
@@ -41,29 +42,32 @@ std::string fileText(const Room& room)
 
 Result<Room> readRoom(std::string_view text, const std::string& name)
 {
-    return readProjectFile(text, "room", [&](JsonFields& file) {
-        Room room{.id = readId(file),
-                  .name = name,
-                  .className = file.text("class", ""),
-                  .size = file.point("size", {1, limits::roomSide}),
-                  .tileSize = file.point("tileSize", pixelSizeRange),
-                  .trim = file.point("trim", {0, limits::imageSide}, Size{}),
-                  .background = readColor(file, "background"),
-                  .biome = file.text("biome", ""),
-                  .noise = file.choice("noise", noiseWords, Noise::Seeded),
-                  .biomeAcrossSite = file.flag("biomeAcrossSite", false),
-                  .biomeOffset = file.point("biomeOffset", coordinateRange, Point{}),
-                  .seed = file.integer("seed", anyInteger, 0),
-                  .victory = file.choice("victory_condition", victoryWords, Victory::None),
-                  .edges = readEdges(file),
-                  .properties = readProperties(file)};
-        if (room.trim.x >= room.tileSize.x || room.trim.y >= room.tileSize.y)
-            file.reject("trim", "must be less than one tile");
-        room.tilesets = readTexts(file, "tilesets");
-        readLayers(file, room);
-        room.extras = file.rest();
-        return room;
-    });
+    return readProjectFile(
+        text, "room",
+        [&](JsonFields& file) {
+            Room room{.id = readId(file),
+                      .name = name,
+                      .className = file.text("class", ""),
+                      .size = file.point("size", {1, limits::roomSide}),
+                      .tileSize = file.point("tileSize", pixelSizeRange),
+                      .trim = file.point("trim", {0, limits::imageSide}, Size{}),
+                      .background = readColor(file, "background"),
+                      .biome = file.text("biome", ""),
+                      .noise = file.choice("noise", noiseWords, Noise::Seeded),
+                      .biomeAcrossSite = file.flag("biomeAcrossSite", false),
+                      .biomeOffset = file.point("biomeOffset", coordinateRange, Point{}),
+                      .seed = file.integer("seed", anyInteger, 0),
+                      .victory = file.choice("victory_condition", victoryWords, Victory::None),
+                      .edges = readEdges(file),
+                      .properties = readProperties(file)};
+            if (room.trim.x >= room.tileSize.x || room.trim.y >= room.tileSize.y)
+                file.reject("trim", "must be less than one tile");
+            room.tilesets = readTexts(file, "tilesets");
+            readLayers(file, room);
+            room.extras = file.rest();
+            return room;
+        },
+        parseLeavingRows);
 }
 
 } // namespace rw

@@ -73,13 +73,21 @@ std::string fileText(const Settings& settings)
     file.add("movement", movement.addMissing(settings.movementExtras));
     Json exports = Json::array(Json::Layout::Block);
     for (const ExportTarget& target : settings.exports)
-        exports.push(Json::object().add("format", target.format).add("out", target.folder).addMissing(target.extras));
+        exports.push(Json::object()
+                         .add("format", target.format)
+                         .add("out", target.folder)
+                         .addUnless(1, "scale", target.scale)
+                         .addMissing(target.extras));
     Json classes = Json::object(Json::Layout::Block);
     for (const auto& [name, kind] : settings.classes)
         classes.add(name, writeClass(kind));
     file.addUnless(Json::array(), "exports", std::move(exports))
         .addUnless(Json::object(), "classes", std::move(classes));
     file.addUnless(Json::array(), "layers", writeLayers({.layers = settings.layers}));
+    Json silenced = Json::array(Json::Layout::Block);
+    for (const std::string& key : settings.silenced)
+        silenced.push(key);
+    file.addUnless(Json::array(), "silenced", std::move(silenced));
     return toFileText(file.addMissing(settings.extras));
 }
 
@@ -91,7 +99,9 @@ Result<Settings> readSettings(std::string_view text)
         std::vector<ExportTarget> exports;
         for (const Json& json : file.list("exports")) {
             JsonFields target(json, file.faults());
-            exports.push_back({target.text("format"), target.text("out"), target.rest()});
+            exports.push_back({target.text("format"), target.text("out"), target.number("scale", 1), target.rest()});
+            if (exports.back().scale <= 0)
+                target.reject("scale", "must be more than 0");
         }
         return Settings{.name = file.text("name"),
                         .tileSize = file.point("tileSize", pixelSizeRange, usual.tileSize),
@@ -102,6 +112,7 @@ Result<Settings> readSettings(std::string_view text)
                         .exports = std::move(exports),
                         .classes = readClasses(file),
                         .layers = readDefaultLayers(file),
+                        .silenced = readTexts(file, "silenced"),
                         .movementExtras = movement.rest(),
                         .extras = file.rest()};
     });

@@ -2,6 +2,8 @@
 
 #include "core/model/side.h"
 
+#include <span>
+
 namespace rw {
 namespace {
 

@@ -7,6 +7,8 @@
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
 
+#include <span>
+
 namespace rw {
 namespace {
 

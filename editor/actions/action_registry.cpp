@@ -1,5 +1,7 @@
 #include "editor/actions/action_registry.h"
 
+#include <algorithm>
+
 namespace rw::editor {
 
 void ActionRegistry::addGroup(std::vector<EditorAction::Definition> group)

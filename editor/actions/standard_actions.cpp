@@ -15,7 +15,7 @@ void addFileActions(Workspace& app)
     app.actions.addGroup({
         {"file.new", "New Project…", "plus", {"Ctrl+N"}, [&app] { app.files.chooseNew(); }},
         {"file.open", "Open…", "folder", {"Ctrl+O"}, [&app] { emit app.files.askForFileToOpen(); }},
-        {"file.import", "Import from Tiled…", "import", {"Ctrl+I"}, [&app] { emit app.files.askForFilesToImport(); }},
+        {"file.import", "Import…", "import", {"Ctrl+I"}, [&app] { emit app.files.askForFilesToImport(); }},
     });
     app.actions.addGroup({
         {"file.save", "Save", "save", {"Ctrl+S"}, [&app] { app.files.save(); }, isOpen},
@@ -26,9 +26,15 @@ void addFileActions(Workspace& app)
          [&app] { app.files.chooseSaveFolder(); },
          [&app] { return app.document.hasProject(); }},
         {"file.export",
-         "Export…",
+         "Export",
          "export",
          {"Ctrl+E"},
+         [&app] { app.files.exportTargets(); },
+         [&app] { return app.document.hasProject(); }},
+        {"file.exportAs",
+         "Export As…",
+         "",
+         {"Ctrl+Shift+E"},
          [&app] { app.files.chooseExport(); },
          [&app] { return app.document.hasProject(); }},
     });

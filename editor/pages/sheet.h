@@ -3,6 +3,7 @@
 #include "core/geometry/rect.h"
 
 #include <QColor>
+#include <QImage>
 #include <QString>
 
 #include <functional>

@@ -14,7 +14,8 @@ TileKey frameAt(const std::vector<AnimationFrame>& frames, long long millisecond
         total += frame.milliseconds;
     milliseconds %= std::max(total, 1LL);
     for (const AnimationFrame& frame : frames) {
-        if ((milliseconds -= frame.milliseconds) < 0)
+        milliseconds -= frame.milliseconds;
+        if (milliseconds < 0)
             return frame.tile;
     }
     return frames.front().tile;

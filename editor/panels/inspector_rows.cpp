@@ -8,6 +8,7 @@
 #include "core/terrain/biome.h"
 #include "editor/pages/page.h"
 #include "editor/pages/pages.h"
+#include "editor/panels/export_fields.h"
 #include "editor/panels/layout_fields.h"
 #include "editor/panels/panel_rows.h"
 #include "editor/panels/property_fields.h"
@@ -179,6 +180,7 @@ std::vector<Row> inspectorRows(Workspace& app)
     if (!view.selected() && !view.selectedLink() && !view.selectedPortal() && app.document.hasProject()) {
         addProject(form, *project.settings);
         addMovementFields(form, project);
+        addExportFields(form, *project.settings);
         if (const std::optional<Subject>& subject = view.subject(); subject && subject->kind != Subject::Kind::Room) {
             form.heading(subject->kind == Subject::Kind::Site ? "Site" : "World");
             addName(form, project, *subject, subject->kind == Subject::Kind::Site ? "Site name" : "World name");

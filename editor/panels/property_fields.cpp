@@ -20,6 +20,7 @@ std::vector<std::string> choicesFor(const Project& project, const Field& field)
     if (!registry || registry->table.columns().empty())
         return field.options;
     std::vector<std::string> keys;
+    keys.reserve(registry->table.rows.size());
     for (std::size_t row = 0; row < registry->table.rows.size(); ++row)
         keys.push_back(registry->table.cells(row).front().text());
     return keys;

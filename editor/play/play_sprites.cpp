@@ -5,6 +5,8 @@
 #include "editor/shell/workspace.h"
 #include "runtime-preview/engine/engine.h"
 
+#include <ranges>
+
 namespace rw::editor {
 namespace {
 
@@ -84,8 +86,8 @@ private:
                    Color fallback) const
     {
         const Animation* animation = sprite.animations.empty() ? nullptr : sprite.animations.data();
-        for (auto name = names.rbegin(); name != names.rend(); ++name) {
-            const auto found = std::ranges::find(sprite.animations, *name, &Animation::name);
+        for (const std::string& name : std::views::reverse(names)) {
+            const auto found = std::ranges::find(sprite.animations, name, &Animation::name);
             animation = found == sprite.animations.end() ? animation : &*found;
         }
         const Point frame =

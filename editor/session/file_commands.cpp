@@ -35,7 +35,11 @@ QString withWarnings(const std::string& done, const Warnings& warnings)
 } // namespace
 
 FileCommands::FileCommands(Document& document, Task& task, Messages& messages, Preferences& preferences)
-    : m_document(document), m_task(task), m_messages(messages), m_preferences(preferences)
+    : m_document(document),
+      m_task(task),
+      m_messages(messages),
+      m_preferences(preferences),
+      m_exporter(std::make_shared<Exporter>())
 {
     connect(&document, &Document::replaced, this, [this] {
         m_exportFolder.clear();
@@ -211,24 +215,56 @@ void FileCommands::chooseExport()
     if (m_exportFolder.isEmpty())
         m_exportFolder = home ? shownPath(home->folder / "export")
                               : suggestedFolder(m_document.project().settings->name + "-export");
-    emit askForExportFolder(m_exportFolder);
+    emit askForExportFolder(m_exportFolder, home.has_value());
 }
 
-void FileCommands::exportInto(const QString& folder, int formatIndex)
+void FileCommands::exportInto(const QString& folder, int formatIndex, bool remember)
 {
     m_exportFolder = folder;
-    const std::string_view format = exportFormats()[formatIndex].name;
-    m_task.start("Exporting", Task::Cancel::Refused,
-                 [this, format, path = typedPath(folder), project = m_document.committed()]() -> Task::Finish {
-                     return [this, path, result = exportProject(project, format, path)] {
-                         if (!result)
-                             return m_messages.alert("Nothing was exported", result.error());
-                         setReport(result->warnings);
-                         m_messages.inform(withWarnings(
-                             fmt::format("Wrote {} to {}", countOf(result->files.written, "file"), path.string()),
-                             result->warnings));
-                     };
-                 });
+    ExportTarget target{std::string(exportFormats()[formatIndex].name), typedPath(folder).string()};
+    if (const std::optional<Document::Home>& home = m_document.home(); remember && home) {
+        target.folder = Path(target.folder).lexically_proximate(realPath(home->folder)).generic_string();
+        Settings settings = *m_document.committed().settings;
+        if (std::ranges::count(settings.exports, target) == 0)
+            settings.exports.push_back(target);
+        m_document.apply("Add an export target", m_document.committed().with(std::move(settings)));
+    }
+    runExports({target});
+}
+
+void FileCommands::exportTargets()
+{
+    const std::vector<ExportTarget> targets = m_document.committed().settings->exports;
+    targets.empty() || !m_document.home() ? chooseExport() : runExports(targets);
+}
+
+void FileCommands::runExports(const std::vector<ExportTarget>& targets)
+{
+    const Path base = m_document.home() ? m_document.home()->folder : Path();
+    m_task.start(
+        "Exporting", Task::Cancel::Refused, [this, targets, base, project = m_document.committed()]() -> Task::Finish {
+            Warnings warnings;
+            std::size_t written = 0;
+            for (const ExportTarget& target : targets) {
+                m_task.report(toQt(target.folder));
+                const Result<Exported> result = m_exporter->run(project, target, base);
+                if (!result)
+                    return [this, error = result.error(), folder = target.folder] {
+                        m_messages.alert(toQt("Nothing was exported to " + folder), error);
+                    };
+                std::ranges::copy_if(result->warnings, std::back_inserter(warnings),
+                                     [&](const Error& each) { return std::ranges::count(warnings, each) == 0; });
+                written += result->files.written;
+            }
+            const std::string where = targets.size() == 1 ? (base / targets[0].folder).lexically_normal().string()
+                                                          : countOf(targets.size(), "folder");
+            return [this, warnings,
+                    done = written == 0 ? "Nothing had changed in " + where
+                                        : fmt::format("Wrote {} to {}", countOf(written, "file"), where)] {
+                setReport(warnings);
+                m_messages.inform(withWarnings(done, warnings));
+            };
+        });
 }
 
 void FileCommands::close()

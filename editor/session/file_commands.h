@@ -7,6 +7,10 @@
 
 #include <QUrl>
 
+namespace rw {
+class Exporter;
+}
+
 namespace rw::editor {
 
 /// New, open, import, save, export and close. It asks for paths by signal, and the dialogs call back with them.
@@ -26,6 +30,8 @@ public:
     void chooseNew();
     void chooseSaveFolder();
     void chooseExport();
+    /// Runs the project's export targets, or with none asks for one.
+    void exportTargets();
     void save();
     void close();
     /// What the last import or export warned of.
@@ -42,7 +48,7 @@ public:
     Q_INVOKABLE static QUrl nearestFolder(const QString& folder);
     Q_INVOKABLE void create(const QString& folder, int templateIndex);
     Q_INVOKABLE void saveInto(const QString& folder);
-    Q_INVOKABLE void exportInto(const QString& folder, int formatIndex);
+    Q_INVOKABLE void exportInto(const QString& folder, int formatIndex, bool remember);
     Q_INVOKABLE static QString pathOf(const QUrl& url) { return url.toLocalFile(); }
 
     /// False while unsaved work holds the window open; quitReady() follows if the designer lets it go.
@@ -57,7 +63,7 @@ signals:
     void askForFilesToImport();
     void askForNewFolder(const QString& suggestion);
     void askForSaveFolder(const QString& suggestion);
-    void askForExportFolder(const QString& suggestion);
+    void askForExportFolder(const QString& suggestion, bool canRemember);
     void askAboutUnsaved();
     void quitReady();
     void imported(const rw::Subject& subject);
@@ -68,12 +74,14 @@ private:
     void whenSafe(std::function<void()> next);
     void load(const Path& path, Document::Kind kind);
     void importPaths(std::vector<Path> files, bool intoNewProject);
+    void runExports(const std::vector<ExportTarget>& targets);
     void setReport(Warnings warnings);
 
     Document& m_document;
     Task& m_task;
     Messages& m_messages;
     Preferences& m_preferences;
+    std::shared_ptr<Exporter> m_exporter;
     std::function<void()> m_next;
     bool m_quitting = false;
     Warnings m_report;

@@ -13,7 +13,10 @@ Item {
         function onAskForFilesToImport(): void { importDialog.open() }
         function onAskForNewFolder(suggestion: string): void { newPrompt.ask(suggestion) }
         function onAskForSaveFolder(suggestion: string): void { savePrompt.ask(suggestion) }
-        function onAskForExportFolder(suggestion: string): void { exportPrompt.ask(suggestion) }
+        function onAskForExportFolder(suggestion: string, canRemember: bool): void {
+            exportPrompt.option = canRemember ? "Keep as an export target, for Ctrl+E and the command line" : ""
+            exportPrompt.ask(suggestion)
+        }
         function onAskAboutUnsaved(): void { unsaved.open() }
     }
 
@@ -39,14 +42,14 @@ Item {
         id: openDialog
         objectName: "openDialog"
         title: "Open (Ctrl+L to type a path)"
-        nameFilters: ["Known files (*.roomwright *.bejson *.zip *.json *.world *.tmx)", "All files (*)"]
+        nameFilters: ["Known files (*.roomwright *.bejson *.zip *.json *.world *.tmx *.tmj *.ldtk)", "All files (*)"]
         onAccepted: App.files.open(App.files.pathOf(selectedFile))
     }
     FileDialog {
         id: importDialog
-        title: "Import from Tiled (Ctrl+L to type a path)"
+        title: "Import (Ctrl+L to type a path)"
         fileMode: FileDialog.OpenFiles
-        nameFilters: ["Tiled files (*.world *.tmx *.tsx)", "All files (*)"]
+        nameFilters: ["Tiled, LDtk, MFDB and CSV (*.world *.tmx *.tsx *.tmj *.tsj *.json *.ldtk *.bejson *.zip *.csv *.tsv)", "All files (*)"]
         onAccepted: App.files.importUrls(selectedFiles)
     }
     FolderPrompt {
@@ -72,7 +75,7 @@ Item {
         verb: "Export"
         makesProject: false
         choices: App.files.formats
-        onAccepted: (folder, choice) => App.files.exportInto(folder, choice)
+        onAccepted: (folder, choice) => App.files.exportInto(folder, choice, exportPrompt.optionOn)
     }
     Modal {
         id: unsaved

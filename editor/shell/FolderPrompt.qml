@@ -10,6 +10,8 @@ Modal {
     property string verb
     property bool makesProject: true
     property bool answered
+    property string option
+    property bool optionOn: true
     readonly property string obstacle: visible && makesProject ? App.files.obstacleIn(folder.text) : ""
     property alias choices: choice.model
 
@@ -62,6 +64,20 @@ Modal {
                     title: prompt.title
                     onAccepted: folder.text = App.files.pathOf(selectedFolder)
                 }
+            }
+        },
+        RowLayout {
+            spacing: Theme.gap
+            visible: prompt.option !== ""
+
+            Check {
+                objectName: "folderOption"
+                on: prompt.optionOn
+                onClicked: prompt.optionOn = !on
+            }
+            PlainText {
+                Layout.fillWidth: true
+                text: prompt.option
             }
         },
         PlainText {

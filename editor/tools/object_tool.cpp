@@ -27,6 +27,7 @@ struct Grip {
 std::vector<Grip> gripsOf(const Object& object, double zoom)
 {
     std::vector<Grip> grips;
+    grips.reserve(2 * object.points.size());
     for (std::size_t index = 0; index < object.points.size(); ++index)
         grips.push_back({Grip::Kind::Point, object.toRoom(object.points[index]), {}, index});
     for (const auto& [start, middle] : segmentMiddles(object))

@@ -159,10 +159,10 @@ void ToolBox::enterAnchorAt(const Pointer& pointer)
     for (const SceneAnchor& anchor : m_context.view.scene().anchors) {
         if (glm::distance(m_camera.toScreen(anchor.position), pointer.screen) > 7)
             continue;
-        const SceneAnchor clicked = anchor;
-        m_context.view.select(RoomKey{clicked.siteInstance, clicked.instance});
+        const Id object = anchor.object;
+        m_context.view.select(RoomKey{anchor.siteInstance, anchor.instance});
         choose("objects");
-        m_context.inRoom.selectObjects({clicked.object});
+        m_context.inRoom.selectObjects({object});
         return;
     }
 }

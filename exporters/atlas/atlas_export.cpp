@@ -175,7 +175,7 @@ Result<Atlas> packAtlas(const Project& project, const AtlasOptions& options, Ima
     for (const auto& [name, sprite] : project.sprites)
         addFrames(gathered, project, *sprite, images);
     if (gathered.frames.empty())
-        return fail("there are no tiles or sprites to pack");
+        return fail("{}", nothingToPack);
 
     std::vector<Size> sizes(gathered.pictures.size());
     for (const Gathered::Frame& frame : gathered.frames) {

@@ -28,6 +28,8 @@ struct Atlas {
     Warnings warnings;
 };
 
+inline constexpr std::string_view nothingToPack = "there are no tiles or sprites to pack";
+
 /// Of every tile and sprite frame that is not blank.
 Result<Atlas> packAtlas(const Project& project, const AtlasOptions& options, ImageLibrary& images);
 

@@ -3,10 +3,16 @@
 #include "core/layout/site_json.h"
 #include "core/model/names.h"
 #include "core/registry/bejson.h"
+#include "core/resolve/resolver.h"
 #include "core/store/common_fields.h"
+#include "export_schema.h"
+#include "exporters/atlas/atlas_export.h"
 #include "exporters/export.h"
+#include "exporters/image/png_stream.h"
 
 #include <set>
+
+#include <QPainter>
 
 namespace rw {
 namespace {
@@ -71,61 +77,121 @@ Json spriteForGame(const SpriteSheet& sprite)
         .add("animations", std::move(animations));
 }
 
-/// Writes a file for each thing, and returns an object from each name to its file.
-template <class T, class Convert>
-Json addFiles(FileBatch& files, std::string_view folder, const ByName<T>& things, Convert convert)
+/// With the navmask of each instance whose neighbours make it differ from its room's own.
+Json siteForGame(const Resolver& resolver, const Site& site)
 {
-    Json index = Json::object(block);
-    std::set<std::string> taken;
-    for (const auto& [name, thing] : things) {
-        // A registry's name comes from a manifest, and can be any text.
-        const std::string stem = unusedName(checkName(name) ? name : usableName(name), [&](const std::string& other) {
-            return !taken.insert(foldCase(other)).second;
-        });
-        const std::string file = fmt::format("{}/{}.json", folder, stem);
-        files.write(file, toFileText(convert(thing)));
-        index.add(name, file);
+    Json json = named(site.id, site.name, site.properties).addMissing(layoutAsJson(resolver.project(), site));
+    const Scene scene = sceneOf(resolver.project(), {Subject::Kind::Site, site.name}).value();
+    Json rooms = Json::array(block);
+    for (Json room : json["rooms"].items()) {
+        const SceneRoom* placed = scene.find({"", room["id"].text()});
+        Json rows;
+        if (placed && !placed->touching.empty() && resolver.project().room(placed->room)) {
+            const Navmask mask(resolver, scene, *placed);
+            rows = navmaskRows(mask);
+            rows = rows == navmaskRows(Navmask(mask.ground(), {})) ? Json() : rows;
+        }
+        rooms.push(room.add("navmask", std::move(rows)));
     }
-    return index;
+    return json.set("rooms", std::move(rooms));
+}
+
+Json terrainForGame(const Project& project)
+{
+    const TerrainTypes types(project);
+    Json terrain = Json::object(block);
+    for (const TerrainType& type : types.all()) {
+        Json json = Json::object().add("solid", type.isSolid()).add("shape", terrainShapeWords.of(type.shape));
+        terrain.add(type.key, json.add("damage", type.damage).add("speed", type.speed).add("color", type.color.text()));
+    }
+    return terrain;
+}
+
+Json portalsForGame(const Project& project)
+{
+    Json portals = Json::array(block);
+    for (const Portal& each : project.portals()) {
+        Json json =
+            Json::object().add("id", each.id).add("room", each.room).add("column", each.cell.x).add("row", each.cell.y);
+        json.add("targetRoom", each.targetRoom)
+            .add("targetColumn", each.targetCell.x)
+            .add("targetRow", each.targetCell.y);
+        portals.push(json.add("targetWorld", each.target.world)
+                         .add("targetSite", each.target.site)
+                         .add("targetInstance", each.target.instance));
+    }
+    return portals;
+}
+
+/// The sprites, and the tiles that are used, on a few pages. A project that cannot be packed still exports.
+Json atlasForGame(ExportJob& job, const Notation& notation)
+{
+    Json pages = Json::array();
+    ImageLibrary images;
+    const Result<Atlas> atlas = packAtlas(job.project, {.extrusion = 1, .largestSide = 4096, .usedOnly = true}, images);
+    if (!atlas && atlas.error().cause != nothingToPack)
+        job.warnings.push_back({"there is no atlas: " + atlas.error().cause});
+    for (const AtlasPage& page : atlas ? atlas->pages : std::vector<AtlasPage>()) {
+        Path file = "atlas" / Path(page.description["meta"]["image"].text());
+        std::string png;
+        streamPng(
+            {page.image.width(), page.image.height()},
+            [&](QImage& part, Point origin) { QPainter(&part).drawImage(-origin.x, -origin.y, page.image); },
+            [&](std::string_view bytes) { png += bytes; });
+        job.files.write(file, std::move(png));
+        job.files.write(file.replace_extension(notation.extension), notation.spell(page.description));
+        pages.push(file.generic_string());
+    }
+    return pages;
 }
 
 } // namespace
 
-Result<FileBatch> exportJson(const Project& project, Warnings& /*warnings*/)
+Result<> exportForGame(ExportJob& job, const Notation& notation)
 {
-    const TerrainTypes types(project);
-    Json terrain = Json::object(block);
-    for (const TerrainType& type : types.all())
-        terrain.add(type.key, Json::object()
-                                  .add("solid", type.isSolid())
-                                  .add("shape", terrainShapeWords.of(type.shape))
-                                  .add("damage", type.damage)
-                                  .add("speed", type.speed)
-                                  .add("color", type.color.text()));
+    const Project& project = job.project;
+    // Writes a file for each thing, and returns an object from each name to its file.
+    const auto addFiles = [&](std::string_view folder, const auto& things, const auto& convert) {
+        Json index = Json::object(block);
+        FileNames names;
+        for (const auto& [name, thing] : things) {
+            const std::string file = fmt::format("{}/{}{}", folder, names.stemFor(name), notation.extension);
+            job.files.write(file, notation.spell(convert(*thing)));
+            index.add(name, file);
+        }
+        return index;
+    };
+    Json rooms = Json::object(block);
+    FileNames names;
+    for (const auto& [name, room] : project.rooms)
+        rooms.add(name, fmt::format("rooms/{}{}", names.stemFor(name), notation.extension));
+    job.forEachRoom([&](const ResolvedRoom& room, Output& output) {
+        output.files.write(rooms[room.room->name].text(), notation.spell(roomForGame(room)));
+    });
 
-    FileBatch files;
     const Settings& settings = *project.settings;
+    const Resolver resolver(project);
     Json game = Json::object(block).add("format", "roomwright.export").add("version", 1).add("name", settings.name);
     game.add("movement", movementWords.of(settings.movement)).add("player", settings.player);
     game.add("tileWidth", settings.tileSize.x)
         .add("tileHeight", settings.tileSize.y)
-        .add("terrain", std::move(terrain));
-    game.add("worlds", addFiles(files, "worlds", project.worlds,
-                                [&](const auto& world) { return worldForGame(project, *world); }));
-    game.add("sites", addFiles(files, "sites", project.sites, [&](const auto& site) {
-                 return named(site->id, site->name, site->properties).addMissing(layoutAsJson(project, *site));
-             }));
-    game.add("rooms", addFiles(files, "rooms", project.rooms,
-                               [&](const auto& room) { return roomForGame(resolve(project, room, types)); }));
-    game.add("tilesets", addFiles(files, "tilesets", project.tilesets,
-                                  [](const auto& tileset) { return tilesetForGame(*tileset); }));
-    game.add("sprites",
-             addFiles(files, "sprites", project.sprites, [](const auto& sprite) { return spriteForGame(*sprite); }));
-    game.add("registries", addFiles(files, "registries", project.registries,
-                                    [](const auto& registry) { return tableAsJson(registry->table); }));
-    files.write("game.json", toFileText(game));
-    RW_CHECK(addImages(files, project));
-    return files;
+        .add("terrain", terrainForGame(project));
+    game.add("worlds",
+             addFiles("worlds", project.worlds, [&](const World& world) { return worldForGame(project, world); }));
+    game.add("sites", addFiles("sites", project.sites, [&](const Site& site) { return siteForGame(resolver, site); }));
+    game.add("rooms", std::move(rooms)).add("portals", portalsForGame(project));
+    game.add("tilesets", addFiles("tilesets", project.tilesets, tilesetForGame));
+    game.add("sprites", addFiles("sprites", project.sprites, spriteForGame)).add("atlas", atlasForGame(job, notation));
+    game.add("registries", addFiles("registries", project.registries,
+                                    [](const Registry& registry) { return tableAsJson(registry.table); }));
+    job.files.write(fmt::format("game{}", notation.extension), notation.spell(game));
+    return job.addImages();
+}
+
+Result<> exportJson(ExportJob& job)
+{
+    job.files.write("schema.json", exportSchema);
+    return exportForGame(job, {".json", toFileText});
 }
 
 Json propertiesForGame(const Properties& properties)

@@ -1,13 +1,22 @@
 #pragma once
 
+#include "core/navigation/navmask.h"
 #include "core/resolve/resolved_room.h"
-#include "core/store/file_batch.h"
+#include "exporters/export_job.h"
 
 namespace rw {
 
-/// `game.json`, and a file for each world, site, room, tileset and registry that it lists.
-Result<FileBatch> exportJson(const Project& project, Warnings& warnings);
+/// How values are written down.
+struct Notation {
+    std::string_view extension;
+    std::string (*spell)(const Json& value);
+};
 
+/// `game`, and a file for each world, site, room, tileset, sprite and registry that it lists.
+Result<> exportForGame(ExportJob& job, const Notation& notation);
+
+/// A text for each row, with a hexadecimal digit for each cell.
+Json navmaskRows(const Navmask& mask);
 Json roomForGame(const ResolvedRoom& room);
 /// An object from each property's name to its bare value.
 Json propertiesForGame(const Properties& properties);

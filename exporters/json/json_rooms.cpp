@@ -3,7 +3,9 @@
 #include "core/resolve/baking.h"
 #include "core/store/common_fields.h"
 
+#include <bit>
 #include <charconv>
+#include <unordered_map>
 
 namespace rw {
 namespace {
@@ -47,11 +49,11 @@ Json tileForGame(const ResolvedRoom& room, const Tile& tile)
 void addTiles(Json& json, const ResolvedRoom& room, const TileLayer& tiles, const Rect& cells)
 {
     Json palette = Json::array(block);
-    std::map<TileCell, std::size_t> numbers;
+    std::unordered_map<std::uint64_t, std::size_t> numbers;
     const auto numberOf = [&](TileCell cell) -> std::size_t {
         if (cell == TileCell{})
             return 0;
-        const auto [entry, isNew] = numbers.try_emplace(cell, numbers.size() + 1);
+        const auto [entry, isNew] = numbers.try_emplace(std::bit_cast<std::uint64_t>(cell), numbers.size() + 1);
         if (isNew)
             palette.push(tileForGame(room, tiles.tileOf(cell)));
         return entry->second;
@@ -133,6 +135,19 @@ Json layerForGame(const ResolvedRoom& room, const ResolvedLayer& resolved)
 
 } // namespace
 
+Json navmaskRows(const Navmask& mask)
+{
+    const Window<std::uint8_t> flags = mask.flagsIn(mask.ground().cells());
+    Json rows = Json::array(block);
+    for (int y = 0; y < flags.area.height; ++y) {
+        std::string line(flags.area.width, '0');
+        std::ranges::transform(std::span(&flags[{0, y}], line.size()), line.begin(),
+                               [](std::uint8_t cell) { return "0123456789abcdef"[cell]; });
+        rows.push(std::move(line));
+    }
+    return rows;
+}
+
 Json roomForGame(const ResolvedRoom& room)
 {
     const Room& own = *room.room;
@@ -149,6 +164,9 @@ Json roomForGame(const ResolvedRoom& room)
         .add("tileHeight", own.tileSize.y)
         .add("background", writeColor(own.background));
     json.add("properties", propertiesForGame(own.properties)).add("layers", std::move(layers));
+    json.add("victory", victoryWords.of(own.victory));
+    json.add("navmask",
+             navmaskRows(Navmask({std::make_shared<const ResolvedRoom>(room), Rect::at({}, own.pixelSize())}, {})));
     return json;
 }
 

@@ -1,5 +1,6 @@
 #include "exporters/playtests/junit.h"
 
+#include <algorithm>
 #include <pugixml.hpp>
 #include <sstream>
 

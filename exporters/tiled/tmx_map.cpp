@@ -2,27 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/foreign/tiled_conventions.h"
-
-#include <charconv>
+#include "exporters/tiled/tmx_cells.h"
 
 namespace rw::tiled {
 namespace {
-
-template <class Cell, class GidOf>
-std::string csvOf(const Grid<Cell>& grid, const Rect& cells, GidOf gidOf)
-{
-    std::string csv = "\n";
-    grid.forEachRow(cells, [&](int, std::span<const Cell> row) {
-        for (const Cell cell : row) {
-            char digits[10];
-            csv.append(digits,
-                       std::to_chars(std::begin(digits), std::end(digits), cell == Cell{} ? 0 : gidOf(cell)).ptr) +=
-                ',';
-        }
-        csv += '\n';
-    });
-    return csv.erase(csv.size() - 2, 1);
-}
 
 class MapWriter {
 public:
@@ -34,15 +17,18 @@ public:
     /// What Tiled has no way to hold.
     std::set<std::string> losses;
 
-    std::string write()
+    /// For each cellsMark() in the text.
+    std::vector<CellWriter> cells;
+
+    std::string write(Dialect dialect)
     {
+        m_dialect = dialect;
         const Json& notes = m_room.extras[notesKey];
         std::vector<const Json*> layerExtras;
         layerExtras.reserve(m_room.layers.size());
         for (const Shared<Layer>& layer : m_room.layers)
             layerExtras.push_back(&layer->extras);
-        long long nextLayer = 1;
-        const std::vector<long long> layerNumbers = keepNumbers(layerExtras, 1, nextLayer);
+        const std::vector<long long> layerNumbers = keepNumbers(layerExtras, 1, m_nextLayer);
         const long long nextObject = numberObjects(parseInteger(notes["nextobjectid"].text()).value_or(1));
 
         XmlDocument document;
@@ -54,9 +40,7 @@ public:
             .set("tilewidth", m_room.tileSize.x)
             .set("tileheight", m_room.tileSize.y);
         map.set("infinite", 0).setColor("backgroundcolor", m_room.background);
-        map.set("nextlayerid", std::to_string(nextLayer))
-            .set("nextobjectid", std::to_string(nextObject))
-            .restore(notes);
+        map.set("nextobjectid", std::to_string(nextObject)).restore(notes);
         addProperties(map, m_room.properties, m_objectNumbers);
         addTilesets(map);
 
@@ -67,7 +51,8 @@ public:
             if (const std::optional<Element> element = addLayer(parents.back(), layer, layerNumbers[index]))
                 parents.push_back(*element);
         }
-        return document.text();
+        map.set("nextlayerid", std::to_string(m_nextLayer));
+        return document.text(dialect);
     }
 
 private:
@@ -98,31 +83,44 @@ private:
         return next;
     }
 
-    /// The lowest row that the room uses of each sheet, which may be past the end of an image that has shrunk.
-    std::map<std::string, int> lastRowsUsed() const
+    /// The last column and row that the room uses of each sheet, which may be past the end of an image that has shrunk.
+    std::map<std::string, Point> lastTilesUsed()
     {
-        std::map<std::string, int> rows;
+        std::map<std::string, Point> last;
+        const auto note = [](Point& most, int column, int row) {
+            most = {std::max(most.x, column), std::max(most.y, row)};
+        };
         for (const Shared<Layer>& layer : m_room.layers) {
             const auto* tiles = layer->as<TileLayer>();
             if (!tiles)
                 continue;
-            std::vector<int> bySource(tiles->legend.size() + 1);
+            std::vector<Point> bySource(tiles->legend.size() + 1, Point(-1));
             for (const auto& [key, chunk] : tiles->cells.chunks()) {
-                for (const TileCell cell : *chunk)
-                    bySource[cell.source] = std::max<int>(bySource[cell.source], cell.row);
+                for (const TileCell cell : *chunk) {
+                    if (Point& most = bySource[cell.source]; cell.column > most.x || cell.row > most.y)
+                        note(most, cell.column, cell.row);
+                }
             }
-            for (std::size_t index = 0; index < tiles->legend.size(); ++index)
-                rows[tiles->legend[index].tileset] = std::max(rows[tiles->legend[index].tileset], bySource[index + 1]);
+            for (const LooseTile& each : tiles->loose)
+                note(bySource[each.tile.source], each.tile.column, each.tile.row);
+            for (std::size_t index = 0; index < tiles->legend.size(); ++index) {
+                const auto& [tileset, image] = tiles->legend[index];
+                const auto found = m_tilesets.find(tileset);
+                const Point most = bySource[index + 1];
+                note(last[tileset], most.x, most.y);
+                if (most.x >= 0 && (found == m_tilesets.end() || !found->second.numberOf({image, most.y, most.x})))
+                    losses.insert("tiles that their tileset does not have");
+            }
         }
         forEachObject([&](const Object& object) {
-            rows[object.tile.tileset] = std::max(rows[object.tile.tileset], object.tile.key.row);
+            note(last[object.tile.tileset], object.tile.key.column, object.tile.key.row);
         });
-        return rows;
+        return last;
     }
 
     void addTilesets(Element map)
     {
-        std::map<std::string, int> lastRows = lastRowsUsed();
+        std::map<std::string, Point> last = lastTilesUsed();
         std::uint32_t first = 1;
         for (const std::string& name : m_room.usedTilesets()) {
             const auto found = m_tilesets.find(name);
@@ -130,7 +128,7 @@ private:
                 continue;
             const ExportedTileset& tileset = found->second;
             const std::uint32_t count =
-                std::max({tileset.count, static_cast<std::uint32_t>((lastRows[name] + 1) * tileset.columns), 1U});
+                std::max({tileset.count, static_cast<std::uint32_t>((last[name].y + 1) * tileset.columns), 1U});
             if (first + count > idMask / 2)
                 continue;
             map.child("tileset").set("firstgid", first).set("source", tileset.source);
@@ -139,7 +137,7 @@ private:
         }
         m_firstTerrain = first;
         if (!m_resolved.terrain.empty())
-            map.child("tileset").set("firstgid", first).set("source", TerrainTileset::source(m_room.tileSize));
+            map.child("tileset").set("firstgid", first).set("source", m_terrain.source(m_room.tileSize));
     }
 
     std::uint32_t gidOf(const Range& range, const TileKey& key, Flips flips)
@@ -150,36 +148,64 @@ private:
         return number ? (range.first + *number) | flagsOf(flips) : 0;
     }
 
-    std::string terrainCsv() const
+    void addCells(Element element, CellWriter writer)
     {
-        std::vector<std::uint32_t> gids{0};
-        for (const TerrainType& type : m_resolved.terrainTypes)
-            gids.push_back(m_firstTerrain + m_terrain.numberOf(type.key));
-        return csvOf(m_resolved.terrain, m_room.cells(), [&](std::uint16_t cell) { return gids[cell]; });
+        element.set("width", m_room.size.x).set("height", m_room.size.y);
+        element.child("data").set("encoding", "csv").markCells();
+        cells.push_back(std::move(writer));
     }
 
-    std::string tilesCsv(const TileLayer& tiles)
+    CellWriter writerFor(const TileLayer& tiles, const Grid<TileCell>& grid)
     {
-        std::vector<std::pair<Range, TileKey>> sources;
-        sources.reserve(tiles.legend.size());
-        for (const TileSource& source : tiles.legend)
-            sources.emplace_back(m_ranges[source.tileset], TileKey{.image = source.image});
-        return csvOf(tiles.cells, m_room.cells(), [&](TileCell cell) {
-            auto& [range, key] = sources[cell.source - 1];
-            key.row = cell.row;
-            key.column = cell.column;
-            return gidOf(range, key, cell.flips);
-        });
+        std::vector<GidRange> ranges(1);
+        for (const auto& [name, image] : tiles.legend) {
+            const auto& [tileset, first] = m_ranges[name];
+            const std::optional<std::uint32_t> number = tileset ? tileset->numberOf({.image = image}) : std::nullopt;
+            ranges.push_back(number ? GidRange{first + *number, static_cast<std::uint32_t>(tileset->columns)}
+                                    : GidRange{});
+        }
+        return tileWriter(grid, m_room.size, std::move(ranges), m_dialect);
+    }
+
+    /// Tiled has one tile in a cell, on the grid. Others go in layers of their own, just above.
+    void addLooseTiles(Element parent, const Layer& layer, const TileLayer& tiles)
+    {
+        const Size cellSize = m_room.cellSizeOf(layer);
+        TileLayer loose = tiles;
+        if (cellSize != m_room.tileSize) {
+            std::vector<LooseTile> all;
+            tiles.cells.forEachIn(m_room.cellsOf(layer),
+                                  [&](Point cell, TileCell tile) { all.push_back({tile, cell * cellSize}); });
+            for (const LooseTile& each : tiles.loose)
+                all.push_back(each);
+            for (LooseTile& each : all)
+                each.position.y += cellSize.y - m_room.tileSize.y;
+            loose.loose = PersistentList(std::move(all));
+        }
+        std::size_t lost = 0;
+        int count = 1;
+        for (const Overlay& overlay : overlaysOf(loose, m_room.size, m_room.tileSize, lost)) {
+            Layer above{.name = fmt::format("{} {}", layer.name, ++count),
+                        .content = TileLayer{.legend = tiles.legend, .cells = overlay.cells},
+                        .look = layer.look};
+            above.look.offset += overlay.offset;
+            above.look.opacity *= overlay.alpha;
+            addLayer(parent, above, m_nextLayer++);
+        }
+        if (lost > 0)
+            losses.insert(fmt::format("{} of layer '{}'", countOf(lost, "loose tile"), layer.name));
     }
 
     void addContent(Element element, const Layer& layer)
     {
-        if (layer.as<TerrainLayer>() || layer.as<TileLayer>()) {
-            const auto* tiles = layer.as<TileLayer>();
-            if (tiles && !tiles->loose.empty())
-                losses.insert(fmt::format("the loose tiles of layer '{}'", layer.name));
-            element.set("width", m_room.size.x).set("height", m_room.size.y);
-            element.child("data").set("encoding", "csv").setText(tiles ? tilesCsv(*tiles) : terrainCsv());
+        if (const auto* tiles = layer.as<TileLayer>()) {
+            addCells(element,
+                     writerFor(*tiles, m_room.cellSizeOf(layer) == m_room.tileSize ? tiles->cells : Grid<TileCell>()));
+        } else if (layer.as<TerrainLayer>()) {
+            std::vector<std::uint32_t> gids{0};
+            for (const TerrainType& type : m_resolved.terrainTypes)
+                gids.push_back(m_firstTerrain + m_terrain.numberOf(type.key));
+            addCells(element, terrainWriter(m_resolved.terrain, m_room.size, std::move(gids), m_dialect));
         } else if (const auto* image = layer.as<ImageLayer>()) {
             element.setUnless(0, "repeatx", image->repeatX ? 1 : 0).setUnless(0, "repeaty", image->repeatY ? 1 : 0);
             if (!image->file.empty())
@@ -199,10 +225,14 @@ private:
 
     std::optional<Element> addLayer(Element parent, const Layer& layer, long long number)
     {
-        if (layer.as<DataLayer>() || layer.as<UnknownLayer>() || m_room.cellSizeOf(layer) != m_room.tileSize) {
+        if (layer.as<DataLayer>() || layer.as<UnknownLayer>()) {
             losses.insert(fmt::format("the layer '{}'", layer.name));
             return std::nullopt;
         }
+        // Empty terrain that cannot be seen is what an import adds to a map that has none.
+        if (layer.as<TerrainLayer>() && m_resolved.terrain.empty()
+            && layer == Layer{.id = layer.id, .name = "Terrain", .content = layer.content, .look = {.visible = false}})
+            return std::nullopt;
         const LayerLook& look = layer.look;
         const bool isTerrain = layer.as<TerrainLayer>() != nullptr;
         Element element = parent.child(layer.as<ObjectLayer>()  ? "objectgroup"
@@ -225,6 +255,8 @@ private:
             properties.push_back({inFrontProperty, "bool", look.inFront});
         addProperties(element, properties, m_objectNumbers);
         addContent(element, layer);
+        if (const auto* tiles = layer.as<TileLayer>())
+            addLooseTiles(parent, layer, *tiles);
         return element.restore(layer.extras[notesKey]);
     }
 
@@ -233,6 +265,8 @@ private:
     const ExportedTilesets& m_tilesets;
     const TerrainTileset& m_terrain;
     std::map<std::string, Range> m_ranges;
+    Dialect m_dialect = Dialect::Xml;
+    long long m_nextLayer = 1;
     std::uint32_t m_firstTerrain = 1;
     Numbers m_objectNumbers;
     std::vector<long long> m_numbersInOrder;
@@ -241,14 +275,33 @@ private:
 
 } // namespace
 
-std::string mapText(const ResolvedRoom& room, const ExportedTilesets& tilesets, const TerrainTileset& terrain,
-                    Warnings& warnings)
+void addMap(Output& output, const ResolvedRoom& room, const ExportedTilesets& tilesets, const TerrainTileset& terrain,
+            Dialect dialect)
 {
     MapWriter writer(room, tilesets, terrain);
-    std::string text = writer.write();
+    const std::string file = room.room->name + mapExtension(dialect);
+    std::string frame = writer.write(dialect);
     for (const std::string& loss : writer.losses)
-        warnings.push_back({fmt::format("Tiled's format has no place for {}", loss), room.room->name + ".tmx"});
-    return text;
+        output.warnings.push_back({fmt::format("Tiled's format has no place for {}", loss), file});
+
+    const auto produce = [frame = std::move(frame), layers = std::move(writer.cells),
+                          mark = cellsMark(dialect)](const FileBatch::Sink& sink) {
+        std::string_view rest = frame;
+        for (const CellWriter& layer : layers) {
+            const std::size_t place = rest.find(mark);
+            sink(rest.substr(0, place));
+            layer(sink);
+            rest.remove_prefix(place + mark.size());
+        }
+        sink(rest);
+        return Result<>();
+    };
+    // A large map is never held whole. A small one is made now, on the core that this room has.
+    if (room.room->size.x * room.room->size.y > 512 * 512)
+        return output.files.stream(file, produce);
+    std::string text;
+    if (produce([&](std::string_view piece) { text += piece; }))
+        output.files.write(file, std::move(text));
 }
 
 } // namespace rw::tiled

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/resolve/resolved_room.h"
+#include "exporters/export_job.h"
 #include "exporters/tiled/tmx_tilesets.h"
 #include "exporters/tiled/xml_parts.h"
 
 namespace rw::tiled {
 
-std::string mapText(const ResolvedRoom& room, const ExportedTilesets& tilesets, const TerrainTileset& terrain,
-                    Warnings& warnings);
+void addMap(Output& output, const ResolvedRoom& room, const ExportedTilesets& tilesets, const TerrainTileset& terrain,
+            Dialect dialect);
 
 /// Writes an object as the child of a layer. `gid` is 0 unless it has a tile that Tiled can show.
 void addObject(Element layer, const Object& object, std::uint32_t gid, const Tileset* tileset, const Numbers& numbers,

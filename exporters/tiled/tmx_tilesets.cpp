@@ -10,9 +10,9 @@
 namespace rw::tiled {
 namespace {
 
-ExportedTileset numberTiles(const Tileset& tileset)
+ExportedTileset numberTiles(const Tileset& tileset, Dialect dialect)
 {
-    ExportedTileset exported{.source = "tilesets/" + tileset.name + ".tsx"};
+    ExportedTileset exported{.source = "tilesets/" + tileset.name + tilesetExtension(dialect)};
     if (!tileset.isCollection()) {
         exported.columns = std::max(tileset.gridSize().x, 1);
         exported.count = exported.columns * tileset.gridSize().y;
@@ -58,7 +58,8 @@ void addTile(Element tile, const Project& project, const TileDetails& details, c
     }
 }
 
-std::string tilesetText(const Project& project, const Tileset& tileset, const ExportedTileset& exported)
+std::string tilesetText(const Project& project, const Tileset& tileset, const ExportedTileset& exported,
+                        Dialect dialect)
 {
     const Json& notes = tileset.extras[notesKey];
     const Size grid = tileset.gridSize();
@@ -84,7 +85,7 @@ std::string tilesetText(const Project& project, const Tileset& tileset, const Ex
     for (const auto& [number, details] : byNumber)
         addTile(root.child("tile").set("id", number), project, *details, exported);
     root.restore(notes);
-    return document.text();
+    return document.text(dialect);
 }
 
 } // namespace
@@ -97,20 +98,20 @@ std::optional<std::uint32_t> ExportedTileset::numberOf(const TileKey& key) const
     return found == images.end() ? std::nullopt : std::optional(found->second);
 }
 
-ExportedTilesets addTilesets(FileBatch& files, const Project& project)
+ExportedTilesets addTilesets(FileBatch& files, const Project& project, Dialect dialect)
 {
     ExportedTilesets all;
     for (const auto& [name, tileset] : project.tilesets) {
-        ExportedTileset& exported = all[name] = numberTiles(*tileset);
+        ExportedTileset& exported = all[name] = numberTiles(*tileset, dialect);
         if (const Json* missing = tileset->extras[notesKey].find(keptSource))
             exported.source = missing->text();
         else
-            files.write(exported.source, tilesetText(project, *tileset, exported));
+            files.write(exported.source, tilesetText(project, *tileset, exported, dialect));
     }
     return all;
 }
 
-TerrainTileset::TerrainTileset(const Project& project)
+TerrainTileset::TerrainTileset(const Project& project, Dialect dialect) : m_dialect(dialect)
 {
     const TerrainTypes types(project);
     const auto add = [this](const TerrainType& type) {
@@ -126,9 +127,9 @@ TerrainTileset::TerrainTileset(const Project& project)
     }
 }
 
-std::string TerrainTileset::source(Size tileSize)
+std::string TerrainTileset::source(Size tileSize) const
 {
-    return fmt::format("terrain/{}x{}.tsx", tileSize.x, tileSize.y);
+    return fmt::format("terrain/{}x{}{}", tileSize.x, tileSize.y, tilesetExtension(m_dialect));
 }
 
 void TerrainTileset::addFiles(FileBatch& files) const
@@ -154,7 +155,7 @@ void TerrainTileset::addFiles(FileBatch& files) const
                                       toQt(m_types[number].color));
         }
         files.write(sheet, encodePng(image));
-        files.write(source(tile), document.text());
+        files.write(source(tile), document.text(m_dialect));
     }
 }
 

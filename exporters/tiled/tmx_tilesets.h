@@ -2,6 +2,7 @@
 
 #include "core/resolve/terrain_types.h"
 #include "core/store/file_batch.h"
+#include "exporters/tiled/xml_parts.h"
 
 #include <set>
 
@@ -20,18 +21,20 @@ struct ExportedTileset {
 
 using ExportedTilesets = std::map<std::string, ExportedTileset>;
 
-ExportedTilesets addTilesets(FileBatch& files, const Project& project);
+ExportedTilesets addTilesets(FileBatch& files, const Project& project, Dialect dialect);
 
 /// A tileset of plain colours, one for each terrain type, so that Tiled can hold the terrain as a tile layer.
 class TerrainTileset {
 public:
-    explicit TerrainTileset(const Project& project);
+    TerrainTileset(const Project& project, Dialect dialect);
 
     void addFiles(FileBatch& files) const;
-    static std::string source(Size tileSize);
+    std::string source(Size tileSize) const;
+    const std::vector<TerrainType>& types() const { return m_types; }
     std::uint32_t numberOf(const std::string& key) const { return m_numbers.at(key); }
 
 private:
+    Dialect m_dialect;
     std::vector<TerrainType> m_types;
     std::map<std::string, std::uint32_t> m_numbers;
     std::set<std::pair<int, int>> m_tileSizes;

@@ -103,8 +103,10 @@ Element XmlDocument::root(const char* name)
     return Element(m_document.append_child(name));
 }
 
-std::string XmlDocument::text() const
+std::string XmlDocument::text(Dialect dialect) const
 {
+    if (dialect == Dialect::Json)
+        return toFileText(asTiledJson(m_document.document_element()));
     StringWriter writer;
     m_document.save(writer, " ");
     return std::move(writer.text);

@@ -27,6 +27,13 @@ public:
     Element& setUnless(double usual, const char* name, double value);
     Element& setColor(const char* name, const std::optional<Color>& color);
     Element& setText(std::string_view text);
+    /// See cellsMark().
+    void markCells()
+    {
+        m_node.append_child(pugi::node_pcdata);
+        m_node.append_child(pugi::node_pi).set_name("cells");
+        m_node.append_child(pugi::node_pcdata);
+    }
 
     /// Adds the attributes and elements that an import kept. Attributes that are set already stay as they are.
     Element& restore(const Json& notes);
@@ -35,10 +42,31 @@ private:
     pugi::xml_node m_node;
 };
 
+/// Tiled's two spellings of the same files.
+enum class Dialect { Xml, Json };
+/// `.tmx` or `.tmj`, and `.tsx` or `.tsj`.
+inline std::string mapExtension(Dialect dialect)
+{
+    return dialect == Dialect::Xml ? ".tmx" : ".tmj";
+}
+inline std::string tilesetExtension(Dialect dialect)
+{
+    return dialect == Dialect::Xml ? ".tsx" : ".tsj";
+}
+
+/// Where a layer's cells go in a document's text. They are most of a large map, and are kept out of the document.
+inline std::string_view cellsMark(Dialect dialect)
+{
+    return dialect == Dialect::Xml ? "<?cells?>" : "\1";
+}
+
+/// A <map> or <tileset> as Tiled would have written it in JSON.
+Json asTiledJson(pugi::xml_node root);
+
 class XmlDocument {
 public:
     Element root(const char* name);
-    std::string text() const;
+    std::string text(Dialect dialect) const;
 
 private:
     pugi::xml_document m_document;

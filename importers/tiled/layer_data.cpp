@@ -26,12 +26,13 @@ Result<Gids> fromCsv(std::string_view text, std::size_t count)
     Gids gids;
     gids.reserve(std::min(count, text.size()));
     for (text = trimmed(text); !text.empty();) {
-        const std::size_t comma = std::min(text.find(','), text.size());
+        std::size_t comma = 0;
         std::uint32_t gid = 0;
         // Nearly every cell is bare digits, and maps have millions.
-        const std::span digits = std::span(text).first(comma);
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + comma, gid);
-        if (error != std::errc{} || end != digits.data() + comma) {
+        for (; comma < std::min<std::size_t>(text.size(), 9) && text[comma] >= '0' && text[comma] <= '9'; ++comma)
+            gid = gid * 10 + (text[comma] - '0');
+        if (comma == 0 || comma == text.size() || text[comma] != ',') {
+            comma = std::min(text.find(','), text.size());
             const std::optional<long long> value = parseInteger(text.substr(0, comma));
             if (!value || *value < 0 || *value > std::numeric_limits<std::uint32_t>::max())
                 return fail("tile {} of its data is '{}', which is not a tile id", gids.size() + 1,
@@ -42,6 +43,7 @@ Result<Gids> fromCsv(std::string_view text, std::size_t count)
             return tooMany(count);
         gids.push_back(gid);
         text.remove_prefix(std::min(comma + 1, text.size()));
+        text.remove_prefix(text.starts_with(' ') ? 1 : 0);
     }
     return gids;
 }

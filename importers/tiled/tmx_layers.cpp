@@ -53,7 +53,12 @@ template <class Cell, class Convert>
 Grid<Cell> readGrid(MapReading& map, XmlFields& layer, Convert convert)
 {
     std::unordered_map<std::uint32_t, Cell> known;
+    // In front of that, for the few gids that nearly every cell has.
+    std::vector<std::pair<std::uint32_t, Cell>> recent(1024);
     const auto cellOf = [&](std::uint32_t gid) {
+        const auto& [lastGid, lastCell] = recent[gid % 1024];
+        if (lastGid == gid)
+            return lastCell;
         if ((gid & idMask) == 0)
             return Cell{};
         const auto [entry, isNew] = known.try_emplace(gid);
@@ -61,6 +66,8 @@ Grid<Cell> readGrid(MapReading& map, XmlFields& layer, Convert convert)
             entry->second = convert(gid);
         if (entry->second == Cell{})
             map.warnOfMany(layer.element(), "tiles that no tileset has are left out");
+        else
+            recent[gid % 1024] = *entry;
         return entry->second;
     };
     Grid<Cell> grid;

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/foreign/tiled_conventions.h"
-#include "importers/tiled/tiled_formats.h"
+#include "importers/formats.h"
 #include "importers/tiled/tmx_properties.h"
 
 namespace rw::tiled {
@@ -63,11 +63,6 @@ Result<> readRoom(MapReading& map)
                                        .content = withCollision(map, {}),
                                        .look = {.visible = false}});
     }
-    if (const std::string order = room.extras[notesKey]["renderorder"].text(); !order.empty() && order != "right-down")
-        map.job.warn(map.file.at(
-            fields.element(),
-            fmt::format("the render order '{}' is kept for Tiled, but tiles that overlap are drawn right-down here",
-                        order)));
     if (room.layers.size() > limits::layers)
         map.file.reject(fields.element(),
                         fmt::format("with its terrain, the map is past the limit of {} layers", limits::layers));
@@ -91,22 +86,18 @@ Result<ImportedMap> importMap(ImportJob& job, TilesetReader& tilesets, XmlFile& 
     };
     const std::string wanted = file.path().stem().string();
     RW_TRY(imported.room, job.place(&Project::rooms, "room", wanted, file.path(), build));
-    if (imported.room != wanted)
-        job.warn({fmt::format("this map is the room '{}'", imported.room), file.path().string()});
-    if (std::ranges::find(job.result.rooms, imported.room) == job.result.rooms.end())
-        job.result.rooms.push_back(imported.room);
+    job.noteRoom(imported.room, wanted, file.path());
     return imported;
 }
 
-bool isXml(std::string_view text)
-{
-    return trimmed(text).starts_with('<');
-}
+} // namespace rw::tiled
 
-Result<> importXml(ImportJob& job, const Path& file, std::string text)
+namespace rw {
+
+Result<> importTiled(ImportJob& job, const Path& file, std::string text)
 {
-    XmlFile xml(file, std::move(text));
-    TilesetReader tilesets(job);
+    tiled::XmlFile xml(file, std::move(text));
+    tiled::TilesetReader tilesets(job);
     if (xml.root().name() == std::string_view("tileset")) {
         tilesets.read(xml, xml.root());
         return xml.status();
@@ -115,4 +106,4 @@ Result<> importXml(ImportJob& job, const Path& file, std::string text)
     return {};
 }
 
-} // namespace rw::tiled
+} // namespace rw

@@ -128,7 +128,8 @@ PersistentList<Shared<Object>> readObjects(MapReading& map, XmlFields& layer)
         Id id = objectId(map.room.id, number);
         const bool repeated = number > 0 && map.usedIds.contains(id);
         if (repeated)
-            map.warnOfMany(element, "objects had the same id as another, and were given ids of their own");
+            map.warnOfMany(element, "objects had the same id as another, and were given ids of their own; a reference "
+                                    "to such an id leads to the first");
         if (repeated || number <= 0) {
             fields.ignore({"id"});
             id = map.room.id.derive(fmt::format("unnumbered object {}", map.usedIds.size()));

@@ -4,6 +4,8 @@
 #include "core/foreign/tiled_conventions.h"
 #include "importers/tiled/tmx_properties.h"
 
+#include <QByteArray>
+
 namespace rw::tiled {
 namespace {
 
@@ -101,9 +103,8 @@ ImportedImage readImage(ImportJob& job, XmlFields& image)
 {
     const XmlFile& file = image.file();
     if (!image.has("source")) {
-        job.warn(
-            file.at(image.element(), "an image embedded in the file is not imported; save it as a file of its own"));
-        return {"assets/embedded.png"};
+        const std::string bytes = QByteArray::fromBase64(image.child("data").text().get()).toStdString();
+        return job.addImage(Path("embedded." + image.text("format", "png")), bytes, file.at(image.element()));
     }
     return job.addImage(followPath(file.path(), image.text("source")), file.at(image.element()));
 }
@@ -191,7 +192,11 @@ std::shared_ptr<const TileNumbering> TilesetReader::read(XmlFile& file, pugi::xm
         nameImages(fields, external ? m_job.importedFrom(&Project::tilesets, file.path()) : nullptr, numbering);
     readTiles(fields, tileset, numbering);
     tileset.extras = extrasWith(fields.notes().addUnless(usableName(tileset.name), "name", ownName));
-    return add(file, external ? file.path() : Path(), std::move(tileset), std::move(numbering));
+    std::shared_ptr<const TileNumbering> added =
+        add(file, external ? file.path() : Path(), std::move(tileset), std::move(numbering));
+    if (added)
+        addWangRules(m_job, file, element, *added);
+    return added;
 }
 
 int TilesetReader::readSheet(XmlFields& fields, Tileset& tileset)

@@ -54,6 +54,9 @@ private:
     std::map<Path, std::shared_ptr<const TileNumbering>> m_files;
 };
 
+/// Adds a rule set for each Wang set of a <tileset>, and a terrain type for each of its colours.
+void addWangRules(ImportJob& job, XmlFile& file, pugi::xml_node tileset, const TileNumbering& numbering);
+
 /// The image that an <image> element names, added to the project's assets.
 ImportedImage readImage(ImportJob& job, XmlFields& image);
 

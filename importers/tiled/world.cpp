@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "core/json/json_scanner.h"
 #include "core/layout/seams.h"
-#include "importers/tiled/tiled_formats.h"
+#include "importers/formats.h"
 #include "importers/tiled/tmx_map.h"
 
 #include <QRegularExpression>
@@ -91,17 +91,13 @@ Result<Instance> importEntry(ImportJob& job, TilesetReader& tilesets, const Entr
 
 } // namespace
 
-bool isWorld(std::string_view text)
-{
-    // Any key of a world will do, so that one that was cut short is still told what is wrong with it.
-    const auto mentions = [text](std::string_view key) { return text.find(key) != std::string_view::npos; };
-    return trimmed(text).starts_with('{')
-           && (mentions("\"maps\"") || mentions("\"patterns\"") || mentions("\"onlyShowAdjacentMaps\"")
-               || !parseJson(text));
-}
+} // namespace rw::tiled
 
-Result<> importWorld(ImportJob& job, const Path& file, std::string text)
+namespace rw {
+
+Result<> importTiledWorld(ImportJob& job, const Path& file, std::string text)
 {
+    using namespace tiled;
     const auto warnAt = [&](std::size_t offset, std::string cause) {
         Error warning = errorAt(text, offset, std::move(cause));
         warning.file = file.string();
@@ -128,20 +124,7 @@ Result<> importWorld(ImportJob& job, const Path& file, std::string text)
             unusedName(instance.room, [&](const std::string& other) { return site.instance(other); });
         site.instances = site.instances.with(id, std::move(instance));
     }
-    site = withInferredConnections(job.project(), std::move(site));
-
-    const std::string wanted = file.stem().string();
-    RW_TRY(const std::string siteName,
-           job.place(&Project::sites, "site", wanted, file, [&](const std::string& name, Id id) {
-               return Result<Site>(Site{id, name, site.instances, site.links});
-           }));
-    RW_TRY(const std::string worldName,
-           job.place(&Project::worlds, "world", wanted, file, [&](const std::string& name, Id id) {
-               return Result<World>(World{id, name, decltype(World::sites)().with(siteName, {.site = siteName})});
-           }));
-    job.result.sites.push_back(siteName);
-    job.result.subject = Subject{Subject::Kind::World, worldName};
-    return {};
+    return job.addSiteAndWorld(withInferredConnections(job.project(), std::move(site)), file.stem().string(), file);
 }
 
-} // namespace rw::tiled
+} // namespace rw

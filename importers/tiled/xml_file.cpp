@@ -40,6 +40,14 @@ XmlFile::XmlFile(Path path, std::string text) : m_path(std::move(path)), m_text(
         m_error = errorAt(m_text, offset, std::move(cause));
         m_error->file = m_path.string();
     };
+    if (trimmed(m_text).starts_with('{')) {
+        Result<ElementOffsets> built = inFile(m_path.string(), buildFromJson(m_document, m_text));
+        if (built)
+            m_offsets = std::move(*built);
+        else
+            m_error = built.error();
+        return;
+    }
     const pugi::xml_parse_result parsed = m_document.load_buffer(
         m_text.data(), m_text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
     const auto offset = static_cast<std::size_t>(parsed.offset);
@@ -47,7 +55,7 @@ XmlFile::XmlFile(Path path, std::string text) : m_path(std::move(path)), m_text(
     if (trimmed(m_text).empty())
         rejectAt(0, "the file is empty");
     else if (!trimmed(m_text).starts_with('<'))
-        rejectAt(0, "this is not XML; save it from Tiled in an XML format (.tmx, .tsx or .tx)");
+        rejectAt(0, "this is neither XML nor JSON, as Tiled's files are");
     else if (!parsed && m_text.find('>', offset + 1) == std::string::npos)
         rejectAt(offset, "the XML ends before its elements are closed; the file may have been cut short");
     else if (!parsed)
@@ -60,7 +68,12 @@ XmlFile::XmlFile(Path path, std::string text) : m_path(std::move(path)), m_text(
 
 Error XmlFile::at(pugi::xml_node element, std::string cause) const
 {
-    Error error = errorAt(m_text, std::max<std::ptrdiff_t>(element.offset_debug() - 1, 0), std::move(cause));
+    const auto inJson = m_offsets.find(element.internal_object());
+    Error error = errorAt(m_text,
+                          inJson != m_offsets.end()
+                              ? inJson->second
+                              : static_cast<std::size_t>(std::max<std::ptrdiff_t>(element.offset_debug() - 1, 0)),
+                          std::move(cause));
     error.file = m_path.string();
     return error;
 }

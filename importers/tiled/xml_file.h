@@ -3,12 +3,14 @@
 #include "core/json/json_fields.h"
 #include "core/model/color.h"
 #include "core/store/files.h"
+#include "importers/tiled/json_as_xml.h"
 
 #include <pugixml.hpp>
 
 namespace rw::tiled {
 
-/// A parsed XML file, and the first fault found in it, which may be that it did not parse.
+/// One of Tiled's files as XML, whether it is that or JSON, and the first fault found in it, which may be that it did
+/// not parse.
 class XmlFile {
 public:
     XmlFile(Path path, std::string text);
@@ -31,6 +33,7 @@ private:
     Path m_path;
     std::string m_text;
     pugi::xml_document m_document;
+    ElementOffsets m_offsets;
     std::optional<Error> m_error;
 };
 

@@ -85,10 +85,15 @@ struct Fighter {
     int level = 1;
     int potions = 0;
     double xp = 0;
-    double bonus = 0; ///< To its attack, from items that were used up.
+    double bonus = 0;  ///< To its attack, from items that were used up, or from its spawn.
+    double guard = 0;  ///< To its defence, from its spawn,
+    double vigour = 0; ///< and to its health.
 
     bool operator==(const Fighter&) const = default;
-    void each(auto visit) const { visit("level", level, "potions", potions, "xp", xp, "bonus", bonus); }
+    void each(auto visit) const
+    {
+        visit("level", level, "potions", potions, "xp", xp, "bonus", bonus, "guard", guard, "vigour", vigour);
+    }
 };
 
 enum class Phase { Idle, Alert, WindUp, Charge, CoolDown };

@@ -73,6 +73,7 @@ Markers markersOf(const RoomKey& key, const Ground& room, std::span<const Portal
         const auto field = [&](std::string_view name) {
             return findProperty(properties, name) ? findProperty(properties, name)->value : Json();
         };
+        const auto stat = [&](std::string_view name) { return std::clamp(field(name).number().value_or(0), 0.0, 1e9); };
         const std::vector<Vec> outline = placed(object.outline(), origin);
         const bool plain = object.rotation == 0 && !object.hasPoints() && object.shape != Shape::Ellipse;
         const std::optional<long long> depth = field("depth").integer();
@@ -89,6 +90,9 @@ Markers markersOf(const RoomKey& key, const Ground& room, std::span<const Portal
              .event = field("event").text(),
              .path = pathOf(room, field("path")),
              .speed = std::clamp(field("speed").number().value_or(0), 0.0, 2000.0),
+             .health = stat("health"),
+             .attack = stat("atk"),
+             .defence = stat("def"),
              .depth = depth && std::in_range<int>(*depth) ? std::optional<int>(*depth) : std::nullopt,
              .once = field("once").isTrue(),
              .hasPicture = object.hasPicture()});

@@ -17,6 +17,9 @@ struct Marker {
     std::string event;
     std::vector<Vec> path;
     double speed = 0;
+    double health = 0; ///< A spawn's own, in place of its actor's. 0 for none.
+    double attack = 0;
+    double defence = 0;
     std::optional<int> depth;
     bool once = false;
     bool hasPicture = false; ///< It is drawn as part of its room.

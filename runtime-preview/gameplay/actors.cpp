@@ -3,6 +3,18 @@
 namespace rw::runtime {
 namespace {
 
+void takeStats(Entity& actor, const ActorKind& kind, const Marker& spawn)
+{
+    if (!actor.fighter)
+        return;
+    const auto beyond = [](double own, double usual) { return own > 0 ? own - usual : 0; };
+    actor.fighter->bonus = beyond(spawn.attack, kind.attack);
+    actor.fighter->guard = beyond(spawn.defence, kind.defence);
+    actor.fighter->vigour = beyond(spawn.health, kind.health);
+    if (spawn.health > 0)
+        actor.health = {spawn.health, spawn.health};
+}
+
 constexpr double strayingLimit = 512;
 
 void findLiveRooms(const Game& game)
@@ -57,6 +69,7 @@ void spawn(const Game& game)
             Entity& actor = game.scratch.born.emplace_back(
                 newActor(game.rules, *kind, position, room, game.level->room(room).depth));
             actor.name = marker.name;
+            takeStats(actor, game.rules.actors[*kind], marker);
             actor.tenancy = {room, room, marker.id};
         }
     }
@@ -69,9 +82,9 @@ Vec standingIn(const Box& box, Vec size, Movement movement)
     return movement == Movement::TopDown || box.empty() ? box.centre() : Vec(box.centre().x, box.bottom() - size.y / 2);
 }
 
-double mostHealth(const ActorKind& kind, int level)
+double mostHealth(const ActorKind& kind, const Fighter& fighter)
 {
-    return kind.health + std::max(level - kind.level, 0) * kind.healthPerLevel;
+    return kind.health + fighter.vigour + std::max(fighter.level - kind.level, 0) * kind.healthPerLevel;
 }
 
 Entity newActor(const Rules& rules, int kind, Vec position, int room, int depth)

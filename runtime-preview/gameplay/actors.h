@@ -8,7 +8,7 @@ namespace rw::runtime {
 Vec standingIn(const Box& box, Vec size, Movement movement);
 /// With the components that its kind calls for, and no id yet.
 Entity newActor(const Rules& rules, int kind, Vec position, int room, int depth);
-double mostHealth(const ActorKind& kind, int level);
+double mostHealth(const ActorKind& kind, const Fighter& fighter);
 /// Puts the player somewhere else, which may be in another world. That resets the scene.
 void movePlayer(Game& game, const Subject& subject, const Body& body);
 

@@ -47,7 +47,7 @@ void refit(Entity& entity, const Rules& rules, bool isPlayer)
         std::tie(entity.walker, entity.fighter, entity.mind, entity.intent) =
             std::tie(fresh.walker, fresh.fighter, fresh.mind, fresh.intent);
     if (entity.health && fresh.health) {
-        const double most = mostHealth(rules.actors[entity.kind], entity.fighter ? entity.fighter->level : 1);
+        const double most = mostHealth(rules.actors[entity.kind], entity.fighter.value_or(Fighter{}));
         fresh.health = {entity.health->current == entity.health->most ? most : std::min(entity.health->current, most),
                         most, entity.health->immune};
     }

@@ -32,7 +32,7 @@ void gainXp(const Game& game, Entity& entity, double xp)
     for (fighter.xp += xp; fighter.level < highestLevel && fighter.xp >= xpNeededAt(fighter.level);) {
         fighter.xp -= xpNeededAt(fighter.level++);
         if (entity.health)
-            entity.health->current = entity.health->most = mostHealth(game.kindOf(entity), fighter.level);
+            entity.health->current = entity.health->most = mostHealth(game.kindOf(entity), fighter);
         game.report("level_up").add("actorId", game.nameOf(entity)).add("level", fighter.level);
     }
 }
@@ -83,7 +83,7 @@ void swing(const Game& game)
             Entity& target = game.state.entities[index];
             const int group = game.kindOf(target).group;
             const bool isFoe = canBeHurt(target) && group != neutralGroup && group != game.kindOf(*attacker).group;
-            if (std::ranges::count(swing.hurt, target.id) > 0 || !(isFoe || (!target.walker && !target.shot)))
+            if (std::ranges::count(swing.hurt, target.id) > 0 || (!isFoe && (target.walker || target.shot)))
                 return;
             swing.hurt.push_back(target.id);
             strike(game, *attacker, target, attacker->body.position, swing.heavy ? 1.5 : 1);
@@ -142,7 +142,8 @@ double attackOf(const Game& game, const Entity& entity)
 double defenceOf(const Game& game, const Entity& entity)
 {
     const ActorKind& kind = game.kindOf(entity);
-    return kind.defence + levelsGained(game, entity) * kind.defencePerLevel + gearOf(game, entity, &Item::defence);
+    return kind.defence + levelsGained(game, entity) * kind.defencePerLevel
+           + (entity.fighter ? entity.fighter->guard : 0) + gearOf(game, entity, &Item::defence);
 }
 
 double xpNeededAt(int level)

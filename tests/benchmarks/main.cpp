@@ -65,25 +65,10 @@ double secondsToLayOut(int length)
     return secondsFor([chain = project.with(site)] { must(sceneOf(chain, {Subject::Kind::Site, keep})); });
 }
 
-void measureAgainstTiled()
-{
-    if (corpus().empty() || QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
-        return fmt::print("Drawing a real world needs ROOMWRIGHT_CORPUS and Tiled, and is left out.\n");
-    const Scratch scratch;
-    const QString world = qPath(corpus() / "tuxemon/mods/tuxemon/maps/normal.world");
-    const auto succeed = [](const Ran& ran) { must(ran.status == 0 ? Result<>() : fail("{}", ran.err.toStdString())); };
-    succeed(roomwright({"-C", "game", "import", world}, scratch.path()));
-    report("Draw Tuxemon's normal.world to PNG", secondsFor([&] {
-               succeed(roomwright({"-C", "game", "render", "--world", "normal", "--out", "a.png"}, scratch.path()));
-           }),
-           "tmxrasterizer", secondsFor([&] { succeed(run("tmxrasterizer", {world, "b.png"}, scratch.path())); }));
-}
-
 void measureBasics()
 {
     report("Read a 2048x2048 room", secondsToRead(2048), "one with a sixteenth of the cells", secondsToRead(512));
     report("Lay out a chain of 10,000 rooms", secondsToLayOut(10'000), "a chain of 1,000", secondsToLayOut(1000));
-    measureAgainstTiled();
 }
 
 } // namespace
@@ -99,8 +84,9 @@ int main(int argc, char** argv)
     qputenv("QT_QUICK_BACKEND", "software");
     const QGuiApplication application(argc, argv);
     const std::pair<std::string_view, void (*)()> groups[] = {
-        {"basics", measureBasics}, {"painting", measurePainting}, {"worlds", measureLargeWorlds},
-        {"tables", measureTables}, {"terrain", measureTerrain},   {"playing", measurePlaying}};
+        {"basics", measureBasics},  {"painting", measurePainting}, {"worlds", measureLargeWorlds},
+        {"tables", measureTables},  {"terrain", measureTerrain},   {"playing", measurePlaying},
+        {"exports", measureExports}};
     for (const auto& [name, measure] : groups) {
         if (argc < 2 || name == argv[1])
             measure();

@@ -24,5 +24,7 @@ void measureTables();
 void measureTerrain();
 /// Crowds, idle rooms, long runs and seeking.
 void measurePlaying();
+/// Importing, exporting and drawing as whole commands, beside Tiled's.
+void measureExports();
 
 } // namespace rw::test

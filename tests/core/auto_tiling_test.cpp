@@ -12,6 +12,8 @@
 
 #include <QTest>
 
+#include <set>
+
 namespace rw::test {
 namespace {
 

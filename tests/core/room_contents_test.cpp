@@ -13,6 +13,8 @@
 
 #include <QTest>
 
+#include <ranges>
+
 namespace rw::test {
 namespace {
 
@@ -89,8 +91,8 @@ RW_TEST(aLayerStepsThroughGroupsAndBack)
         QCOMPARE(outline(project), step);
         project = must(moveLayer(project, "a", objects, 1));
     }
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        QCOMPARE(outline(project), *step);
+    for (const auto& step : std::views::reverse(steps)) {
+        QCOMPARE(outline(project), step);
         project = must(moveLayer(project, "a", objects, -1));
     }
     QCOMPARE(outline(must(removeLayer(project, "a", {1}))), "Terrain Objects Tiles");

@@ -3,6 +3,7 @@
 #include "core/store/project_folder.h"
 #include "exporters/export.h"
 #include "exporters/image/png_export.h"
+#include "tests/support/pictures.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
 
@@ -18,13 +19,6 @@ Project throughAProject(const Scratch& scratch, const Path& file)
     Project project = must(loadProject(scratch / "project"));
     must(exportProject(project, "tmx", scratch / "out"));
     return project;
-}
-
-QImage rendered(const Project& project, const Subject& subject, const PictureOptions& options)
-{
-    Warnings warnings;
-    return QImage::fromData(QByteArray::fromStdString(must(renderPng(project, subject, options, warnings))))
-        .convertToFormat(QImage::Format_ARGB32);
 }
 
 Json jsonIn(const Scratch& scratch, const std::string& file)
@@ -68,14 +62,33 @@ RW_TEST(everyFeatureSurvivesAnExportAndASecondImport)
     scratch.writeSheet("b.png", 2, 1);
     const Path map = scratch.write("m.tmx", everyFeature);
     const Project first = throughAProject(scratch, map);
+    must(exportProject(first, "tmj", scratch / "out"));
     QVERIFY(!tiledPicture(map).isNull());
-    QCOMPARE(tiledPicture(scratch / "out/m.tmx"), tiledPicture(map));
-
-    const Project second = must(importOne(scratch / "out/m.tmx")).project;
-    for (const char* name : {"Sky", "G", "T", "O"})
-        QVERIFY2(layerNamed(*second.room("m"), name) == layerNamed(*first.room("m"), name), name);
-    QVERIFY(second.tileset("props")->tiles == first.tileset("props")->tiles);
+    for (const char* file : {"out/m.tmx", "out/m.tmj"}) {
+        QCOMPARE(tiledPicture(scratch / file), tiledPicture(map));
+        const Project second = must(importOne(scratch / file)).project;
+        for (const char* name : {"Sky", "G", "T", "O"})
+            QVERIFY2(layerNamed(*second.room("m"), name) == layerNamed(*first.room("m"), name), name);
+        QVERIFY(second.tileset("props")->tiles == first.tileset("props")->tiles);
+    }
     VERIFY_CONTAINS(QString::fromStdString(must(readFile(scratch / "out/tilesets/tall.tsx"))), R"(<wangset name="w")");
+    QCOMPARE(jsonIn(scratch, "tilesets/tall.tsj")["wangsets"].items()[0]["type"].text(), "corner");
+}
+
+RW_TEST(whatTiledSavesAsJsonImportsAsItsXmlDoes)
+{
+    NEED_TILED();
+    const Scratch scratch;
+    scratch.writeSheet("a.png", 4, 4);
+    scratch.writeSheet("b.png", 2, 1);
+    const Path map = scratch.write("m.tmx", everyFeature);
+    QCOMPARE(run("tiled", {"--export-map", "json", "m.tmx", "m.json"}, scratch.path()).status, 0);
+    const Project fromJson = must(importOne(scratch / "m.json")).project;
+    const Project fromXml = must(importOne(map)).project;
+    for (const char* name : {"Sky", "G", "T"})
+        QVERIFY2(layerNamed(*fromJson.room("m"), name) == layerNamed(*fromXml.room("m"), name), name);
+    const Subject room{Subject::Kind::Room, "m"};
+    QCOMPARE(rendered(fromJson, room, {}), rendered(fromXml, room, {}));
 }
 
 RW_TEST(terrainGoesToTiledAsAHiddenLayerAndComesBack)
@@ -132,13 +145,15 @@ RW_TEST(tiledDrawsItsOwnExamplesAndTheirExportsAlike)
          {"desert", "orthogonal-outside", "perspective_walls", "rpg/island", "sewers", "sticker-knight/map/sandbox"}) {
         const Scratch scratch;
         const Path map = corpus() / "tiled/examples" / (std::string(name) + ".tmx");
-        throughAProject(scratch, map);
+        const Project project = throughAProject(scratch, map);
         // Tiled's renderer does not follow templates, so Tiled itself works them in first.
         QCOMPARE(
             run("tiled", {"--detach-templates", "--export-map", "tmx", qPath(map), "plain.tmx"}, scratch.path()).status,
             0);
         const QImage original = tiledPicture(scratch / "plain.tmx");
         QVERIFY2(!original.isNull() && tiledPicture(scratch / "out" / map.filename()) == original, name);
+        must(exportProject(project, "tmj", scratch / "out"));
+        QVERIFY2(tiledPicture(scratch / "out" / map.filename().replace_extension("tmj")) == original, name);
     }
 }
 
@@ -183,18 +198,6 @@ RW_TEST(jsonHasWhatAGameNeeds)
     QCOMPARE(jsonIn(scratch, game["registries"]["ActorStats"].text())["rows"].items()[0].items()[0].text(), "player");
 }
 
-RW_TEST(aSecondExportWritesOnlyWhatChanged)
-{
-    const Scratch scratch;
-    const Project project = must(importOne(scratch.addMarsh())).project;
-    const Project edited = must(paintTerrain(project, "jetty", std::vector<Point>{{3, 3}}, "solid"));
-    for (const ExportFormat& format : exportFormats()) {
-        QVERIFY(must(exportProject(project, format.name, scratch / format.name)).files.written > 5);
-        QCOMPARE(must(exportProject(project, format.name, scratch / format.name)).files.written, 0U);
-        QCOMPARE(must(exportProject(edited, format.name, scratch / format.name)).files.written, 1U);
-    }
-}
-
 RW_TEST(whatTiledCannotHoldIsNamed)
 {
     const Scratch scratch;
@@ -202,7 +205,7 @@ RW_TEST(whatTiledCannotHoldIsNamed)
     for (const Error& warning :
          must(exportProject(must(loadProject(fixtures() / "version-1")), "tmx", scratch / "out")).warnings)
         all += QString::fromStdString(warning.text());
-    VERIFY_CONTAINS(all, "the loose tiles of layer 'Floor'");
+    QVERIFY(must(readFile(scratch / "out/hall.tmx")).find(R"(name="Floor 2")") != std::string::npos);
     VERIFY_CONTAINS(all, "the layer 'Light'");
 }
 

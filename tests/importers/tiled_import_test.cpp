@@ -1,4 +1,9 @@
+#include "core/edit/layer_edits.h"
+#include "core/edit/paint_edits.h"
+#include "core/json/json_scanner.h"
+#include "core/resolve/baking.h"
 #include "core/resolve/resolver.h"
+#include "exporters/export.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
 
@@ -53,14 +58,6 @@ std::optional<Tile> tileAt(const Room& room, Point cell)
 {
     const TileLayer& tiles = *room.layers[0]->as<TileLayer>();
     return tiles.cells.at(cell) == TileCell{} ? std::nullopt : std::optional(tiles.tileOf(tiles.cells.at(cell)));
-}
-
-QString warningsOf(const Imported& imported)
-{
-    QString all;
-    for (const Error& warning : imported.warnings)
-        all += QString::fromStdString(warning.text()) + '\n';
-    return all;
 }
 
 RW_TEST(aWorldBecomesAConnectedSite)
@@ -273,6 +270,75 @@ RW_TEST(patternsPlaceMapsByTheirNames)
              Point(-32, 21));
     VERIFY_CONTAINS(errorOf(importOne(scratch.write("w.world", R"({"patterns": [{"regexp": "m.*"}]})"))),
                     "two captures");
+}
+
+RW_TEST(jsonMapsTilesetsAndTemplatesAreToldByTheirContent)
+{
+    const Scratch scratch;
+    scratch.writeSheet("art/t.png", 4, 2);
+    scratch.write("art/t.json",
+                  R"({"name": "t", "tilewidth": 16, "tileheight": 16, "image": "t.png", "tiles": {"1": {"type": "old"}},
+        "tileproperties": {"1": {"hard": true}}})");
+    scratch.write(
+        "box.tj",
+        R"({"type": "template", "tileset": {"firstgid": 10, "source": "art/t.json"}, "object": {"gid": 12, "name": "box"}})");
+    const std::string text = R"({"width": 2, "height": 2, "tilewidth": 16, "tileheight": 16, "infinite": true,
+        "properties": [{"name": "maps", "type": "list", "value": [{"type": "int", "value": 3}, {"type": "class", "value": {"a": 1.5}}]}],
+        "tilesets": [{"firstgid": 1, "source": "art/t.json"}],
+        "layers": [{"type": "tilelayer", "name": "L", "chunks": [{"x": -2, "y": 0, "width": 2, "height": 1, "data": [2147483650, 0]}]},
+                   {"type": "objectgroup", "name": "O", "objects": [{"id": 1, "template": "box.tj", "x": 0, "y": 16}, {"id": 2, "capsule": true}]}]})";
+    const Project project = must(importOne(scratch.write("m.json", text))).project;
+    const Room& room = *project.room("m");
+    QVERIFY(tileAt(room, {0, 0}) == Tile({"t", {.column = 1}, flipHorizontal}));
+    QCOMPARE(toText(room.properties[0].value), R"([3, {"a": 1.5}])");
+    const Object& box = *layerNamed(room, "O").as<ObjectLayer>()->objects[0];
+    QVERIFY(box.name == "box" && box.tile.key.column == 2 && box.position == Vec(32, 16));
+    QVERIFY(project.tileset("t")->details({.column = 1})->properties[0].value.isTrue());
+
+    must(exportProject(project, "tmj", scratch / "out"));
+    const Json out = must(parseJson(must(readFile(scratch / "out/m.tmj"))));
+    QVERIFY(out["properties"] == must(parseJson(text))["properties"]);
+    QVERIFY(out["layers"].items()[1]["objects"].items()[1]["capsule"].isTrue());
+
+    const auto fault = [&](const QString& from, const QString& to) {
+        return errorOf(
+            importOne(scratch.write("m.json", QString::fromStdString(text).replace(from, to).toStdString())));
+    };
+    VERIFY_CONTAINS(fault("650, 0]", "650]"), "m.json:4:");
+    VERIFY_CONTAINS(fault(R"("infinite": true)", R"("orientation": "hexagonal")"), "this map is hexagonal");
+}
+
+RW_TEST(aWangSetBecomesRules)
+{
+    const Scratch scratch;
+    scratch.writeSheet("t.png", 4, 2);
+    const Path tileset =
+        scratch.write("t.tsx", R"(<tileset name="t" tilewidth="16" tileheight="16"><image source="t.png"/>
+        <wangsets><wangset name="shore" type="corner"><wangcolor name="sand" color="#ffee00"/><wangcolor name="pond" color="#0000ff"/>
+        <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/><wangtile tileid="1" wangid="0,2,0,2,0,2,0,2"/>
+        <wangtile tileid="2" wangid="0,1,0,2,0,1,0,1"/><wangtile tileid="3" wangid="0,1,0,1,0,1,0,2"/></wangset></wangsets></tileset>)");
+    Project project = must(importOne(tileset, siteOf({{"room", {4, 4}}}))).project;
+    QCOMPARE(TerrainTypes(project)["pond"].color.text(), "#0000ff");
+    project = must(addLayer(project, "room", {Id{7}, "Shore", TileLayer{.rules = "t shore"}}, {}));
+    project = must(paintTerrain(project, "room", std::vector<Point>{{1, 1}, {2, 1}, {1, 2}, {2, 2}}, "pond"));
+    project = must(paintTerrain(project, "room", std::vector<Point>{{0, 0}}, "sand"));
+    const Project done = baked(project);
+    const Grid<TileCell>& cells = layerNamed(*done.room("room"), "Shore").as<TileLayer>()->cells;
+    QCOMPARE(Point(cells.at({1, 1}).column, cells.at({2, 2}).column), Point(2, 3));
+    QVERIFY(cells.at({0, 0}).source != 0 && cells.at({0, 0}).column == 0);
+}
+
+RW_TEST(anEmbeddedImageBecomesAnAsset)
+{
+    const Scratch scratch;
+    const std::string png = must(readFile(scratch.writeSheet("a.png", 2, 1)));
+    const Imported imported = must(importOne(scratch.write(
+        "t.tsx",
+        fmt::format(
+            R"(<tileset tilewidth="16" tileheight="16"><image format="png"><data encoding="base64">{}</data></image></tileset>)",
+            QByteArray::fromStdString(png).toBase64().toStdString()))));
+    QCOMPARE(imported.project.tileset("t")->gridSize(), Size(2, 1));
+    QVERIFY(imported.warnings.empty());
 }
 
 RW_TEST(importingAgainUpdatesAndANamesakeSurvives)

@@ -2,6 +2,8 @@
 
 #include <rapidcheck.h>
 
+#include <array>
+
 namespace rw::test {
 
 /// Random numbers that one random edit is made from.

@@ -37,6 +37,14 @@ inline Result<Imported> importOne(const Path& file, const Project& into = blankP
     return importFiles(into, std::span(&file, 1), options);
 }
 
+inline QString warningsOf(const Imported& imported)
+{
+    QString all;
+    for (const Error& warning : imported.warnings)
+        all += QString::fromStdString(warning.text()) + '\n';
+    return all;
+}
+
 inline const Layer& layerNamed(const Room& room, std::string_view name)
 {
     const auto found =

@@ -3,6 +3,8 @@
 #include "core/registry/bejson.h"
 #include "tests/support/suite.h"
 
+#include <QStringList>
+
 namespace rw::test {
 
 /// A table of any version from its lists' contents. In `fields`, `name:type` stands for a field; a third part is more

@@ -63,6 +63,11 @@ Ran run(const QString& program, const QStringList& arguments, const Path& folder
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+QString program()
+{
+    return ROOMWRIGHT_PROGRAM;
+}
+
 Ran roomwright(const QStringList& arguments, const Path& folder)
 {
     return run(ROOMWRIGHT_PROGRAM, arguments, folder);

@@ -39,6 +39,8 @@ struct Ran {
 };
 
 Ran run(const QString& program, const QStringList& arguments, const Path& folder);
+/// The built `roomwright`.
+QString program();
 Ran roomwright(const QStringList& arguments, const Path& folder);
 /// What Tiled's own renderer makes of a map or world; null if it fails.
 QImage tiledPicture(const Path& file);

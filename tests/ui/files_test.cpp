@@ -106,5 +106,20 @@ RW_TEST(everyActionIsInAMenuAndTheSearchRunsThem)
     QVERIFY(isFile(scratch / "out/rooms/meadow.json"));
 }
 
+RW_TEST(anExportIsKeptAsATargetThatOneKeyRuns)
+{
+    const InTheMarsh designer;
+    designer.press("Ctrl+S");
+    designer.giveFolder(designer.scratch / "game");
+    designer.press("Ctrl+E");
+    designer.giveFolder(designer.scratch / "game/build");
+    QVERIFY(isFile(designer.scratch / "game/build/game.json"));
+    QCOMPARE(designer.project().settings->exports.at(0).folder, "build");
+    std::filesystem::remove_all(designer.scratch / "game/build");
+    designer.press("Ctrl+E");
+    designer.settle();
+    QVERIFY(isFile(designer.scratch / "game/build/game.json"));
+}
+
 } // namespace
 } // namespace rw::test

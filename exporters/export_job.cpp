@@ -1,0 +1,56 @@
+#include "exporters/export_job.h"
+
+#include "core/base/parallel.h"
+#include "core/edit/asset_edits.h"
+#include "core/model/names.h"
+
+namespace rw {
+
+void ExportJob::forEachRoom(const std::function<void(const ResolvedRoom&, Output&)>& write, const std::string& context)
+{
+    std::vector<Shared<Room>> wanted;
+    for (const auto& [name, room] : project.rooms) {
+        if (const auto known = rooms.find(name); known != rooms.end() && known->second.context == context)
+            filesKept += known->second.files.size();
+        else
+            wanted.push_back(room);
+    }
+    const TerrainTypes types(project);
+    std::vector<Output> outputs(wanted.size());
+    forEachInParallel(wanted.size(),
+                      [&](std::size_t index) { write(resolve(project, wanted[index], types), outputs[index]); });
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        ExportedRoom& made = rooms[wanted[index]->name] = {{}, std::move(outputs[index].warnings), context};
+        for (const Path& file : outputs[index].files.paths())
+            made.files[file] = {};
+        files.add(std::move(outputs[index].files));
+    }
+    roomsMade = wanted.size();
+    for (const auto& [name, room] : rooms)
+        warnings.insert(warnings.end(), room.warnings.begin(), room.warnings.end());
+}
+
+Result<> ExportJob::addImages()
+{
+    std::set<std::string> used;
+    for (const auto& [file, uses] : assetUses(project))
+        used.insert(file);
+    for (const ListedAsset& listed : listedAssets(project))
+        used.insert(listed.file);
+    for (const std::string& file : used) {
+        const Shared<Asset>* asset = project.assets.find(file);
+        if (!asset)
+            continue;
+        RW_TRY(std::string bytes, (*asset)->read());
+        files.write(file, std::move(bytes));
+    }
+    return {};
+}
+
+std::string FileNames::stemFor(const std::string& name)
+{
+    return unusedName(checkName(name) ? name : usableName(name),
+                      [&](const std::string& other) { return !m_taken.insert(foldCase(other)).second; });
+}
+
+} // namespace rw

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/resolve/resolved_room.h"
+#include "exporters/export.h"
+
+#include <set>
+
+namespace rw {
+
+/// Files, and what could not be put in them.
+struct Output {
+    FileBatch files;
+    Warnings warnings;
+};
+
+/// An export under way.
+class ExportJob : public Output {
+public:
+    ExportJob(Project baked, double pictureScale) : project(std::move(baked)), scale(pictureScale) {}
+
+    const Project project; ///< Baked.
+    const double scale;
+    /// At the start, the rooms that are as they were last time, and whose files are too. At the end, all rooms.
+    std::map<std::string, ExportedRoom> rooms;
+    std::size_t roomsMade = 0;
+    std::size_t filesKept = 0;
+
+    /// Calls `write` on all cores for each room whose files are not known to be right. They may depend on the room, on
+    /// what is not a room, site or world, and on whatever `context` stands for.
+    void forEachRoom(const std::function<void(const ResolvedRoom&, Output&)>& write, const std::string& context = {});
+    /// Adds the assets that are in use or in the Assets registry, under their paths in the project.
+    Result<> addImages();
+};
+
+/// Gives names files that are safe and differ on every system, whatever the names are.
+class FileNames {
+public:
+    std::string stemFor(const std::string& name);
+
+private:
+    std::set<std::string> m_taken;
+};
+
+// Each format is a line in the table in export.cpp.
+Result<> exportJson(ExportJob& job);
+Result<> exportLua(ExportJob& job);
+Result<> exportTmx(ExportJob& job);
+Result<> exportTmj(ExportJob& job);
+Result<> exportMfdb(ExportJob& job);
+Result<> exportCsv(ExportJob& job);
+Result<> exportPng(ExportJob& job);
+
+} // namespace rw

@@ -1,0 +1,178 @@
+#include "core/render/images.h"
+#include "core/render/qt_types.h"
+#include "importers/ldtk/ldtk_project.h"
+
+namespace rw::ldtk {
+namespace {
+
+constexpr std::string_view listPrefix = "Array<";
+
+/// `Int` for both `Int` and `Array<Int>`.
+std::string_view itemTypeOf(std::string_view type)
+{
+    return type.starts_with(listPrefix) && type.ends_with('>')
+               ? type.substr(listPrefix.size(), type.size() - listPrefix.size() - 1)
+               : type;
+}
+
+/// One that has no counterpart keeps its name, and its values stay as LDtk wrote them.
+std::string ourType(std::string_view type)
+{
+    static const std::map<std::string_view, std::string> known{
+        {"Int", "int"},     {"Float", "float"}, {"Bool", "bool"},     {"String", "text"},     {"Multilines", "text"},
+        {"Color", "color"}, {"Point", "point"}, {"FilePath", "file"}, {"EntityRef", "object"}};
+    return known.contains(type)                           ? known.at(type)
+           : type.find("Enum.") != std::string_view::npos ? "enum"
+                                                          : std::string(type);
+}
+
+Json ourValue(const Definitions& project, const std::string& type, const Json& value, const FieldFrame& frame)
+{
+    if (value.isArray()) {
+        Json list = Json::array();
+        for (const Json& item : value.items())
+            list.push(ourValue(project, type, item, frame));
+        return list;
+    }
+    if (type == "object" && value.isObject())
+        return project.objectId(value["entityIid"].text()).text();
+    if (type == "point" && value.isObject())
+        return (Vec(value["cx"].number().value_or(0), value["cy"].number().value_or(0)) + 0.5) * Vec(frame.gridSize)
+               - frame.origin;
+    const std::optional<Color> color = type == "color" ? Color::parse(value.text()) : std::nullopt;
+    return color ? Json(color->text()) : value;
+}
+
+Field fieldOf(const Definitions& project, const Json& definition)
+{
+    const std::string& written = definition["__type"].text();
+    const std::string_view item = itemTypeOf(written);
+    const bool isList = item != written;
+    Field field{.name = definition["identifier"].text(),
+                .type = isList ? "list" : ourType(item),
+                .itemType = isList ? ourType(item) : ""};
+    for (const char* list : {"enums", "externalEnums"}) {
+        for (const Json& each : project.root["defs"][list].items()) {
+            if (field.valueType() != "enum" || each["identifier"].text() != item.substr(item.find('.') + 1))
+                continue;
+            for (const Json& value : each["values"].items())
+                field.options.push_back(value["id"].text());
+        }
+    }
+    const std::span<const Json> usual = definition["defaultOverride"]["params"].items();
+    if (isList || usual.empty())
+        field.initial = isList || !definition["canBeNull"].isTrue() ? emptyValueOf(field.type) : Json();
+    else
+        field.initial =
+            field.type == "color" ? Json(fmt::format("#{:06x}", usual[0].integer().value_or(0) & 0xffffff)) : usual[0];
+    return field;
+}
+
+/// Returns its name; empty if the entity has no picture that can be drawn.
+Result<std::string> addSprite(Definitions& project, const Json& entity)
+{
+    const Json& area = entity["tileRect"];
+    const Json& uid = area.isObject() ? area["tilesetUid"] : entity["tilesetId"];
+    const Tileset* tileset = project.tileset(uid);
+    const Shared<Asset>* asset = tileset ? project.job.project().assets.find(tileset->file) : nullptr;
+    if (!asset || (!area.isObject() && entity["tileId"].isNull()))
+        return "";
+    Rect region =
+        tileset->pictureOf(keyOfNumber(project.named("tilesets", uid), entity["tileId"].integer().value_or(0)))->region;
+    if (area.isObject()) {
+        JsonFields fields(area, project.faults);
+        region = {fields.integer("x", pixels), fields.integer("y", pixels), fields.integer("w", gridRange),
+                  fields.integer("h", gridRange)};
+    }
+    const Result<QImage> sheet = (*asset)->read().and_then(decodeImage);
+    if (!sheet || !sheet->rect().contains(toQt(region)))
+        return "";
+    const std::string& wanted = entity["identifier"].text();
+    const bool onGrid = region.x % region.width == 0 && region.y % region.height == 0;
+    const std::string file =
+        onGrid ? tileset->file
+               : project.job.addImage(Path(wanted + ".png"), encodePng(sheet->copy(toQt(region))), {}).asset;
+    return project.job.place(&Project::sprites, "sprite", wanted, ImportJob::partOf(project.file, entity["uid"].text()),
+                             [&](const std::string& name, Id id) {
+                                 return Result<SpriteSheet>(SpriteSheet{
+                                     .id = id,
+                                     .name = name,
+                                     .file = file,
+                                     .frameSize = region.size(),
+                                     .animations = {{"idle", {onGrid ? region.origin() / region.size() : Point{}}}}});
+                             });
+}
+
+} // namespace
+
+Result<> readEntityClasses(Definitions& project)
+{
+    Settings settings = *project.job.project().settings;
+    for (const Json& json : JsonFields(project.root["defs"], project.faults).list("entities")) {
+        JsonFields entity(json, project.faults);
+        const std::string name = entity.text("identifier");
+        // A class that the project has keeps its look and its own fields.
+        const ObjectClass* known = settings.classNamed(name);
+        ObjectClass kind = known
+                               ? *known
+                               : ObjectClass{.color = Color::parse(json["color"].text()).value_or(ObjectClass().color),
+                                             .size = {entity.integer("width", {0, limits::imageSide}, 0),
+                                                      entity.integer("height", {0, limits::imageSide}, 0)}};
+        RW_TRY(const std::string sprite, addSprite(project, json));
+        kind.sprite = kind.sprite.empty() ? sprite : kind.sprite;
+        for (const Json& definition : entity.list("fieldDefs")) {
+            Field field = fieldOf(project, definition);
+            const auto old = std::ranges::find(kind.fields, field.name, &Field::name);
+            if (old == kind.fields.end()) {
+                kind.fields.push_back(std::move(field));
+                continue;
+            }
+            std::ranges::copy_if(field.options, std::back_inserter(old->options), [&](const std::string& option) {
+                return std::ranges::count(old->options, option) == 0;
+            });
+        }
+        if (!json["tags"].empty() && !kind.field("tags"))
+            kind.fields.push_back({.name = "tags", .type = "list", .initial = json["tags"], .itemType = "text"});
+        settings.classes[name] = std::move(kind);
+    }
+    project.job.project() = project.job.project().with(std::move(settings));
+    RW_CHECK(project.faults.orValue(0));
+    return {};
+}
+
+Properties readFields(const Definitions& project, std::span<const Json> fields, const FieldFrame& frame)
+{
+    Properties properties;
+    for (const Json& field : fields) {
+        const std::string& written = field["__type"].text();
+        const std::string type = ourType(itemTypeOf(written));
+        properties.push_back({field["__identifier"].text(), written.starts_with(listPrefix) ? "list" : type,
+                              ourValue(project, type, field["__value"], frame)});
+    }
+    return properties;
+}
+
+ObjectLayer readEntities(const Definitions& project, JsonFields& layer, Id layerId)
+{
+    std::vector<Shared<Object>> objects;
+    const int gridSize = layer.integer("__gridSize", gridRange);
+    for (const Json& json : layer.list("entityInstances")) {
+        JsonFields entity(json, layer.faults());
+        const Json& kind = project.named("entities", json["defUid"]);
+        const auto side = [&](std::string_view key) {
+            return entity.has(key) ? entity.integer(key, {0, pixels.high}) : kind[key].number().value_or(0);
+        };
+        Object object{.id = entity.has("iid") ? project.objectId(entity.text("iid"))
+                                              : layerId.derive(std::to_string(objects.size())),
+                      .className = entity.text("__identifier"),
+                      .shape = kind["renderMode"].text() == "Ellipse" ? Shape::Ellipse : Shape::Rectangle,
+                      .position = entity.vec("px"),
+                      .size = {side("width"), side("height")},
+                      .pivot = entity.vec("__pivot", Vec{})};
+        object.properties = readFields(project, entity.list("fieldInstances"), {object.position, gridSize});
+        objects.emplace_back(std::move(object));
+    }
+    return {.objects = PersistentList(std::move(objects))};
+}
+
+} // namespace rw::ldtk

@@ -1,0 +1,119 @@
+#include "core/edit/paint_edits.h"
+#include "core/store/project_folder.h"
+#include "exporters/export.h"
+#include "tests/benchmarks/measure.h"
+#include "tests/support/sample_project.h"
+#include "tests/support/scratch.h"
+
+#include <QElapsedTimer>
+#include <QStandardPaths>
+#include <random>
+
+namespace rw::test {
+namespace {
+
+struct Cost {
+    double seconds;
+    double megabytes;
+};
+
+/// Of a whole command, whose `leftover` is removed before each run.
+Cost costOf(const Scratch& scratch, const QString& command, const QStringList& arguments, const Path& leftover)
+{
+    Cost cost{std::numeric_limits<double>::max(), 0};
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        std::filesystem::remove_all(scratch / leftover);
+        QElapsedTimer timer;
+        timer.start();
+        const Ran ran = run("/usr/bin/time", QStringList{"-f", "%M", command} + arguments, scratch.path());
+        must(ran.status == 0 ? Result<>() : fail("{}", ran.err.toStdString()));
+        cost = {std::min(cost.seconds, static_cast<double>(timer.nsecsElapsed()) / 1e9),
+                ran.err.trimmed().section('\n', -1).toDouble() / 1000};
+    }
+    return cost;
+}
+
+/// Every cell of each layer is one of 64 tiles at random, so that nothing repeats or is empty.
+void writeLargeMap(const Scratch& scratch)
+{
+    constexpr int side = 2048;
+    std::mt19937 random(1);
+    scratch.writeSheet("sheet.png", 8, 8);
+    std::string map = fmt::format(
+        R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="16" tileheight="16">)"
+        R"(<tileset firstgid="1" name="t" tilewidth="16" tileheight="16"><image source="sheet.png"/></tileset>)",
+        side);
+    for (int layer = 0; layer < 3; ++layer) {
+        map += fmt::format(R"(<layer name="L{0}" width="{1}" height="{1}"><data encoding="csv">)", layer, side);
+        for (int cell = 0; cell < side * side; ++cell)
+            map.append(cell == 0 ? "" : cell % side == 0 ? ",\n" : ",").append(std::to_string(1 + random() % 64));
+        map += "</data></layer>";
+    }
+    scratch.write("large.tmx", map + "</map>");
+}
+
+void measureLargeMap()
+{
+    const Scratch scratch;
+    writeLargeMap(scratch);
+    const Cost tiled = costOf(scratch, "tiled", {"--export-map", "json", "large.tmx", "tiled.tmj"}, "tiled.tmj");
+    const Cost in = costOf(scratch, program(), {"-C", "game", "import", "large.tmx"}, "game");
+    const Cost out = costOf(scratch, program(), {"-C", "game", "export", "--format", "tmj", "--out", "out"}, "out");
+    report("Export 2048x2048 in 3 layers to Tiled JSON", out.seconds, "Tiled", tiled.seconds);
+    report("  with the import counted", in.seconds + out.seconds, "Tiled", tiled.seconds);
+    fmt::print("  in {:.0f} MB, {:.3f}x Tiled ({:.0f} MB); the import takes {:.0f} MB\n", out.megabytes,
+               out.megabytes / tiled.megabytes, tiled.megabytes, in.megabytes);
+}
+
+void measureTuxemon()
+{
+    const Scratch scratch;
+    const Path folder = corpus() / "tuxemon/mods/tuxemon/maps";
+    QStringList maps;
+    QElapsedTimer timer;
+    timer.start();
+    for (const Path& file : must(listFiles(folder))) {
+        if (file.extension() == ".tmx")
+            run("tiled", {"--export-map", "json", maps.emplaceBack(qPath(folder / file)), "tiled.tmj"}, scratch.path());
+    }
+    const double tiled = static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    const QString world = qPath(folder / "normal.world");
+    const Cost in = costOf(scratch, program(), QStringList{"-C", "game", "import", world} + maps, "game");
+    const Cost out = costOf(scratch, program(), {"-C", "game", "export", "--format", "tmj", "--out", "out"}, "out");
+    report(fmt::format("Export all {} Tuxemon maps", maps.size()), out.seconds, "Tiled", tiled);
+    report("  with the import counted", in.seconds + out.seconds, "Tiled", tiled);
+
+    const Cost ours =
+        costOf(scratch, program(), {"-C", "game", "render", "--world", "normal", "--out", "a.png"}, "a.png");
+    report("Draw Tuxemon's normal.world to PNG", ours.seconds, "tmxrasterizer",
+           costOf(scratch, "tmxrasterizer", {world, "b.png"}, "b.png").seconds);
+    fmt::print("  in {:.0f} MB; the file is {:.2f}x as large\n", ours.megabytes,
+               static_cast<double>(stampOf(scratch / "a.png").size)
+                   / static_cast<double>(stampOf(scratch / "b.png").size));
+
+    Project project = must(loadProject(scratch / "game"));
+    Exporter exporter;
+    Exported again = must(exporter.run(project, {"tmj", "out"}, scratch.path()));
+    int column = 0;
+    const double seconds = secondsFor([&] {
+        project = must(paintTerrain(project, "route1", std::vector<Point>{{5 + column++, 9}}, "water"));
+        again = must(exporter.run(project, {"tmj", "out"}, scratch.path()));
+    });
+    report("Export again after one edit", seconds, "all of it", out.seconds);
+    fmt::print("  {} room made again, {} file written, {} left alone\n", again.roomsMade, again.files.written,
+               again.files.unchanged);
+}
+
+} // namespace
+
+void measureExports()
+{
+    if (QStandardPaths::findExecutable("tiled").isEmpty() || !isFile("/usr/bin/time"))
+        return fmt::print("Exports are measured beside Tiled with GNU time, and are left out without them.\n");
+    measureLargeMap();
+    if (corpus().empty())
+        return fmt::print("Tuxemon's maps need ROOMWRIGHT_CORPUS, and are left out.\n");
+    measureTuxemon();
+}
+
+} // namespace rw::test

@@ -1,0 +1,178 @@
+#include "core/check/problems.h"
+#include "core/database/database.h"
+#include "core/json/json_scanner.h"
+#include "core/registry/game_tables.h"
+#include "core/render/images.h"
+#include "core/store/project_folder.h"
+#include "exporters/export.h"
+#include "runtime-preview/gameplay/start.h"
+#include "tests/support/games.h"
+#include "tests/support/sample_project.h"
+#include "tests/support/scratch.h"
+
+#include <QTest>
+
+namespace rw::test {
+namespace {
+
+void addTable(const Scratch& scratch, const std::string& file, const std::string& columns, const std::string& rows)
+{
+    TableDraft draft{
+        .headers = Json().add("Parent_Hierarchy", "wrong"), .recordType = "any", .columns = columnsOf(columns)};
+    const Json values = must(parseJson(rows));
+    for (const Json& row : values.items())
+        draft.rows.emplace_back(row.items().begin(), row.items().end());
+    scratch.write("db/" + file, newTable(draft).text());
+}
+
+/// Two levels in the layout of 32-bit Adventure. One chunk is not in the manifest.
+Path addGame(const Scratch& scratch)
+{
+    addTable(
+        scratch, "104a.mfdb.bejson", "entity_name file_path load_order:integer",
+        R"([["Level", "data/level.bejson", 2], ["Actor", "data/actor.bejson", 2], ["ActorStats", "data/actor_stats.bejson", 0],
+                 ["Portal", "data/portal.bejson", 2], ["AssetImp", "assets/enemy_imp.bejson", 1], ["Lore", "data/lore.bejson", 4]])");
+    addTable(scratch, "data/level.bejson", "level_id width:integer height:integer biome victory_condition music",
+             R"([["yard", 3, 1, "green", "none", "birds"], ["den", 12, 1, null, "eliminate_all"]])");
+    addTable(scratch, "data/actor.bejson",
+             "actor_id level_id_fk type start_x:number start_y:number health:integer atk:integer def:integer name",
+             R"([["imp_1", "den", "enemy_imp", 9.5, 0, 77, 0, 3, "Imp"], ["hero", "yard", "player", 0, 0]])");
+    addTable(scratch, "data/actor_stats.bejson", "actor_type max_health:integer atk:integer def:integer speed:integer",
+             R"([["player", 50, 5, 0, 120], ["enemy_imp", 10, 1, 0, 0]])");
+    addTable(
+        scratch, "data/portal.bejson",
+        "portal_id source_level_id source_x:integer source_y:integer target_level_id target_x:integer target_y:integer",
+        R"([["in", "yard", 2, 0, "den", 0, 0]])");
+    addTable(scratch, "data/den_tile_chunk_1_0.bejson",
+             "tile_id level_id_fk x:integer y:integer terrain_type object_type",
+             R"([["t_11_0", "den", 11, 0, "stone_wall", "torch"]])");
+    addTable(scratch, "data/lore.bejson", "line", R"([["Once."]])");
+    const QByteArray svg =
+        R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><filter id="f"><feColorMatrix type="hueRotate" values="120"/></filter>
+        <rect width="8" height="8" fill="red" filter="url(#f)"/></svg>)svg";
+    addTable(scratch, "assets/enemy_imp.bejson", "asset_id data_uri",
+             fmt::format(R"([["enemy_imp", "data:image/svg+xml;base64,{}"]])", svg.toBase64().toStdString()));
+    return scratch / "db";
+}
+
+/// Fails unless the copy has each of the original's tables at its path, with the same columns and rows.
+void compareTables(const Project& original, const Project& copy, const std::string& except = {})
+{
+    std::map<std::string, Json> tables;
+    for (const auto& [name, registry] : copy.registries)
+        tables[registry->file] = tableAsJson(registry->table);
+    for (const auto& [name, registry] : original.registries)
+        QVERIFY2(name == except || tables[registry->file] == tableAsJson(registry->table),
+                 qPrintable(QString::fromStdString(name + toText(tables[registry->file]))));
+}
+
+runtime::Engine started(const Project& project, const std::string& plan)
+{
+    Playtest run = runtime::runOf({Subject::Kind::World, project.worlds.entry(0).first});
+    run.plan = must(parseJson(plan));
+    return must(runtime::startGame(stageOf(project), run));
+}
+
+RW_TEST(aGamesTablesBecomeRoomsThatPlayAndComeBack)
+{
+    const Scratch scratch;
+    const Project project = must(importOne(addGame(scratch))).project;
+    QCOMPARE(project.room("den")->terrain().at({11, 0}), "stone_wall");
+    QVERIFY(!project.registry("Level") && project.registry("Lore"));
+    const QImage imp = must(decodeImage(must((*project.assets.find(project.sprite("enemy_imp")->file))->read())));
+    QCOMPARE(imp.size(), QSize(32, 32));
+    QVERIFY(imp.pixelColor(9, 9).red() == 0 && imp.pixelColor(9, 9).green() > 150);
+
+    runtime::Engine engine = started(project, "null");
+    for (int frame = 0; frame < 60; ++frame)
+        engine.step({.right = true});
+    QCOMPARE(engine.state().entities.at(1).health->most, 77);
+
+    must(createProject(scratch / "game", project));
+    must(exportProject(must(loadProject(scratch / "game")), "mfdb", scratch / "out"));
+    QCOMPARE(roomwright({"registry", "validate", "out"}, scratch.path()).err, "");
+    compareTables(must(loadDatabase(scratch / "db")), must(loadDatabase(scratch / "out")), "ActorStats");
+    QVERIFY(must(importOne(scratch / "db/104a.mfdb.bejson", project)).project == project);
+}
+
+RW_TEST(aProjectsOwnRowsAndRoomsSurviveAnImport)
+{
+    const Scratch scratch;
+    const Project project = must(importOne(addGame(scratch), siteOf({{"den", {2, 2}}}))).project;
+    QCOMPARE(project.room("den")->size, Size(2, 2));
+    QCOMPARE(project.portals().at(0).targetRoom, "den-2");
+    const Table& stats = project.registry("ActorStats")->table;
+    QCOMPARE(stats.cell(0, 1).text() + stats.cell(1, 0).text() + stats.cell(stats.rows.size() - 1, 0).text(),
+             "50villagerenemy_imp");
+}
+
+RW_TEST(thirtyTwoBitAdventureComesBackAsItWas)
+{
+    NEED_CORPUS();
+    const Path game = corpus() / "bejson/32-bit-adventure";
+    for (const char* form : {"SwordSlasherDB", "standalone/data/mfdb.json"}) {
+        const Scratch scratch;
+        const Imported imported = must(importOne(game / form));
+        QCOMPARE(warningsOf(imported), "");
+        QCOMPARE(imported.project.sprites.size(), 38U);
+        must(exportProject(imported.project, "mfdb", scratch / "out"));
+        QCOMPARE(roomwright({"registry", "validate", "out"}, scratch.path()).err, "");
+        const Project original = must(loadDatabase(game / form));
+        const Project copy = must(loadDatabase(scratch / "out"));
+        compareTables(original, copy);
+        QVERIFY(tableAsJson(*copy.manifest) == tableAsJson(*original.manifest));
+    }
+}
+
+RW_TEST(thirtyTwoBitAdventurePlaysFromTheVillageToTheBoss)
+{
+    NEED_CORPUS();
+    const Project project = must(importOne(corpus() / "bejson/32-bit-adventure/SwordSlasherDB")).project;
+    runtime::Engine engine = started(project, "null");
+    QCOMPARE(engine.state().entities.at(1).name, "npc_1");
+    // The way is straight south, and the boss stands on it.
+    for (int frame = 0; frame < 6000 && engine.state().outcome == runtime::State::Outcome::Playing; ++frame) {
+        const std::vector<runtime::Entity>& all = engine.state().entities;
+        const auto boss = std::ranges::find(all, "boss_1", &runtime::Entity::name);
+        const Vec way = boss == all.end() ? Vec(0, 99) : boss->body.position - engine.state().player().body.position;
+        engine.step({.left = way.x < -8,
+                     .right = way.x > 8,
+                     .up = way.y < -8,
+                     .down = way.y > 8,
+                     .attack = boss != all.end() && frame % 10 == 0});
+    }
+    QCOMPARE(engine.state().outcome, runtime::State::Outcome::Won);
+}
+
+RW_TEST(swordSlasherImportsAndSaysWhatIsLeftOut)
+{
+    NEED_CORPUS();
+    const Imported imported = must(importOne(corpus() / "bejson/sword-slasher-v2"));
+    QCOMPARE(imported.rooms.size(), 6U);
+    QCOMPARE(imported.project.portals().size(), 5U);
+    QCOMPARE(imported.project.room("ganon_sanctuary")->terrain().at({40, 40}), "dark_tile");
+    VERIFY_CONTAINS(warningsOf(imported), "rarity_tier_type");
+    VERIFY_CONTAINS(warningsOf(imported), "names an event that is not there");
+    QCOMPARE(started(imported.project, "null").state().player().health->most, 120);
+}
+
+RW_TEST(aCsvGridBecomesTerrain)
+{
+    const Scratch scratch;
+    const auto roomOf = [&](const std::string& text) {
+        return *must(importOne(scratch.write("grid.csv", text))).project.room("grid");
+    };
+    for (const char* text : {"1,0,1\n0,0,1\n",
+                             "\xEF\xBB\xBF"
+                             "1;0;1\r\n0;0;1.0",
+                             "1,0,1,\n0,0,1,\n\n", "solid\t\t\"solid\"\n\t\t solid "})
+        QCOMPARE(solidCells(roomOf(text)), "#.#/..#");
+    QCOMPARE(roomOf("-1,0,7").terrain().legend, (std::vector<std::string>{"0", "7"}));
+    const Imported ragged = must(importOne(scratch.write("grid.csv", "lava,grass\nlava")));
+    VERIFY_CONTAINS(warningsOf(ragged), "rows differ in length");
+    QVERIFY(findProblems(ragged.project).empty());
+    VERIFY_CONTAINS(errorOf(importOne(scratch.write("grid.csv", std::string(9000, ',')))), "8192");
+}
+
+} // namespace
+} // namespace rw::test
