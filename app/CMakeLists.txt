@@ -1,7 +1,7 @@
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 roomwright_library(roomwright_commands
     SOURCES command.cpp command_line.cpp fonts.cpp table_files.cpp ${commands}
-    PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_render roomwright_runtime CLI11::CLI11)
+    PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime CLI11::CLI11)
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS ROOMWRIGHT_VERSION="${PROJECT_VERSION}")
 # Parsing arguments takes no time worth saving, and optimising CLI11 takes half a minute.
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_OPTIONS -O0)

@@ -76,6 +76,8 @@ Commands registryCommands();
 Commands terrainCommands();
 Commands navigationCommands();
 Commands playtestCommands();
+Commands checkCommands();
+Commands issueCommands();
 Commands exportCommands();
 Commands renderCommands();
 Commands atlasCommands();

@@ -13,9 +13,10 @@ constexpr int wrongUsage = 2;
 Commands allCommands()
 {
     Commands all;
-    for (const auto group : {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands,
-                             portalCommands, renameAndDeleteCommands, applyCommands, registryCommands, terrainCommands,
-                             navigationCommands, playtestCommands, exportCommands, renderCommands, atlasCommands})
+    for (const auto group :
+         {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands, portalCommands,
+          renameAndDeleteCommands, applyCommands, registryCommands, terrainCommands, navigationCommands,
+          playtestCommands, checkCommands, issueCommands, exportCommands, renderCommands, atlasCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

@@ -1,6 +1,7 @@
 #include "app/fonts.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace rw::app {
 
@@ -12,5 +13,10 @@ Fonts::Fonts(std::string program) : m_program(std::move(program)), m_words{m_pro
 }
 
 Fonts::~Fonts() = default;
+
+void quietenQt()
+{
+    QLoggingCategory::setFilterRules("*.warning=false");
+}
 
 } // namespace rw::app

@@ -21,4 +21,7 @@ private:
     std::unique_ptr<QGuiApplication> m_application;
 };
 
+/// Qt's remarks on colour profiles and the like are of no use in a command's output. Real faults are reported anyway.
+void quietenQt();
+
 } // namespace rw::app

@@ -21,3 +21,9 @@ roomwright_library(roomwright_database
     SOURCES ${sources}
     PUBLIC roomwright_store
     PRIVATE PkgConfig::zip Qt6::Core)
+
+file(GLOB sources CONFIGURE_DEPENDS issues/*.cpp)
+roomwright_library(roomwright_issues
+    SOURCES ${sources}
+    PUBLIC roomwright_store
+    PRIVATE SQLiteCpp Qt6::Core)

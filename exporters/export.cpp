@@ -43,8 +43,10 @@ Result<Exported> Exporter::run(const Project& project, const ExportTarget& targe
 {
     RW_TRY(const ExportFormat* format, findExportFormat(target.format));
     const Path folder = (base / target.folder).lexically_normal();
-    ExportJob job(baked(withImagesMeasured(project)), target.scale);
-    job.warnings = errorsAsWarnings(findProblems(project));
+    ExportJob job(baked(withImagesMeasured(project),
+                        format->name.starts_with("tm") ? BuiltInFields::Left : BuiltInFields::Filled),
+                  target.scale);
+    job.warnings = errorsAsWarnings(findErrors(project));
 
     Memory& memory = m_memories[fmt::format("{} {} {}", target.format, target.scale, folder.string())];
     if (!memory.rooms.empty() && shareSurroundings(memory.project, job.project))

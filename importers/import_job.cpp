@@ -75,6 +75,11 @@ ImportedImage ImportJob::addImage(const Path& name, const Result<std::string>& b
         mention.cause = fmt::format("the image '{}' cannot be drawn: {}", name.string(), size.error().cause);
         warn(std::move(mention));
     }
+    return {addFile(name, bytes), size ? std::optional(*size) : std::nullopt};
+}
+
+std::string ImportJob::addFile(const Path& name, const Result<std::string>& bytes)
+{
     const Path file = usableName(name.filename().string());
     const auto assetFor = [&](const std::string& stem) { return "assets/" + stem + file.extension().string(); };
     const std::string digest = bytes ? digestOf(*bytes) : "";
@@ -92,7 +97,7 @@ ImportedImage ImportJob::addImage(const Path& name, const Result<std::string>& b
         m_missingAssets.insert(asset);
     else if (!project().assets.contains(asset))
         project().assets = project().assets.with(asset, Asset::holding(*bytes));
-    return {asset, size ? std::optional(*size) : std::nullopt};
+    return asset;
 }
 
 void ImportJob::addTerrainType(const std::string& key, Color color, TerrainShape shape, const std::string& description)

@@ -37,7 +37,9 @@ public:
     /// Copies an image into the assets under its own name, or with a number if a different one has that name.
     /// A missing image is a warning at `mention`; it still gets a name, so that it can be put there later.
     ImportedImage addImage(const Path& file, Error mention);
-    /// The same for one that is no file of its own.
+    /// Any file, under its name or with a number; returns its asset. With no bytes it only gets a name.
+    std::string addFile(const Path& name, const Result<std::string>& bytes);
+    /// An image that is no file of its own.
     ImportedImage addImage(const Path& name, const Result<std::string>& bytes, Error mention);
     /// Gives ObjectRules a row for a type of terrain, unless it has one.
     void addTerrainType(const std::string& key, Color color, TerrainShape shape, const std::string& description);

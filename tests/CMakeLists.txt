@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 
 roomwright_library(roomwright_test_support
     SOURCES support/allocations.cpp support/games.cpp support/scratch.cpp support/sketches.cpp support/suite.cpp
-    PUBLIC roomwright_database roomwright_exporters roomwright_importers roomwright_render roomwright_runtime Qt6::Test)
+    PUBLIC roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime Qt6::Test)
 target_compile_definitions(roomwright_test_support PRIVATE
     ROOMWRIGHT_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" ROOMWRIGHT_PROGRAM="$<TARGET_FILE:roomwright>")
 
@@ -29,7 +29,7 @@ endfunction()
 
 roomwright_tests(roomwright-tests
     FOLDERS app core exporters importers runtime-preview
-    LIBRARIES nlohmann_json::nlohmann_json rapidcheck PkgConfig::deflate PkgConfig::zip PkgConfig::zstd)
+    LIBRARIES nlohmann_json::nlohmann_json rapidcheck SQLiteCpp PkgConfig::deflate PkgConfig::zip PkgConfig::zstd)
 roomwright_tests(roomwright-ui-tests
     FOLDERS ui
     LIBRARIES roomwright_editor roomwright_editorplugin

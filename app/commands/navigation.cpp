@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "core/base/text.h"
-#include "core/check/problems.h"
+#include "core/check/checks.h"
 #include "core/navigation/path_finder.h"
 
 namespace rw::app {
@@ -10,8 +10,8 @@ namespace {
 Result<Scene> sceneAround(const Project& project, const std::string& room)
 {
     Problems problems;
-    checkRoomReferences(project, problems);
-    std::erase_if(problems, [&](const Problem& problem) { return problem.subject->name != room; });
+    if (const Room* own = project.room(room))
+        checkRoomReferences({*own, project, Resolver(project), {}}, problems);
     printWarnings(errorsAsWarnings(problems));
     std::vector<std::string> sites;
     for (const auto& [name, site] : project.sites) {

@@ -1,5 +1,5 @@
 #include "app/command.h"
-#include "core/check/problems.h"
+#include "core/check/checks.h"
 #include "core/edit/anchor_edits.h"
 #include "core/edit/lookup.h"
 #include "core/edit/world_edits.h"

@@ -1,6 +1,6 @@
 #include "core/check/biome_faults.h"
 
-#include "core/check/problems.h"
+#include "core/check/checks.h"
 #include "core/registry/game_tables.h"
 
 namespace rw {
@@ -121,7 +121,8 @@ void checkBiomes(const Project& project, Problems& problems)
             problems.push_back({.severity = Problem::Severity::Warning,
                                 .message = fmt::format("Biome '{}': {}", id, fault.message),
                                 .table = biomeTable,
-                                .row = biome->row});
+                                .row = biome->row,
+                                .fix = {fault.remedy, fault.fix}});
     }
 }
 

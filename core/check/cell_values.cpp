@@ -1,8 +1,7 @@
-#include "core/check/problems.h"
-#include "core/edit/references.h"
+#include "core/check/checks.h"
+#include "core/edit/registry_edits.h"
+#include "core/registry/cell_text.h"
 #include "core/registry/validation.h"
-
-#include <set>
 
 namespace rw {
 namespace {
@@ -10,15 +9,23 @@ namespace {
 /// More would only hide the other problems. `registry validate` lists all.
 constexpr std::size_t mostPerTable = 100;
 
+/// For a value that is only spelled as another type, such as "12" for 12.
+Fix respelling(const std::string& table, std::size_t row, std::size_t column, const Column& field, const Json& value)
+{
+    const Result<Json> parsed = parseCell(field, cellText(value));
+    if (!parsed || *parsed == value || !faultOfCell(field, *parsed).empty())
+        return {};
+    return {"Make it " + toText(*parsed),
+            [=](const Project& project) { return setCell(project, table, row, column, *parsed); }, true};
+}
+
 } // namespace
 
 void checkCellValues(const Project& project, Problems& problems)
 {
     for (const auto& entry : project.registries) {
         const Table& table = entry.second->table;
-        const std::optional<std::size_t> key = declaredKeyOf(project, entry.first);
         const std::size_t most = problems.size() + mostPerTable;
-        std::set<std::string> keys;
         for (std::size_t row = 0; row < table.rows.size() && problems.size() < most; ++row) {
             const std::vector<Json> cells = table.cells(row);
             for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -26,9 +33,6 @@ void checkCellValues(const Project& project, Problems& problems)
                 const Column& field = table.columns()[column];
                 std::string fault = faultOfCell(field, value);
                 const auto severity = fault.empty() ? Problem::Severity::Warning : Problem::Severity::Error;
-                if (fault.empty() && column == key && (value.isNull() || !keys.insert(toText(value)).second))
-                    fault = value.isNull() ? "the row has no key"
-                                           : fmt::format("an earlier row has the key {} too", toText(value));
                 if (fault.empty() && field.name == "fallback_color" && !value.text().empty()
                     && !Color::parse(value.text()))
                     fault = fmt::format("{} is not a colour such as #ff8800", toText(value));
@@ -38,7 +42,8 @@ void checkCellValues(const Project& project, Problems& problems)
                          .message = fmt::format("In row {} of {}, '{}': {}", row, entry.first, field.name, fault),
                          .table = entry.first,
                          .row = row,
-                         .column = column});
+                         .column = column,
+                         .fix = respelling(entry.first, row, column, field, value)});
             }
         }
     }

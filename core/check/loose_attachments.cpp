@@ -1,4 +1,5 @@
-#include "core/check/problems.h"
+#include "core/check/checks.h"
+#include "core/edit/site_edits.h"
 #include "core/layout/seams.h"
 
 namespace rw {
@@ -12,10 +13,13 @@ void checkLooseAttachments(const Project& project, Problems& problems)
             const SceneRoom* parent = instance->attachment ? scene.find({"", instance->attachment->parent}) : nullptr;
             if (parent && !seamBetween(parent->bounds, scene.find({"", id})->bounds))
                 problems.push_back(
-                    {Problem::Severity::Warning,
-                     fmt::format("'{}' is attached to '{}', but its offset takes it past their shared edge", id,
-                                 parent->key.instance),
-                     subject, id});
+                    {.severity = Problem::Severity::Warning,
+                     .message = fmt::format("'{}' is attached to '{}', but its offset takes it past their shared edge",
+                                            id, parent->key.instance),
+                     .subject = subject,
+                     .instance = id,
+                     .fix = {"Detach it where it stands",
+                             [own = name, child = id](const Project& before) { return detach(before, own, child); }}});
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "core/check/problems.h"
+#include "core/check/checks.h"
 #include "core/edit/asset_edits.h"
 #include "core/registry/manifest.h"
 

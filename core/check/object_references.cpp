@@ -1,28 +1,45 @@
-#include "core/check/problems.h"
+#include "core/check/checks.h"
 #include "core/edit/object_edits.h"
 
-#include <set>
-
 namespace rw {
+namespace {
 
-void checkObjectReferences(const Project& project, Problems& problems)
+Json without(const Json& value, const std::set<std::string>& gone)
 {
-    std::set<Id> ids;
-    for (const auto& [name, room] : project.rooms)
-        forEachObject(*room, [&](const Layer&, const Object& object) { ids.insert(object.id); });
-    for (const auto& entry : project.rooms) {
-        forEachObject(*entry.second, [&](const Layer&, const Object& object) {
-            const ObjectClass* kind = project.settings->classNamed(object.className);
-            for (const Property& property : object.properties) {
-                const Field* field = kind ? kind->field(property.name) : nullptr;
-                if ((field ? field->valueType() : property.type) == "object"
-                    && !std::ranges::all_of(referencesIn({property}), [&](Id id) { return ids.contains(id); }))
-                    problems.push_back(
-                        {Problem::Severity::Error,
-                         fmt::format("'{}' of {} refers to an object that is gone", property.name, object.label()),
-                         Subject{Subject::Kind::Room, entry.first}});
+    Json kept = Json::array();
+    for (const Json& item : value.items()) {
+        if (!gone.contains(item.text()))
+            kept.push(item);
+    }
+    return value.isArray() ? kept : Json();
+}
+
+} // namespace
+
+void checkObjectReferences(const ObjectIndex& index, const Glossary&, Problems& problems)
+{
+    for (const auto& entry : index.references) {
+        for (const ObjectIndex::Mention& mention : entry.second) {
+            std::set<std::string> gone;
+            for (const Id target : mention.targets) {
+                if (!index.rooms.contains(target.value))
+                    gone.insert(target.text());
             }
-        });
+            if (gone.empty())
+                continue;
+            const auto clear = [room = entry.first, mention, gone](const Project& project) {
+                return changeObjects(project, room, {mention.object}, [&](Object& object) {
+                    for (Property& property : object.properties)
+                        property.value =
+                            property.name == mention.property ? without(property.value, gone) : property.value;
+                });
+            };
+            problems.push_back(
+                {.message = fmt::format("'{}' of {} refers to an object that is gone", mention.property, mention.label),
+                 .subject = Subject{Subject::Kind::Room, entry.first},
+                 .object = mention.object,
+                 .fix = {"Clear the reference", clear}});
+        }
     }
 }
 

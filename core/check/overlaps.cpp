@@ -1,4 +1,4 @@
-#include "core/check/problems.h"
+#include "core/check/checks.h"
 
 namespace rw {
 

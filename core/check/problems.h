@@ -4,6 +4,15 @@
 
 namespace rw {
 
+/// An edit that ends a problem.
+struct Fix {
+    std::string name; ///< Empty if there is none.
+    std::function<Result<Project>(const Project&)> apply;
+    bool safe = false; ///< It loses nothing, and takes no decision from the designer.
+
+    bool operator==(const Fix& other) const { return name == other.name; }
+};
+
 /// Something wrong in a project that opens and saves all the same.
 struct Problem {
     enum class Severity { Error, Warning };
@@ -15,17 +24,35 @@ struct Problem {
     std::string table;              ///< or else at which cell.
     std::size_t row = 0;
     std::size_t column = 0;
+    std::optional<Point> cell; ///< Of the room.
+    Id object;
+    Fix fix;
+    std::string check; ///< The name of the check that found it.
 
+    /// What silences it, in the project's settings.
+    std::string key() const { return check + (subject ? " in " + subject->name : "") + ": " + message; }
     bool operator==(const Problem&) const = default;
 };
 
+inline constexpr Spelling<Problem::Severity, 2> severityWords{{"error", "warning"}};
+
 using Problems = std::vector<Problem>;
 
-/// Runs every check. Errors come first.
+/// Runs every check, and leaves out what is silenced. Errors come first.
 Problems findProblems(const Project& project);
-
+/// Only the errors, which is quicker.
+Problems findErrors(const Project& project);
 /// For work that goes on in spite of them, and must say so.
 Warnings errorsAsWarnings(const Problems& problems);
+
+Project withSilenced(const Project& project, const Problem& problem);
+
+struct Fixed {
+    Project project;
+    Problems problems; ///< Those that were fixed.
+};
+/// Applies the safe fixes, until none is left that helps.
+Fixed withSafeFixes(const Project& project);
 
 /// A cell that refers to a row that is not there.
 struct DanglingCell {
@@ -35,18 +62,5 @@ struct DanglingCell {
     std::string cause;
 };
 std::vector<DanglingCell> danglingCells(const Project& project);
-
-// Each check is a file of its own, and a line in the table in problems.cpp.
-void checkLooseAttachments(const Project& project, Problems& problems);
-void checkOverlaps(const Project& project, Problems& problems);
-void checkLayoutReferences(const Project& project, Problems& problems);
-void checkWorldReferences(const Project& project, Problems& problems);
-void checkPortalTargets(const Project& project, Problems& problems);
-void checkRoomReferences(const Project& project, Problems& problems);
-void checkObjectReferences(const Project& project, Problems& problems);
-void checkRowReferences(const Project& project, Problems& problems);
-void checkCellValues(const Project& project, Problems& problems);
-void checkBiomes(const Project& project, Problems& problems);
-void checkMissingFiles(const Project& project, Problems& problems);
 
 } // namespace rw

@@ -1,4 +1,6 @@
-#include "core/check/problems.h"
+#include "core/check/checks.h"
+#include "core/edit/registry_edits.h"
+#include "core/registry/game_tables.h"
 #include "core/resolve/terrain_types.h"
 #include "core/terrain/biome.h"
 
@@ -21,9 +23,11 @@ std::set<std::string> outgrownTilesets(const Project& project, const TileLayer& 
 {
     std::vector<Point> furthest(tiles.legend.size() + 1, Point(-1));
     for (const auto& [key, chunk] : tiles.cells.chunks()) {
-        for (const TileCell cell : *chunk)
-            furthest[cell.source] = {std::max<int>(furthest[cell.source].x, cell.column),
-                                     std::max<int>(furthest[cell.source].y, cell.row)};
+        for (const TileCell cell : *chunk) {
+            if (cell.column > furthest[cell.source].x || cell.row > furthest[cell.source].y)
+                furthest[cell.source] = {std::max<int>(furthest[cell.source].x, cell.column),
+                                         std::max<int>(furthest[cell.source].y, cell.row)};
+        }
     }
     std::set<std::string> names;
     for (std::size_t index = 0; index < tiles.legend.size(); ++index) {
@@ -39,41 +43,41 @@ std::set<std::string> outgrownTilesets(const Project& project, const TileLayer& 
 
 } // namespace
 
-void checkRoomReferences(const Project& project, Problems& problems)
+void checkRoomReferences(const RoomInProject& checked, Problems& problems)
 {
-    const TerrainTypes types(project);
-    for (const auto& [name, room] : project.rooms) {
-        const Subject subject{Subject::Kind::Room, name};
-        for (const std::string& tileset : room->usedTilesets()) {
-            if (!project.tileset(tileset))
-                problems.push_back(
-                    {Problem::Severity::Error, fmt::format("The tileset '{}' is missing", tileset), subject});
-        }
-        for (const Shared<Layer>& layer : room->layers) {
-            const auto* tiles = layer->as<TileLayer>();
-            for (const std::string& tileset : tiles ? outgrownTilesets(project, *tiles) : std::set<std::string>())
-                problems.push_back(
-                    {Problem::Severity::Warning,
-                     fmt::format("Layer '{}' has tiles that are not in the tileset '{}'", layer->name, tileset),
-                     subject});
-            if (tiles && !tiles->rules.empty() && !project.ruleSet(tiles->rules))
-                problems.push_back(
-                    {Problem::Severity::Error, fmt::format("The rule set '{}' is missing", tiles->rules), subject});
-        }
-        if (!room->biome.empty() && !findBiome(project, room->biome))
-            problems.push_back(
-                {Problem::Severity::Error, fmt::format("The biome '{}' is missing", room->biome), subject});
-        if (const std::optional<Biome> biome = findBiome(project, room->biome); biome && !biome->fault.empty())
-            problems.push_back(
-                {Problem::Severity::Error, fmt::format("In the biome '{}', {}", room->biome, biome->fault), subject});
-        const TerrainLayer& terrain = room->terrain();
-        for (std::size_t index = 0; index < terrain.legend.size(); ++index) {
-            if (!types.contains(terrain.legend[index]) && !project.sprite(terrain.legend[index])
-                && isPainted(terrain, index))
-                problems.push_back({Problem::Severity::Error,
-                                    fmt::format("The terrain '{}' has no row in ObjectRules", terrain.legend[index]),
-                                    subject});
-        }
+    const auto& [room, project, resolver, glossary] = checked;
+    const auto report = [&](std::string message, Problem::Severity severity = Problem::Severity::Error) {
+        problems.push_back({severity, std::move(message), checked.subject()});
+    };
+    for (const std::string& tileset : room.usedTilesets()) {
+        if (!project.tileset(tileset))
+            report(fmt::format("The tileset '{}' is missing", tileset));
+    }
+    for (const Shared<Layer>& layer : room.layers) {
+        const auto* tiles = layer->as<TileLayer>();
+        for (const std::string& tileset : tiles ? outgrownTilesets(project, *tiles) : std::set<std::string>())
+            report(fmt::format("Layer '{}' has tiles that are not in the tileset '{}'", layer->name, tileset),
+                   Problem::Severity::Warning);
+        if (tiles && !tiles->rules.empty() && !project.ruleSet(tiles->rules))
+            report(fmt::format("The rule set '{}' is missing", tiles->rules));
+    }
+    if (const std::optional<Biome> biome = findBiome(project, room.biome); !biome && !room.biome.empty())
+        report(fmt::format("The biome '{}' is missing", room.biome));
+    else if (biome && !biome->fault.empty())
+        report(fmt::format("In the biome '{}', {}", room.biome, biome->fault));
+
+    const TerrainLayer& terrain = room.terrain();
+    for (std::size_t index = 0; index < terrain.legend.size(); ++index) {
+        const std::string& key = terrain.legend[index];
+        if (resolver.terrainTypes().contains(key) || project.sprite(key) || !isPainted(terrain, index))
+            continue;
+        report(fmt::format("The terrain '{}' has no row in ObjectRules", key));
+        const auto addRow = [key](const Project& before) {
+            IdSource ids = IdSource::random();
+            return addRecord(before, objectRulesTable,
+                             Json().add("asset_id", key).add("object_id", key).add("is_solid", false), ids);
+        };
+        problems.back().fix = {"Add a row for it, as open ground", addRow, true};
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/check/problems.h"
+#include "core/check/checks.h"
 #include "core/layout/world_layout.h"
 
 namespace rw {

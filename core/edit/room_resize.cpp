@@ -4,6 +4,7 @@
 #include "core/edit/lookup.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/portal_edits.h"
+#include "core/edit/room_origin.h"
 #include "core/layout/site_layout.h"
 #include "core/layout/world_layout.h"
 
@@ -101,6 +102,8 @@ Result<Project> withExtent(const Project& project, const Room& old, const Rect& 
         return fail("an edge cannot move by more than the limit of {} tiles", limits::roomSide);
     Room room = old;
     room.size = cells.size();
+    if (cells.origin() != Point{})
+        moveOrigin(room, cells.origin());
     room.biomeOffset += room.biome.empty() ? Point{} : cells.origin();
     for (Shared<Layer>& shared : room.layers) {
         RW_TRY(Layer layer, reframed(*shared, room, cells.origin() * room.tileSize));

@@ -5,12 +5,23 @@
 #include <QPainter>
 
 namespace rw {
+namespace {
+
+TileKey stillOf(const Tileset& tileset, const TileKey& key)
+{
+    const TileDetails* details = tileset.details(key);
+    return details && !details->frames.empty() ? details->frames.front().tile : key;
+}
+
+} // namespace
 
 TileArt::TileArt(const ByName<Tileset>& tilesets, const ByName<Asset>& assets, const TileSource& source, Color tint,
                  ImageLibrary& images)
 {
     const Shared<Tileset>* found = tilesets.find(source.tileset);
-    const std::optional<TilePicture> picture = found ? (*found)->pictureOf({.image = source.image}) : std::nullopt;
+    const TileKey key{.image = source.image};
+    const std::optional<TilePicture> picture =
+        !found ? std::nullopt : (*found)->pictureOf((*found)->isCollection() ? stillOf(**found, key) : key);
     if (!picture)
         return;
     const Tileset& tileset = **found;
@@ -18,11 +29,15 @@ TileArt::TileArt(const ByName<Tileset>& tilesets, const ByName<Asset>& assets, c
     m_first = picture->region;
     m_step = tileset.isCollection() ? Size{} : tileset.tileSize + tileset.spacing;
     m_offset = tileset.offset;
+    if (!tileset.isCollection() && !tileset.tiles.empty())
+        m_sheet = *found;
 }
 
 Rect TileArt::regionOf(int column, int row) const
 {
-    return m_first.moved(Point(column, row) * m_step);
+    const TileKey key{.row = row, .column = column};
+    const TileKey shown = m_sheet ? stillOf(**m_sheet, key) : key;
+    return m_first.moved(Point(shown.column, shown.row) * m_step);
 }
 
 void TileArt::drawInCell(QPainter& painter, TileCell tile, const Rect& cell, Color ifMissing) const

@@ -24,11 +24,13 @@ public:
 
 private:
     void draw(QPainter& painter, const Rect& region, Flips flips, const Box& box, Color ifMissing) const;
+    /// Of an animated tile, that of its first frame.
     Rect regionOf(int column, int row) const;
 
     QImage m_image;
     Rect m_first; ///< The region of the tile at column 0, row 0.
     Size m_step{};
+    std::optional<Shared<Tileset>> m_sheet; ///< If its tiles have details.
     Point m_offset{};
     std::unordered_map<std::uint32_t, QRgb> m_means;
 };

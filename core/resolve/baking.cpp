@@ -10,11 +10,13 @@
 namespace rw {
 namespace {
 
-ObjectLayer withFields(const ResolvedRoom& room, ObjectLayer layer)
+ObjectLayer withFields(const ResolvedRoom& room, ObjectLayer layer, BuiltInFields builtIn)
 {
     for (std::size_t index = 0; index < layer.objects.size(); ++index) {
-        const ObjectClass* kind = room.settings->classNamed(room.classOf(*layer.objects[index]));
-        if (!kind || kind->fields.empty())
+        const std::string& className = room.classOf(*layer.objects[index]);
+        const ObjectClass* kind = room.settings->classNamed(className);
+        if (!kind || kind->fields.empty()
+            || (builtIn == BuiltInFields::Left && !room.settings->classes.contains(className)))
             continue;
         Object object = *layer.objects[index];
         for (const Property& property : room.propertiesOf(object)) {
@@ -27,7 +29,7 @@ ObjectLayer withFields(const ResolvedRoom& room, ObjectLayer layer)
     return layer;
 }
 
-Room bakedRoom(const ResolvedRoom& resolved)
+Room bakedRoom(const ResolvedRoom& resolved, BuiltInFields builtIn)
 {
     Room room = *resolved.room;
     room.biome.clear();
@@ -38,7 +40,7 @@ Room bakedRoom(const ResolvedRoom& resolved)
         else if (layer.as<TerrainLayer>())
             layer.content = TerrainLayer{resolved.terrainKeys()};
         else if (const auto* objects = layer.as<ObjectLayer>())
-            layer.content = withFields(resolved, *objects);
+            layer.content = withFields(resolved, *objects, builtIn);
         *std::ranges::find(room.layers, each.layer.get(), &Shared<Layer>::get) = std::move(layer);
     }
     return room;
@@ -78,7 +80,7 @@ std::vector<Placing> placingsOf(const Project& project)
 
 } // namespace
 
-Project baked(const Project& project)
+Project baked(const Project& project, BuiltInFields builtIn)
 {
     const std::vector<Placing> placings = placingsOf(project);
     std::map<const ResolvedRoom*, Room> rooms;
@@ -88,7 +90,7 @@ Project baked(const Project& project)
             distinct.push_back(placing.room.get());
     }
     forEachInParallel(distinct.size(),
-                      [&](std::size_t index) { rooms.at(distinct[index]) = bakedRoom(*distinct[index]); });
+                      [&](std::size_t index) { rooms.at(distinct[index]) = bakedRoom(*distinct[index], builtIn); });
 
     Project result = project;
     std::map<std::string, std::vector<std::string>> variants;

@@ -176,9 +176,9 @@ EditorAction::Definition switchAction(Workspace& app, const char* name, const ch
 
 void addStandardActions(Workspace& app)
 {
-    for (const auto add :
-         {addFileActions, addHistoryActions, addSelectionActions, addRoomActions, addToolActions, addLayoutActions,
-          addLayerActions, addTerrainActions, addAssetActions, addTableActions, addViewActions, addPlayActions})
+    for (const auto add : {addFileActions, addHistoryActions, addSelectionActions, addRoomActions, addToolActions,
+                           addLayoutActions, addLayerActions, addTerrainActions, addAssetActions, addTableActions,
+                           addViewActions, addPlayActions, addIssueActions})
         add(app);
 }
 

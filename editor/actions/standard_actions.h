@@ -16,6 +16,7 @@ void addLayoutActions(Workspace& app);
 void addLayerActions(Workspace& app);
 void addToolActions(Workspace& app);
 void addPlayActions(Workspace& app);
+void addIssueActions(Workspace& app);
 void addTerrainActions(Workspace& app);
 void addAssetActions(Workspace& app);
 void addTableActions(Workspace& app);

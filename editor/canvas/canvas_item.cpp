@@ -1,6 +1,7 @@
 #include "editor/canvas/canvas_item.h"
 
 #include "core/render/qt_types.h"
+#include "editor/issues/issue_views.h"
 
 #include <QCursor>
 #include <QQuickWindow>
@@ -18,6 +19,13 @@ CanvasItem::CanvasItem()
 void CanvasItem::setApp(Workspace* app)
 {
     m_app = app;
+    app->issues.takeScreenshot = [this] {
+        constexpr int widest = 960;
+        const double ratio = window()->effectiveDevicePixelRatio();
+        const QRectF area = mapRectToScene(boundingRect());
+        const QImage shot = window()->grabWindow().copy(QRectF(area.topLeft() * ratio, area.size() * ratio).toRect());
+        return encodePng(shot.width() > widest ? shot.scaledToWidth(widest, Qt::SmoothTransformation) : shot);
+    };
     connect(app, &Workspace::canvasChanged, this, &QQuickItem::polish);
     connect(&app->pictures, &PictureCache::pictureReady, this, &QQuickItem::polish);
     connect(&app->tools, &ToolBox::changed, this, &CanvasItem::updateCursor);
@@ -73,10 +81,14 @@ void CanvasItem::mousePressEvent(QMouseEvent* event)
         || (m_app->play.isPlaying() && !paints
             && (m_app->play.selectActorAt(pointerOf(*event).scene) || m_app->play.isRunning())))
         return;
+    if (event->button() == Qt::LeftButton && !m_spaceHeld && m_app->tools.current() == "select"
+        && pressIssuePin(*m_app, pointerOf(*event).screen))
+        return;
     m_button = event->button();
     if (m_button == Qt::RightButton) {
         if (!m_app->tools.pick(pointerOf(*event))) {
             m_button = Qt::NoButton;
+            m_app->issues.menuPoint = pointerOf(*event).scene;
             emit menuWanted(m_app->view.isEditing() && m_app->tools.group() == ToolGroup::Objects);
         }
     } else if (m_button == Qt::MiddleButton || m_spaceHeld || !m_app->tools.press(pointerOf(*event))) {

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/frame.h"
 #include "editor/canvas/scene_marks.h"
+#include "editor/issues/issue_views.h"
 #include "editor/navigation/navigation_marks.h"
 #include "editor/play/play_pictures.h"
 
@@ -68,6 +69,7 @@ void CanvasOverlay::paint(QPainter* painter)
     drawTrail(overlay, *m_app);
     if (m_app->play.isPlaying())
         drawPlayMarks(overlay, *m_app);
+    drawIssuePins(overlay, *m_app);
     drawPointedNames(overlay, *m_app);
     m_app->tools.paint(overlay);
 }

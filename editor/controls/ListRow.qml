@@ -17,6 +17,7 @@ T.AbstractButton {
     required property bool selected
     required property bool dimmed
     required property list<string> buttons
+    required property list<string> tips
     required property bool draggable
     property bool lit
     property bool cutShort
@@ -78,6 +79,7 @@ T.AbstractButton {
                 implicitWidth: 18
                 implicitHeight: 20
                 iconName: row.buttons[index] ?? ""
+                text: row.tips[index] ?? ""
                 opacity: (iconName === "unlocked" || iconName === "pencil") && !row.hovered ? 0 : 1
                 onClicked: row.buttonPressed(index)
             }

@@ -14,6 +14,13 @@ Panel {
             onClicked: panel.tab = "problems"
         },
         TabLabel {
+            objectName: "issuesTab"
+            text: App.issues.openCount > 0 ? "Issues  " + App.issues.openCount : "Issues"
+            current: panel.tab === "issues"
+            visible: App.document.hasProject
+            onClicked: panel.tab = "issues"
+        },
+        TabLabel {
             objectName: "playtestsTab"
             text: App.panels.failedPlaytests > 0 ? "Playtests  " + App.panels.failedPlaytests + " failing" : "Playtests"
             current: panel.tab === "playtests"
@@ -39,6 +46,10 @@ Panel {
         },
         Item {
             Layout.fillWidth: true
+        },
+        IssueFilters {
+            Layout.maximumWidth: panel.width - 360
+            visible: panel.tab === "issues"
         }
     ]
 
@@ -48,6 +59,13 @@ Panel {
         rows: App.panels.problems
         emptyText: "No problems. Overlapping rooms and anything missing will be listed here as you work."
         visible: panel.tab === "problems"
+    }
+    RowList {
+        objectName: "issueList"
+        anchors.fill: parent
+        rows: App.panels.issues
+        emptyText: App.issues.emptyText
+        visible: panel.tab === "issues"
     }
     RowList {
         objectName: "playtestList"

@@ -18,7 +18,8 @@ Item {
     required property list<string> buttons
     required property string control
     required property real share
-    readonly property string title: label === "" ? detail : label
+    readonly property string title: label === "" && control !== "picture" ? detail : label
+    readonly property bool wraps: control === "fault" || control === "note"
 
     signal colorWanted
 
@@ -27,15 +28,17 @@ Item {
     }
 
     objectName: "inspector:" + title
-    height: control === "fault" ? fault.height + Theme.gap : Theme.controlHeight
+    height: wraps ? fault.height + Theme.gap
+        : control === "paragraph" ? paragraph.y + paragraph.height + Theme.smallGap
+        : control === "picture" ? picture.height + Theme.gap : Theme.controlHeight
 
     PlainText {
         id: name
         x: 10 + 10 * row.indent
         width: row.heading ? icons.x - x : value.x - x - Theme.smallGap
-        height: row.height
+        height: Theme.controlHeight
         text: row.label
-        visible: row.control !== "fault"
+        visible: !row.wraps
         font: row.heading ? Theme.headingFont : Theme.font
         color: row.heading ? Theme.text : Theme.muted
 
@@ -52,10 +55,29 @@ Item {
         x: 10
         y: Theme.smallGap
         width: row.width - 46
-        text: row.control === "fault" ? row.label : ""
+        text: row.wraps ? row.label : ""
         wrapMode: Text.Wrap
         elide: Text.ElideNone
-        color: Theme.danger
+        color: row.control === "fault" ? Theme.danger : Theme.text
+    }
+    Paragraph {
+        id: paragraph
+        objectName: "paragraph:" + row.label
+        x: 10
+        y: Theme.controlHeight
+        width: row.width - 22
+        text: visible ? row.detail : ""
+        visible: row.control === "paragraph"
+        onEditingFinished: row.commit(text)
+    }
+    Image {
+        id: picture
+        x: 10
+        y: Theme.smallGap
+        width: row.width - 46
+        fillMode: Image.PreserveAspectFit
+        mipmap: true
+        source: row.control === "picture" ? row.detail : ""
     }
     Row {
         id: icons
@@ -84,12 +106,13 @@ Item {
         y: 2
         width: row.width - x - 12 - 20 * row.buttons.length
         height: row.height - 4
+        visible: row.control !== "paragraph" && row.control !== "picture"
 
         PlainText {
             id: fact
             anchors.fill: parent
             leftPadding: 6
-            text: row.detail
+            text: value.visible ? row.detail : ""
             maximumLineCount: 1
             visible: !row.editable && row.control === ""
 

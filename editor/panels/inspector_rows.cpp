@@ -6,6 +6,7 @@
 #include "core/edit/room_edits.h"
 #include "core/render/qt_types.h"
 #include "core/terrain/biome.h"
+#include "editor/issues/issue_views.h"
 #include "editor/pages/page.h"
 #include "editor/pages/pages.h"
 #include "editor/panels/export_fields.h"
@@ -138,6 +139,10 @@ std::vector<Row> inspectorRows(Workspace& app)
     Form form(app.document);
     const Project& project = app.document.project();
     SceneView& view = app.view;
+    if (app.issues.current()) {
+        addIssueFields(form, app);
+        return form.takeRows();
+    }
     if (Page* page = app.tabs.page()) {
         page->addFields(form);
         return form.takeRows();

@@ -51,37 +51,6 @@ std::vector<Row> classRows(Workspace& app)
     return rows;
 }
 
-std::vector<Row> problemRows(Workspace& app)
-{
-    std::vector<Row> rows;
-    for (const Problem& problem : app.problemWatch.problems()) {
-        const auto goThere = [&app, problem] {
-            if (app.document.project().registry(problem.table))
-                app.showCell(problem.table, problem.row, problem.column);
-            if (!problem.subject)
-                return;
-            app.tabs.showCanvas();
-            if (problem.subject->kind == Subject::Kind::Room)
-                app.view.reveal(problem.subject->name);
-            else
-                app.view.reveal(*problem.subject, problem.instance);
-        };
-        rows.push_back({.look = {.label = toQt(problem.message),
-                                 .detail = problem.subject ? toQt(problem.subject->name) : "",
-                                 .iconName = problem.severity == Problem::Severity::Error ? "error" : "warning"},
-                        .click = goThere});
-    }
-    for (Error warning : app.files.report()) {
-        const QString cause = toQt(std::exchange(warning.cause, {}));
-        const QString file = QFileInfo(toQt(warning.file)).fileName();
-        rows.push_back(
-            {.look = {.label = cause.left(1).toUpper() + cause.mid(1),
-                      .detail = warning.line > 0 ? QString("%1:%2").arg(file, QString::number(warning.line)) : file,
-                      .iconName = "note"}});
-    }
-    return rows;
-}
-
 std::vector<Row> historyRows(Workspace& app)
 {
     const History& history = app.document.history();

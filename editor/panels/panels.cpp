@@ -1,6 +1,7 @@
 #include "editor/panels/panels.h"
 
 #include "core/edit/references.h"
+#include "editor/issues/issue_views.h"
 #include "editor/pages/page.h"
 #include "editor/panels/panel_rows.h"
 #include "editor/shell/workspace.h"
@@ -46,6 +47,12 @@ Panels::Panels(Workspace& app) : m_app(app)
     follow(inspector, &RowModel::used, {ofInspector});
     follow(&app.palette, &Palette::changed, {ofTerrain, ofClasses});
     follow(&app.problemWatch, &ProblemWatch::changed, {ofProblems});
+    const auto ofIssues = [this] {
+        issues->setRows(static_cast<int>(m_app.issues.listed().size()),
+                        [this](int row) { return issueRow(m_app, row); });
+    };
+    follow(&app.issues, &IssueBoard::changed, {ofIssues, ofProblems});
+    follow(&app.issues, &IssueBoard::currentChanged, {ofInspector});
     follow(&app.files, &FileCommands::reportChanged, {ofProblems});
     follow(&app.preferences, &Preferences::changed, {ofRecent});
     follow(&app.play, &PlaySession::glanced,

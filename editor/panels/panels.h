@@ -24,6 +24,7 @@ class Panels : public QObject {
     Q_PROPERTY(rw::editor::RowModel* classes MEMBER classes CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* pageButtons MEMBER pageButtons CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* problems MEMBER problems CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* issues MEMBER issues CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* uses MEMBER uses CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* history MEMBER history CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* playtests MEMBER playtests CONSTANT)
@@ -44,6 +45,7 @@ public:
     RowModel* classes = newModel();
     RowModel* pageButtons = newModel();
     RowModel* problems = newModel();
+    RowModel* issues = newModel();
     RowModel* uses = newModel();
     RowModel* history = newModel();
     RowModel* playtests = newModel();

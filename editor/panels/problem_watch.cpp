@@ -9,14 +9,7 @@ ProblemWatch::ProblemWatch(const Document& document)
     connect(&document, &Document::stateChanged, this, [this, &document] {
         m_pool.clear();
         m_pool.start([this, project = document.committed(), hasRooms = document.hasProject()] {
-            // Registries by themselves name rooms and files that only their game has.
-            Problems found;
-            if (hasRooms) {
-                found = findProblems(project);
-            } else {
-                checkRowReferences(project, found);
-                checkCellValues(project, found);
-            }
+            const Problems found = (hasRooms ? m_checker : m_tableChecker).check(project);
             QMetaObject::invokeMethod(this, [this, found] {
                 m_problems = found;
                 emit changed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/problems.h"
+#include "core/check/checker.h"
 #include "editor/session/document.h"
 
 #include <QThreadPool>
@@ -21,6 +21,9 @@ signals:
 
 private:
     Problems m_problems;
+    // Used only on the pool's thread. Registries by themselves name rooms and files that only their game has.
+    Checker m_checker;
+    Checker m_tableChecker{Checker::Scope::Registries};
     QThreadPool m_pool;
 };
 

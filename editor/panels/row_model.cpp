@@ -24,6 +24,7 @@ constexpr Role roles[] = {
     {"selected", part<&Row::Look::selected>},
     {"dimmed", part<&Row::Look::dimmed>},
     {"buttons", part<&Row::Look::buttons>},
+    {"tips", part<&Row::Look::tips>},
     {"choices", part<&Row::Look::choices>},
     {"control", part<&Row::Look::control>},
     {"share", part<&Row::Look::share>},
@@ -52,6 +53,24 @@ void RowModel::setRows(std::vector<Row> rows)
     if (wanted > count()) {
         beginInsertRows({}, count(), wanted - 1);
         m_rows = std::move(rows);
+        endInsertRows();
+    }
+    emit rowsChanged();
+}
+
+void RowModel::setRows(int wanted, std::function<Row(int)> rowAt)
+{
+    m_make = std::move(rowAt);
+    if (wanted < m_madeCount) {
+        beginRemoveRows({}, wanted, m_madeCount - 1);
+        m_madeCount = wanted;
+        endRemoveRows();
+    }
+    if (m_madeCount > 0)
+        emit dataChanged(index(0), index(m_madeCount - 1));
+    if (wanted > m_madeCount) {
+        beginInsertRows({}, m_madeCount, wanted - 1);
+        m_madeCount = wanted;
         endInsertRows();
     }
     emit rowsChanged();
@@ -98,8 +117,9 @@ void RowModel::slide(int row, double share, bool done)
 QVariant RowModel::data(const QModelIndex& index, int role) const
 {
     const int which = role - Qt::UserRole;
-    return index.isValid() && which >= 0 && which < std::ssize(roles) ? roles[which].of(m_rows[index.row()])
-                                                                      : QVariant();
+    return index.isValid() && which >= 0 && which < std::ssize(roles)
+               ? roles[which].of(m_make ? m_make(index.row()) : m_rows[index.row()])
+               : QVariant();
 }
 
 QHash<int, QByteArray> RowModel::roleNames() const

@@ -22,8 +22,10 @@ struct Row {
         bool selected = false;
         bool dimmed = false;
         QStringList buttons; ///< The icon of each.
+        QStringList tips;    ///< For those whose icon does not say enough.
         QStringList choices;
-        QString control;  ///< In a form, `button`, `check`, `color`, `slider`, `fault` or `null`; else a text field.
+        QString control;  ///< In a form, `button`, `check`, `color`, `slider`, `fault`, `note`, `paragraph`, `picture`
+                          ///< or `null`; else a text field.
         double share = 0; ///< Where a slider is, from 0 to 1.
 
         bool operator==(const Look&) const = default;
@@ -48,9 +50,11 @@ class RowModel : public QAbstractListModel {
 
 public:
     void setRows(std::vector<Row> rows);
+    /// For a list too long to make whole: each row is asked for when it is seen.
+    void setRows(int wanted, std::function<Row(int)> rowAt);
     /// A copy, since using a row often replaces it.
-    Row rowAt(int row) const { return row >= 0 && row < count() ? m_rows[row] : Row{}; }
-    int count() const { return static_cast<int>(m_rows.size()); }
+    Row rowAt(int row) const { return row < 0 || row >= count() ? Row{} : m_make ? m_make(row) : m_rows[row]; }
+    int count() const { return m_make ? m_madeCount : static_cast<int>(m_rows.size()); }
     /// The last selected row; -1 if there is none.
     int selectedIndex() const;
 
@@ -71,6 +75,8 @@ signals:
 
 private:
     std::vector<Row> m_rows;
+    std::function<Row(int)> m_make;
+    int m_madeCount = 0;
 };
 
 } // namespace rw::editor

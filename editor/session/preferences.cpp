@@ -12,7 +12,7 @@ struct Stored {
 constexpr Stored switches[] = {{"view/lightTheme", false},     {"view/grid", true},          {"view/objects", false},
                                {"view/terrain", false},        {"view/links", true},         {"view/minimap", true},
                                {"view/highlightLayer", false}, {"tools/acrossLayers", true}, {"tools/snap", true},
-                               {"view/navmask", false}};
+                               {"view/navmask", false},        {"view/pins", true},          {"view/reach", false}};
 constexpr const char* recentKey = "recent";
 constexpr int mostRecent = 8;
 

@@ -14,7 +14,20 @@ class Preferences : public QObject {
     Q_PROPERTY(bool lightTheme READ lightTheme NOTIFY changed)
 
 public:
-    enum class Switch { LightTheme, Grid, Objects, Terrain, Links, Minimap, Highlight, AcrossLayers, Snap, Navmask };
+    enum class Switch {
+        LightTheme,
+        Grid,
+        Objects,
+        Terrain,
+        Links,
+        Minimap,
+        Highlight,
+        AcrossLayers,
+        Snap,
+        Navmask,
+        Pins,
+        Reach
+    };
 
     Preferences();
 
@@ -31,7 +44,7 @@ signals:
 
 private:
     QSettings m_settings;
-    std::array<bool, 10> m_switches{};
+    std::array<bool, 12> m_switches{};
 };
 
 } // namespace rw::editor

@@ -57,4 +57,5 @@ Row {
     Title { text: "Table"; prefix: "table." }
     Title { text: "View"; prefix: "view." }
     Title { text: "Play"; prefix: "play." }
+    Title { text: "Issues"; prefix: "issues." }
 }

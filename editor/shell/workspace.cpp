@@ -27,6 +27,13 @@ Workspace::Workspace()
     connect(&tabs, &Tabs::changed, this, [this] { table.show(tabs.registry()); });
     connect(&tabs, &Tabs::changed, this, refresh);
     connect(&table, &RegistryModel::currentChanged, this, refresh);
+    connect(&issues, &IssueBoard::changed, this, refresh);
+    // The inspector shows what was chosen last.
+    const auto leaveIssue = [this] { issues.select(0); };
+    connect(&view, &SceneView::selectionChanged, this, leaveIssue);
+    connect(&inRoom, &RoomSelection::changed, this, leaveIssue);
+    connect(&tabs, &Tabs::changed, this, leaveIssue);
+    connect(&issues, &IssueBoard::changed, &tabs, &Tabs::pageChanged);
     connect(&task, &Task::changed, this, refresh);
     connect(&actions, &ActionRegistry::ran, this, refresh);
     connect(&document, &Document::changed, this, &Workspace::sceneLookChanged);

@@ -2,6 +2,8 @@
 
 #include "editor/actions/action_registry.h"
 #include "editor/canvas/picture_cache.h"
+#include "editor/issues/issue_board.h"
+#include "editor/issues/issue_transfers.h"
 #include "editor/navigation/navigation_view.h"
 #include "editor/palette/palette.h"
 #include "editor/panels/panels.h"
@@ -28,6 +30,8 @@ class Workspace : public QObject {
     Q_PROPERTY(rw::editor::Document* document READ documentPart CONSTANT)
     Q_PROPERTY(rw::editor::FileCommands* files READ filesPart CONSTANT)
     Q_PROPERTY(rw::editor::Hud* hud READ hudPart CONSTANT)
+    Q_PROPERTY(rw::editor::IssueBoard* issues READ issuesPart CONSTANT)
+    Q_PROPERTY(rw::editor::IssueTransfers* issueTransfers READ issueTransfersPart CONSTANT)
     Q_PROPERTY(rw::editor::Messages* messages READ messagesPart CONSTANT)
     Q_PROPERTY(rw::editor::Palette* palette READ palettePart CONSTANT)
     Q_PROPERTY(rw::editor::Panels* panels READ panelsPart CONSTANT)
@@ -68,6 +72,8 @@ public:
     Tabs tabs{document, view};
     RegistryModel table{document, messages};
     ProblemWatch problemWatch{document};
+    IssueBoard issues{document, messages};
+    IssueTransfers issueTransfers{*this};
     ActionRegistry actions;
     Panels panels{*this};
 
@@ -76,7 +82,7 @@ public:
     bool isArranging() const { return isDesigning() && !view.isEditing(); }
     bool isEditingRoom() const { return isDesigning() && view.isEditing(); }
     /// Whether layers and the palette are of no use just now.
-    bool inspectorAlone() const { return !isDesigning() || tools.group() == ToolGroup::Navigation; }
+    bool inspectorAlone() const { return !isDesigning() || tools.group() == ToolGroup::Navigation || issues.current(); }
     bool arrangesInstances() const { return isArranging() && view.selectedInstance(); }
     // The names of the actions that are offered beside and above the canvas.
     QStringList toolStrip() const;
@@ -108,6 +114,8 @@ private:
     Document* documentPart() { return &document; }
     FileCommands* filesPart() { return &files; }
     Hud* hudPart() { return &hud; }
+    IssueBoard* issuesPart() { return &issues; }
+    IssueTransfers* issueTransfersPart() { return &issueTransfers; }
     Messages* messagesPart() { return &messages; }
     Palette* palettePart() { return &palette; }
     Panels* panelsPart() { return &panels; }

@@ -120,6 +120,20 @@ void readActors(const Source& source, const Table& table, Levels& all, Json& not
     notes.set("actors", std::move(order));
 }
 
+/// Trees and rocks are cut out, and stand on the colour of the level's commonest open ground.
+std::optional<Color> groundOf(const Level& level, const Table& rules)
+{
+    std::pair<std::ptrdiff_t, std::optional<Color>> best;
+    for (std::size_t row = 0; row < rules.rows.size(); ++row) {
+        const std::vector<Json> cells = cellsOf(rules, row, registries[1]);
+        const auto count =
+            std::ranges::count_if(level.terrain, [&](const auto& cell) { return cell.second == cells[0].text(); });
+        if (!cells[1].isTrue() && count > best.first)
+            best = {count, Color::parse(cells[5].text())};
+    }
+    return best.second;
+}
+
 Result<Table> withRoomNames(Table portals, const std::map<std::string, std::string>& rooms)
 {
     for (std::size_t row = 0; row < portals.rows.size() && portals.columns().size() > 4; ++row) {
@@ -183,6 +197,10 @@ Result<bool> importAdventure(Source& source)
     }
     if (const Table* table = source.take(tableAt(source, actors)))
         readActors(source, *table, all, notes);
+    if (const Table* rules = source.take(tableAt(source, registries[1]))) {
+        for (Level& level : all)
+            level.background = groundOf(level, *rules);
+    }
     RW_TRY(const auto rooms, addLevels(source, all, title.empty() ? source.path.stem().string() : title));
 
     for (const Layout& layout : registries) {

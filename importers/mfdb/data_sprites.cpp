@@ -75,6 +75,13 @@ Result<QImage> drawSvg(const Source& source, const std::string& name, const std:
             node.set_name("desc");
         }
     }
+    // Qt 6.4 does not know the specification's defaults for a radial gradient.
+    for (const pugi::xpath_node& each : root.select_nodes("//radialGradient")) {
+        for (const char* key : {"cx", "cy", "r"}) {
+            if (!each.node().attribute(key))
+                each.node().append_attribute(key) = "0.5";
+        }
+    }
     const pugi::xml_node hue = root.select_node("//feColorMatrix[@type='hueRotate']").node();
     const double degrees = hue.attribute("values").as_double();
     for (const pugi::xpath_node& filter : root.select_nodes("//filter")) {
@@ -116,8 +123,7 @@ Result<> addSprite(Source& source, const std::string& name, const std::string& u
     }
     // The original is kept beside the picture that is drawn, so that an export can give it back.
     const std::string extension = isSvg ? "svg" : data->type.substr(data->type.find('/') + 1);
-    const std::string original =
-        source.job.addImage(Path(usableName(name) + '.' + usableName(extension)), data->bytes, {}).asset;
+    const std::string original = source.job.addFile(usableName(name) + '.' + usableName(extension), data->bytes);
     const QSize size = isSheet ? image->size() : QSize(frame.x, frame.y);
     const std::string drawn = !isSvg && size == image->size()
                                   ? data->bytes

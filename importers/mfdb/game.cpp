@@ -35,6 +35,7 @@ Room roomOf(const Source& source, const Level& level, const std::string& name, I
               .name = name,
               .size = level.size,
               .tileSize = level.tileSize,
+              .background = level.background,
               .victory = level.victory,
               .properties = level.properties};
     room.layers.emplace_back(

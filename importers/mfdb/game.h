@@ -27,6 +27,7 @@ struct Level {
     std::map<std::string, std::map<std::pair<int, int>, std::string>> dataLayers;
     std::string base; ///< The terrain of the other cells.
     std::vector<Object> objects;
+    std::optional<Color> background;
 };
 
 /// Adds a room for each level, and a site and a world that hold them side by side. Returns the name of each one's room.

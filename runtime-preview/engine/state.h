@@ -118,6 +118,7 @@ struct State {
     std::vector<Entity> entities; ///< In the order of their ids.
     std::uint32_t lastId = 0;
     std::uint32_t playerId = 0; ///< 0 in a scenario. The player is the first entity.
+    bool peaceful = false;      ///< No actor spawns, and reaching a spawn counts as defeating or talking to its actor.
     Input held;                 ///< In the step before.
     Body home;                  ///< Where the player starts again.
 

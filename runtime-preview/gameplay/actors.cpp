@@ -135,7 +135,7 @@ void tendRooms(const Game& game)
     // One that is lost in a live room comes back at once.
     if (std::erase_if(state.entities, [](const Entity& entity) { return entity.gone; }) > 0)
         state.spawnsDue = true;
-    if (std::exchange(state.spawnsDue, false))
+    if (std::exchange(state.spawnsDue, false) && !state.peaceful)
         spawn(game);
     for (Entity& entity : game.scratch.born) {
         entity.id = ++state.lastId;

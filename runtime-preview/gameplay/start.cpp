@@ -136,8 +136,11 @@ Playtest runOf(const Subject& subject, const SceneRoom* room, const std::optiona
 Result<Engine> startGame(std::shared_ptr<Stage> stage, const Playtest& run)
 {
     const Rules& rules = stage->rules();
-    State state{
-        .random = {static_cast<std::uint64_t>(run.seed)}, .subject = subjectOf(run), .lastId = 1, .playerId = 1};
+    State state{.random = {static_cast<std::uint64_t>(run.seed)},
+                .subject = subjectOf(run),
+                .lastId = 1,
+                .playerId = 1,
+                .peaceful = run.extras[peacefulKey].isTrue()};
     Level& level = stage->level(state.subject);
     if (level.scene().rooms.empty())
         RW_CHECK(sceneOf(stage->project(), state.subject));

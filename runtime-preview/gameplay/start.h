@@ -4,6 +4,9 @@
 
 namespace rw::runtime {
 
+/// The key, in a playtest's file, that is true if it is run with no actor but the player.
+inline constexpr std::string_view peacefulKey = "peaceful";
+
 Subject subjectOf(const Playtest& run);
 /// A run of a scene from its start; with a room, from that one if it can; and with a point of the scene, from there.
 Playtest runOf(const Subject& subject, const SceneRoom* room = nullptr, const std::optional<Vec>& at = {});

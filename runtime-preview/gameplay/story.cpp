@@ -10,9 +10,7 @@ bool isCleared(const Game& game, int room, Victory victory)
 {
     bool any = false;
     for (const Marker& spawn : game.level->markers(room, Marker::Kind::Spawn)) {
-        const std::optional<int> index = game.rules.kindNamed(spawn.subject);
-        const ActorKind* kind = index ? &game.rules.actors[*index] : nullptr;
-        if (!kind || !(victory == Victory::EliminateBoss ? kind->victoryTarget : kind->hostilityTo(playerGroup) > 0))
+        if (!countsFor(game.rules, spawn, victory))
             continue;
         if (const auto lock = game.state.spawnLocks.find(spawn.id);
             lock == game.state.spawnLocks.end() || !lock->second)
@@ -36,6 +34,14 @@ void ageDialogue(const Game& game)
 }
 
 } // namespace
+
+bool countsFor(const Rules& rules, const Marker& spawn, Victory victory)
+{
+    const std::optional<int> index = victory == Victory::None ? std::nullopt : rules.kindNamed(spawn.subject);
+    return index
+           && (victory == Victory::EliminateBoss ? rules.actors[*index].victoryTarget
+                                                 : rules.actors[*index].hostilityTo(playerGroup) > 0);
+}
 
 void giveItem(const Game& game, const std::string& id)
 {

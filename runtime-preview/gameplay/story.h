@@ -20,6 +20,12 @@ void tellStory(const Game& game);
 
 /// Keys, doors, pickups, triggers, goals, portals and talking.
 void touchMarkers(Game& game);
+/// The event that talking to a spawn's actor runs, if there is one of that id.
+std::string talkOf(const Marker& spawn);
+/// In a peaceful run, the player has reached a spawn: its actor is talked to, or if it is a foe, defeated.
+void meet(const Game& game, const Marker& spawn);
+/// Whether the actor of a spawn must be defeated for this victory.
+bool countsFor(const Rules& rules, const Marker& spawn, Victory victory);
 /// The player takes a key or a pickup.
 void collect(const Game& game, const Marker& marker);
 

@@ -22,7 +22,7 @@ void talk(const Game& game, const Entity& player)
         Box::at(player.body.position, {}).grown(reach), player.body.depth, [&](std::uint32_t index) {
             const Entity& other = game.state.entities[index];
             const Marker* spawn = game.spawnOf(other);
-            const std::string event = spawn && !spawn->event.empty() ? spawn->event : game.nameOf(other) + "_talk";
+            const std::string event = spawn ? talkOf(*spawn) : "";
             if (spawn && game.rules.events.contains(event))
                 nearest = std::min(nearest, {glm::distance(player.body.position, other.body.position), event});
         });
@@ -67,6 +67,11 @@ void touchThoseOf(const Game& game, int room)
         return marker.touches(swept.grown(marker.kind == Kind::Door ? 0.5 : 0), game.rules.tile / 2.0)
                && !state.spent.contains(marker.id);
     };
+    for (const Marker& spawn :
+         state.peaceful ? std::span(game.level->markers(room, Kind::Spawn)) : std::span<const Marker>()) {
+        if (touched(spawn) && enters(game, spawn))
+            meet(game, spawn);
+    }
     for (const Kind kind : {Kind::Key, Kind::Pickup, Kind::Door, Kind::Trigger, Kind::Goal}) {
         for (const Marker& marker : game.level->markers(room, kind)) {
             if (!touched(marker))
@@ -102,6 +107,23 @@ void touchAsActor(const Game& game, Entity& entity)
 }
 
 } // namespace
+
+void meet(const Game& game, const Marker& spawn)
+{
+    const bool isFoe =
+        countsFor(game.rules, spawn, Victory::EliminateAll) || countsFor(game.rules, spawn, Victory::EliminateBoss);
+    if (isFoe && game.state.spawnLocks.emplace(spawn.id, true).second) {
+        ++game.state.metrics["defeated"];
+        ++game.state.metrics["defeated." + spawn.subject];
+    }
+    if (const std::string event = talkOf(spawn); game.rules.events.contains(event))
+        runEvent(game, event);
+}
+
+std::string talkOf(const Marker& spawn)
+{
+    return !spawn.event.empty() ? spawn.event : (spawn.name.empty() ? spawn.subject : spawn.name) + "_talk";
+}
 
 void collect(const Game& game, const Marker& marker)
 {

@@ -1,4 +1,4 @@
-#include "core/check/problems.h"
+#include "core/check/checks.h"
 #include "core/edit/anchor_edits.h"
 #include "core/edit/portal_edits.h"
 #include "core/edit/world_edits.h"

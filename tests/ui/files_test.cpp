@@ -89,7 +89,7 @@ RW_TEST(everyActionIsInAMenuAndTheSearchRunsThem)
     designer.open(makeStarter(scratch));
     QStringList unseen = designer.app().actions.names();
     for (const QString title : {"File", "Edit", "Room", "Site", "Layer", "Paint", "Stamp", "Object", "Terrain",
-                                "Assets", "Table", "View", "Play"}) {
+                                "Assets", "Table", "View", "Play", "Issues"}) {
         designer.click("menuTitle:" + title);
         const QString prefix = title.toLower() + '.';
         for (const QString& name : designer.app().actions.namesIn(prefix))

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/check/problems.h"
+#include "core/resolve/resolver.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace rw {
+
+/// Each check is a file of its own, and a line in a table in checker.cpp.
+
+// Of a project as a whole.
+void checkLooseAttachments(const Project& project, Problems& problems);
+void checkOverlaps(const Project& project, Problems& problems);
+void checkLayoutReferences(const Project& project, Problems& problems);
+void checkWorldReferences(const Project& project, Problems& problems);
+void checkPortalTargets(const Project& project, Problems& problems);
+void checkCutOffRooms(const Project& project, Problems& problems);
+void checkUnusedRooms(const Project& project, Problems& problems);
+void checkUnusedAssets(const Project& project, Problems& problems);
+void checkDuplicateIds(const Project& project, Problems& problems);
+void checkRowReferences(const Project& project, Problems& problems);
+void checkCellValues(const Project& project, Problems& problems);
+void checkDuplicateKeys(const Project& project, Problems& problems);
+void checkBiomes(const Project& project, Problems& problems);
+void checkMissingFiles(const Project& project, Problems& problems);
+void checkPlaytestReferences(const Project& project, Problems& problems);
+
+/// What the checks of rooms need from the registries. A change to those that leaves this alone checks no room again.
+struct Glossary {
+    std::map<std::string, std::set<std::string>> keys; ///< Of each table that a class has a field of, as JSON.
+    std::map<std::string, std::vector<std::pair<Point, Portal>>> portalEnds; ///< By room.
+    std::set<std::string> givenKeys;                                         ///< By events.
+
+    bool operator==(const Glossary&) const = default;
+};
+Glossary glossaryOf(const Project& project);
+/// As JSON, with those that any column may hold.
+std::set<std::string> keysOf(const Project& project, const std::string& table);
+
+struct RoomInProject {
+    const Room& room;
+    const Project& project;
+    const Resolver& resolver;
+    const Glossary& glossary;
+
+    Subject subject() const { return {Subject::Kind::Room, room.name}; }
+};
+
+// Of one room.
+void checkRoomReferences(const RoomInProject& checked, Problems& problems);
+void checkFieldValues(const RoomInProject& checked, Problems& problems);
+void checkPlacings(const RoomInProject& checked, Problems& problems);
+
+/// What rooms' objects need of one another, kept up a room at a time.
+struct ObjectIndex {
+    struct Mention {
+        Id object;
+        std::string label;
+        std::string property; ///< Or, of a door, its key.
+        std::vector<Id> targets;
+    };
+
+    std::unordered_map<std::uint64_t, std::multiset<std::string>> rooms; ///< By object id.
+    std::set<Id> repeated;
+    std::multiset<std::string> keys;
+    std::map<std::string, std::vector<Mention>> references; ///< By room.
+    std::map<std::string, std::vector<Mention>> doors;
+
+    void add(const Room& room, const Resolver& resolver);
+    void remove(const Room& room);
+
+private:
+    std::map<std::string, std::vector<std::string>> m_keysByRoom;
+};
+
+// Of objects in all rooms.
+void checkObjectReferences(const ObjectIndex& index, const Glossary& glossary, Problems& problems);
+void checkDuplicateObjects(const ObjectIndex& index, const Glossary& glossary, Problems& problems);
+void checkDoors(const ObjectIndex& index, const Glossary& glossary, Problems& problems);
+
+/// Of the rooms of a site that touch an area.
+void checkSeams(const Resolver& resolver, const Scene& site, const Rect& area, Problems& problems);
+
+} // namespace rw

@@ -1,0 +1,19 @@
+#include "core/check/checks.h"
+
+namespace rw {
+
+void checkDoors(const ObjectIndex& index, const Glossary& glossary, Problems& problems)
+{
+    for (const auto& [room, doors] : index.doors) {
+        for (const ObjectIndex::Mention& door : doors) {
+            if (!index.keys.contains(door.property) && !glossary.givenKeys.contains(door.property))
+                problems.push_back(
+                    {.message = fmt::format("The door {}needs the key '{}', which no object or event gives",
+                                            door.label == "door" ? "" : "'" + door.label + "' ", door.property),
+                     .subject = Subject{Subject::Kind::Room, room},
+                     .object = door.object});
+        }
+    }
+}
+
+} // namespace rw

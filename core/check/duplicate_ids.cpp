@@ -1,0 +1,89 @@
+#include "core/check/checks.h"
+#include "core/edit/lookup.h"
+#include "core/edit/object_edits.h"
+
+#include <ranges>
+#include <utility>
+
+namespace rw {
+namespace {
+
+template <class T>
+void checkKind(const Project& project, ByName<T> Project::* things, std::string_view kind, Problems& problems)
+{
+    std::map<Id, std::string> firsts;
+    for (const auto& [name, thing] : project.*things) {
+        const auto [first, isNew] = firsts.emplace(thing->id, name);
+        if (isNew)
+            continue;
+        const auto renew = [things, renamed = name, kind](const Project& before) -> Result<Project> {
+            RW_TRY(const T* old, lookUp(before.*things, renamed, "the project", kind));
+            T changed = *old;
+            changed.id = changed.id.derive(renamed);
+            return before.with(std::move(changed));
+        };
+        const std::optional<Subject::Kind> shown = subjectWords.parse(kind);
+        problems.push_back(
+            {.message = fmt::format("The {} '{}' has the same id as '{}', as if its file had been copied", kind, name,
+                                    first->second),
+             .subject = shown ? std::optional(Subject{*shown, name}) : std::nullopt,
+             .fix = {"Give it an id of its own", renew, true}});
+    }
+}
+
+/// Renews the last object of that id in the room. If it was the only one there, the room's references follow it.
+Result<Project> withObjectRenewed(const Project& project, const std::string& name, Id id, bool alone)
+{
+    RW_TRY(const Room* old, lookUpRoom(project, name));
+    Room room = *old;
+    const Id fresh = IdSource::random().next();
+    bool renewed = false;
+    for (Shared<Layer>& slot : std::views::reverse(room.layers)) {
+        if (!slot->as<ObjectLayer>())
+            continue;
+        Layer layer = *slot;
+        PersistentList<Shared<Object>>& objects = std::get<ObjectLayer>(layer.content).objects;
+        for (std::size_t index = objects.size(); index-- > 0;) {
+            Object object = *objects[index];
+            object.id = object.id == id && !std::exchange(renewed, true) ? fresh : object.id;
+            if (alone)
+                followNewIds(object.properties, {{id.text(), fresh}});
+            if (object != *objects[index])
+                objects = objects.replaced(index, std::move(object));
+        }
+        slot = std::move(layer);
+    }
+    return project.with(std::move(room));
+}
+
+} // namespace
+
+void checkDuplicateIds(const Project& project, Problems& problems)
+{
+    checkKind(project, &Project::rooms, "room", problems);
+    checkKind(project, &Project::sites, "site", problems);
+    checkKind(project, &Project::worlds, "world", problems);
+    checkKind(project, &Project::tilesets, "tileset", problems);
+    checkKind(project, &Project::ruleSets, "rule set", problems);
+    checkKind(project, &Project::sprites, "sprite", problems);
+    checkKind(project, &Project::playtests, "playtest", problems);
+}
+
+void checkDuplicateObjects(const ObjectIndex& index, const Glossary&, Problems& problems)
+{
+    for (const Id id : index.repeated) {
+        const std::multiset<std::string>& rooms = index.rooms.at(id.value);
+        const std::string& last = *rooms.rbegin();
+        const auto renew = [last, id, alone = rooms.count(last) == 1](const Project& project) {
+            return withObjectRenewed(project, last, id, alone);
+        };
+        problems.push_back(
+            {.message = fmt::format("An object has the same id as one in '{}'{}", *rooms.begin(),
+                                    rooms.size() > 2 ? fmt::format(", and {} more", rooms.size() - 2) : ""),
+             .subject = Subject{Subject::Kind::Room, last},
+             .object = id,
+             .fix = {"Give it an id of its own", renew, true}});
+    }
+}
+
+} // namespace rw

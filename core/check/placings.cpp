@@ -1,0 +1,98 @@
+#include "core/check/checks.h"
+#include "core/edit/object_edits.h"
+#include "core/edit/portal_edits.h"
+#include "core/geometry/shapes.h"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace rw {
+namespace {
+
+/// Nothing if there is no open ground within some cells.
+std::optional<Point> openCellNear(const ResolvedRoom& room, Point wanted)
+{
+    constexpr int reach = 24;
+    const Point inside = glm::clamp(wanted, Point(0), room.room->size - 1);
+    const Window<TerrainShape> shapes =
+        room.shapesIn(Rect::at(inside, {1, 1}).grown(reach).intersected(room.room->cells()));
+    const auto distance = [inside](Point cell) { return glm::length(Vec(cell - inside)); };
+    std::optional<Point> best;
+    for (int index = 0; index < std::ssize(shapes.cells); ++index) {
+        const Point cell = shapes.area.origin() + Point(index % shapes.area.width, index / shapes.area.width);
+        if (shapes.cells[index] != TerrainShape::Solid && (!best || distance(cell) < distance(*best)))
+            best = cell;
+    }
+    return best;
+}
+
+/// A biome that runs across a site gives each instance other walls, so then only painted ones count.
+bool isWall(const ResolvedRoom& room, Point cell)
+{
+    return room.shapeAt(cell) == TerrainShape::Solid
+           && (!room.room->biomeAcrossSite || !room.room->terrain().at(cell).empty());
+}
+
+void checkObject(const RoomInProject& checked, const Layer& layer, const Object& object, Problems& problems)
+{
+    const std::string& kind = checked.project.classOf(object);
+    if (kind != startClass && kind != "spawn")
+        return;
+    const std::shared_ptr<const ResolvedRoom> room = checked.resolver.room(checked.room.name);
+    const Vec offset = std::ranges::find(room->layers, layer.id, [](const ResolvedLayer& each) {
+                           return each.layer->id;
+                       })->look.offset;
+    const Point cell = floored((boundsOf(object.outline()).centre() + offset) / Vec(checked.room.tileSize));
+    const bool outside = !checked.room.cells().contains(cell);
+    if (!outside && !isWall(*room, cell))
+        return;
+    Problem& problem = problems.emplace_back(Problem{
+        .message = fmt::format("The {} {}at {},{} is {}", kind, object.name.empty() ? "" : "'" + object.name + "' ",
+                               cell.x, cell.y, outside ? "outside the room" : "inside a wall"),
+        .subject = checked.subject(),
+        .cell = cell,
+        .object = object.id});
+    if (const std::optional<Point> open = openCellNear(*room, cell)) {
+        const auto move = [name = checked.room.name, id = object.id,
+                           by = Vec((*open - cell) * checked.room.tileSize)](const Project& project) {
+            return changeObjects(project, name, {id}, [by](Object& each) { each.position += by; });
+        };
+        problem.fix = {fmt::format("Move it to {},{}", open->x, open->y), move, true};
+    }
+}
+
+void checkPortalEnd(const RoomInProject& checked, Point cell, const Portal& portal, Problems& problems)
+{
+    const std::shared_ptr<const ResolvedRoom> room = checked.resolver.room(checked.room.name);
+    if (!checked.room.cells().contains(cell) || !isWall(*room, cell))
+        return;
+    Problem& problem = problems.emplace_back(
+        Problem{.message = fmt::format("The portal '{}' has an end at {},{}, inside a wall", portal.id, cell.x, cell.y),
+                .subject = checked.subject(),
+                .cell = cell});
+    if (const std::optional<Point> open = openCellNear(*room, cell)) {
+        const auto move = [portal, open,
+                           isStart = portal.room == checked.room.name && portal.cell == cell](const Project& project) {
+            return changePortals(project, [&](Portal& each) {
+                if (each == portal)
+                    (isStart ? each.cell : each.targetCell) = *open;
+            });
+        };
+        problem.fix = {fmt::format("Move it to {},{}", open->x, open->y), move};
+    }
+}
+
+} // namespace
+
+void checkPlacings(const RoomInProject& checked, Problems& problems)
+{
+    forEachObject(checked.room,
+                  [&](const Layer& layer, const Object& object) { checkObject(checked, layer, object, problems); });
+    if (const auto ends = checked.glossary.portalEnds.find(checked.room.name);
+        ends != checked.glossary.portalEnds.end()) {
+        for (const auto& [cell, portal] : ends->second)
+            checkPortalEnd(checked, cell, portal, problems);
+    }
+}
+
+} // namespace rw

@@ -1,0 +1,22 @@
+#include "core/check/checks.h"
+#include "core/navigation/seam_faults.h"
+
+#include <glm/common.hpp>
+
+namespace rw {
+
+void checkSeams(const Resolver& resolver, const Scene& site, const Rect& area, Problems& problems)
+{
+    for (SeamFault& fault : seamFaults(resolver, site, area)) {
+        const Room& room = *resolver.project().room(fault.room->room);
+        const Point middle = floored(fault.area.centre()) - fault.room->bounds.origin();
+        problems.push_back({.severity = Problem::Severity::Warning,
+                            .message = std::move(fault.message),
+                            .subject = Subject{Subject::Kind::Site, fault.room->site},
+                            .instance = fault.room->key.instance,
+                            .cell = glm::clamp(floorDiv(middle, room.tileSize), Point(0), room.size - 1),
+                            .fix = {std::move(fault.remedy), std::move(fault.fix)}});
+    }
+}
+
+} // namespace rw

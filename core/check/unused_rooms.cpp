@@ -1,0 +1,27 @@
+#include "core/check/checks.h"
+
+namespace rw {
+
+void checkUnusedRooms(const Project& project, Problems& problems)
+{
+    // Until there is a site, rooms are played by themselves.
+    if (project.sites.empty())
+        return;
+    std::set<std::string> used;
+    for (const auto& [name, site] : project.sites) {
+        for (const auto& [id, instance] : site->instances)
+            used.insert(instance->room);
+    }
+    for (const Portal& portal : project.portals())
+        used.insert(portal.targetRoom);
+    for (const auto& [name, playtest] : project.playtests)
+        used.insert(playtest->room);
+    for (const auto& [name, room] : project.rooms) {
+        if (!used.contains(name))
+            problems.push_back({Problem::Severity::Warning,
+                                fmt::format("The room '{}' is in no site, and no portal leads to it", name),
+                                Subject{Subject::Kind::Room, name}});
+    }
+}
+
+} // namespace rw

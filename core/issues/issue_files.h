@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/issues/pins.h"
+#include "core/issues/tracker.h"
+
+namespace rw {
+
+/// Issues as other files, and other files as issues.
+
+/// `whole` adds the attachments, and with them it can be read back.
+Json issueAsJson(const Issue& issue, const PinFinder& pins, bool whole);
+std::string issuesAsCsv(const std::vector<Issue>& issues, const PinFinder& pins);
+std::string issuesAsMarkdown(const std::vector<Issue>& issues, const PinFinder& pins);
+
+enum class IssueFormat { Json, Csv, Markdown };
+inline constexpr Spelling<IssueFormat, 3> issueFormatWords{{"json", "csv", "markdown"}};
+/// By its extension; JSON if that says nothing.
+IssueFormat issueFormatOf(const Path& file);
+Result<std::string> exportIssues(Tracker& tracker, const Project& project, IssueFormat format);
+
+/// A file of `i.name = "..."` and the like. It is read as data, and never run.
+Result<Issue> readLuaIssue(std::string_view text, Warnings& warnings);
+
+struct IssueChanges {
+    std::size_t added = 0;
+    std::size_t changed = 0;
+    std::size_t closed = 0;
+    Warnings warnings;
+
+    /// "2 added, 1 changed, 0 closed".
+    std::string text() const { return fmt::format("{} added, {} changed, {} closed", added, changed, closed); }
+};
+
+/// From an export's JSON, or a folder of numbered Lua files. Issues that are there already are updated, and keep what
+/// has been logged since.
+Result<IssueChanges> importIssues(Tracker& tracker, const Path& source);
+
+struct Todo {
+    int line;
+    std::string text;
+    std::optional<int> priority;
+
+    bool operator==(const Todo&) const = default;
+};
+/// The TODO comments of a source file, whose name says how its comments begin.
+std::vector<Todo> findTodos(std::string_view text, const Path& name);
+/// Makes the issues of a folder's comments agree with them.
+Result<IssueChanges> scanTodos(Tracker& tracker, const Path& folder);
+
+/// Counts the project's rooms and objects for today's point of the chart, if it has issues.
+Result<> noteSize(Tracker& tracker, const Project& project);
+
+} // namespace rw

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/issues/pins.h"
+#include "core/issues/tracker.h"
+
+#include <QColor>
+#include <QObject>
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
+
+namespace rw::editor {
+
+class Document;
+class Messages;
+
+/// The open project's issues: the list that the panel asks for, their pins, and the one that is being edited. Changes
+/// go to the database at once, and those of other programs are seen within a moment.
+class IssueBoard : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of App")
+    Q_PROPERTY(QStringList types READ types NOTIFY typesChanged)
+    Q_PROPERTY(QString emptyText READ emptyText NOTIFY changed)
+    Q_PROPERTY(int openCount MEMBER m_openCount NOTIFY changed)
+
+public:
+    /// Where an open issue is.
+    struct Mark {
+        int number;
+        int severity;
+        Vec position; ///< In its room's pixels.
+    };
+
+    IssueBoard(const Document& document, Messages& messages);
+
+    /// Null until the project has a folder.
+    Tracker* tracker() { return m_tracker.get(); }
+    const std::optional<Error>& fault() const { return m_fault; }
+    QString emptyText() const;
+    /// For the filter: its first stands for any.
+    QStringList types() const { return m_types; }
+
+    /// The last three are places in the panel's lists of choices.
+    Q_INVOKABLE void ask(const QString& words, const QString& type, int among, int severity, int order);
+    const std::vector<int>& listed() const { return m_listed; }
+    /// Without its attachments.
+    const Issue& summary(int number);
+    Pinned placeOf(const Issue& issue) const { return m_finder.find(issue.pin); }
+    /// By room.
+    const std::map<std::string, std::vector<Mark>>& marks() const;
+
+    /// The one in the inspector.
+    const std::optional<Issue>& current() const { return m_current; }
+    /// 0 for none.
+    void select(int number);
+
+    /// Returns its number, and selects it; 0 if it was refused.
+    int file(const Issue& issue);
+    void change(const std::function<void(Issue&)>& edit);
+    bool canUndo() const { return !m_steps.empty(); }
+    /// Takes back the last change that was made here, unless another program has changed that issue since.
+    void undo();
+    void refresh();
+
+    // Set by the canvas.
+    std::function<std::string()> takeScreenshot;
+    std::optional<Vec> menuPoint; ///< Where in the scene its menu was last opened.
+
+signals:
+    void changed();
+    void typesChanged();
+    void currentChanged();
+
+private:
+    void followDocument();
+    void read(const std::function<void(const Tracker::Session&)>& work);
+
+    struct Step {
+        std::optional<Issue> before;
+        Issue after;
+    };
+
+    const Document& m_document;
+    Messages& m_messages;
+    std::unique_ptr<Tracker> m_tracker;
+    FileStamp m_stamp;
+    std::optional<Error> m_fault;
+    IssueQuery m_query{.order = IssueQuery::Order::Newest};
+    std::vector<int> m_listed;
+    std::map<int, Issue> m_summaries;
+    std::vector<IssuePin> m_pins;
+    PinFinder m_finder{{}};
+    mutable std::optional<std::map<std::string, std::vector<Mark>>> m_marks;
+    QStringList m_types;
+    int m_openCount = 0;
+    std::optional<Issue> m_current;
+    std::vector<Step> m_steps;
+    Project m_saved;
+    QTimer m_poll;
+};
+
+/// From grey for a trifle to red for what stops play.
+QColor colorOfSeverity(int severity);
+
+} // namespace rw::editor

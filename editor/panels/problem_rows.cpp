@@ -1,0 +1,81 @@
+#include "core/edit/object_edits.h"
+#include "core/render/qt_types.h"
+#include "editor/panels/panel_rows.h"
+#include "editor/shell/going.h"
+#include "editor/shell/workspace.h"
+
+#include <QFileInfo>
+
+namespace rw::editor {
+namespace {
+
+Json pinFor(const Project& project, const Problem& problem)
+{
+    if (const Registry* registry = project.registry(problem.table);
+        registry && problem.row < registry->table.rows.size())
+        return pinOn(project, problem.table, problem.row);
+    const Site* site =
+        problem.subject && problem.subject->kind == Subject::Kind::Site ? project.site(problem.subject->name) : nullptr;
+    const Instance* instance = site ? site->instance(problem.instance) : nullptr;
+    const Room* room = instance ? project.room(instance->room)
+                       : problem.subject && problem.subject->kind == Subject::Kind::Room
+                           ? project.room(problem.subject->name)
+                           : nullptr;
+    if (!room)
+        return {};
+    const Object* object = findObject(*room, problem.object).object;
+    return object ? pinOn(*room, *object) : pinAt(*room, problem.cell.value_or(room->size / 2));
+}
+
+Row rowOf(Workspace& app, const Problem& problem)
+{
+    const bool isError = problem.severity == Problem::Severity::Error;
+    Row row{.look = {.label = toQt(problem.message),
+                     .detail = problem.subject ? toQt(problem.subject->name) : "",
+                     .iconName = isError ? "error" : "warning"},
+            .click = [&app, problem] { goToProblem(app, problem); }};
+    std::vector<std::function<void()>> uses;
+    const auto offer = [&](const char* icon, const QString& tip, std::function<void()> use) {
+        row.look.buttons.append(icon);
+        row.look.tips.append(tip);
+        uses.push_back(std::move(use));
+    };
+    if (!problem.fix.name.empty())
+        offer("wand", "Fix: " + toQt(problem.fix.name),
+              [&app, fix = problem.fix] { app.document.apply(fix.name, fix.apply(app.document.committed())); });
+    if (app.document.hasProject()) {
+        offer("pin", "Make it an issue", [&app, problem, isError] {
+            app.issues.file({.title = problem.message,
+                             .severity = isError ? 4 : 2,
+                             .labels = {problem.check},
+                             .pin = pinFor(app.document.committed(), problem)});
+        });
+        offer("hidden", "Silence it", [&app, problem] {
+            app.document.apply("Silence a problem", withSilenced(app.document.committed(), problem));
+        });
+    }
+    row.pressButton = [uses](int button) { uses[button](); };
+    return row;
+}
+
+} // namespace
+
+std::vector<Row> problemRows(Workspace& app)
+{
+    std::vector<Row> rows;
+    if (const std::optional<Error>& fault = app.issues.fault())
+        rows.push_back({.look = {.label = toQt(fault->text()), .iconName = "error"}});
+    for (const Problem& problem : app.problemWatch.problems())
+        rows.push_back(rowOf(app, problem));
+    for (Error warning : app.files.report()) {
+        const QString cause = toQt(std::exchange(warning.cause, {}));
+        const QString file = QFileInfo(toQt(warning.file)).fileName();
+        rows.push_back(
+            {.look = {.label = cause.left(1).toUpper() + cause.mid(1),
+                      .detail = warning.line > 0 ? QString("%1:%2").arg(file, QString::number(warning.line)) : file,
+                      .iconName = "note"}});
+    }
+    return rows;
+}
+
+} // namespace rw::editor
