@@ -96,6 +96,18 @@ Result<> editProject(const Arguments& arguments, const std::function<Result<Proj
     return saveProject(folder, before, after);
 }
 
+std::vector<Subject> subjectsOf(const Arguments& arguments)
+{
+    constexpr std::pair<const char*, Subject::Kind> options[] = {
+        {"--room", Subject::Kind::Room}, {"--site", Subject::Kind::Site}, {"--world", Subject::Kind::World}};
+    std::vector<Subject> subjects;
+    for (const auto& [option, kind] : options) {
+        if (arguments.has(option))
+            subjects.push_back({kind, arguments.text(option)});
+    }
+    return subjects;
+}
+
 void printWarnings(const Warnings& warnings)
 {
     for (const Error& warning : warnings)

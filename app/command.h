@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/layout/scene.h"
 #include "core/model/project.h"
 #include "core/store/files.h"
 
@@ -76,6 +77,7 @@ Commands registryCommands();
 Commands terrainCommands();
 Commands navigationCommands();
 Commands playtestCommands();
+Commands solveCommands();
 Commands checkCommands();
 Commands issueCommands();
 Commands exportCommands();
@@ -88,6 +90,8 @@ Result<Project> loadProject(const Arguments& arguments);
 /// Loads the project, applies one edit, and saves what it changed.
 Result<> editProject(const Arguments& arguments, const std::function<Result<Project>(const Project&)>& edit);
 
+/// Those named by `--room`, `--site` and `--world`.
+std::vector<Subject> subjectsOf(const Arguments& arguments);
 /// To standard error.
 void printWarnings(const Warnings& warnings);
 

@@ -16,7 +16,7 @@ Commands allCommands()
     for (const auto group :
          {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands, portalCommands,
           renameAndDeleteCommands, applyCommands, registryCommands, terrainCommands, navigationCommands,
-          playtestCommands, checkCommands, issueCommands, exportCommands, renderCommands, atlasCommands})
+          playtestCommands, solveCommands, checkCommands, issueCommands, exportCommands, renderCommands, atlasCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

@@ -1,4 +1,4 @@
-set(folders actions canvas issues navigation pages palette panels play registry session shell theme tools)
+set(folders actions canvas issues navigation pages palette panels play registry session shell solver theme tools)
 set(code)
 foreach(folder IN LISTS folders)
     file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)

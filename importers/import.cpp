@@ -63,7 +63,7 @@ Result<std::set<std::string>> keysOf(std::string_view text)
 Result<> importFile(ImportJob& job, const Path& file)
 {
     if (isFolder(file))
-        return importDatabase(job, file);
+        return isDatabase(file) ? importDatabase(job, file) : fail("this is a folder, and not that of an MFDB");
     RW_TRY(std::string text, job.read(file));
     if (trimmed(text).empty())
         return fail("the file is empty");
@@ -92,7 +92,7 @@ Result<Imported> importFiles(const Project& project, std::span<const Path> files
         result.warnings.push_back(
             {fmt::format("no map has a tile or object layer named '{}'", options.collisionLayer)});
     if (project.rooms.empty() && !result.rooms.empty()) {
-        Settings settings = *project.settings;
+        Settings settings = *result.project.settings;
         settings.tileSize = result.project.room(result.rooms.front())->tileSize;
         result.project.settings = std::move(settings);
     }

@@ -7,18 +7,6 @@
 namespace rw::app {
 namespace {
 
-std::vector<Subject> subjectsOf(const Arguments& arguments)
-{
-    constexpr std::pair<const char*, Subject::Kind> options[] = {
-        {"--room", Subject::Kind::Room}, {"--site", Subject::Kind::Site}, {"--world", Subject::Kind::World}};
-    std::vector<Subject> subjects;
-    for (const auto& [option, kind] : options) {
-        if (arguments.has(option))
-            subjects.push_back({kind, arguments.text(option)});
-    }
-    return subjects;
-}
-
 std::string checkUsage(const Arguments& arguments)
 {
     const std::string extension = foldCase(Path(arguments.text("--out")).extension().string());

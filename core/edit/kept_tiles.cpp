@@ -56,13 +56,20 @@ TileLayer released(TileLayer tiles, const Room& room, const Layer& before, const
 
 Room withKeptTilesReleased(const Project& project, Room room, const Layer& before, const Layer& after)
 {
+    // One layer's kept tiles may be those of several layers' rules.
+    int reach = 0;
+    for (const Shared<Layer>& layer : room.layers) {
+        const auto* tiles = layer->as<TileLayer>();
+        if (const RuleSet* rules = tiles && !tiles->kept.empty() ? project.ruleSet(tiles->rules) : nullptr)
+            reach = std::max(reach, reachOf(*rules));
+    }
     for (Shared<Layer>& slot : room.layers) {
         const auto* tiles = slot->as<TileLayer>();
         if (!tiles || tiles->kept.empty())
             continue;
         Layer layer = *slot;
-        if (const RuleSet* rules = project.ruleSet(tiles->rules); rules && after.as<TerrainLayer>()) {
-            layer.content = released(*tiles, room, before, after, reachOf(*rules));
+        if (project.ruleSet(tiles->rules) && after.as<TerrainLayer>()) {
+            layer.content = released(*tiles, room, before, after, reach);
         } else if (layer.id == after.id) {
             // A cell that was erased stays silent, or the rules would fill it again at once.
             Mask::Draft kept(tiles->kept);

@@ -3,6 +3,7 @@
 #include "editor/actions/standard_actions.h"
 #include "editor/pages/pages.h"
 #include "editor/shell/workspace.h"
+#include "editor/solver/solver_views.h"
 #include "runtime-preview/gameplay/start.h"
 
 namespace rw::editor {
@@ -67,6 +68,30 @@ void addPlaytestActions(Workspace& app)
     });
 }
 
+void addSolverActions(Workspace& app)
+{
+    const auto showOrder = [&app] {
+        if (!app.preferences.isOn(Preferences::Switch::Reach))
+            app.preferences.toggle(Preferences::Switch::Reach);
+        app.tabs.showPage(makeKeysPage(app));
+    };
+    app.actions.addGroup({
+        switchAction(app, "play.reach", "Show What Can Be Reached", "route", {"F10"}, Preferences::Switch::Reach),
+        {"play.witness",
+         "Show Me a Way to Win",
+         "",
+         {"Shift+F10"},
+         [&app] { showRun(app, Playtest(*app.solver.solution()->witness)); },
+         [&app] { return app.solver.solution() && app.solver.solution()->witness; }},
+        {"play.keys",
+         "Show the Order of Keys",
+         "",
+         {},
+         showOrder,
+         [&app] { return app.document.hasProject() && app.view.subject(); }},
+    });
+}
+
 } // namespace
 
 void addPlayActions(Workspace& app)
@@ -102,6 +127,7 @@ void addPlayActions(Workspace& app)
         {"play.faster", "Faster", "plus", {"Ctrl+]"}, [&play] { play.setSpeed(play.speed() * 2); }, playing},
     });
     addPlaytestActions(app);
+    addSolverActions(app);
     const auto overlay = [&play](const char* name, const char* text, PlaySession::Overlay which) {
         return EditorAction::Definition{name,
                                         text,

@@ -5,6 +5,7 @@
 #include "editor/issues/issue_views.h"
 #include "editor/navigation/navigation_marks.h"
 #include "editor/play/play_pictures.h"
+#include "editor/solver/solver_views.h"
 
 #include <QQuickWindow>
 
@@ -66,6 +67,8 @@ void CanvasOverlay::paint(QPainter* painter)
         drawSceneMarks(overlay, *m_app, m_app->camera.visible(), Names::InView);
     else
         painter->drawImage(QPointF(), m_backdrop.image());
+    if (!m_app->play.isPlaying())
+        drawReach(overlay, *m_app);
     drawTrail(overlay, *m_app);
     if (m_app->play.isPlaying())
         drawPlayMarks(overlay, *m_app);

@@ -77,7 +77,7 @@ Item {
         width: row.width - 46
         fillMode: Image.PreserveAspectFit
         mipmap: true
-        source: row.control === "picture" ? row.detail : ""
+        source: row.control === "picture" && row.detail.startsWith("data:image/png;base64,iVBOR") ? row.detail : ""
     }
     Row {
         id: icons

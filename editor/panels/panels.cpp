@@ -53,6 +53,7 @@ Panels::Panels(Workspace& app) : m_app(app)
     };
     follow(&app.issues, &IssueBoard::changed, {ofIssues, ofProblems});
     follow(&app.issues, &IssueBoard::currentChanged, {ofInspector});
+    follow(&app.solver, &SolverWatch::changed, {ofProblems});
     follow(&app.files, &FileCommands::reportChanged, {ofProblems});
     follow(&app.preferences, &Preferences::changed, {ofRecent});
     follow(&app.play, &PlaySession::glanced,

@@ -3,6 +3,7 @@
 #include "editor/panels/panel_rows.h"
 #include "editor/shell/going.h"
 #include "editor/shell/workspace.h"
+#include "editor/solver/solver_views.h"
 
 #include <QFileInfo>
 
@@ -62,7 +63,7 @@ Row rowOf(Workspace& app, const Problem& problem)
 
 std::vector<Row> problemRows(Workspace& app)
 {
-    std::vector<Row> rows;
+    std::vector<Row> rows = findingRows(app);
     if (const std::optional<Error>& fault = app.issues.fault())
         rows.push_back({.look = {.label = toQt(fault->text()), .iconName = "error"}});
     for (const Problem& problem : app.problemWatch.problems())

@@ -27,6 +27,8 @@ Workspace::Workspace()
     connect(&tabs, &Tabs::changed, this, [this] { table.show(tabs.registry()); });
     connect(&tabs, &Tabs::changed, this, refresh);
     connect(&table, &RegistryModel::currentChanged, this, refresh);
+    connect(&solver, &SolverWatch::changed, this, refresh);
+    connect(&solver, &SolverWatch::changed, &tabs, &Tabs::pageChanged);
     connect(&issues, &IssueBoard::changed, this, refresh);
     // The inspector shows what was chosen last.
     const auto leaveIssue = [this] { issues.select(0); };

@@ -15,6 +15,7 @@
 #include "editor/session/asset_files.h"
 #include "editor/session/file_commands.h"
 #include "editor/shell/tabs.h"
+#include "editor/solver/solver_watch.h"
 #include "editor/tools/room_selection.h"
 #include "editor/tools/tool_box.h"
 
@@ -72,6 +73,7 @@ public:
     Tabs tabs{document, view};
     RegistryModel table{document, messages};
     ProblemWatch problemWatch{document};
+    SolverWatch solver{document, view, preferences};
     IssueBoard issues{document, messages};
     IssueTransfers issueTransfers{*this};
     ActionRegistry actions;

@@ -84,9 +84,9 @@ int main(int argc, char** argv)
     qputenv("QT_QUICK_BACKEND", "software");
     const QGuiApplication application(argc, argv);
     const std::pair<std::string_view, void (*)()> groups[] = {
-        {"basics", measureBasics},  {"painting", measurePainting}, {"worlds", measureLargeWorlds},
-        {"tables", measureTables},  {"terrain", measureTerrain},   {"playing", measurePlaying},
-        {"exports", measureExports}};
+        {"basics", measureBasics},   {"painting", measurePainting}, {"worlds", measureLargeWorlds},
+        {"tables", measureTables},   {"terrain", measureTerrain},   {"playing", measurePlaying},
+        {"exports", measureExports}, {"issues", measureIssues},     {"solving", measureSolving}};
     for (const auto& [name, measure] : groups) {
         if (argc < 2 || name == argv[1])
             measure();

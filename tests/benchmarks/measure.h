@@ -26,5 +26,8 @@ void measureTerrain();
 void measurePlaying();
 /// Importing, exporting and drawing as whole commands, beside Tiled's.
 void measureExports();
+/// Searching many issues, and checking a large project again.
+void measureIssues();
+void measureSolving();
 
 } // namespace rw::test

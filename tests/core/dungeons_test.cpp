@@ -105,7 +105,8 @@ RW_TEST(aSiteOfRoomsIsTheSameDungeonWithNoFaultySeam)
     IdSource ids(1);
     const Project project =
         must(addDungeonSite(must(addDungeonRoom(blankProject("test"), "whole", dungeon, ids)), "cut", dungeon, ids));
-    QVERIFY(findProblems(project).empty());
+    QCOMPARE(findProblems(project).size(), 1U);
+    QCOMPARE(findProblems(project)[0].message, "The room 'whole' is in no site, and no portal leads to it");
     std::vector<double> lengths;
     for (const Subject& subject : {Subject{Subject::Kind::Room, "whole"}, {Subject::Kind::Site, "cut"}}) {
         const Scene scene = must(sceneOf(project, subject));

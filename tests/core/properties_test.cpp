@@ -1,4 +1,4 @@
-#include "core/check/problems.h"
+#include "core/check/checks.h"
 #include "core/edit/arrange_edits.h"
 #include "core/edit/history.h"
 #include "core/edit/paint_edits.h"

@@ -181,7 +181,9 @@ RW_TEST(jsonHasWhatAGameNeeds)
     const Json game = jsonIn(scratch, "game.json");
     QVERIFY(game["terrain"]["solid"]["solid"].isTrue());
     const Json site = jsonIn(scratch, game["sites"]["marsh"].text());
-    QCOMPARE(toText(site["rooms"].items()[1]),
+    Json placed = site["rooms"].items()[1];
+    placed.remove("navmask");
+    QCOMPARE(toText(placed),
              R"({"id": "boathouse", "room": "boathouse", "x": 160, "y": 0, "width": 128, "height": 128, "depth": 0})");
 
     const Json room = jsonIn(scratch, game["rooms"]["jetty"].text());

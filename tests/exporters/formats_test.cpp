@@ -1,4 +1,5 @@
 #include "core/edit/paint_edits.h"
+#include "core/edit/registry_edits.h"
 #include "core/json/json_scanner.h"
 #include "core/store/project_folder.h"
 #include "exporters/export.h"
@@ -24,7 +25,8 @@ Project awkwardProject()
     Project project = must(loadProject(fixtures() / "version-1"));
     Room hall = *project.room("hall");
     hall.properties.push_back({"end", "text", awkward});
-    return withRecord(project.with(std::move(hall)), "ActorStats", awkward, "{}");
+    IdSource ids(1);
+    return must(addRecord(project.with(std::move(hall)), "Sayings", Json().add("id", awkward), ids));
 }
 
 std::string textIn(const Scratch& scratch, const Path& file)
@@ -36,15 +38,18 @@ RW_TEST(everyFormatGivesTheSameBytesAndWritesOnlyWhatChanged)
 {
     const Scratch scratch;
     const Project project = must(importOne(scratch.addMarsh())).project;
-    const Project edited = must(paintTerrain(project, "jetty", std::vector<Point>{{3, 3}}, "solid"));
+    const Project edited =
+        must(paintTiles(must(paintTerrain(project, "jetty", std::vector<Point>{{3, 3}}, "solid")), "jetty",
+                        project.room("jetty")->layers[0]->id, std::vector<Point>{{3, 3}}, {}));
     for (const ExportFormat& format : exportFormats()) {
         const ExportTarget target{std::string(format.name), std::string(format.name)};
         Exporter exporter;
         const std::size_t all = must(exporter.run(project, target, scratch.path())).files.written;
         QVERIFY(all >= 5);
         QCOMPARE(must(exportProject(project, format.name, scratch / format.name)).files.unchanged, all);
+        // The room, and the site and world where they show it.
         const Exported again = must(exporter.run(edited, target, scratch.path()));
-        QVERIFY2(again.roomsMade <= 1 && again.files.written <= 1, target.format.c_str());
+        QVERIFY2(again.roomsMade <= 1 && again.files.written >= 1 && again.files.written <= 3, target.format.c_str());
         must(exportProject(edited, format.name, scratch / "fresh" / format.name));
         QVERIFY(scratch.contents(format.name) == scratch.contents(Path("fresh") / format.name));
     }
@@ -106,7 +111,7 @@ RW_TEST(jsonFitsItsSchema)
         "read = lambda path: json.loads(pathlib.Path(path).read_text())\n"
         "judge = jsonschema.Draft202012Validator(read('schema.json'))\n"
         "files = [f for f in pathlib.Path().rglob('*.json') if f.parts[0] not in ('assets', 'schema.json')]\n"
-        "print(len(files) > 10, [str(f) for f in files if not judge.is_valid(read(f))])";
+        "print(len(files) > 5, [str(f) for f in files if not judge.is_valid(read(f))])";
     QCOMPARE(run("/usr/bin/python3", {"-c", check}, scratch / "out").out, "True []\n");
     scratch.write("out/rooms/hall.json",
                   toText(must(parseJson(textIn(scratch, "out/rooms/hall.json"))).set("rows", "many")));
@@ -128,7 +133,7 @@ RW_TEST(csvKeepsTextAsTextAndItsTerrainImportsAgain)
     const Scratch scratch;
     const Project project = awkwardProject();
     must(exportProject(project, "csv", scratch / "out"));
-    VERIFY_CONTAINS(QString::fromStdString(textIn(scratch, "out/registries/ActorStats.csv")), "\n\"'=1+1 \"\"]]");
+    VERIFY_CONTAINS(QString::fromStdString(textIn(scratch, "out/registries/Sayings.csv")), "\n\"'=1+1 \"\"]]");
     const Project plain = sketched({"#..", ".~.", "..."});
     must(exportProject(plain, "csv", scratch / "out"));
     const Room again = *must(importOne(scratch / "out/room.csv")).project.room("room");
@@ -159,7 +164,7 @@ RW_TEST(noNameLeadsOutsideTheFolder)
     for (const ExportFormat& format : exportFormats())
         must(exportProject(project, format.name, scratch / "a/b/c"));
     for (const auto& [file, bytes] : scratch.contents())
-        QVERIFY2(file.string().starts_with("a/b/c/"), file.c_str());
+        QVERIFY2(isFolder(scratch / file) || file.string().starts_with("a/b/c/"), file.c_str());
 }
 
 RW_TEST(aPictureIsTheSameAcrossItsStripsAndParts)

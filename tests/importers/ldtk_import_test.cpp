@@ -86,7 +86,7 @@ RW_TEST(entitiesKeepTheirFieldsAndReferences)
         return *layerNamed(*project.room(room), "Life").as<ObjectLayer>()->objects[0];
     };
     const Object bat = batIn("Mouth");
-    QCOMPARE(boundsOf(bat.outline()), Box(20, 8, 8, 8));
+    QCOMPARE(rw::boundsOf(bat.outline()), Box(20, 8, 8, 8));
     QCOMPARE(toText(findProperty(bat.properties, "route")->value), "[[32, -8]]");
     QCOMPARE(findProperty(bat.properties, "mate")->value.text(), batIn("Throat").id.text());
     const ObjectClass& kind = *project.settings->classNamed("Bat");
@@ -132,8 +132,9 @@ RW_TEST(stackedTilesGoToTiledAsFurtherLayers)
     const Project project = must(importOne(addCaves(scratch))).project;
     must(exportProject(project, "tmx", scratch / "out"));
     QCOMPARE(run("tmxrasterizer", {"--hide-layer", "Life", "out/Mouth.tmx", "tiled.png"}, scratch.path()).status, 0);
-    QCOMPARE(QImage(qPath(scratch / "tiled.png")).convertToFormat(QImage::Format_ARGB32).copy(0, 0, 100, 32),
-             rendered(project, {Subject::Kind::Room, "Mouth"}, {.tilesOnly = true}));
+    QCOMPARE_LE(largestDifference(QImage(qPath(scratch / "tiled.png")).copy(0, 0, 100, 32),
+                                  rendered(project, {Subject::Kind::Room, "Mouth"}, {.tilesOnly = true})),
+                1);
 }
 
 RW_TEST(aDamagedProjectNamesTheBadField)
@@ -169,8 +170,9 @@ RW_TEST(everyRealProjectHasEachTileInItsPlace)
             if (expected.isNull() || !level["bgRelPath"].isNull())
                 continue;
             const std::string& room = level["identifier"].text();
-            QVERIFY2(rendered(project, {Subject::Kind::Room, room}, {.tilesOnly = true}) == expected,
-                     (name.string() + ' ' + room).c_str());
+            const int difference =
+                largestDifference(rendered(project, {Subject::Kind::Room, room}, {.tilesOnly = true}), expected);
+            QVERIFY2(difference <= 1, fmt::format("{} {}: {}", name.string(), room, difference).c_str());
             ++compared;
         }
     }

@@ -104,7 +104,8 @@ RW_TEST(theGeneratorIsSplitMix64)
 
 RW_TEST(longRunsEndInFixedStates)
 {
-    QCOMPARE(hashAfterTenMinutes(Movement::TopDown) + ' ' + hashAfterTenMinutes(Movement::Platformer), "d4127a87e66d2e4d d7bfcedfb6df75c3");
+    QCOMPARE(hashAfterTenMinutes(Movement::TopDown) + ' ' + hashAfterTenMinutes(Movement::Platformer),
+             "c2de0dfea02fe6a4 6bb4a854c002af4a");
 }
 
 RW_TEST(windingToAnyFrameGivesTheStateThatItHad)

@@ -21,12 +21,14 @@ RW_TEST(draggingAParentCarriesItsChildAndEscCancels)
 RW_TEST(draggingAChildAwayDetachesItAndAnOverlapIsReported)
 {
     const InTheMarsh designer;
+    const Problems before = findProblems(designer.project());
     designer.drag(designer.at("boathouse", {4, 4}), designer.at("boathouse", {1, 5}));
     QVERIFY(!designer.site().instance("boathouse")->attachment);
     QCOMPARE(designer.steps(), 1U);
     designer.click("problemList/row:'boathouse' overlaps 'jetty' at the same depth");
     designer.press("Ctrl+Z");
-    QTRY_COMPARE(designer.app().panels.problems->count(), 0);
+    QTRY_VERIFY(designer.app().problemWatch.problems() == before);
+    QVERIFY(std::ranges::count(before, "overlap", &Problem::check) == 0);
 }
 
 RW_TEST(theInspectorResizesAlignsAndRefuses)

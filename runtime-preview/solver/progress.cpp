@@ -1,0 +1,175 @@
+#include "runtime-preview/solver/progress.h"
+
+#include "core/edit/object_edits.h"
+#include "runtime-preview/gameplay/story.h"
+
+namespace rw::runtime {
+namespace {
+
+/// More foes than this in a room are met in one order, since every order would be too many states.
+constexpr std::size_t mostFoesInAnyOrder = 5;
+
+bool hasCommand(const Json& event, const std::function<bool(const std::string&, const std::string&)>& test)
+{
+    return std::ranges::any_of(event["script"].items(), [&](const Json& command) {
+        return !command.empty() && test(command.items().front().text(), command.items().back().text());
+    });
+}
+
+} // namespace
+
+Progresses::Progresses(Scout& scout, State start) : m_scout(scout)
+{
+    const Stage& stage = *scout.stage();
+    for (const auto& [id, event] : stage.rules().events) {
+        m_conditions += event["condition"].text() + '\n';
+        m_canBeWon =
+            m_canBeWon || hasCommand(event, [](const std::string& name, const std::string&) { return name == "WIN"; });
+    }
+    m_questsMatter = isMentioned("quest:");
+    for (const Json& quest : m_questsMatter ? stage.rules().quests : std::vector<Json>())
+        m_conditions += toText(quest["objectives"]);
+    for (const auto& entry : stage.project().rooms) {
+        m_canBeWon = m_canBeWon || entry.second->victory != Victory::None;
+        forEachObject(*entry.second, [&](const Layer&, const Object& object) {
+            const std::string& kind = stage.project().classOf(object);
+            m_canBeWon = m_canBeWon || kind == "goal";
+            const Properties properties =
+                kind == "door" ? stage.resolver().room(entry.first)->propertiesOf(object) : Properties();
+            if (kind == "door")
+                m_doorKeys.insert(findProperty(properties, "key") ? findProperty(properties, "key")->value.text() : "");
+        });
+    }
+    intern(std::move(start));
+}
+
+/// Whether using it a second time would give more than the game does.
+bool Progresses::isUsedUp(const Marker& marker) const
+{
+    const auto& events = m_scout.stage()->rules().events;
+    if (marker.kind == Marker::Kind::Pickup)
+        return m_questsMatter && isMentioned(toText(marker.subject));
+    const auto event = marker.once ? events.find(marker.event) : events.end();
+    return event != events.end()
+           && (!event->second["condition"].text().empty()
+               || hasCommand(event->second, [](const std::string& name, const std::string& argument) {
+                      return name == "ADVANCE_QUEST" || name.starts_with("ROOM_")
+                             || (name == "SET_FLAG" && argument.find('=') != std::string::npos);
+                  }));
+}
+
+std::string Progresses::describeObjects(const State& state)
+{
+    std::string text;
+    const Level& level = m_scout.stage()->level(state.subject);
+    const bool allFoes = m_questsMatter && isMentioned("defeat");
+    for (int room = 0; room < std::ssize(level.scene().rooms) && !(state.spent.empty() && state.spawnLocks.empty());
+         ++room) {
+        for (const Marker::Kind kind : {Marker::Kind::Trigger, Marker::Kind::Pickup}) {
+            for (const Marker& marker : level.markers(room, kind))
+                text += state.spent.contains(marker.id) && isUsedUp(marker) ? fmt::format("used {}\n", marker.id) : "";
+        }
+        const Victory victory = allFoes                    ? Victory::EliminateAll
+                                : level.room(room).content ? level.room(room).content->room->victory
+                                                           : Victory::None;
+        std::vector<std::uint64_t> foes;
+        for (const Marker& spawn : level.markers(room, Marker::Kind::Spawn)) {
+            if (countsFor(m_scout.stage()->rules(), spawn, victory)
+                || (allFoes && countsFor(m_scout.stage()->rules(), spawn, Victory::EliminateBoss)))
+                foes.push_back(spawn.id);
+        }
+        for (const std::uint64_t foe : foes) {
+            if (state.spawnLocks.contains(foe))
+                text += fmt::format("beat {}\n", foe);
+            else if (foes.size() > mostFoesInAnyOrder)
+                break;
+        }
+    }
+    return text;
+}
+
+std::string Progresses::describe(const State& state)
+{
+    constexpr int mostCounted = 64;
+    std::string text;
+    for (const std::string& key : state.keys)
+        text += m_doorKeys.contains(key) || isMentioned("key:" + key) ? "key " + key + '\n' : "";
+    for (const std::string& ability : state.abilities)
+        text += isMentioned("ability:" + ability) ? "ability " + ability + '\n' : "";
+    for (const auto& [name, value] : state.flags)
+        text += isMentioned(name) ? "flag " + name + toText(value) + '\n' : "";
+    for (const auto& [item, count] :
+         state.inventories.contains(state.playerId) ? state.inventories.at(state.playerId) : Named<int>())
+        text += isMentioned(item) ? fmt::format("item {} {}\n", item, m_questsMatter ? std::min(count, mostCounted) : 1)
+                                  : "";
+    for (const auto& [id, quest] : m_questsMatter ? state.quests : Named<Quest>()) {
+        text += fmt::format("quest {} {} {}\n", id, questWords.of(quest.status), quest.objective);
+        for (const std::string& milestone : quest.milestones)
+            text += milestone + '\n';
+    }
+    for (const int room : state.roomsOff)
+        text += fmt::format("off {}\n", room);
+    return text + describeObjects(state);
+}
+
+int Progresses::intern(State state)
+{
+    if (state.outcome == State::Outcome::Won)
+        return won;
+    const auto [found, isNew] = m_numbers.try_emplace(describe(state), static_cast<int>(m_all.size()));
+    if (isNew) {
+        Access access{.roomsOff = state.roomsOff};
+        std::ranges::set_intersection(state.keys, m_doorKeys, std::inserter(access.keys, access.keys.end()));
+        m_all.push_back({std::move(state), std::move(access)});
+    }
+    return found->second;
+}
+
+std::optional<int> Progresses::find(const State& state)
+{
+    const auto found = m_numbers.find(describe(state));
+    return found == m_numbers.end() ? std::nullopt : std::optional(found->second);
+}
+
+int Progresses::after(int progress, const Touch& touch)
+{
+    if (const auto known = m_all[progress].next.find(touch); known != m_all[progress].next.end())
+        return known->second;
+    Level& level = m_scout.level(touch.level);
+    const Marker marker = level.markers(touch.room, touch.kind)[touch.index];
+    State state = m_all[progress].state;
+    if (state.spent.contains(marker.id) && isUsedUp(marker))
+        return m_all[progress].next[touch] = progress;
+
+    state.subject = m_scout.subjects()[touch.level];
+    Body& body = state.entities.front().body;
+    body.position = marker.box.centre();
+    body.room = touch.room;
+    Scratch scratch;
+    std::vector<Event> events;
+    const Game game{*m_scout.stage(), m_scout.stage()->rules(), &level, state, {}, scratch, events};
+    if (touch.kind == Marker::Kind::Goal)
+        win(game, "a goal");
+    else if (touch.kind == Marker::Kind::Spawn)
+        meet(game, marker);
+    else if (touch.kind != Marker::Kind::Trigger)
+        collect(game, marker);
+    else if (!marker.event.empty())
+        runEvent(game, marker.event);
+    if (marker.once)
+        state.spent.insert(marker.id);
+    tellStory(game);
+    const int next = intern(std::move(state));
+    return m_all[progress].next[touch] = next;
+}
+
+int Progresses::afterDeath(int progress)
+{
+    if (m_all[progress].state.spawnLocks.empty())
+        return progress;
+    State state = m_all[progress].state;
+    state.spawnLocks.clear();
+    return intern(std::move(state));
+}
+
+} // namespace rw::runtime

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "runtime-preview/solver/moves.h"
+
+namespace rw::runtime {
+
+/// An object that a move touches.
+struct Touch {
+    int level;
+    int room;
+    Marker::Kind kind;
+    int index;
+
+    auto operator<=>(const Touch&) const = default;
+};
+
+/// Where a move leads.
+struct Passage {
+    Move move;
+    std::optional<Footing> to; ///< Nothing if the player dies.
+    bool hurts = false;
+    std::vector<Touch> touches; ///< In order.
+    int node = -1;              ///< The search's own number for `to`.
+};
+
+/// What of the player's progress can change where moves lead.
+struct Access {
+    std::set<std::string> keys;
+    std::set<int> roomsOff;
+};
+
+/// All the moves from one footing.
+struct Survey {
+    std::vector<Passage> passages;                   ///< One for each different result.
+    std::vector<std::pair<std::string, bool>> doors; ///< The keys of those that were met, and whether each was held.
+    std::set<int> roomsOff;
+    std::vector<std::pair<int, int>> rooms; ///< By level: those that the moves came near, and so depend on.
+    std::vector<std::pair<int, int>> entered;
+
+    bool holdsWith(const Access& access) const;
+};
+
+/// Tries moves with the runtime's own movement code, and notes what they touch without acting on it. Each thread needs
+/// its own.
+class Scout : public Puppet {
+public:
+    explicit Scout(const Project& project);
+
+    const std::shared_ptr<Stage>& stage() const { return m_stage; }
+    const std::vector<Subject>& subjects() const { return m_subjects; }
+    Level& level(int index) { return m_stage->level(m_subjects[index]); }
+    int levelOf(const Subject& subject) const;
+
+    /// With `arcs`, also the way that the player's feet go in each move that leaves the ground.
+    Survey survey(const Footing& from, const Access& access, std::vector<std::vector<Vec>>* arcs = nullptr);
+    /// Where a body that is let go comes to rest, as a passage.
+    Passage drop(int level, const Body& body, Survey& survey);
+
+    Game game() override { return {*m_stage, m_stage->rules(), m_level, m_state, {}, m_scratch, m_events}; }
+    bool step(const Input& input) override;
+
+private:
+    Entity& player() { return m_state.entities.front(); }
+    void enter(int level);
+    void begin(const Footing& from, const Move& move);
+    void wakeRooms();
+    void finish();
+    void sense(bool fires);
+    void senseIn(int room, const Box& swept, bool fires);
+    void takePortal(const Marker& portal);
+    void noteRooms();
+
+    // In scout_from_above.cpp and scout_from_the_side.cpp.
+    void surveyFromAbove(const Footing& from);
+    bool walk(const Footing& from, Vec to, Vec aside);
+    void surveyFromTheSide(const Footing& from);
+    bool attempt(const Footing& from, const Move& move);
+    std::vector<Move> timings(const Footing& from);
+
+    std::shared_ptr<Stage> m_stage;
+    std::vector<Subject> m_subjects;
+    int m_levelIndex = -1;
+    Level* m_level = nullptr;
+    std::vector<std::pair<std::uint64_t, std::string>> m_doors; ///< Of the level.
+    Access m_access;
+    State m_state;
+    Scratch m_scratch;
+    std::vector<Event> m_events;
+    bool m_hasPlatforms = false;
+
+    // Of the survey and the move under way.
+    Survey* m_survey = nullptr;
+    std::vector<std::vector<Vec>>* m_arcs = nullptr;
+    Passage m_passage;
+    bool m_dead = false;
+    bool m_carried = false; ///< By a portal or stairs.
+    int m_airFrames = 0;
+    std::vector<int> m_ladderFrames; ///< Of its flight, at which it came before a ladder.
+    bool m_atLadder = false;
+    Box m_covered;
+    std::vector<std::uint64_t> m_touching;
+    std::vector<std::uint64_t> m_touched;
+    std::optional<int> m_stairs;
+};
+
+} // namespace rw::runtime

@@ -1,0 +1,281 @@
+#include "runtime-preview/solver/witness.h"
+
+#include "core/geometry/motion.h"
+#include "runtime-preview/engine/engine.h"
+#include "runtime-preview/gameplay/start.h"
+#include "runtime-preview/replay/trial.h"
+
+#include <glm/geometric.hpp>
+#include <queue>
+#include <ranges>
+#include <tuple>
+
+namespace rw::runtime {
+namespace {
+
+/// The real game, and the keys that it has been given.
+class Player : public Puppet {
+public:
+    explicit Player(Engine started) : engine(std::move(started)) {}
+
+    Engine engine;
+    std::vector<Held> keys;
+
+    Game game() override { return engine.game(); }
+    bool step(const Input& input) override
+    {
+        if (engine.state().outcome != State::Outcome::Playing)
+            return false;
+        engine.step(input);
+        if (keys.empty() || keys.back().keys != input.keys())
+            keys.push_back({input.keys(), 0});
+        ++keys.back().frames;
+        return engine.state().outcome == State::Outcome::Playing;
+    }
+
+    /// From above. False if a portal or stairs took it elsewhere, or the game ended.
+    bool steerTo(Vec target)
+    {
+        const Body& body = engine.state().player().body;
+        const int depth = body.depth;
+        const double pace = engine.stage()->rules().actors[0].speed * stepSeconds;
+        for (int stalled = 0, frame = 0; stalled < 3 && frame < 3600; ++frame) {
+            const Vec before = body.position;
+            const Vec way = target - before;
+            const TerrainType* terrain = engine.level().specialAt(before, depth, body.room);
+            const double near = pace * (terrain ? terrain->speed : 1) * 0.55;
+            if (std::abs(way.x) <= near && std::abs(way.y) <= near)
+                break;
+            // Held up on a corner, it also presses the key that it is only a little off by.
+            const double slack = stalled > 0 ? 0.001 : near;
+            if (!step({.left = way.x<-slack, .right = way.x> slack, .up = way.y<-slack, .down = way.y> slack})
+                || body.depth != depth || tookPortal())
+                return false;
+            stalled = glm::distance(body.position, target) < glm::length(way) - 0.01 ? 0 : stalled + 1;
+        }
+        return true;
+    }
+
+    /// From the side: comes to rest on the footing itself, at the time that the move needs.
+    bool prepare(const Footing& from, const Move& move)
+    {
+        const auto isDue = [&] {
+            const double late =
+                move.period > 0
+                    ? std::fmod(engine.state().frame - move.startFrame + 1e3 * move.period + 0.5, move.period)
+                    : 0;
+            return late < 1;
+        };
+        const int patience = 2 * stepsPerSecond;
+        for (int frame = 0; frame < patience + 2 * move.period + 1; ++frame) {
+            const Input input = frame < patience || from.kind == Footing::Kind::Water ? nudgeTowards(from) : Input();
+            const bool still =
+                input == Input() && engine.state().player().body.velocity.x == 0 && !engine.state().held.jump;
+            if ((still || frame >= patience || (from.kind == Footing::Kind::Riding && frame == 0)) && isDue())
+                return true;
+            if (!step(input))
+                return false;
+        }
+        return true;
+    }
+
+private:
+    bool tookPortal() const
+    {
+        return std::ranges::any_of(engine.events(),
+                                   [](const Event& event) { return event["type"].text() == "portal"; });
+    }
+
+    /// The key after which letting go would stop it nearest.
+    Input nudgeTowards(const Footing& footing) const
+    {
+        const Rules& rules = engine.stage()->rules();
+        const Body& body = engine.state().player().body;
+        const Vec way = positionOn(engine.level(), footing, engine.state().frame) - body.position;
+        const TerrainType* terrain = engine.level().specialAt(body.position, body.depth, body.room);
+        const double speed = rules.actors[0].speed * (terrain ? terrain->speed : 1);
+        const double change = rules.physics.runUpTime > 0
+                                  ? std::max(speed, 3 * rules.tile.y) / rules.physics.runUpTime * stepSeconds
+                                  : HUGE_VAL;
+        const auto missWith = [&](int heading) {
+            double gone = 0;
+            for (double velocity = movedToward(
+                     body.velocity.x, heading * speed * (footing.kind == Footing::Kind::Ladder ? 0.5 : 1), change);
+                 velocity != 0; velocity = movedToward(velocity, 0, change))
+                gone += velocity * stepSeconds;
+            return std::abs(way.x - gone) + (heading == 0 ? 0 : 0.01);
+        };
+        const int heading = std::ranges::min({0, -1, 1}, {}, missWith);
+        const double slack = footing.kind == Footing::Kind::Ladder
+                                 ? rules.physics.climbSpeed * rules.tile.y * stepSeconds * 0.55
+                             : footing.kind == Footing::Kind::Water ? 2
+                                                                    : HUGE_VAL;
+        return {.left = heading < 0, .right = heading > 0, .up = way.y<-slack, .down = way.y> slack};
+    }
+};
+
+/// A moment of the real game that is on a state of the search.
+struct Moment {
+    State game;
+    int state;
+    int earlier;
+    std::vector<Held> keys; ///< Since then.
+};
+
+/// A move that is still to be tried from a moment.
+struct Option {
+    int distance;
+    int moment;
+    std::size_t passage;
+
+    /// The nearest to the target first, and of those the latest.
+    bool operator<(const Option& other) const
+    {
+        return std::tuple(other.distance, moment, other.passage) < std::tuple(distance, other.moment, passage);
+    }
+};
+
+/// The footings of the search are only near to where the real player is, so a move may end elsewhere than was charted.
+/// That is as good, if it is nearer to the target; and otherwise the next best move is tried.
+class Attempt {
+public:
+    Attempt(const Route& route, Engine engine, std::vector<int> distances)
+        : m_route(route), m_player(std::move(engine)), m_distances(std::move(distances))
+    {
+    }
+
+    const Engine& engine() const { return m_player.engine; }
+
+    std::optional<std::vector<Held>> run()
+    {
+        if (engine().stage()->rules().movement == Movement::Platformer)
+            settle(m_player);
+        else
+            m_player.step({});
+        arrive(-1);
+        for (long long tries = 2000 + 4LL * m_distances[1]; !m_options.empty() && !m_arrived && tries > 0; --tries) {
+            const Option option = m_options.top();
+            m_options.pop();
+            if (option.moment != m_current)
+                m_player.engine.restore(engine().stage(), m_moments[option.moment].game);
+            play(m_moments[option.moment].state, option.passage);
+            arrive(option.moment);
+        }
+        return m_arrived ? std::optional(allKeys()) : std::nullopt;
+    }
+
+private:
+    void play(int state, std::size_t passage)
+    {
+        const Footing& from = m_route.chart.footing(m_route.search.places()[state].node);
+        const Move& move = m_route.search.surveyOf(state).passages[passage].move;
+        if (engine().stage()->rules().movement == Movement::TopDown) {
+            const Vec aside(move.aside);
+            const Vec goal(move.goal);
+            Vec corner = aside;
+            const int along = std::abs(goal.x) >= std::abs(goal.y) ? 0 : 1;
+            corner[along] = goal[along];
+            for (const Vec point : {aside, corner, goal}) {
+                if (!m_player.steerTo(from.position() + point))
+                    return;
+            }
+            return;
+        }
+        // Walking on needs no pause, and neither does going on riding.
+        const bool flows =
+            (move.kind == Move::Kind::Wait && from.kind == Footing::Kind::Riding)
+            || (move.kind == Move::Kind::Step && move.heading != 0 && move.vertical == 0 && move.period == 0
+                && move.turnAt == Move::never && move.wait == 0 && move.grabAt == Move::never);
+        if (flows || m_player.prepare(from, move))
+            perform(m_player, from, move);
+    }
+
+    int stateNow()
+    {
+        const State& game = engine().state();
+        if (game.outcome != State::Outcome::Playing)
+            return game.outcome == State::Outcome::Won ? Search::won : -1;
+        const std::optional<Footing> footing = footingOf(m_player.game(), m_route.scout.levelOf(game.subject));
+        const std::optional<int> node = footing ? m_route.chart.find(*footing) : std::nullopt;
+        const std::optional<int> progress = node ? m_route.progresses.find(game) : std::nullopt;
+        return progress ? m_route.search.stateOf({*node, *progress}) : -1;
+    }
+
+    void arrive(int earlier)
+    {
+        constexpr int mostVisits = 6;
+        const int state = stateNow();
+        std::vector<Held> keys = std::exchange(m_player.keys, {});
+        m_current = -1;
+        if (state < 0 || m_distances[state] == Search::far || ++m_visits[state] > mostVisits)
+            return;
+        m_current = static_cast<int>(m_moments.size());
+        m_moments.push_back({engine().state(), state, earlier, std::move(keys)});
+        m_arrived = m_distances[state] == 0;
+        if (m_arrived)
+            return;
+        const std::vector<Passage>& passages = m_route.search.surveyOf(state).passages;
+        for (std::size_t index = 0; index < passages.size(); ++index) {
+            if (const int end = m_route.search.endOf(passages[index], m_route.search.places()[state].progress);
+                end >= 0 && end != state && m_distances[end] != Search::far)
+                m_options.push({m_distances[end] + (passages[index].hurts ? 2 : 0), m_current, index});
+        }
+    }
+
+    std::vector<Held> allKeys() const
+    {
+        std::vector<int> chain;
+        for (int moment = m_current; moment >= 0; moment = m_moments[moment].earlier)
+            chain.push_back(moment);
+        std::vector<Held> keys;
+        for (const int moment : std::views::reverse(chain)) {
+            for (const Held& held : m_moments[moment].keys) {
+                if (keys.empty() || keys.back().keys != held.keys)
+                    keys.push_back({held.keys, 0});
+                keys.back().frames += held.frames;
+            }
+        }
+        return keys;
+    }
+
+    const Route& m_route;
+    Player m_player;
+    std::vector<int> m_distances;
+    std::deque<Moment> m_moments;
+    std::priority_queue<Option> m_options;
+    std::map<int, int> m_visits;
+    int m_current = -1; ///< The moment that the game is at, if any.
+    bool m_arrived = false;
+};
+
+} // namespace
+
+std::optional<Playtest> playTo(const Route& route, const Playtest& start, std::span<const int> targets)
+{
+    const bool wins = targets.front() == Search::won;
+    for (const Search::Ways ways : {Search::Ways::Harmless, Search::Ways::Painful}) {
+        std::vector<int> distances = route.search.distancesTo(targets, ways);
+        // With no state but that of having won, the start is on the goal.
+        distances.resize(std::max<std::size_t>(distances.size(), 2));
+        Result<Engine> engine = startGame(route.scout.stage(), start);
+        if (distances[1] == Search::far || !engine)
+            continue;
+        Attempt attempt(route, std::move(*engine), std::move(distances));
+        std::optional<std::vector<Held>> keys = attempt.run();
+        if (!keys || attempt.engine().state().frame > mostFrames)
+            continue;
+        Playtest run = start;
+        run.input = std::move(*keys);
+        run.objective = wins ? Json::object().add("type", "win")
+                             : Json::object()
+                                   .add("type", "metric_comparison")
+                                   .add("metric", "frame")
+                                   .add("operator", "gte")
+                                   .add("value", attempt.engine().state().frame);
+        if (const Result<Verdict> verdict = runPlaytest(route.scout.stage(), run); verdict && verdict->passed)
+            return run;
+    }
+    return std::nullopt;
+}
+
+} // namespace rw::runtime

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "runtime-preview/solver/search.h"
+
+namespace rw::runtime {
+
+/// All that turns a route into keys.
+struct Route {
+    Search& search;
+    const Chart& chart;
+    Progresses& progresses;
+    Scout& scout;
+};
+
+/// Plays the real game from the start of a run to any of some states, and returns the run with its keys and with an
+/// objective that says where it ends. Nothing if no way was found that plays, or if that fails when it is played again.
+std::optional<Playtest> playTo(const Route& route, const Playtest& start, std::span<const int> targets);
+
+} // namespace rw::runtime
