@@ -84,14 +84,17 @@ Result<Path> projectFolder(const Arguments& arguments)
 Result<Project> loadProject(const Arguments& arguments)
 {
     RW_TRY(const Path folder, projectFolder(arguments));
-    return rw::loadProject(folder);
+    RW_TRY(Project project, rw::loadProject(folder));
+    for (const auto& [file, error] : project.damaged)
+        printWarnings({error});
+    return project;
 }
 
 Result<> editProject(const Arguments& arguments, const std::function<Result<Project>(const Project&)>& edit)
 {
     RW_TRY(const Path folder, projectFolder(arguments));
     const FolderLock lock(folder);
-    RW_TRY(const Project before, rw::loadProject(folder));
+    RW_TRY(const Project before, loadProject(arguments));
     RW_TRY(const Project after, edit(before));
     return saveProject(folder, before, after);
 }

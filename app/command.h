@@ -78,6 +78,7 @@ Commands terrainCommands();
 Commands navigationCommands();
 Commands playtestCommands();
 Commands solveCommands();
+Commands mergeCommands();
 Commands checkCommands();
 Commands issueCommands();
 Commands exportCommands();

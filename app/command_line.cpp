@@ -14,9 +14,10 @@ Commands allCommands()
 {
     Commands all;
     for (const auto group :
-         {editCommands, newCommands, importCommands, roomCommands, siteCommands, worldCommands, portalCommands,
-          renameAndDeleteCommands, applyCommands, registryCommands, terrainCommands, navigationCommands,
-          playtestCommands, solveCommands, checkCommands, issueCommands, exportCommands, renderCommands, atlasCommands})
+         {editCommands,    newCommands,        importCommands,          roomCommands,   siteCommands,
+          worldCommands,   portalCommands,     renameAndDeleteCommands, applyCommands,  registryCommands,
+          terrainCommands, navigationCommands, playtestCommands,        solveCommands,  checkCommands,
+          mergeCommands,   issueCommands,      exportCommands,          renderCommands, atlasCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

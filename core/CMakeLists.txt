@@ -5,7 +5,7 @@ roomwright_library(roomwright_core
     SOURCES ${sources}
     PUBLIC fmt::fmt glm::glm tl::expected Threads::Threads)
 
-file(GLOB sources CONFIGURE_DEPENDS store/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS merge/*.cpp store/*.cpp)
 roomwright_library(roomwright_store
     SOURCES ${sources}
     PUBLIC roomwright_core)

@@ -3,7 +3,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 roomwright_library(roomwright_test_support
-    SOURCES support/allocations.cpp support/games.cpp support/scratch.cpp support/sketches.cpp support/suite.cpp
+    SOURCES support/allocations.cpp support/games.cpp support/readers.cpp support/scratch.cpp support/sketches.cpp
+            support/suite.cpp
     PUBLIC roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime Qt6::Test)
 target_compile_definitions(roomwright_test_support PRIVATE
     ROOMWRIGHT_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" ROOMWRIGHT_PROGRAM="$<TARGET_FILE:roomwright>")
@@ -30,6 +31,13 @@ endfunction()
 roomwright_tests(roomwright-tests
     FOLDERS app core exporters importers runtime-preview
     LIBRARIES nlohmann_json::nlohmann_json rapidcheck SQLiteCpp PkgConfig::deflate PkgConfig::zip PkgConfig::zstd)
+add_library(roomwright_faults MODULE support/faults.cpp)
+target_compile_options(roomwright_faults PRIVATE -fno-sanitize=all)
+target_link_options(roomwright_faults PRIVATE -fno-sanitize=all)
+add_dependencies(roomwright-tests roomwright_faults)
+set_source_files_properties(app/interrupted_saves_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS ROOMWRIGHT_FAULTS="$<TARGET_FILE:roomwright_faults>")
+
 roomwright_tests(roomwright-ui-tests
     FOLDERS ui
     LIBRARIES roomwright_editor roomwright_editorplugin
@@ -39,3 +47,12 @@ file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(roomwright-bench ${benchmarks})
 target_link_libraries(roomwright-bench PRIVATE
     nlohmann_json::nlohmann_json roomwright_test_support roomwright_editor roomwright_editorplugin)
+
+# Compiled in every build, and made a program in those that have libFuzzer.
+add_library(roomwright_fuzz_entry OBJECT fuzz/fuzz.cpp)
+target_link_libraries(roomwright_fuzz_entry PUBLIC roomwright_test_support)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(roomwright-fuzz)
+    target_link_libraries(roomwright-fuzz PRIVATE roomwright_fuzz_entry)
+    target_link_options(roomwright-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

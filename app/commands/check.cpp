@@ -1,6 +1,8 @@
 #include "app/command.h"
 #include "core/base/text.h"
 #include "core/check/problems.h"
+#include "core/merge/merging.h"
+#include "core/store/project_folder.h"
 
 namespace rw::app {
 namespace {
@@ -42,8 +44,9 @@ Result<> check(const Arguments& arguments)
     for (const Problem& problem : fixed)
         fmt::print(stderr, "fixed: {}{} ({})\n", placeOf(problem), problem.message, problem.fix.name);
 
-    RW_TRY(const Project project, loadProject(arguments));
-    const Problems problems = findProblems(project);
+    RW_TRY(const Project project, projectFolder(arguments).and_then(rw::loadProject));
+    Problems problems = conflictProblems(project);
+    std::ranges::move(findProblems(project), std::back_inserter(problems));
     Json list = Json::array(Json::Layout::Block);
     std::string lines;
     for (const Problem& problem : problems) {

@@ -54,10 +54,7 @@ struct Exporting {
         for (FolderStamps seen = stamps;; std::this_thread::sleep_for(std::chrono::milliseconds(200))) {
             if (FolderStamps now = stampsOf(folder, project); std::exchange(seen, now) == now)
                 continue;
-            const Result<Project> next = [&] {
-                const FolderLock lock(folder);
-                return reloadProject(folder, project, stamps);
-            }();
+            const Result<Project> next = reloadProject(folder, project, stamps);
             project = next.value_or(project);
             if (const Result<> done = next.and_then([&](const Project& each) { return exportAll(each); }); !done)
                 printWarnings({done.error()});

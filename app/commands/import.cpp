@@ -5,11 +5,20 @@
 #include "core/edit/templates.h"
 #include "core/store/project_folder.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace rw::app {
 namespace {
 
 Result<> importInto(const Arguments& arguments)
 {
+#ifdef __GLIBC__
+    // Reading a large map frees about as much as saving it then takes, and fresh pages are a third of the time.
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, 1 << 30);
+#endif
     RW_TRY(const Path folder, projectFolder(arguments));
     const FolderLock lock(folder);
     const bool exists = isProjectFolder(folder);

@@ -10,7 +10,16 @@ namespace rw {
 namespace {
 
 /// What a check of the whole project reads.
-enum Reads : unsigned { Nothing = 0, Layout = 1, Tables = 2, Art = 4, RoomUses = 8, Playtests = 16, Everything = 31 };
+enum Reads : unsigned {
+    Nothing = 0,
+    Layout = 1,
+    Tables = 2,
+    Art = 4,
+    RoomUses = 8,
+    Playtests = 16,
+    Damage = 32,
+    Everything = 63
+};
 
 enum class Finds { Errors, Warnings, InRegistries };
 
@@ -22,6 +31,7 @@ struct ProjectCheck {
 };
 
 constexpr ProjectCheck projectChecks[] = {
+    {"damaged-file", checkDamagedFiles, Damage},
     {"layout-reference", checkLayoutReferences, Layout},
     {"world-reference", checkWorldReferences, Layout},
     {"portal-target", checkPortalTargets, Layout},
@@ -118,6 +128,7 @@ unsigned Checker::changesSince(const Project& before, const Project& project) co
                        || before.settings != project.settings
                    ? Art
                    : Nothing;
+    changes |= before.damaged != project.damaged ? Damage : Nothing;
     changes |= before.playtests != project.playtests ? Playtests : Nothing;
     before.rooms.diff(project.rooms, [&](const std::string&, const Shared<Room>* old, const Shared<Room>* now) {
         changes |= !old || !now || placeDiffers(**old, **now) ? Layout : Nothing;
@@ -149,38 +160,33 @@ void Checker::checkRooms(const Project& before, const Project& project, bool all
 
 void Checker::checkSites(const Project& before, const Project& project, bool all)
 {
-    const auto checkArea = [this](const std::string& site, const Rect& area, const std::string& only) {
-        Problems problems;
-        runAs("seam", problems, [&] { checkSeams(m_resolver, m_scenes[site], area, problems); });
-        for (Problem& problem : problems) {
-            if (only.empty() || problem.instance == only)
-                m_ofSeams[{site, problem.instance}].push_back(std::move(problem));
-        }
-    };
+    std::set<std::pair<std::string, std::size_t>> stale;
     if (all) {
         m_scenes.clear();
         m_placings.clear();
+        m_linksFrom.clear();
         m_ofSeams.clear();
         for (const auto& [name, site] : project.sites) {
             const Scene& scene = m_scenes[name] = sceneOf(project, {Subject::Kind::Site, name}).value();
             for (std::size_t index = 0; index < scene.rooms.size(); ++index)
-                m_placings.emplace(scene.rooms[index].room, std::pair(name, index));
-            checkArea(name, scene.bounds, {});
+                m_placings.emplace(scene.rooms[index].room, *stale.emplace(name, index).first);
+            for (const SceneLink& link : scene.links)
+                m_linksFrom[{name, link.from}].push_back(link);
         }
-        return;
     }
-    std::set<std::pair<std::string, std::size_t>> stale;
-    before.rooms.diff(project.rooms, [&](const std::string& name, auto, auto) {
+    before.rooms.diff(all ? before.rooms : project.rooms, [&](const std::string& name, auto, auto) {
         for (auto [placing, end] = m_placings.equal_range(name); placing != end; ++placing) {
             const auto& [site, index] = *stale.insert(placing->second).first;
             for (const std::size_t other : m_scenes[site].rooms[index].touching)
                 stale.emplace(site, other);
         }
     });
-    for (const auto& [site, index] : stale) {
-        const SceneRoom& room = m_scenes[site].rooms[index];
-        m_ofSeams.erase({site, room.key.instance});
-        checkArea(site, room.bounds, room.key.instance);
+    for (const auto& place : stale) {
+        const Scene& scene = m_scenes[place.first];
+        Problems problems;
+        runAs("seam", problems,
+              [&] { checkSeams(m_resolver, scene, scene.rooms[place.second], m_linksFrom[place], problems); });
+        keep(m_ofSeams, place, std::move(problems));
     }
 }
 

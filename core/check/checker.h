@@ -26,11 +26,12 @@ private:
     Glossary m_glossary;
     ObjectIndex m_index;
     std::map<std::string, Scene> m_scenes;
+    std::map<std::pair<std::string, std::size_t>, std::vector<SceneLink>> m_linksFrom;
     std::multimap<std::string, std::pair<std::string, std::size_t>> m_placings; ///< From a room to a site's scene.
     // None holds an empty list, so that gathering them costs nothing for what is sound.
     std::map<std::size_t, Problems> m_ofProject;
     std::map<std::string, Problems> m_ofRooms;
-    std::map<std::pair<std::string, std::string>, Problems> m_ofSeams; ///< By site and instance.
+    std::map<std::pair<std::string, std::size_t>, Problems> m_ofSeams;
 };
 
 } // namespace rw

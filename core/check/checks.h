@@ -11,6 +11,7 @@ namespace rw {
 /// Each check is a file of its own, and a line in a table in checker.cpp.
 
 // Of a project as a whole.
+void checkDamagedFiles(const Project& project, Problems& problems);
 void checkLooseAttachments(const Project& project, Problems& problems);
 void checkOverlaps(const Project& project, Problems& problems);
 void checkLayoutReferences(const Project& project, Problems& problems);
@@ -80,7 +81,8 @@ void checkObjectReferences(const ObjectIndex& index, const Glossary& glossary, P
 void checkDuplicateObjects(const ObjectIndex& index, const Glossary& glossary, Problems& problems);
 void checkDoors(const ObjectIndex& index, const Glossary& glossary, Problems& problems);
 
-/// Of the rooms of a site that touch an area.
-void checkSeams(const Resolver& resolver, const Scene& site, const Rect& area, Problems& problems);
+/// Of one room of a site, and the links from it.
+void checkSeams(const Resolver& resolver, const Scene& site, const SceneRoom& placed,
+                const std::vector<SceneLink>& links, Problems& problems);
 
 } // namespace rw

@@ -24,6 +24,9 @@ Project withSilenced(const Project& project, const Problem& problem)
 Fixed withSafeFixes(const Project& project)
 {
     Fixed fixed{project};
+    // What seems to be missing may be in a damaged file.
+    if (!project.damaged.empty())
+        return fixed;
     Checker checker;
     // Each fix is found afresh, since the last may have moved what it is about. None is tried twice.
     for (std::set<std::string> tried;;) {

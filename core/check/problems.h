@@ -27,6 +27,7 @@ struct Problem {
     std::optional<Point> cell; ///< Of the room.
     Id object;
     Fix fix;
+    Fix otherFix;      ///< Where there is a choice of two.
     std::string check; ///< The name of the check that found it.
 
     /// What silences it, in the project's settings.

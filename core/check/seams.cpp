@@ -5,9 +5,10 @@
 
 namespace rw {
 
-void checkSeams(const Resolver& resolver, const Scene& site, const Rect& area, Problems& problems)
+void checkSeams(const Resolver& resolver, const Scene& site, const SceneRoom& placed,
+                const std::vector<SceneLink>& links, Problems& problems)
 {
-    for (SeamFault& fault : seamFaults(resolver, site, area)) {
+    for (SeamFault& fault : seamFaults(resolver, site, {&placed}, links)) {
         const Room& room = *resolver.project().room(fault.room->room);
         const Point middle = floored(fault.area.centre()) - fault.room->bounds.origin();
         problems.push_back({.severity = Problem::Severity::Warning,

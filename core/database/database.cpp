@@ -6,6 +6,7 @@
 #include "core/registry/manifest.h"
 #include "core/store/file_batch.h"
 #include "core/store/project_folder.h"
+#include "core/store/save_journal.h"
 
 namespace rw {
 namespace {
@@ -118,6 +119,10 @@ Result<std::optional<DatabaseFiles>> openDatabase(const Path& path)
         return inFile(path.string(), inArchive(path, *format, bytes));
     if (!manifest->string().ends_with(manifestSuffix))
         return std::nullopt;
+    {
+        const FolderLock lock(manifest->parent_path());
+        RW_CHECK(finishSave(manifest->parent_path()));
+    }
     const Path whole = manifest->has_parent_path() ? *manifest : "." / *manifest;
     return DatabaseFiles::inFolder(whole.parent_path(), whole.filename().string());
 }

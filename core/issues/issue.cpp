@@ -13,7 +13,7 @@ std::string timeNow()
 
 std::optional<std::string> parseTime(std::string_view text)
 {
-    const QString written = QString::fromUtf8(text.data(), std::ssize(text)).trimmed().replace('/', '-');
+    const QString written = QString::fromStdString(std::string(text)).trimmed().replace('/', '-');
     if (const QDate day = QDate::fromString(written, "yyyy-M-d"); day.isValid())
         return day.toString(Qt::ISODate).toStdString() + "T00:00:00Z";
     QDateTime time = QDateTime::fromString(written, Qt::ISODate);

@@ -35,6 +35,11 @@ struct IssueChanges {
 /// has been logged since.
 Result<IssueChanges> importIssues(Tracker& tracker, const Path& source);
 
+inline const std::string conflictLabel = "conflict";
+/// Brings into `ours` what `theirs` has changed since `base`, by permanent id, and renumbers a clash. Where both have
+/// changed one field, ours stays, theirs is logged, and the issue is labelled. Returns the places of those.
+Result<std::vector<std::string>> mergeIssues(Tracker& base, Tracker& ours, Tracker& theirs);
+
 struct Todo {
     int line;
     std::string text;

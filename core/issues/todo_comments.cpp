@@ -42,7 +42,7 @@ void addTodo(std::string_view line, int number, std::vector<Todo>& todos)
     // The number is a priority only if it stands by itself: not in "TODO 3D models".
     static const QRegularExpression pattern(
         R"((?<![\w])TODO(?:[\s:(\[]*(\d{1,3})(?=$|[\s:)\]]|[.-]\s)[)\].]?|\b)[\s:.-]*(.*))");
-    const QRegularExpressionMatch match = pattern.match(QString::fromUtf8(line.data(), std::ssize(line)));
+    const QRegularExpressionMatch match = pattern.match(QString::fromStdString(std::string(line)));
     if (match.hasMatch())
         todos.push_back({number, match.captured(2).simplified().toStdString(),
                          match.captured(1).isEmpty() ? std::nullopt : std::optional(match.captured(1).toInt())});

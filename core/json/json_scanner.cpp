@@ -86,6 +86,13 @@ Result<> JsonScanner::finish()
 {
     if (nextOffset() < m_text.size())
         expected("the end of the file");
+    if (const std::size_t mark = !m_error                         ? std::string_view::npos
+                                 : m_text.starts_with("<<<<<<< ") ? 0
+                                                                  : m_text.find("\n<<<<<<< ");
+        mark != std::string_view::npos)
+        return Failure(
+            errorAt(m_text, mark + (mark > 0 ? 1 : 0),
+                    "it has git's conflict markers; choose a side, or run 'roomwright git-setup' and merge again"));
     if (m_error)
         return Failure(*m_error);
     return {};

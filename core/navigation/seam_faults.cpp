@@ -146,18 +146,27 @@ void checkLink(const Resolver& resolver, const SceneRoom& from, const SceneRoom&
 std::vector<SeamFault> seamFaults(const Resolver& resolver, const Scene& scene, const Rect& area,
                                   std::optional<EdgeMode> mode)
 {
+    std::vector<SceneLink> links;
+    std::ranges::copy_if(scene.links, std::back_inserter(links), [&](const SceneLink& link) {
+        return scene.areas[link.from].overlaps(area) || scene.areas[link.to].overlaps(area);
+    });
+    return seamFaults(resolver, scene, scene.within(area), links, mode);
+}
+
+std::vector<SeamFault> seamFaults(const Resolver& resolver, const Scene& scene,
+                                  const std::vector<const SceneRoom*>& rooms, const std::vector<SceneLink>& links,
+                                  std::optional<EdgeMode> mode)
+{
     std::vector<SeamFault> faults;
-    for (const SceneRoom* placed : scene.within(area)) {
+    for (const SceneRoom* placed : rooms) {
         const Room* room = resolver.project().room(placed->room);
         for (const Side side : allSides) {
             if (room && mode.value_or(room->edges[static_cast<std::size_t>(side)]) != EdgeMode::Neighbor)
                 checkEdge(Navmask(resolver, scene, *placed, mode), *placed, side, faults);
         }
     }
-    for (const SceneLink& link : scene.links) {
-        if (scene.areas[link.from].overlaps(area) || scene.areas[link.to].overlaps(area))
-            checkLink(resolver, scene.rooms[link.from], scene.rooms[link.to], faults);
-    }
+    for (const SceneLink& link : links)
+        checkLink(resolver, scene.rooms[link.from], scene.rooms[link.to], faults);
     return faults;
 }
 

@@ -24,5 +24,9 @@ struct SeamFault {
 /// Of the rooms that touch an area. With a mode, as if every edge had that.
 std::vector<SeamFault> seamFaults(const Resolver& resolver, const Scene& scene, const Rect& area,
                                   std::optional<EdgeMode> mode = {});
+/// The same for just these rooms and links.
+std::vector<SeamFault> seamFaults(const Resolver& resolver, const Scene& scene,
+                                  const std::vector<const SceneRoom*>& rooms, const std::vector<SceneLink>& links,
+                                  std::optional<EdgeMode> mode = {});
 
 } // namespace rw

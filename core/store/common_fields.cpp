@@ -49,9 +49,8 @@ void readFileHeader(JsonFields& file, std::string_view kind)
     if (const std::string format = fmt::format("roomwright.{}", kind); file.take("format").text() != format)
         file.reject("format", fmt::format("must be \"{}\": this is not a Roomwright {} file", format, kind));
     if (const int version = file.integer("version", {1, anyInteger.high}); version > formatVersion)
-        file.reject("version", fmt::format("is {}, and this Roomwright reads format version {} at most; update "
-                                           "Roomwright to open it",
-                                           version, formatVersion));
+        file.reject("version", fmt::format("is {}, and this Roomwright reads format version {} at most; {}", version,
+                                           formatVersion, newerVersionAdvice));
 }
 
 Id readId(JsonFields& fields, std::string_view key)

@@ -35,6 +35,9 @@ auto readProjectFile(std::string_view text, std::string_view kind, Read read,
     return faults.orValue(read(file));
 }
 
+/// How the refusal of a newer file ends.
+inline constexpr std::string_view newerVersionAdvice = "update Roomwright to open it";
+
 Id readId(JsonFields& fields, std::string_view key = "id");
 
 Json writeColor(const std::optional<Color>& color);

@@ -63,11 +63,19 @@ std::vector<std::string> DatabaseFiles::unlisted(const Table& manifestTable) con
     return files;
 }
 
-Result<Project> withRegistries(Project project, const DatabaseFiles& files)
+Result<Project> withRegistries(Project project, const DatabaseFiles& files, Damage damage)
 {
-    RW_TRY(project.manifest, readTable(files, files.manifest));
-    RW_TRY(const std::vector<ManifestEntry> entries,
-           inFile((files.root / files.manifest).string(), manifestEntries(*project.manifest)));
+    const auto note = [&](const std::string& file, const Error& error) -> Result<> {
+        project.damaged = project.damaged.with(file, error);
+        return damage == Damage::Noted ? Result<>() : Failure(error);
+    };
+    const Result<Table> manifest = readTable(files, files.manifest);
+    const Result<std::vector<ManifestEntry>> listed =
+        inFile((files.root / files.manifest).string(), manifest.and_then(manifestEntries));
+    if (!listed)
+        return note(files.manifest, listed.error()).map([&] { return project; });
+    project.manifest = *manifest;
+    const std::vector<ManifestEntry>& entries = *listed;
     std::set<std::string> taken;
     for (const ManifestEntry& entry : entries) {
         const std::optional<std::string> path = files.follow(*project.manifest, entry.file);
@@ -75,8 +83,10 @@ Result<Project> withRegistries(Project project, const DatabaseFiles& files)
         // Two tables of one file would each save over the other.
         if (!file || !files.holdsTable(*file) || project.registry(entry.name) || !taken.insert(*file).second)
             continue;
-        RW_TRY(Table table, readTable(files, *file));
-        project.registries = project.registries.with(entry.name, Registry{*file, std::move(table)});
+        if (Result<Table> table = readTable(files, *file))
+            project.registries = project.registries.with(entry.name, Registry{*file, std::move(*table)});
+        else
+            RW_CHECK(note(*file, table.error()));
     }
     for (const std::string& file : files.unlisted(*project.manifest)) {
         Result<Table> table = readTable(files, file);

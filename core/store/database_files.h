@@ -24,7 +24,10 @@ struct DatabaseFiles {
     bool holdsTable(const std::string& file) const;
 };
 
+/// What a table that cannot be read leads to.
+enum class Damage { Refused, Noted };
+
 /// With the manifest and its tables. What is listed but is not there, or is not BEJSON, stays only in the manifest.
-Result<Project> withRegistries(Project project, const DatabaseFiles& files);
+Result<Project> withRegistries(Project project, const DatabaseFiles& files, Damage damage = Damage::Refused);
 
 } // namespace rw

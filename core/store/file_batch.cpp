@@ -2,42 +2,16 @@
 
 #include "core/base/id.h"
 #include "core/base/limits.h"
+#include "core/store/file_writing.h"
+#include "core/store/save_journal.h"
 
 #include <algorithm>
-#include <cstdio>
 #include <fstream>
 #include <ranges>
-
-#include <unistd.h>
 
 namespace rw {
 namespace fs = std::filesystem;
 namespace {
-
-Failure cannot(std::string_view verb, const Path& path, std::error_code why)
-{
-    return Failure(Error{.cause = fmt::format("cannot {}: {}", verb, why.message()), .file = path.string()});
-}
-
-Result<> writeNew(const Path& file, const Path& shownAs, const FileBatch::Producer& produce,
-                  FileBatch::Durability durability)
-{
-    std::error_code error;
-    const auto check = [&error](bool succeeded) {
-        if (!succeeded && !error)
-            error = {errno, std::generic_category()};
-    };
-    std::FILE* stream = std::fopen(file.c_str(), "wbx");
-    check(stream != nullptr);
-    if (!stream)
-        return cannot("write it", shownAs, error);
-    const Result<> produced = produce([&](std::string_view bytes) {
-        check(error || std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size());
-    });
-    check(std::fflush(stream) == 0 && (durability == FileBatch::Durability::Cached || fsync(fileno(stream)) == 0));
-    check(std::fclose(stream) == 0);
-    return error ? cannot("write it", shownAs, error) : produced;
-}
 
 /// Reads a file alongside bytes that come in pieces.
 class Comparison {
@@ -74,53 +48,21 @@ bool holds(const Path& file, const std::string& bytes)
 /// Temporary files, and the folders made for them, which are removed again unless they are put in place.
 class Staging {
 public:
-    Staging() = default;
+    Staging(const Path& folder, FileBatch::Durability durability) : m_journal{folder}, m_durability(durability) {}
     Staging(const Staging&) = delete;
     Staging& operator=(const Staging&) = delete;
 
     ~Staging()
     {
+        if (m_placed || (isJournalled() && hasUnfinishedSave(m_journal.folder)))
+            return;
         std::error_code ignored;
-        for (const auto& [temporary, target] : m_files)
-            fs::remove(temporary, ignored);
+        for (const SaveJournal::Move& move : m_journal.moves)
+            fs::remove(move.temporary, ignored);
+        if (isJournalled())
+            m_placed = finishSave(m_journal.folder).has_value();
         for (const Path& folder : std::views::reverse(m_folders))
             fs::remove(folder, ignored);
-    }
-
-    Result<> stage(const Path& file, const FileBatch::Producer& produce, FileBatch::Durability durability)
-    {
-
-        std::error_code error;
-        const Path target = fs::is_symlink(file, error) ? realPath(file) : file;
-        if (isFolder(target))
-            return cannot("write it", file, std::make_error_code(std::errc::is_a_directory));
-        RW_CHECK(makeFolder(target.parent_path()));
-        const Path temporary = target.parent_path() / fmt::format(".{}.tmp", m_names.next().text());
-        m_files.emplace_back(temporary, target);
-        RW_CHECK(writeNew(temporary, file, produce, durability));
-        if (const fs::file_status old = fs::status(target, error); !error)
-            fs::permissions(temporary, old.permissions(), error);
-        return {};
-    }
-
-    void dropLast()
-    {
-        std::error_code ignored;
-        fs::remove(m_files.back().first, ignored);
-        m_files.pop_back();
-    }
-
-    Result<> putInPlace()
-    {
-        for (const auto& [temporary, target] : m_files) {
-            std::error_code error;
-            fs::rename(temporary, target, error);
-            if (error)
-                return cannot("replace it", target, error);
-        }
-        m_files.clear();
-        m_folders.clear();
-        return {};
     }
 
     Result<> makeFolder(const Path& folder)
@@ -134,10 +76,54 @@ public:
         return error ? cannot("make this folder", folder, error) : Result<>();
     }
 
+    /// `isNeeded`, if given, is asked once it has been written.
+    Result<> plan(const Path& file, FileBatch::Producer produce, std::function<bool()> isNeeded = {})
+    {
+        std::error_code error;
+        const Path target = fs::is_symlink(file, error) ? realPath(file) : file;
+        if (isFolder(target))
+            return cannot("write it", file, std::make_error_code(std::errc::is_a_directory));
+        RW_CHECK(makeFolder(target.parent_path()));
+        m_journal.moves.push_back({target.parent_path() / fmt::format(".{}.tmp", m_names.next().text()), target});
+        m_planned.emplace_back(std::move(produce), std::move(isNeeded));
+        return {};
+    }
+
+    /// Returns how many files were written.
+    Result<std::size_t> putInPlace(std::vector<Path> removals)
+    {
+        m_journal.removals = std::move(removals);
+        const bool journalled = isJournalled() && m_journal.moves.size() + m_journal.removals.size() > 0;
+        if (journalled)
+            RW_CHECK(m_journal.begin());
+        std::error_code error;
+        std::vector<SaveJournal::Move> needed;
+        for (std::size_t index = 0; index < m_planned.size(); ++index) {
+            const SaveJournal::Move& move = m_journal.moves[index];
+            RW_CHECK(writeNew(move.temporary, move.target, m_planned[index].first,
+                              m_durability != FileBatch::Durability::Cached));
+            if (const fs::file_status old = fs::status(move.target, error); !error)
+                fs::permissions(move.temporary, old.permissions(), error);
+            if (!m_planned[index].second || m_planned[index].second())
+                needed.push_back(move);
+            else
+                fs::remove(move.temporary, error);
+        }
+        m_journal.moves = std::move(needed);
+        RW_CHECK(journalled ? m_journal.commit() : m_journal.carryOut());
+        m_placed = true;
+        return m_journal.moves.size();
+    }
+
 private:
+    bool isJournalled() const { return m_durability == FileBatch::Durability::Journalled; }
+
+    SaveJournal m_journal;
+    FileBatch::Durability m_durability;
     IdSource m_names = IdSource::random();
-    std::vector<std::pair<Path, Path>> m_files;
+    std::vector<std::pair<FileBatch::Producer, std::function<bool()>>> m_planned;
     std::vector<Path> m_folders;
+    bool m_placed = false;
 };
 
 } // namespace
@@ -159,51 +145,29 @@ std::vector<Path> FileBatch::paths() const
 
 Result<FileBatch::Outcome> FileBatch::commit(const Path& folder, Durability durability) const
 {
-    Outcome outcome;
-    Staging staging;
+    Staging staging(folder, durability);
     RW_CHECK(staging.makeFolder(folder));
     for (const auto& [file, bytes] : m_writes) {
-        if (holds(folder / file, bytes)) {
-            ++outcome.unchanged;
-            continue;
-        }
         if (bytes.size() > limits::fileBytes)
             return inFile<Outcome>((folder / file).string(), fail("it would be larger than the limit of 1 GiB"));
-        const auto whole = [text = std::string_view(bytes)](const Sink& sink) {
-            sink(text);
-            return Result<>();
-        };
-        RW_CHECK(staging.stage(folder / file, whole, durability));
-        ++outcome.written;
+        if (!holds(folder / file, bytes))
+            RW_CHECK(staging.plan(folder / file, producerOf(bytes)));
     }
+    std::optional<Comparison> comparison;
     for (const auto& stream : m_streams) {
-        Comparison comparison(folder / stream.first);
-        const auto compared = [&](const Sink& sink) {
+        const auto compared = [&, file = folder / stream.first](const Sink& sink) {
+            comparison.emplace(file);
             return stream.second([&](std::string_view bytes) {
-                comparison.take(bytes);
+                comparison->take(bytes);
                 sink(bytes);
             });
         };
-        RW_CHECK(staging.stage(folder / stream.first, compared, durability));
-        if (comparison.isSame())
-            staging.dropLast();
-        ++(comparison.isSame() ? outcome.unchanged : outcome.written);
+        RW_CHECK(staging.plan(folder / stream.first, compared, [&] { return !comparison->isSame(); }));
     }
-    RW_CHECK(staging.putInPlace());
-
-    for (const Path& file : m_removals) {
-        std::error_code error;
-        // Where case is ignored, a name that changed only in case is the file that was just written.
-        const auto isSameFile = [&](const auto& write) {
-            return fs::equivalent(folder / file, folder / write.first, error);
-        };
-        if (std::ranges::any_of(m_writes, isSameFile))
-            continue;
-        fs::remove(folder / file, error);
-        if (error)
-            return cannot("remove it", folder / file, error);
-    }
-    return outcome;
+    std::vector<Path> removals(m_removals.size());
+    std::ranges::transform(m_removals, removals.begin(), [&](const Path& file) { return folder / file; });
+    RW_TRY(const std::size_t written, staging.putInPlace(std::move(removals)));
+    return Outcome{written, m_writes.size() + m_streams.size() - written};
 }
 
 } // namespace rw

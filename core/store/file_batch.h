@@ -16,6 +16,7 @@ public:
     enum class Durability {
         Flushed, ///< On the disk before it replaces the old file: for work that cannot be made again.
         Cached,
+        Journalled, ///< Flushed, and all or nothing even if the process is killed. The folder must be locked.
     };
 
     struct Outcome {

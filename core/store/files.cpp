@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <set>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -27,6 +28,12 @@ Path childIgnoringCase(const Path& folder, const Path& name)
             return folder / entry->path().filename();
     }
     return folder / name;
+}
+
+std::set<Path>& lockedHere()
+{
+    thread_local std::set<Path> folders;
+    return folders;
 }
 
 Result<std::string> readBytes(const Path& file)
@@ -116,17 +123,25 @@ bool staysInside(const Path& relative)
     return !tidy.empty() && !tidy.has_root_path() && *tidy.begin() != "..";
 }
 
-FolderLock::FolderLock(const Path& folder) : m_descriptor(open(folder.c_str(), O_RDONLY | O_CLOEXEC))
+FolderLock::FolderLock(const Path& folder) : m_folder(realPath(folder))
 {
     // Where there is no folder yet, or no locking, the check for changed files still guards a save.
-    if (m_descriptor >= 0)
-        flock(m_descriptor, LOCK_EX);
+    m_descriptor = lockedHere().contains(m_folder) ? -1 : open(m_folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (m_descriptor < 0)
+        return;
+    while (flock(m_descriptor, LOCK_EX) != 0 && errno == EINTR) {
+    }
+    lockedHere().insert(m_folder);
 }
 
 FolderLock::~FolderLock()
 {
-    if (m_descriptor >= 0)
-        close(m_descriptor);
+    if (m_descriptor < 0)
+        return;
+    // A child that is being started has a copy of the descriptor, so closing ours might not be enough.
+    flock(m_descriptor, LOCK_UN);
+    close(m_descriptor);
+    lockedHere().erase(m_folder);
 }
 
 Result<std::vector<Path>> listFiles(const Path& folder)

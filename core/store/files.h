@@ -36,6 +36,7 @@ struct FileStamp {
 FileStamp stampOf(const Path& file);
 
 /// While one lives, any other on the same folder waits, in this process or another. It leaves no file behind.
+/// A thread that holds one already does not wait for itself.
 class FolderLock {
 public:
     explicit FolderLock(const Path& folder);
@@ -44,7 +45,8 @@ public:
     ~FolderLock();
 
 private:
-    int m_descriptor;
+    Path m_folder;
+    int m_descriptor = -1;
 };
 
 /// The files in a folder and the folders below it, relative to it and sorted, without hidden ones.

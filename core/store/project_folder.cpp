@@ -3,21 +3,15 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/model/names.h"
+#include "core/store/common_fields.h"
 #include "core/store/database_files.h"
 #include "core/store/file_batch.h"
 #include "core/store/project_files.h"
+#include "core/store/project_kinds.h"
+#include "core/store/save_journal.h"
 
 namespace rw {
 namespace {
-
-/// Things of a kind are kept as `<kind>s/<name>.<kind>.json`.
-struct Kind {
-    std::string_view word;
-
-    Path folder() const { return fmt::format("{}s", word); }
-    std::string suffix() const { return fmt::format(".{}.json", word); }
-    Path file(const std::string& name) const { return folder() / (name + suffix()); }
-};
 
 template <class Read>
 auto readText(const Path& file, Read read) -> decltype(read(std::string_view()))
@@ -29,38 +23,46 @@ auto readText(const Path& file, Read read) -> decltype(read(std::string_view()))
 /// Whether a file is as it was when the project was last read.
 using Unchanged = std::function<bool(const Path&)>;
 
+/// A file that cannot be read is noted as damaged, unless it is from a newer version.
 template <class T>
-Result<ByName<T>> loadAll(const Path& folder, Kind kind, Result<T> (*read)(std::string_view, const std::string&),
-                          const ByName<T>& before, const Unchanged& unchanged)
+Result<> loadAll(Project& project, const Path& folder, const FileKind<T>& kind, const Project& before,
+                 const Unchanged& unchanged)
 {
     RW_TRY(const std::vector<Path> files, listFiles(folder / kind.folder()));
     std::vector<std::string> names;
     for (const Path& file : files) {
-        const std::string name = file.string();
-        if (!name.ends_with(kind.suffix()))
-            continue;
-        if (file.has_parent_path())
-            return inFile<ByName<T>>(
-                (folder / kind.folder() / file).string(),
-                fail("a {} must be directly in '{}'; move it there", kind.word, kind.folder().string()));
-        names.push_back(name.substr(0, name.size() - kind.suffix().size()));
+        const std::optional<std::string> name = kind.nameIn(kind.folder() + '/' + file.generic_string());
+        if (name && file.has_parent_path())
+            project.damaged = project.damaged.with(
+                kind.file(*name),
+                {fmt::format("a {} must be directly in '{}'; move it there", kind.word, kind.folder()),
+                 (folder / kind.file(*name)).string()});
+        else if (name)
+            names.push_back(*name);
     }
     std::ranges::sort(names);
+
     std::vector<std::optional<Result<Shared<T>>>> results(names.size());
     forEachInParallel(names.size(), [&](std::size_t index) {
         const std::string& name = names[index];
-        if (const Shared<T>* old = before.find(name); old && unchanged(kind.file(name)))
+        if (const Shared<T>* old = (before.*kind.things).find(name); old && unchanged(kind.file(name)))
             results[index].emplace(*old);
         else
             results[index].emplace(
-                readText(folder / kind.file(name), [&](std::string_view text) { return read(text, name); }));
+                readText(folder / kind.file(name), [&](std::string_view text) { return kind.read(text, name); }));
     });
     std::vector<typename ByName<T>::Entry> entries;
     for (std::size_t index = 0; index < names.size(); ++index) {
-        RW_TRY(Shared<T> thing, std::move(*results[index]));
-        entries.emplace_back(names[index], std::move(thing));
+        Result<Shared<T>>& thing = *results[index];
+        if (thing)
+            entries.emplace_back(names[index], std::move(*thing));
+        else if (thing.error().cause.ends_with(newerVersionAdvice))
+            return Failure(thing.error());
+        else
+            project.damaged = project.damaged.with(kind.file(names[index]), thing.error());
     }
-    return ByName<T>::fromSorted(std::move(entries));
+    project.*kind.things = ByName<T>::fromSorted(std::move(entries));
+    return {};
 }
 
 Result<ByName<Asset>> findAssets(const Path& folder, const ByName<Asset>& before, const Unchanged& unchanged)
@@ -104,31 +106,24 @@ struct Changes {
     }
 
     template <class T>
-    void addAll(Kind kind, const ByName<T>& saved, const ByName<T>& things,
-                Result<T> (*read)(std::string_view, const std::string&))
+    void addAll(const FileKind<T>& kind, const ByName<T>& saved, const ByName<T>& things)
     {
         saved.diff(things, [&](const std::string& name, const Shared<T>* old, const Shared<T>* thing) {
             // Where case is ignored, a name that changed only in case finds the file of the old one.
             const std::string* oldName = old ? &name : findIgnoringCase(saved, name);
             add(kind.file(name), thing ? std::optional(fileText(**thing)) : std::nullopt,
-                [&](std::string_view text) { return oldName && read(text, *oldName) == **saved.find(*oldName); });
+                [&](std::string_view text) { return oldName && kind.read(text, *oldName) == **saved.find(*oldName); });
         });
     }
 };
 
-Result<Changes> changedFiles(const Path& folder, const Project& saved, const Project& project)
+Result<Changes> changesBetween(const Path& folder, const Project& saved, const Project& project)
 {
     Changes changes{folder};
     if (saved.settings != project.settings)
         changes.add(projectFileName, fileText(*project.settings),
                     [&](std::string_view text) { return readSettings(text) == *saved.settings; });
-    changes.addAll({"world"}, saved.worlds, project.worlds, readWorld);
-    changes.addAll({"site"}, saved.sites, project.sites, readSite);
-    changes.addAll({"room"}, saved.rooms, project.rooms, readRoom);
-    changes.addAll({"tileset"}, saved.tilesets, project.tilesets, readTileset);
-    changes.addAll({"ruleset"}, saved.ruleSets, project.ruleSets, readRuleSet);
-    changes.addAll({"sprite"}, saved.sprites, project.sprites, readSprite);
-    changes.addAll({"playtest"}, saved.playtests, project.playtests, readPlaytest);
+    forEachKind([&](const auto& kind) { changes.addAll(kind, saved.*kind.things, project.*kind.things); });
     if (project.manifest && saved.manifest != project.manifest)
         changes.addTable(project.settings->manifest, saved.manifest ? &*saved.manifest : nullptr, &*project.manifest);
     saved.registries.diff(
@@ -153,29 +148,28 @@ Result<Changes> changedFiles(const Path& folder, const Project& saved, const Pro
 
 Result<Project> load(const Path& folder, const Project& before, const Unchanged& unchanged)
 {
+    const FolderLock lock(folder);
+    RW_CHECK(finishSave(folder));
     if (!isProjectFolder(folder))
         return inFile<Project>(folder.string(),
                                isFolder(folder) ? fail("this is not a project: it has no {}", projectFileName.string())
                                                 : fail("there is no such project folder"));
     Project project;
     RW_TRY(project.settings, readText(folder / projectFileName, readSettings));
-    RW_TRY(project.worlds, loadAll(folder, {"world"}, readWorld, before.worlds, unchanged));
-    RW_TRY(project.sites, loadAll(folder, {"site"}, readSite, before.sites, unchanged));
-    RW_TRY(project.rooms, loadAll(folder, {"room"}, readRoom, before.rooms, unchanged));
-    RW_TRY(project.tilesets, loadAll(folder, {"tileset"}, readTileset, before.tilesets, unchanged));
-    RW_TRY(project.ruleSets, loadAll(folder, {"ruleset"}, readRuleSet, before.ruleSets, unchanged));
-    RW_TRY(project.sprites, loadAll(folder, {"sprite"}, readSprite, before.sprites, unchanged));
-    RW_TRY(project.playtests, loadAll(folder, {"playtest"}, readPlaytest, before.playtests, unchanged));
+    Result<> loaded;
+    forEachKind(
+        [&](const auto& kind) { loaded = loaded ? loadAll(project, folder, kind, before, unchanged) : loaded; });
+    RW_CHECK(loaded);
     RW_TRY(project.assets, findAssets(folder, before.assets, unchanged));
     const DatabaseFiles files = DatabaseFiles::inFolder(folder, project.settings->manifest);
-    return isFile(folder / files.manifest) ? withRegistries(std::move(project), files) : project;
+    return isFile(folder / files.manifest) ? withRegistries(std::move(project), files, Damage::Noted) : project;
 }
 
 } // namespace
 
 bool isProjectFolder(const Path& folder)
 {
-    return isFile(folder / projectFileName);
+    return isFile(folder / projectFileName) || hasUnfinishedSave(folder);
 }
 
 Result<Path> findProjectFolder(const Path& start)
@@ -203,15 +197,20 @@ FolderStamps stampsOf(const Path& folder, const Project& project)
     note(project.settings->manifest);
     for (const auto& [name, registry] : project.registries)
         note(registry->file);
-    for (const Path part : {"worlds", "sites", "rooms", "tilesets", "rulesets", "sprites", "playtests", "assets"}) {
+    const auto noteAll = [&](const Path& part) {
         for (const Path& file : listFiles(folder / part).value_or(std::vector<Path>()))
             note(part / file);
-    }
+    };
+    forEachKind([&](const auto& kind) { noteAll(kind.folder()); });
+    noteAll("assets");
+    for (const auto& [file, error] : project.damaged)
+        note(file);
     return stamps;
 }
 
 Result<Project> reloadProject(const Path& folder, const Project& before, FolderStamps& stamps)
 {
+    const FolderLock lock(folder);
     // Taken first, so that a file that changes while it is being read is read again next time.
     FolderStamps now = stampsOf(folder, before);
     RW_TRY(Project project, load(folder, before, [&](const Path& file) {
@@ -225,20 +224,33 @@ Result<Project> reloadProject(const Path& folder, const Project& before, FolderS
 
 Result<> saveProject(const Path& folder, const Project& saved, const Project& project)
 {
-    RW_TRY(const Changes changes, changedFiles(folder, saved, project));
+    const FolderLock lock(folder);
+    RW_CHECK(finishSave(folder));
+    RW_TRY(const Changes changes, changesBetween(folder, saved, project));
+    for (const auto& [file, error] : saved.damaged) {
+        if (isFile(folder / file)
+            && std::ranges::any_of(changes.batch.paths(), [&, damaged = foldCase(file)](const Path& path) {
+                   return foldCase(path.generic_string()) == damaged;
+               }))
+            return inFile<void>(
+                (folder / file).string(),
+                fail("this file is damaged, and saving would replace it; mend it, move it aside, or use another name"));
+    }
     if (changes.conflict)
         return inFile<void>(changes.conflict->string(),
                             fail("another program has changed this file since it was read, and saving would undo that; "
                                  "move it aside, or save into another folder"));
-    RW_CHECK(changes.batch.commit(folder, FileBatch::Durability::Flushed));
+    RW_CHECK(changes.batch.commit(folder, FileBatch::Durability::Journalled));
     return {};
 }
 
 Result<> createProject(const Path& folder, const Project& project)
 {
+    const FolderLock lock(folder);
+    RW_CHECK(finishSave(folder));
     if (isProjectFolder(folder))
         return inFile<void>(folder.string(), fail("there is already a project here"));
-    RW_TRY(Changes changes, changedFiles(folder, {}, project));
+    RW_TRY(Changes changes, changesBetween(folder, {}, project));
     FileBatch& batch = changes.batch;
     batch.write(projectFileName, fileText(*project.settings));
     for (const auto& [file, bytes] : batch.writes()) {
@@ -246,7 +258,7 @@ Result<> createProject(const Path& folder, const Project& project)
             return inFile<void>((folder / file).string(),
                                 fail("the project would replace this file; choose another folder"));
     }
-    RW_CHECK(batch.commit(folder, FileBatch::Durability::Flushed));
+    RW_CHECK(batch.commit(folder, FileBatch::Durability::Journalled));
     return {};
 }
 

@@ -13,6 +13,7 @@ bool isProjectFolder(const Path& folder);
 /// The nearest project folder at or above `start`.
 Result<Path> findProjectFolder(const Path& start);
 
+/// A room, site, table or the like that cannot be read is left out, and noted in `damaged`.
 Result<Project> loadProject(const Path& folder);
 
 /// Of each file that a project is read from, by its path from the folder.
@@ -21,8 +22,8 @@ FolderStamps stampsOf(const Path& folder, const Project& project);
 /// Reads again only those files of `before` whose stamps have changed. `stamps` are brought up to date.
 Result<Project> reloadProject(const Path& folder, const Project& before, FolderStamps& stamps);
 
-/// Writes and removes only the files in which `project` differs from `saved`, which is what the folder held
-/// when it was read. It refuses if one of those files has been changed since.
+/// All or nothing. Writes and removes only the files in which `project` differs from `saved`, which is what the folder
+/// held when it was read. It refuses if one of those files has been changed since.
 Result<> saveProject(const Path& folder, const Project& saved, const Project& project);
 
 /// Writes a whole project into a folder, which is made if need be. It refuses to replace any file.

@@ -2,6 +2,7 @@
 
 #include "core/render/qt_types.h"
 #include "editor/pages/page.h"
+#include "editor/pages/pages.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {
@@ -25,6 +26,12 @@ void addFileActions(Workspace& app)
          {"Ctrl+Shift+S"},
          [&app] { app.files.chooseSaveFolder(); },
          [&app] { return app.document.hasProject(); }},
+        {"file.backups",
+         "Restore a Backup…",
+         "",
+         {},
+         [&app] { app.tabs.showPage(makeBackupsPage(app)); },
+         [&app] { return app.document.hasProject() && app.document.home(); }},
         {"file.export",
          "Export",
          "export",

@@ -53,6 +53,7 @@ void IssueBoard::refresh()
     m_stamp = m_tracker ? stampOf(m_tracker->file()) : FileStamp{};
     m_finder = PinFinder(m_document.committed());
     m_listed.clear();
+    m_inConflict.clear();
     m_summaries.clear();
     m_pins.clear();
     m_marks.reset();
@@ -61,6 +62,8 @@ void IssueBoard::refresh()
     QStringList types{m_types.front()};
     read([&](const Tracker::Session& session) {
         m_listed = session.search(m_query);
+        m_inConflict =
+            session.search({.words = conflictLabel, .among = IssueQuery::Among::All, .label = conflictLabel});
         m_pins = session.pins();
         m_openCount = static_cast<int>(session.search({}).size());
         for (const std::string& type : session.types())

@@ -43,6 +43,8 @@ public:
     /// The last three are places in the panel's lists of choices.
     Q_INVOKABLE void ask(const QString& words, const QString& type, int among, int severity, int order);
     const std::vector<int>& listed() const { return m_listed; }
+    /// Those that a merge has labelled.
+    const std::vector<int>& inConflict() const { return m_inConflict; }
     /// Without its attachments.
     const Issue& summary(int number);
     Pinned placeOf(const Issue& issue) const { return m_finder.find(issue.pin); }
@@ -87,6 +89,7 @@ private:
     std::optional<Error> m_fault;
     IssueQuery m_query{.order = IssueQuery::Order::Newest};
     std::vector<int> m_listed;
+    std::vector<int> m_inConflict;
     std::map<int, Issue> m_summaries;
     std::vector<IssuePin> m_pins;
     PinFinder m_finder{{}};

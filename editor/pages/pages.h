@@ -11,6 +11,7 @@ class Workspace;
 
 std::shared_ptr<Page> makeAssetsPage(Workspace& app);
 std::shared_ptr<Page> makeAtlasPage(Workspace& app);
+std::shared_ptr<Page> makeBackupsPage(Workspace& app);
 std::shared_ptr<Page> makeClassesPage(Workspace& app);
 std::shared_ptr<Page> makeDungeonPage(Workspace& app);
 std::shared_ptr<Page> makeBiomePage(Workspace& app, const std::string& biome);

@@ -41,10 +41,16 @@ Row rowOf(Workspace& app, const Problem& problem)
         row.look.tips.append(tip);
         uses.push_back(std::move(use));
     };
-    if (!problem.fix.name.empty())
-        offer("wand", "Fix: " + toQt(problem.fix.name),
-              [&app, fix = problem.fix] { app.document.apply(fix.name, fix.apply(app.document.committed())); });
-    if (app.document.hasProject()) {
+    const bool isChoice = !problem.otherFix.name.empty();
+    for (const Fix* fix : {&problem.fix, &problem.otherFix}) {
+        if (!fix->name.empty())
+            offer(!isChoice             ? "wand"
+                  : fix == &problem.fix ? "check"
+                                        : "import",
+                  toQt(fix->name),
+                  [&app, chosen = *fix] { app.document.apply(chosen.name, chosen.apply(app.document.committed())); });
+    }
+    if (app.document.hasProject() && !isChoice) {
         offer("pin", "Make it an issue", [&app, problem, isError] {
             app.issues.file({.title = problem.message,
                              .severity = isError ? 4 : 2,
@@ -66,6 +72,12 @@ std::vector<Row> problemRows(Workspace& app)
     std::vector<Row> rows = findingRows(app);
     if (const std::optional<Error>& fault = app.issues.fault())
         rows.push_back({.look = {.label = toQt(fault->text()), .iconName = "error"}});
+    for (const int number : app.issues.inConflict())
+        rows.push_back({.look = {.label = QString("A merge could not choose in issue %1: its log has the other values. "
+                                                  "Remove its label when it is right")
+                                              .arg(number),
+                                 .iconName = "error"},
+                        .click = [&app, number] { app.issues.select(number); }});
     for (const Problem& problem : app.problemWatch.problems())
         rows.push_back(rowOf(app, problem));
     for (Error warning : app.files.report()) {

@@ -1,4 +1,5 @@
 #include "editor/panels/problem_watch.h"
+#include "core/merge/merging.h"
 
 namespace rw::editor {
 
@@ -9,7 +10,8 @@ ProblemWatch::ProblemWatch(const Document& document)
     connect(&document, &Document::stateChanged, this, [this, &document] {
         m_pool.clear();
         m_pool.start([this, project = document.committed(), hasRooms = document.hasProject()] {
-            const Problems found = (hasRooms ? m_checker : m_tableChecker).check(project);
+            Problems found = conflictProblems(project);
+            std::ranges::move((hasRooms ? m_checker : m_tableChecker).check(project), std::back_inserter(found));
             QMetaObject::invokeMethod(this, [this, found] {
                 m_problems = found;
                 emit changed();

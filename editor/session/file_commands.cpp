@@ -5,10 +5,14 @@
 #include "core/edit/templates.h"
 #include "core/render/images.h"
 #include "core/render/qt_types.h"
+#include "core/store/keepsakes.h"
 #include "core/store/project_folder.h"
+#include "editor/session/outside_changes.h"
 #include "editor/session/paths.h"
 #include "exporters/export.h"
 #include "importers/import.h"
+
+#include <QDateTime>
 
 namespace rw::editor {
 namespace {
@@ -34,11 +38,13 @@ QString withWarnings(const std::string& done, const Warnings& warnings)
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, Task& task, Messages& messages, Preferences& preferences)
+FileCommands::FileCommands(Document& document, Task& task, Messages& messages, Preferences& preferences,
+                           OutsideChanges& outside)
     : m_document(document),
       m_task(task),
       m_messages(messages),
       m_preferences(preferences),
+      m_outside(outside),
       m_exporter(std::make_shared<Exporter>())
 {
     connect(&document, &Document::replaced, this, [this] {
@@ -178,17 +184,21 @@ void FileCommands::save()
 {
     if (!m_document.home())
         return chooseSaveFolder();
+    const std::function<void()> next = std::exchange(m_next, {});
+    const Path folder = m_document.home()->folder;
+    const FolderLock lock(isFolder(folder) ? folder : folder.parent_path());
+    if (!m_outside.takeInNow())
+        return;
     const Document::Home home = *m_document.home();
     const Project project = m_document.committed();
-    const std::function<void()> next = std::exchange(m_next, {});
-    const Result<> saved = [&] {
-        const FolderLock lock(isFolder(home.folder) ? home.folder : home.folder.parent_path());
-        return (m_document.hasProject() ? saveProject : saveDatabase)(home.folder, home.saved, project);
-    }();
+    // A disk too full for a backup may still have room for the save.
+    const bool backedUp =
+        !m_document.hasProject() || writeBackup(home.folder, home.saved, project, QDateTime::currentMSecsSinceEpoch());
+    const Result<> saved = (m_document.hasProject() ? saveProject : saveDatabase)(home.folder, home.saved, project);
     if (!saved)
         return m_messages.alert("It was not saved; your edits are still here", saved.error());
     m_document.markSaved({home.folder, project});
-    m_messages.inform("Saved");
+    m_messages.inform(backedUp ? "Saved" : "Saved, but without a backup");
     if (next)
         next();
 }

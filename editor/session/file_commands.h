@@ -13,6 +13,8 @@ class Exporter;
 
 namespace rw::editor {
 
+class OutsideChanges;
+
 /// New, open, import, save, export and close. It asks for paths by signal, and the dialogs call back with them.
 class FileCommands : public QObject {
     Q_OBJECT
@@ -22,7 +24,7 @@ class FileCommands : public QObject {
     Q_PROPERTY(QStringList formats READ formats CONSTANT)
 
 public:
-    FileCommands(Document& document, Task& task, Messages& messages, Preferences& preferences);
+    FileCommands(Document& document, Task& task, Messages& messages, Preferences& preferences, OutsideChanges& outside);
 
     static QStringList templates();
     static QStringList formats();
@@ -81,6 +83,7 @@ private:
     Task& m_task;
     Messages& m_messages;
     Preferences& m_preferences;
+    OutsideChanges& m_outside;
     std::shared_ptr<Exporter> m_exporter;
     std::function<void()> m_next;
     bool m_quitting = false;

@@ -5,11 +5,16 @@
 #include "editor/pages/pages.h"
 #include "editor/shell/status_line.h"
 
+#include <QGuiApplication>
+
 namespace rw::editor {
 
 Workspace::Workspace()
 {
     addStandardActions(*this);
+    outside.mayInterrupt = [this] {
+        return !task.isRunning() && !tools.isDragging() && QGuiApplication::mouseButtons() == Qt::NoButton;
+    };
 
     const auto refresh = [this] {
         actions.refresh(task.isRunning());

@@ -14,6 +14,8 @@
 #include "editor/registry/registry_model.h"
 #include "editor/session/asset_files.h"
 #include "editor/session/file_commands.h"
+#include "editor/session/outside_changes.h"
+#include "editor/session/recovery.h"
 #include "editor/shell/tabs.h"
 #include "editor/solver/solver_watch.h"
 #include "editor/tools/room_selection.h"
@@ -57,7 +59,9 @@ public:
     Preferences preferences;
     Document document{messages};
     Task task;
-    FileCommands files{document, task, messages, preferences};
+    Recovery recovery{document, messages};
+    OutsideChanges outside{document, messages};
+    FileCommands files{document, task, messages, preferences, outside};
     AssetFiles assetFiles{document, messages};
     ImageLibrary images;
     PictureCache pictures{images};

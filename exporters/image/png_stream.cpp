@@ -60,9 +60,9 @@ std::string scanlinesOf(const QImage& image)
 Strip compressed(const std::string& lines)
 {
     z_stream stream{};
-    deflateInit2(&stream, 4, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY);
+    deflateInit2(&stream, 2, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY);
     // Long matches are everywhere, and looking for still longer ones is where the time would go.
-    deflateTune(&stream, 8, 16, 128, 8);
+    deflateTune(&stream, 4, 16, 64, 4);
     std::string packed(deflateBound(&stream, lines.size()) + 16, '\0');
     stream.next_in = const_cast<Bytef*>(bytesOf(lines));
     stream.avail_in = static_cast<uInt>(lines.size());

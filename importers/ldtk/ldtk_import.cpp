@@ -17,12 +17,12 @@ std::string keyOf(const Json& level)
 Result<std::string> placeLevel(Definitions& project, const Json& level, JsonFaults& faults, const Path& source)
 {
     const std::string wanted = JsonFields(level, faults).text("identifier");
-    RW_TRY(const std::string placed, project.job.place(&Project::rooms, "room", wanted, source,
-                                                       [&](const std::string& name, Id id) -> Result<Room> {
-                                                           RW_TRY(Room room, readLevel(project, level, faults, id));
-                                                           room.name = name;
-                                                           return room;
-                                                       }));
+    RW_TRY(std::string placed, project.job.place(&Project::rooms, "room", wanted, source,
+                                                 [&](const std::string& name, Id id) -> Result<Room> {
+                                                     RW_TRY(Room room, readLevel(project, level, faults, id));
+                                                     room.name = name;
+                                                     return room;
+                                                 }));
     project.job.noteRoom(placed, wanted, project.file);
     return placed;
 }

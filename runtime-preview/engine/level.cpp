@@ -75,6 +75,10 @@ Cell Level::loadCell(int index, Point at) const
 
 Cell Level::cellAt(Vec point, int depth, int likely) const
 {
+    if (likely >= 0 && room(likely).depth == depth && holds(likely, Box::at(point, Vec(1)))) {
+        const Walkways::Room& own = room(likely);
+        return cell(likely, Point(point - Vec(own.bounds.origin())) / own.tile());
+    }
     const int index = roomAt(point, depth, likely);
     return index < 0 ? Cell() : cell(index, room(index).cellAt(floored(point)));
 }

@@ -119,11 +119,13 @@ void stopAtSeams(const Game& game, std::span<const int> near, Sweep& sweep)
 void stopAtCells(const Game& game, int index, Sweep& sweep)
 {
     const Walkways::Room& room = game.level->room(index);
-    const Rect cells = room.cellsIn(enclosing(sweep.stretch(sweep.front - skin, sweep.target)));
     const int axis = sweep.axis;
     const Side facing = opposite(allSides[2 * axis + (sweep.sign > 0 ? 1 : 0)]);
     const bool fromAbove = game.rules.movement == Movement::TopDown;
-    for (int step = 0; step < cells.size()[axis] && (fromAbove || facing != Side::Top); ++step) {
+    if (!fromAbove && facing == Side::Top)
+        return;
+    const Rect cells = room.cellsIn(enclosing(sweep.stretch(sweep.front - skin, sweep.target)));
+    for (int step = 0; step < cells.size()[axis]; ++step) {
         Point cell = cells.origin();
         cell[axis] += sweep.sign > 0 ? step : cells.size()[axis] - 1 - step;
         for (; cell[1 - axis] < cells.end()[1 - axis]; ++cell[1 - axis]) {

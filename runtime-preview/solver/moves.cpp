@@ -123,9 +123,7 @@ void perform(Puppet& puppet, const Footing& from, const Move& move)
         for (int frame = 0; goesOn && frame < move.late && !rests(player); ++frame)
             goesOn = puppet.step(keysFor(move.heading, 0, false));
     }
-    if (goesOn && move.kind == Move::Kind::Jump)
-        fly(puppet, player, move);
-    else if (goesOn && !rests(player))
+    if (goesOn && (move.kind == Move::Kind::Jump || !rests(player)))
         fly(puppet, player, move);
 }
 

@@ -61,7 +61,7 @@ public:
 
 private:
     Entity& player() { return m_state.entities.front(); }
-    void enter(int level);
+    void enter(int index);
     void begin(const Footing& from, const Move& move);
     void wakeRooms();
     void finish();

@@ -87,7 +87,7 @@ void Scout::surveyFromTheSide(const Footing& from)
         };
         for (const std::int8_t heading : {std::int8_t{1}, std::int8_t{-1}, std::int8_t{0}}) {
             const bool atBrink = heading != 0 && attempt(from, timed({.heading = heading}))
-                                 && !(from.kind == Footing::Kind::Water && player().walker->swimming);
+                                 && (from.kind != Footing::Kind::Water || !player().walker->swimming);
             begin(from, timing);
             if (m_arcs)
                 m_arcs->pop_back();

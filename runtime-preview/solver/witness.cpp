@@ -67,7 +67,7 @@ public:
             return late < 1;
         };
         const int patience = 2 * stepsPerSecond;
-        for (int frame = 0; frame < patience + 2 * move.period + 1; ++frame) {
+        for (int frame = 0; frame < patience + 2 * static_cast<int>(move.period) + 1; ++frame) {
             const Input input = frame < patience || from.kind == Footing::Kind::Water ? nudgeTowards(from) : Input();
             const bool still =
                 input == Input() && engine.state().player().body.velocity.x == 0 && !engine.state().held.jump;

@@ -93,8 +93,8 @@ RW_TEST(manyProcessesWriteAtOnceAndLoseNothing)
     Tracked game;
     for (const bool logs : {false, true}) {
         std::array<QProcess, 12> writers;
-        for (QProcess& writer : writers) {
-            const QString text = QString::number(&writer - writers.data());
+        for (int index = 0; QProcess & writer : writers) {
+            const QString text = QString::number(index++);
             writer.start(program(), QStringList{"-C", qPath(game.scratch / "game"), "issue"}
                                         + (logs ? QStringList{"log", "1", text} : QStringList{"add", text}));
         }

@@ -55,11 +55,22 @@ RW_TEST(version1OpensWhole)
     QCOMPARE(project.settings->physics.jumpHeight, 4.5);
 }
 
+RW_TEST(theIssuesOfVersion1OpenWhole)
+{
+    const Scratch scratch;
+    const Path folder = copyVersion1(scratch);
+    const Ran shown = roomwright({"issue", "show", "1"}, folder);
+    for (const char* part : {"The floor is damp", "hall", "Water shows at the door", "Tried a rug", "art"})
+        VERIFY_CONTAINS(shown.out, part);
+    VERIFY_CONTAINS(roomwright({"issue", "show", "2"}, folder).out, "closed");
+}
+
 RW_TEST(version1IsWrittenAsTheSameBytesWithItsUnknownKeys)
 {
     const Scratch scratch;
     must(createProject(scratch / "copy", must(loadProject(copyVersion1(scratch)))));
-    const auto original = scratch.contents("game");
+    auto original = scratch.contents("game");
+    QCOMPARE(original.erase("issues.sqlite"), 1U);
     const auto copy = scratch.contents("copy");
     QCOMPARE(copy.size(), original.size());
     for (const auto& [file, bytes] : original)

@@ -1,0 +1,156 @@
+#include "core/base/text.h"
+#include "core/json/json_scanner.h"
+#include "core/merge/merging.h"
+#include "core/registry/bejson.h"
+#include "core/registry/normalizing.h"
+#include "core/registry/row_edits.h"
+#include "core/store/project_kinds.h"
+
+namespace rw {
+namespace {
+
+using Texts = std::array<const std::string*, 3>;
+
+Merged mergedWith(std::string text, const Json& conflicts)
+{
+    Merged merged{std::move(text)};
+    for (const Json& conflict : conflicts.items())
+        merged.conflicts.push_back(conflict["place"].text());
+    return merged;
+}
+
+/// With those that an earlier merge left.
+Json allConflicts(const Json& earlier, const Json& found)
+{
+    Json all = Json::array(Json::Layout::Block);
+    for (const Json* list : {&earlier, &found}) {
+        for (const Json& conflict : list->items())
+            all.push(conflict);
+    }
+    return all;
+}
+
+/// Nothing for the base if it is empty, as it is for a file that both sides added.
+template <class Read>
+auto readAll(const Texts& texts, Read read)
+    -> Result<std::array<std::optional<typename std::invoke_result_t<Read, std::string_view>::value_type>, 3>>
+{
+    constexpr const char* sides[] = {"base", "ours", "theirs"};
+    std::array<std::optional<typename std::invoke_result_t<Read, std::string_view>::value_type>, 3> things;
+    for (std::size_t side = trimmed(*texts[0]).empty() ? 1 : 0; side < 3; ++side) {
+        RW_TRY(things[side], inFile(sides[side], read(*texts[side])));
+    }
+    return things;
+}
+
+template <class T, class Read>
+Result<T> mergeThings(const std::optional<T>& base, const T& ours, const T& theirs, Read read, Json& conflicts)
+{
+    if constexpr (std::is_same_v<T, Room>) {
+        if (base && base->id == ours.id && ours.id == theirs.id)
+            return mergeRooms(*base, ours, theirs, conflicts);
+    }
+    // Two things that were each made under one name have nothing in common to merge by.
+    if constexpr (requires { ours.id; }) {
+        if (std::is_same_v<T, Room> || ours.id != theirs.id)
+            return fail("each side has its own");
+    }
+    const auto jsonOf = [](const T& thing) { return parseJson(fileText(thing)).value(); };
+    return read(toText(mergeJson(base ? jsonOf(*base) : Json::object(), jsonOf(ours), jsonOf(theirs), conflicts)));
+}
+
+template <class Read>
+Result<Merged> mergeOfKind(const Texts& texts, Read read)
+{
+    RW_TRY(const auto things, readAll(texts, read));
+    const auto& [base, ours, theirs] = things;
+    if (const std::optional<bool> taken = takesTheirs(base, ours, theirs))
+        return Merged{*texts[*taken ? 2 : 1]};
+    Json conflicts = Json::array();
+    auto merged = mergeThings(base, *ours, *theirs, read, conflicts);
+    if (!merged) {
+        conflicts = Json::array().push(Json()
+                                           .add("place", fmt::format("the whole file ({})", merged.error().cause))
+                                           .add("ours", "our file")
+                                           .add("theirs", "their file")
+                                           .add("has", "ours")
+                                           .add("file", *texts[2]));
+        merged = *ours;
+    }
+    if (!conflicts.empty())
+        merged->extras.set(conflictsKey, allConflicts(merged->extras[conflictsKey], conflicts));
+    return mergedWith(fileText(*merged), conflicts);
+}
+
+Result<Merged> mergeBejson(const Texts& texts)
+{
+    RW_TRY(const auto tables, readAll(texts, readBejson));
+    const auto& [base, ours, theirs] = tables;
+    Json conflicts = Json::array();
+    RW_TRY(Table table, mergeTables(base.value_or(withRows(*ours, {})), *ours, *theirs, conflicts));
+    if (!conflicts.empty()) {
+        RW_TRY(table, withHeader(table, conflictsKey, allConflicts(table.frame->header[conflictsKey], conflicts)));
+    }
+    return mergedWith(table.text(), conflicts);
+}
+
+std::string formatOf(std::string_view text)
+{
+    JsonScanner scanner(text);
+    std::string key;
+    for (const bool isObject = scanner.enter('{'); isObject && scanner.nextKey(key); scanner.skip()) {
+        if (key == "format")
+            return scanner.read().text();
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Merged> mergeFile(const std::string& base, const std::string& ours, const std::string& theirs)
+{
+    const Texts texts{&base, &ours, &theirs};
+    const std::string format = formatOf(ours).empty() ? formatOf(theirs) : formatOf(ours);
+    std::optional<Result<Merged>> merged;
+    forEachKind([&](const auto& kind) {
+        if (format == fmt::format("roomwright.{}", kind.word))
+            merged = mergeOfKind(texts, [&](std::string_view text) { return kind.read(text, "merged"); });
+    });
+    return merged ? *merged : format == "roomwright.project" ? mergeOfKind(texts, readSettings) : mergeBejson(texts);
+}
+
+Result<MergedProject> mergeProjects(const Project& base, const Project& ours, const Project& theirs)
+{
+    const std::vector<std::string> edited = changedFiles(base, ours);
+    if (edited.empty())
+        return MergedProject{theirs};
+    MergedProject result;
+    FileTexts texts;
+    for (const std::string& file : changedFiles(base, theirs)) {
+        const FileText other = textOf(theirs, file);
+        if (std::ranges::count(edited, file) == 0) {
+            texts[file] = other;
+            continue;
+        }
+        const FileText own = textOf(ours, file);
+        if (own == other)
+            continue;
+        if (!own || !other || ours.assets.contains(file)) {
+            result.conflicts.push_back(file
+                                       + (own && other
+                                              ? ": both changed it, and ours is kept"
+                                              : ": one side deleted it and the other changed it, so it is kept"));
+            texts[file] = own ? own : other;
+            continue;
+        }
+        RW_TRY(const Merged merged, mergeFile(textOf(base, file).value_or(""), *own, *other));
+        for (const std::string& place : merged.conflicts)
+            result.conflicts.push_back(fmt::format("{}: {}", file, place));
+        texts[file] = merged.text;
+    }
+    RW_TRY(result.project, withTexts(ours, texts));
+    result.project.damaged = theirs.damaged;
+    return result;
+}
+
+} // namespace rw

@@ -1,0 +1,52 @@
+#include "core/store/file_writing.h"
+
+#include <cstdio>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace rw {
+
+Failure cannot(std::string_view verb, const Path& path, std::error_code why)
+{
+    return Failure(Error{.cause = fmt::format("cannot {}: {}", verb, why.message()), .file = path.string()});
+}
+
+Result<> writeNew(const Path& file, const Path& shownAs, const FileBatch::Producer& produce, bool flushed)
+{
+    std::error_code error;
+    const auto check = [&error](bool succeeded) {
+        if (!succeeded && !error)
+            error = {errno, std::generic_category()};
+    };
+    std::FILE* stream = std::fopen(file.c_str(), "wbx");
+    check(stream != nullptr);
+    if (!stream)
+        return cannot("write it", shownAs, error);
+    const Result<> produced = produce([&](std::string_view bytes) {
+        check(error || std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size());
+    });
+    check(std::fflush(stream) == 0 && (!flushed || fsync(fileno(stream)) == 0));
+    check(std::fclose(stream) == 0);
+    return error ? cannot("write it", shownAs, error) : produced;
+}
+
+FileBatch::Producer producerOf(std::string_view bytes)
+{
+    return [bytes](const FileBatch::Sink& sink) {
+        sink(bytes);
+        return Result<>();
+    };
+}
+
+Result<> flushFolder(const Path& folder)
+{
+    const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return {};
+    // Some file systems cannot flush a folder, and say so.
+    const std::error_code error(fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno, std::generic_category());
+    close(descriptor);
+    return error ? cannot("write here", folder, error) : Result<>();
+}
+
+} // namespace rw

@@ -1,0 +1,119 @@
+#include "core/store/keepsakes.h"
+
+#include "core/base/text.h"
+#include "core/json/json_scanner.h"
+#include "core/store/file_batch.h"
+
+namespace rw {
+namespace {
+
+const Path privateFolder = ".roomwright";
+constexpr std::size_t mostBackups = 30;
+
+// A bundle is a line of JSON that gives each file's length, or null, and then their bytes one after another.
+
+Result<> writeBundle(const Path& project, const Path& file, const std::vector<FileTexts>& sets)
+{
+    Json index = Json::array();
+    std::string bytes;
+    for (const FileTexts& texts : sets) {
+        Json lengths = Json::object();
+        for (const auto& [name, text] : texts) {
+            lengths.add(name, text ? Json(text->size()) : Json());
+            bytes += text.value_or("");
+        }
+        index.push(std::move(lengths));
+    }
+    FileBatch batch;
+    batch.write(project / privateFolder / ".gitignore", "*\n");
+    batch.write(file, toFileText(index) + bytes);
+    RW_CHECK(batch.commit({}, FileBatch::Durability::Flushed));
+    return {};
+}
+
+Result<std::vector<FileTexts>> readBundle(const Path& file, std::size_t count)
+{
+    RW_TRY(const std::string bytes, readFile(file));
+    std::string_view rest = bytes;
+    const std::size_t end = std::min(rest.find('\n'), rest.size());
+    RW_TRY(const Json index, inFile(file.string(), parseJson(rest.substr(0, end))));
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+    std::vector<FileTexts> sets;
+    for (const Json& lengths : index.items()) {
+        FileTexts& texts = sets.emplace_back();
+        for (std::size_t place = 0; place < lengths.keys().size(); ++place) {
+            const std::optional<long long> length = lengths.items()[place].integer();
+            if (length && (*length < 0 || *length > std::ssize(rest)))
+                return inFile<std::vector<FileTexts>>(file.string(), fail("it has been cut short"));
+            texts[lengths.keys()[place]] = length ? FileText(rest.substr(0, *length)) : std::nullopt;
+            rest.remove_prefix(length.value_or(0));
+        }
+    }
+    sets.resize(count);
+    return sets;
+}
+
+} // namespace
+
+Path recoveryFolder(const Path& project)
+{
+    return project / privateFolder / "recovery";
+}
+
+Result<> writeRecovery(const Path& project, const Path& file, const Project& saved, const Project& edited)
+{
+    const std::vector<std::string> files = changedFiles(saved, edited);
+    if (!files.empty())
+        return writeBundle(project, file, {textsOf(saved, files), textsOf(edited, files)});
+    std::error_code ignored;
+    std::filesystem::remove(file, ignored);
+    return {};
+}
+
+Result<UnsavedEdits> readRecovery(const Path& file)
+{
+    RW_TRY(std::vector<FileTexts> sets, readBundle(file, 2));
+    return UnsavedEdits{std::move(sets[0]), std::move(sets[1])};
+}
+
+Result<> writeBackup(const Path& project, const Project& saved, const Project& next, long long time)
+{
+    const std::vector<std::string> files = changedFiles(saved, next);
+    if (files.empty())
+        return {};
+    std::vector<Backup> backups = listBackups(project);
+    time = std::max(time, backups.empty() ? 0 : backups.front().time + 1);
+    RW_CHECK(writeBundle(project, project / privateFolder / "backups" / fmt::format("{}.backup", time),
+                         {textsOf(saved, files)}));
+    std::error_code ignored;
+    for (; backups.size() >= mostBackups; backups.pop_back())
+        std::filesystem::remove(backups.back().file, ignored);
+    return {};
+}
+
+std::vector<Backup> listBackups(const Path& project)
+{
+    std::vector<Backup> backups;
+    const Path folder = project / privateFolder / "backups";
+    for (const Path& file : listFiles(folder).value_or(std::vector<Path>())) {
+        if (const std::optional<long long> time = parseInteger(file.stem().string());
+            time && file.extension() == ".backup")
+            backups.push_back({folder / file, *time});
+    }
+    std::ranges::sort(backups, std::greater(), &Backup::time);
+    return backups;
+}
+
+Result<Project> restoreBackup(const Path& folder, const Project& project, const Backup& backup)
+{
+    FileTexts texts;
+    for (const Backup& each : listBackups(folder)) {
+        RW_TRY(std::vector<FileTexts> sets,
+               each.time >= backup.time ? readBundle(each.file, 1) : std::vector<FileTexts>(1));
+        for (auto& [file, text] : sets[0])
+            texts[file] = std::move(text);
+    }
+    return withTexts(project, texts);
+}
+
+} // namespace rw

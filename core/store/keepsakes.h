@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/store/files.h"
+#include "core/store/project_texts.h"
+
+namespace rw {
+
+/// What is kept in a project's `.roomwright` folder, which ignores itself in git. Each is one file, written whole.
+
+/// Edits that have not been saved: the files that they change, as saved and as edited.
+struct UnsavedEdits {
+    FileTexts saved;
+    FileTexts edited;
+};
+
+Path recoveryFolder(const Path& project);
+/// Removes the file if there are no edits.
+Result<> writeRecovery(const Path& project, const Path& file, const Project& saved, const Project& edited);
+Result<UnsavedEdits> readRecovery(const Path& file);
+
+struct Backup {
+    Path file;
+    long long time = 0; ///< Of the save, in milliseconds since 1970.
+};
+
+/// Keeps the files that a save is about to change, as they are. Only the latest backups stay.
+Result<> writeBackup(const Path& project, const Project& saved, const Project& next, long long time);
+/// The latest first.
+std::vector<Backup> listBackups(const Path& project);
+/// With every file that this save or a later one changed, as it was before.
+Result<Project> restoreBackup(const Path& folder, const Project& project, const Backup& backup);
+
+} // namespace rw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/store/files.h"
+
+namespace rw {
+
+/// What makes a save of many files all or nothing.
+///
+/// First a hidden file in the folder lists the temporary files that are about to be written. When all of those are on
+/// the disk, renaming the list is the moment at which the save happens. Whoever next holds the folder's lock and finds
+/// a list removes the temporary files if it has not been renamed, and otherwise puts them in place.
+struct SaveJournal {
+    struct Move {
+        Path temporary;
+        Path target;
+    };
+
+    Path folder;
+    std::vector<Move> moves; ///< Whole paths.
+    std::vector<Path> removals;
+
+    /// Before any temporary file is written.
+    Result<> begin() const;
+    /// Once all are. After an error the save may yet have happened.
+    Result<> commit() const;
+    /// The renames and removals by themselves, for files that need no journal.
+    Result<> carryOut() const;
+};
+
+bool hasUnfinishedSave(const Path& folder);
+/// Finishes or takes back a save that was cut short. The folder must be locked.
+Result<> finishSave(const Path& folder);
+
+} // namespace rw

@@ -1,0 +1,48 @@
+#include "core/render/qt_types.h"
+#include "core/store/keepsakes.h"
+#include "editor/pages/page.h"
+#include "editor/pages/pages.h"
+#include "editor/shell/workspace.h"
+
+#include <QDateTime>
+
+namespace rw::editor {
+namespace {
+
+class BackupsPage : public Page {
+public:
+    using Page::Page;
+
+    std::string key() const override { return "backups"; }
+    QString title() const override { return m_app.document.home() ? "Backups" : ""; }
+    QString icon() const override { return "undo"; }
+    QString hint() const override { return "Restoring is an undo step, and changes no file until you save"; }
+    std::vector<Row> buttons() override { return {}; }
+    void addFields(Form&) override {}
+
+    void layOut(Sheet& sheet) override
+    {
+        const Path folder = m_app.document.home() ? m_app.document.home()->folder : Path();
+        const std::vector<Backup> backups = listBackups(folder);
+        sheet.heading("Go back to before a save");
+        sheet.note(backups.empty() ? "Each save keeps a backup of the files that it changes. There are none yet."
+                                   : "Every file that this save or a later one changed goes back to how it was.");
+        for (const Backup& backup : backups) {
+            const QString when = QDateTime::fromMSecsSinceEpoch(backup.time).toString("yyyy-MM-dd  HH:mm:ss");
+            sheet.addButton("backup", when, {200, 30}, [this, folder, backup, when] {
+                if (apply("Restore the backup of " + when.toStdString(),
+                          restoreBackup(folder, m_app.document.committed(), backup)))
+                    m_app.messages.inform("Restored; undo to go back");
+            });
+        }
+    }
+};
+
+} // namespace
+
+std::shared_ptr<Page> makeBackupsPage(Workspace& app)
+{
+    return std::make_shared<BackupsPage>(app);
+}
+
+} // namespace rw::editor

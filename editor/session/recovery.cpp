@@ -1,0 +1,128 @@
+#include "editor/session/recovery.h"
+
+#include "core/base/text.h"
+#include "core/merge/merging.h"
+#include "core/render/qt_types.h"
+#include "core/store/keepsakes.h"
+#include "editor/session/document.h"
+#include "editor/session/messages.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFileInfo>
+#include <QLocale>
+
+namespace rw::editor {
+namespace {
+
+std::unique_ptr<QLockFile> lockOf(const Path& file)
+{
+    auto lock = std::make_unique<QLockFile>(toQt(file.string() + ".lock"));
+    lock->setStaleLockTime(0);
+    return lock;
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document, Messages& messages) : m_document(document), m_messages(messages)
+{
+    m_pool.setMaxThreadCount(1);
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(700);
+    connect(&m_soon, &QTimer::timeout, this, &Recovery::write);
+    connect(&document, &Document::stateChanged, this, &Recovery::followDocument);
+    connect(&document, &Document::replaced, this, [this] {
+        discard();
+        m_folder.clear();
+    });
+}
+
+Recovery::~Recovery()
+{
+    discard();
+}
+
+void Recovery::discard()
+{
+    m_soon.stop();
+    m_pool.clear();
+    m_pool.waitForDone();
+    std::error_code ignored;
+    std::filesystem::remove(m_file, ignored);
+    m_lock.reset();
+}
+
+void Recovery::followDocument()
+{
+    const Path folder = m_document.home() && m_document.hasProject() ? m_document.home()->folder : Path();
+    if (std::exchange(m_folder, folder) != folder) {
+        discard();
+        m_file = folder.empty() ? Path() : recoveryFolder(folder) / (IdSource::random().next().text() + ".edits");
+        if (!folder.empty())
+            offer();
+    }
+    // Not started again, or steady work would put it off for ever.
+    if (!m_folder.empty() && !m_soon.isActive() && (m_lock || m_document.isModified()))
+        m_soon.start();
+}
+
+void Recovery::write()
+{
+    if (m_folder.empty())
+        return;
+    if (!m_lock) {
+        QDir().mkpath(toQt(recoveryFolder(m_folder).string()));
+        m_lock = lockOf(m_file);
+        m_lock->tryLock();
+    }
+    m_pool.clear();
+    m_pool.start(
+        [this, folder = m_folder, file = m_file, saved = m_document.home()->saved, edited = m_document.committed()] {
+            QMetaObject::invokeMethod(this, [this, done = writeRecovery(folder, file, saved, edited)] {
+                if (!std::exchange(m_failed, !done) && !done)
+                    m_messages.refuse({"unsaved edits are not safe from a crash: " + done.error().text()});
+            });
+        });
+}
+
+void Recovery::offer()
+{
+    for (const Path& name : listFiles(recoveryFolder(m_folder)).value_or(std::vector<Path>())) {
+        const Path file = recoveryFolder(m_folder) / name;
+        if (name.extension() != ".edits" || !lockOf(file)->tryLock())
+            continue;
+        const Result<UnsavedEdits> edits = readRecovery(file);
+        if (!edits)
+            return m_messages.alert("Unsaved edits were left, but cannot be read", edits.error());
+        const QString when = QLocale().toString(QFileInfo(toQt(file.string())).lastModified(), QLocale::ShortFormat);
+        return m_messages.confirm("Bring back unsaved edits?",
+                                  QString("Roomwright stopped at %1 with edits to %2 that were not saved. You can look "
+                                          "at them, and undo them if they are not wanted.")
+                                      .arg(when, toQt(countOf(edits->edited.size(), "file"))),
+                                  "Bring Back", [this, file] { restore(file); });
+    }
+}
+
+void Recovery::restore(const Path& file)
+{
+    const Project now = m_document.committed();
+    const Result<MergedProject> merged =
+        readRecovery(file).and_then([&](const UnsavedEdits& edits) -> Result<MergedProject> {
+            RW_TRY(const Project saved, withTexts(now, edits.saved));
+            RW_TRY(const Project edited, withTexts(now, edits.edited));
+            return mergeProjects(saved, edited, now);
+        });
+    if (!merged)
+        return m_messages.alert("The edits could not be brought back, and are kept", merged.error());
+    m_document.apply("Bring back unsaved edits", merged->project);
+    // They are this window's now, and are never without a copy.
+    write();
+    m_pool.waitForDone();
+    if (isFile(m_file) || !m_document.isModified()) {
+        std::error_code ignored;
+        std::filesystem::remove(file, ignored);
+        offer();
+    }
+}
+
+} // namespace rw::editor

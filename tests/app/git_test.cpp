@@ -1,0 +1,132 @@
+#include "core/edit/paint_edits.h"
+#include "core/edit/registry_edits.h"
+#include "core/json/json_scanner.h"
+#include "core/merge/merging.h"
+#include "core/store/project_folder.h"
+#include "tests/support/games.h"
+#include "tests/support/sample_project.h"
+#include "tests/support/scratch.h"
+
+#include <QTest>
+
+namespace rw::test {
+namespace {
+
+using Edit = std::function<Project(const Project&)>;
+
+struct Repository {
+    Scratch scratch;
+    Path folder = scratch / "my game";
+
+    Repository()
+    {
+        must(createProject(folder, withRecord(siteOf({{"hall", {30, 20}}}), "ActorStats", "bat", R"({"atk": 1})")));
+        command({"issue", "add", "old"});
+        git({"init", "-q", "-b", "ours"});
+        command({"git-setup"});
+        commit();
+        git({"branch", "theirs"});
+    }
+
+    Ran git(const QStringList& arguments) const
+    {
+        return run("git",
+                   QStringList{"-c", "user.name=t", "-c", "user.email=t@example.org", "-c", "commit.gpgsign=false"}
+                       + arguments,
+                   folder);
+    }
+    QString command(const QStringList& arguments) const
+    {
+        const Ran ran = roomwright(arguments, folder);
+        must(ran.status == 0 ? Result<>() : fail("{}", ran.err.toStdString()));
+        return ran.out;
+    }
+    void edit(const Edit& change) const
+    {
+        const Project saved = must(loadProject(folder));
+        must(saveProject(folder, saved, change(saved)));
+    }
+    void paint(Point cell, const std::string& type) const
+    {
+        edit([&](const Project& project) { return must(paintTerrain(project, "hall", std::array{cell}, type)); });
+    }
+    void setBat(const std::string& fields) const
+    {
+        edit([&](const Project& project) { return withRecord(project, "ActorStats", "bat", fields); });
+    }
+    void commit() const
+    {
+        git({"add", "-A"});
+        git({"commit", "-q", "-m", "work"});
+    }
+    /// Does the work on each branch, and merges theirs into ours.
+    Ran merged(const std::function<void(bool isOurs)>& work) const
+    {
+        for (const bool isOurs : {false, true}) {
+            git({"checkout", "-q", isOurs ? "ours" : "theirs"});
+            work(isOurs);
+            commit();
+        }
+        return git({"merge", "--no-edit", "theirs"});
+    }
+};
+
+RW_TEST(branchesThatChangeDifferentThingsMergeClean)
+{
+    const Repository repository;
+    const Ran ran = repository.merged([&](bool isOurs) {
+        const QString name = isOurs ? "attic" : "cellar";
+        repository.command({"room", "new", name, "--size", "4x4"});
+        repository.command({"site", "add", "keep", name});
+        repository.command({"site", "attach", "keep", name, isOurs ? "top" : "bottom", "hall"});
+        repository.command({"issue", "add", "in the " + name});
+        repository.command({"issue", "log", "1", name});
+        repository.paint({isOurs ? 3 : 4, 2}, isOurs ? "solid" : "water");
+        repository.setBat(isOurs ? R"({"atk": 7})" : R"({"def": 9})");
+    });
+    QVERIFY2(ran.status == 0, qPrintable(ran.out + ran.err));
+    const Project project = must(loadProject(repository.folder));
+    QCOMPARE(project.site(keep)->instances.size(), 3U);
+    QCOMPARE(project.site(keep)->links.size(), 2U);
+    QCOMPARE(project.room("hall")->terrain().at({3, 2}), "solid");
+    QCOMPARE(project.room("hall")->terrain().at({4, 2}), "water");
+    QCOMPARE(project.registry("ActorStats")->table.text(),
+             withRecord(project, "ActorStats", "bat", R"({"atk": 7, "def": 9})").registry("ActorStats")->table.text());
+    QVERIFY(conflictProblems(project).empty());
+    VERIFY_CONTAINS(repository.command({"issue", "show", "2"}), "in the attic");
+    VERIFY_CONTAINS(repository.command({"issue", "show", "3"}), "in the cellar");
+    for (const char* entry : {"attic", "cellar"})
+        VERIFY_CONTAINS(repository.command({"issue", "show", "1"}), entry);
+    QCOMPARE(repository.git({"status", "--porcelain"}).out, "");
+}
+
+RW_TEST(aTrueConflictOpensAndOffersBothValues)
+{
+    const Repository repository;
+    const Ran ran = repository.merged([&](bool isOurs) {
+        repository.paint({3, 2}, isOurs ? "solid" : "water");
+        repository.setBat(isOurs ? R"({"atk": 7})" : R"({"atk": 9})");
+        repository.command({"site", "move", "keep", "hall", "--at", isOurs ? "16,0" : "32,0"});
+    });
+    QCOMPARE(ran.status, 1);
+    VERIFY_CONTAINS(ran.err, "conflict: rooms/hall.room.json");
+    const Project project = must(loadProject(repository.folder));
+    QVERIFY(project.damaged.empty());
+    QCOMPARE(conflictProblems(project).size(), 3U);
+    QCOMPARE(roomwright({"check"}, repository.folder).status, 1);
+    for (const bool ours : {true, false}) {
+        Project chosen = project;
+        for (const Problem& problem : conflictProblems(project))
+            chosen = must((ours ? problem.fix : problem.otherFix).apply(chosen));
+        QVERIFY(conflictProblems(chosen).empty());
+        QCOMPARE(chosen.room("hall")->terrain().at({3, 2}), ours ? "solid" : "water");
+        QCOMPARE(boundsOf(chosen, "hall").x, ours ? 16 : 32);
+        QCOMPARE(chosen.registry("ActorStats")->table.text(),
+                 withRecord(chosen, "ActorStats", "bat", ours ? R"({"atk": 7})" : R"({"atk": 9})")
+                     .registry("ActorStats")
+                     ->table.text());
+    }
+}
+
+} // namespace
+} // namespace rw::test

@@ -1,0 +1,123 @@
+#include "core/store/project_folder.h"
+#include "tests/support/sample_project.h"
+#include "tests/support/scratch.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QTest>
+#include <QThread>
+
+namespace rw::test {
+namespace {
+
+/// A project, and one edit that changes three of its files.
+struct Saving {
+    Scratch scratch;
+    Path folder = scratch / "game";
+    std::map<Path, std::string> before;
+    std::map<Path, std::string> after;
+    QProcess process;
+
+    Saving()
+    {
+        must(createProject(folder, siteOf({{"hall", {30, 20}}, {"cellar", {8, 6}}})));
+        scratch.write("edit.txt", "room resize hall 31x20\nroom resize cellar 9x9\nsite move keep hall --at 16,16\n");
+        before = scratch.contents("game");
+        start();
+        process.waitForFinished();
+        after = scratch.contents("game");
+    }
+
+    void start(const QString& fault = {}, int at = 0)
+    {
+        std::filesystem::remove_all(folder);
+        for (const auto& [file, bytes] : before)
+            scratch.write("game" / file, bytes);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        if (!fault.isEmpty()) {
+            environment.insert("LD_PRELOAD", ROOMWRIGHT_FAULTS);
+            environment.insert("ROOMWRIGHT_FAULT", fault);
+            environment.insert("ROOMWRIGHT_FAULT_AT", QString::number(at));
+        }
+        process.setProcessEnvironment(environment);
+        process.start(program(), {"-C", qPath(folder), "apply", qPath(scratch / "edit.txt")});
+    }
+
+    /// What the next open finds: `o` for the old files, `n` for the new ones, and `!` for anything else.
+    QChar found() const
+    {
+        const bool opens = loadProject(folder).has_value();
+        return !opens ? '!' : scratch.contents("game") == before ? 'o' : scratch.contents("game") == after ? 'n' : '!';
+    }
+};
+
+RW_TEST(aFailureAtAnyWriteLeavesTheOldProjectOrTheNew)
+{
+    Saving saving;
+    QVERIFY(saving.before != saving.after);
+    for (const QString fault : {"kill", "full"}) {
+        QString outcomes;
+        for (bool failed = true; failed && outcomes.size() < 200;) {
+            saving.start(fault, static_cast<int>(outcomes.size()) + 1);
+            QVERIFY(saving.process.waitForFinished());
+            failed = saving.process.exitStatus() == QProcess::CrashExit || saving.process.exitCode() != 0;
+            if (failed && fault == "full")
+                VERIFY_CONTAINS(QString(saving.process.readAllStandardError()), "No space left");
+            outcomes += saving.found();
+        }
+        QVERIFY2(QRegularExpression("^o{12,40}n{4,40}$").match(outcomes).hasMatch(),
+                 qPrintable(fault + ' ' + outcomes));
+    }
+}
+
+RW_TEST(aProcessKilledAtRandomLeavesTheOldProjectOrTheNew)
+{
+    Saving saving;
+    QElapsedTimer clock;
+    saving.start();
+    clock.start();
+    QVERIFY(saving.process.waitForFinished());
+    const qint64 span = clock.nsecsElapsed() / 1000 + 1;
+    QRandomGenerator random(11);
+    for (int trial = 0; trial < 40; ++trial) {
+        saving.start();
+        QThread::usleep(random.bounded(span));
+        saving.process.kill();
+        saving.process.waitForFinished();
+        QVERIFY(saving.found() != '!');
+    }
+}
+
+RW_TEST(commandsThatWriteAtOnceAllTakeEffect)
+{
+    const Saving saving;
+    std::array<QProcess, 10> writers;
+    for (int index = 0; QProcess & writer : writers)
+        writer.start(program(), {"-C", qPath(saving.folder), "site", "add", "keep", "cellar", "--as",
+                                 QString("copy%1").arg(index++)});
+    for (QProcess& writer : writers)
+        QVERIFY2(writer.waitForFinished() && writer.exitCode() == 0, writer.readAllStandardError());
+    QCOMPARE(must(loadProject(saving.folder)).site(keep)->instances.size(), 12U);
+}
+
+RW_TEST(aDamagedFileCostsOnlyItselfAndIsNeverOverwritten)
+{
+    const Saving saving;
+    const std::string marked = "{\n<<<<<<< HEAD\n  \"a\": 1\n=======\n  \"a\": 2\n>>>>>>> other\n}\n";
+    saving.scratch.write("game/rooms/cellar.room.json", marked);
+    const Ran checked = roomwright({"check"}, saving.folder);
+    QCOMPARE(checked.status, 1);
+    VERIFY_CONTAINS(checked.out + checked.err, "cellar.room.json:2:1");
+    VERIFY_CONTAINS(checked.out + checked.err, "conflict marker");
+
+    QCOMPARE(roomwright({"room", "resize", "hall", "5x5"}, saving.folder).status, 0);
+    QCOMPARE(roomwright({"room", "new", "Cellar", "--size", "5x5"}, saving.folder).status, 1);
+    const Project project = must(loadProject(saving.folder));
+    QCOMPARE(project.room("hall")->size, Size(5, 5));
+    QVERIFY(project.site(keep)->instance("cellar"));
+    QCOMPARE(must(readFile(saving.folder / "rooms/cellar.room.json")), marked);
+}
+
+} // namespace
+} // namespace rw::test

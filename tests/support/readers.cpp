@@ -1,0 +1,89 @@
+#include "tests/support/readers.h"
+
+#include "core/database/archives.h"
+#include "core/issues/issue_files.h"
+#include "core/json/json_scanner.h"
+#include "core/merge/merging.h"
+#include "core/registry/bejson.h"
+#include "core/registry/csv.h"
+#include "core/store/project_files.h"
+#include "core/store/project_kinds.h"
+#include "tests/support/sample_project.h"
+#include "tests/support/sample_tables.h"
+#include "tests/support/scratch.h"
+
+namespace rw::test {
+namespace {
+
+std::vector<std::string> fixturesNamed(std::string_view ending)
+{
+    std::vector<std::string> texts;
+    for (const Path& file : must(listFiles(fixtures()))) {
+        if (file.string().ends_with(ending))
+            texts.push_back(must(readFile(fixtures() / file)));
+    }
+    return texts;
+}
+
+template <class Read, class Write>
+std::function<bool(const std::string&)> roundTrip(Read read, Write write)
+{
+    return [read, write](const std::string& bytes) {
+        const auto value = read(bytes);
+        if (value && write(must(read(write(*value)))) != write(*value))
+            qFatal("what was written reads back as something else");
+        return value.has_value();
+    };
+}
+
+/// Importers go by content, so they share a file's name. What the fixtures refer to lies beside it.
+bool imports(const std::string& bytes)
+{
+    static const Scratch scratch;
+    static const Path folder = scratch.addMarsh().parent_path();
+    static const Project blank = blankProject("test");
+    return importOne(scratch.write(folder / "input", bytes), blank).has_value();
+}
+
+} // namespace
+
+std::vector<Reader> readers()
+{
+    const auto toFile = [](const auto& thing) { return fileText(thing); };
+    const std::string hall = fixturesNamed("hall.room.json").at(0);
+    std::vector<Reader> all{
+        {"json", roundTrip(parseJson, [](const Json& json) { return toText(json); }), fixturesNamed(".json")},
+        {"settings", roundTrip(readSettings, toFile), fixturesNamed(".roomwright")},
+        {"bejson",
+         roundTrip(readBejson, [](const Table& table) { return table.text(); }),
+         {armoury().at("data/guard.bejson"), fixturesNamed("object_rules.bejson").at(0)}},
+        {"csv",
+         [](const std::string& bytes) {
+             Warnings warnings;
+             return tableFromCsv(bytes, "Item", warnings).has_value();
+         },
+         {"id;name;rate\r\n1;\"an \"\"axe\"\"\";0,5\r\n2;bow;\r\n"}},
+        {"lua",
+         [](const std::string& bytes) {
+             Warnings warnings;
+             return readLuaIssue(bytes, warnings).has_value();
+         },
+         {"-- a bug\ni.name = 'bat\\65' .. \"s\"\ni.sev = 2\ni.date = '2020/05/14'\ni.desc = [[long]]\ni.log = {'one', "
+          "\"two\"}\n"}},
+        {"merge",
+         [hall](const std::string& bytes) {
+             return mergeFile(hall, bytes, QByteArray::fromStdString(hall).replace("7", "8").toStdString()).has_value();
+         },
+         {hall}},
+        {"tiled", imports, fixturesNamed(".tmx")},
+        {"world", imports, fixturesNamed("marsh.world")},
+        {"ldtk", imports, fixturesNamed(".ldtk")}};
+    forEachKind([&](const auto& kind) {
+        all.push_back({QString::fromStdString(std::string(kind.word)).remove(' ').toStdString() + "-file",
+                       roundTrip([kind](const std::string& bytes) { return kind.read(bytes, "name"); }, toFile),
+                       fixturesNamed(kind.suffix())});
+    });
+    return all;
+}
+
+} // namespace rw::test

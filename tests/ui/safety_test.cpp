@@ -1,0 +1,104 @@
+#include "core/edit/paint_edits.h"
+#include "core/merge/merging.h"
+#include "core/store/keepsakes.h"
+#include "core/store/project_folder.h"
+#include "tests/support/sample_project.h"
+#include "tests/support/scratch.h"
+#include "tests/ui/designer.h"
+
+#include <QTest>
+
+namespace rw::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+Project painted(const Project& project, int x, const std::string& type)
+{
+    return must(paintTerrain(project, "hall", std::array{Point(x, 0)}, type));
+}
+
+struct InTheHall : Designer {
+    Scratch scratch;
+    Path folder = scratch / "game";
+
+    InTheHall()
+    {
+        must(createProject(folder, siteOf({{"hall", {4, 1}}})));
+        open(folder / projectFileName);
+    }
+    void paint(int x, const std::string& type) const { app().document.apply("Paint", painted(project(), x, type)); }
+    void paintOutside(int x, const std::string& type) const
+    {
+        const Project saved = must(loadProject(folder));
+        must(saveProject(folder, saved, painted(saved, x, type)));
+    }
+    QString walls() const { return solidCells(*app().document.project().room("hall")); }
+    QString savedWalls() const { return solidCells(*must(loadProject(folder)).room("hall")); }
+    std::vector<Path> recoveries() const
+    {
+        std::vector<Path> files = listFiles(recoveryFolder(folder)).value_or(std::vector<Path>());
+        std::erase_if(files, [](const Path& file) { return file.extension() != ".edits"; });
+        return files;
+    }
+};
+
+constexpr int patience = 30'000;
+
+RW_TEST(editsThatACrashLeftAreOfferedBack)
+{
+    const Scratch crashed;
+    {
+        const InTheHall designer;
+        designer.paint(1, "solid");
+        QTRY_COMPARE_WITH_TIMEOUT(designer.recoveries().size(), 1U, patience);
+        QCOMPARE(designer.savedWalls(), "....");
+        fs::copy(designer.folder, crashed / "game", fs::copy_options::recursive);
+        fs::remove(recoveryFolder(crashed / "game") / (designer.recoveries()[0].string() + ".lock"));
+        designer.press("Ctrl+S");
+        QTRY_VERIFY_WITH_TIMEOUT(designer.recoveries().empty(), patience);
+    }
+    const Designer designer;
+    designer.open(crashed / "game" / projectFileName);
+    designer.click("agreeButton");
+    QCOMPARE(solidCells(*designer.project().room("hall")), ".#..");
+    QVERIFY(designer.app().document.isModified());
+}
+
+RW_TEST(aChangeFromOutsideIsMergedInAsAnUndoStep)
+{
+    const InTheHall designer;
+    designer.paint(0, "solid");
+    designer.paintOutside(3, "solid");
+    QTRY_COMPARE_WITH_TIMEOUT(designer.walls(), "#..#", patience);
+    designer.press("Ctrl+Z");
+    QCOMPARE(designer.walls(), "#...");
+    designer.press("Ctrl+Shift+Z");
+    designer.paintOutside(2, "solid");
+    designer.press("Ctrl+S");
+    QCOMPARE(designer.savedWalls(), "#.##");
+}
+
+RW_TEST(aTrueConflictWithAChangeFromOutsideIsAskedAbout)
+{
+    const InTheHall designer;
+    designer.paint(0, "water");
+    designer.paintOutside(0, "solid");
+    VERIFY_CONTAINS(designer.textOf("dialogMessage"), "rooms/hall.room.json");
+    QCOMPARE(conflictProblems(designer.project()).size(), 1U);
+    QCOMPARE(designer.savedWalls(), "#...");
+}
+
+RW_TEST(aBackupIsRestoredFromItsPage)
+{
+    const InTheHall designer;
+    designer.paint(0, "solid");
+    designer.press("Ctrl+S");
+    designer.menu("File", "file.backups");
+    designer.click(designer.onSheet("backup"));
+    QCOMPARE(designer.walls(), "....");
+    QCOMPARE(designer.savedWalls(), "#...");
+}
+
+} // namespace
+} // namespace rw::test
