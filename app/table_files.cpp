@@ -9,6 +9,7 @@
 #include "core/registry/csv.h"
 #include "core/registry/manifest.h"
 #include "core/store/file_batch.h"
+#include "core/store/save_journal.h"
 
 namespace rw::app {
 namespace {
@@ -100,7 +101,9 @@ Result<std::string> chosenTable(const Project& project, const Path& path, const 
 Result<> editTables(const Path& path, const Arguments& arguments,
                     const std::function<Result<Project>(const Project&)>& edit)
 {
-    const FolderLock lock(isFolder(path) ? path : realPath(path).parent_path());
+    const Path folder = isFolder(path) ? path : realPath(path).parent_path();
+    const FolderLock lock(folder);
+    RW_CHECK(finishSave(folder));
     RW_TRY(const Project before,
            arguments.has("--row") && !arguments.has("--rename") ? loadTables(path, arguments) : loadDatabase(path));
     RW_TRY(const Project after, inFile(path.string(), edit(before)));

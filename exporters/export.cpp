@@ -3,6 +3,9 @@
 #include "core/check/problems.h"
 #include "core/render/images.h"
 #include "core/resolve/baking.h"
+#include "core/store/project_folder.h"
+#include "core/store/project_texts.h"
+#include "core/store/save_journal.h"
 #include "exporters/export_job.h"
 
 namespace rw {
@@ -48,6 +51,11 @@ Result<Exported> Exporter::run(const Project& project, const ExportTarget& targe
                   target.scale);
     job.warnings = errorsAsWarnings(findErrors(project));
 
+    if (!project.damaged.empty()) {
+        Error error = project.damaged.entry(0).second;
+        error.cause += "; nothing is exported while a file is damaged";
+        return Failure(error);
+    }
     Memory& memory = m_memories[fmt::format("{} {} {}", target.format, target.scale, folder.string())];
     if (!memory.rooms.empty() && shareSurroundings(memory.project, job.project))
         job.rooms = std::move(memory.rooms);
@@ -60,9 +68,14 @@ Result<Exported> Exporter::run(const Project& project, const ExportTarget& targe
     });
 
     RW_CHECK(format->write(job));
+    const Path owner = ownerOf(folder);
+    const Path withinProject = isProjectFolder(owner) ? realPath(folder).lexically_relative(owner) : "";
     for (const Path& file : job.files.paths()) {
         if (!staysInside(file))
             return fail("'{}' would be written outside the output folder", file.string());
+        if (!withinProject.empty() && textOf(job.project, (withinProject / file).lexically_normal().generic_string()))
+            return inFile<Exported>((folder / file).string(),
+                                    fail("this is one of the project's own files; export into another folder"));
     }
     RW_TRY(FileBatch::Outcome outcome, job.files.commit(folder, FileBatch::Durability::Cached));
     outcome.unchanged += job.filesKept;

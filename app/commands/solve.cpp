@@ -76,6 +76,8 @@ std::string asText(const runtime::Solution& solution)
 Result<> solve(const Arguments& arguments)
 {
     RW_TRY(const Project project, loadProject(arguments));
+    if (!project.damaged.empty())
+        return fail("nothing can be shown while a file is damaged");
     const auto budget = static_cast<std::size_t>(
         std::min(arguments.number("--budget", static_cast<double>(runtime::SolveOptions().budget)), 1e9));
     RW_TRY(const runtime::Solution solution, runtime::Solver().solve(project, subjectsOf(arguments).front(), {budget}));

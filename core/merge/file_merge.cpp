@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/edit/subject_edits.h"
 #include "core/json/json_scanner.h"
 #include "core/merge/merging.h"
 #include "core/registry/bejson.h"
@@ -28,6 +29,17 @@ Json allConflicts(const Json& earlier, const Json& found)
             all.push(conflict);
     }
     return all;
+}
+
+/// For changes that cannot be taken apart.
+Json wholeFileConflict(const Error& why, const Texts& texts)
+{
+    return Json::array().push(Json()
+                                  .add("place", fmt::format("the whole file ({})", why.cause))
+                                  .add("ours", "our file")
+                                  .add("theirs", "their file")
+                                  .add("has", "ours")
+                                  .add("file", *texts[2]));
 }
 
 /// Nothing for the base if it is empty, as it is for a file that both sides added.
@@ -69,12 +81,7 @@ Result<Merged> mergeOfKind(const Texts& texts, Read read)
     Json conflicts = Json::array();
     auto merged = mergeThings(base, *ours, *theirs, read, conflicts);
     if (!merged) {
-        conflicts = Json::array().push(Json()
-                                           .add("place", fmt::format("the whole file ({})", merged.error().cause))
-                                           .add("ours", "our file")
-                                           .add("theirs", "their file")
-                                           .add("has", "ours")
-                                           .add("file", *texts[2]));
+        conflicts = wholeFileConflict(merged.error(), texts);
         merged = *ours;
     }
     if (!conflicts.empty())
@@ -87,11 +94,37 @@ Result<Merged> mergeBejson(const Texts& texts)
     RW_TRY(const auto tables, readAll(texts, readBejson));
     const auto& [base, ours, theirs] = tables;
     Json conflicts = Json::array();
-    RW_TRY(Table table, mergeTables(base.value_or(withRows(*ours, {})), *ours, *theirs, conflicts));
+    const Result<Table> merged = mergeTables(base.value_or(withRows(*ours, {})), *ours, *theirs, conflicts);
+    if (!merged)
+        conflicts = wholeFileConflict(merged.error(), texts);
+    Table table = merged.value_or(*ours);
     if (!conflicts.empty()) {
         RW_TRY(table, withHeader(table, conflictsKey, allConflicts(table.frame->header[conflictsKey], conflicts)));
     }
     return mergedWith(table.text(), conflicts);
+}
+
+/// Gives rooms, sites and worlds the names that one side has given them, in the base and on the other side.
+void followRenames(Project& base, Project& other, const Project& side)
+{
+    const auto follow = [&](Subject::Kind kind, auto things) {
+        std::map<Id, std::string> gone;
+        std::map<Id, std::string> come;
+        (base.*things).diff(side.*things, [&](const std::string& name, const auto* old, const auto* now) {
+            if (!old || !now)
+                (old ? gone : come)[(old ? *old : *now)->id] = name;
+        });
+        for (const auto& [id, name] : come) {
+            const Result<Project> renamed = gone.contains(id) ? rename(other, {kind, gone[id]}, name) : fail("");
+            if (renamed) {
+                other = *renamed;
+                base = rename(base, {kind, gone[id]}, name).value_or(base);
+            }
+        }
+    };
+    follow(Subject::Kind::Room, &Project::rooms);
+    follow(Subject::Kind::Site, &Project::sites);
+    follow(Subject::Kind::World, &Project::worlds);
 }
 
 std::string formatOf(std::string_view text)
@@ -119,11 +152,13 @@ Result<Merged> mergeFile(const std::string& base, const std::string& ours, const
     return merged ? *merged : format == "roomwright.project" ? mergeOfKind(texts, readSettings) : mergeBejson(texts);
 }
 
-Result<MergedProject> mergeProjects(const Project& base, const Project& ours, const Project& theirs)
+Result<MergedProject> mergeProjects(Project base, Project ours, Project theirs)
 {
-    const std::vector<std::string> edited = changedFiles(base, ours);
-    if (edited.empty())
+    if (changedFiles(base, ours).empty())
         return MergedProject{theirs};
+    followRenames(base, ours, theirs);
+    followRenames(base, theirs, ours);
+    const std::vector<std::string> edited = changedFiles(base, ours);
     MergedProject result;
     FileTexts texts;
     for (const std::string& file : changedFiles(base, theirs)) {

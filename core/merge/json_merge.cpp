@@ -102,6 +102,8 @@ Json withValueIn(Json json, const std::string& list, std::span<const Json> path,
     if (path.empty())
         return value;
     const std::string& key = path.front().text();
+    if (json.isNull() && !value.isNull())
+        json = Json::object();
     if (!json.isArray()) {
         Json inner = withValueIn(json[key], key, path.subspan(1), value);
         if (inner.isNull())

@@ -23,7 +23,7 @@ struct MergedProject {
     std::vector<std::string> conflicts; ///< Each with its file.
 };
 /// A file that one side deleted and the other changed is kept, and counts as a conflict.
-Result<MergedProject> mergeProjects(const Project& base, const Project& ours, const Project& theirs);
+Result<MergedProject> mergeProjects(Project base, Project ours, Project theirs);
 
 /// A problem for each conflict, whose two fixes choose a side.
 Problems conflictProblems(const Project& project);

@@ -98,6 +98,26 @@ Result<Room> reframed(const Room& room, const Rect& extent)
     return *moved.room(room.name);
 }
 
+/// Whether a side has painted cells that lie outside `kept`. Both rooms have one extent.
+bool paintsOutside(const Room& base, const Room& side, const Rect& kept)
+{
+    bool found = false;
+    for (const Shared<Layer>& slot : side.layers) {
+        Layer layer = *slot;
+        const Vec scale = Vec(side.cellsOf(layer).size()) / Vec(side.size);
+        const Rect cells = Rect::between(rounded(Vec(kept.origin()) * scale), rounded(Vec(kept.end()) * scale));
+        withCells(layer, [&]<class Content>(const Content& content) {
+            const Content* old = base.layer(layer.id) ? base.layer(layer.id)->template as<Content>() : nullptr;
+            content.cells.forEachIn(side.cellsOf(layer), [&](Point cell, auto) {
+                found = found
+                        || (!cells.contains(cell) && !valueAt(content, cell).isNull()
+                            && (!old || valueAt(*old, cell) != valueAt(content, cell)));
+            });
+        });
+    }
+    return found;
+}
+
 template <class Content>
 void mergeCells(Content& result, const Layer& layer, const std::array<const Room*, 3>& rooms, Json& conflicts)
 {
@@ -131,7 +151,8 @@ void mergeCells(Content& result, const Layer& layer, const std::array<const Room
     for (const Rect& area : agrees ? base.cells.changedCells(theirs.cells) : std::vector{rooms[1]->cellsOf(layer)}) {
         for (int index = 0; index < area.width * area.height; ++index) {
             const Point cell = area.origin() + Point(index % area.width, index / area.width);
-            if (agrees && base.cells.at(cell) == theirs.cells.at(cell))
+            if (const auto old = base.cells.at(cell);
+                old == theirs.cells.at(cell) && (agrees || old == decltype(old){}))
                 continue;
             const Json other = valueAt(theirs, cell);
             if (const std::optional<bool> taken = takesTheirs(valueAt(base, cell), valueAt(ours, cell), other); !taken)
@@ -161,6 +182,13 @@ void mergeCells(Content& result, const Layer& layer, const std::array<const Room
 Result<Room> mergeRooms(const Room& base, const Room& ours, const Room& theirs, Json& conflicts)
 {
     const Rect extent = mergedExtent(extentOf(base), extentOf(ours), extentOf(theirs));
+    for (const Room* side : {&ours, &theirs}) {
+        if (extentOf(*side).intersected(extent) == extentOf(*side))
+            continue;
+        RW_TRY(const Room before, reframed(base, extentOf(*side)));
+        if (paintsOutside(before, *side, extent.moved(-movedOrigin(*side))))
+            return fail("one side made the room smaller, and the other painted the part that was cut off");
+    }
     RW_TRY(const Room old, reframed(base, extent));
     RW_TRY(const Room own, reframed(ours, extent));
     RW_TRY(const Room other, reframed(theirs, extent));

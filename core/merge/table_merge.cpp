@@ -1,17 +1,30 @@
+#include "core/merge/frame_merge.h"
 #include "core/merge/merging.h"
 #include "core/merge/order.h"
-#include "core/registry/column_edits.h"
-#include "core/registry/normalizing.h"
 #include "core/registry/row_edits.h"
 
 namespace rw {
 namespace {
+
+long differingCells(const Json& before, const Json& now)
+{
+    return std::ranges::count_if(before.keys(), [&](const std::string& name) { return before[name] != now[name]; });
+}
+
+/// Looks at only so many, so that a table with one key for all its rows is not compared each with each.
+std::size_t takeMostAlike(std::multimap<std::string, std::size_t>& rows, const Table& table, const Json& record)
+{
+    const auto end = std::next(rows.begin(), std::min<std::ptrdiff_t>(std::ssize(rows), 64));
+    const auto unlike = [&](const auto& row) { return differingCells(table.record(row.second), record); };
+    return rows.extract(std::ranges::min_element(rows.begin(), end, {}, unlike)).mapped();
+}
 
 /// A table's rows by what tells them apart: their ids, else their first cells.
 struct Keyed {
     const Table& table;
     std::vector<std::string> order;
     std::map<std::string, std::size_t> rows;
+    std::map<std::string, std::vector<std::size_t>> groups; ///< The rows that would share a key.
 
     explicit Keyed(const Table& keyed) : table(keyed)
     {
@@ -29,8 +42,9 @@ struct Keyed {
                     break;
             }
             const std::string plain = key;
+            groups[plain].push_back(row);
             while (!rows.emplace(key, row).second)
-                key = fmt::format("{} ({})", plain, ++m_repeats[plain] + 1);
+                key = fmt::format("{} ({})", key == plain ? plain : key, groups[plain].size());
             order.push_back(std::move(key));
         }
     }
@@ -49,8 +63,7 @@ struct Keyed {
                 continue;
             const Json before = base.table.record(old);
             const Json now = table.record(row);
-            const auto differing = std::ranges::count_if(
-                before.keys(), [&](const std::string& name) { return before[name] != now[name]; });
+            const long differing = differingCells(before, now);
             if (differing > 1 && 3 * differing > std::ranges::count_if(before.items(), [](const Json& cell) {
                                      return !cell.isNull();
                                  }))
@@ -60,8 +73,35 @@ struct Keyed {
         }
     }
 
-private:
-    std::map<std::string, std::size_t> m_repeats;
+    /// Rows that share a key are told apart by their cells: the same ones first, and then the most alike.
+    void followRepeats(const Keyed& base)
+    {
+        for (const auto& [plain, group] : groups) {
+            const std::vector<std::size_t> olds =
+                base.groups.contains(plain) ? base.groups.at(plain) : std::vector<std::size_t>();
+            if (std::max(group.size(), olds.size()) < 2)
+                continue;
+            std::multimap<std::string, std::size_t> unpaired;
+            for (const std::size_t old : olds)
+                unpaired.emplace(toText(base.table.record(old)), old);
+            std::vector<std::size_t> changed;
+            for (const std::size_t row : group) {
+                rows.erase(order[row]);
+                const std::string text = toText(table.record(row));
+                if (const auto same = unpaired.lower_bound(text); same != unpaired.end() && same->first == text)
+                    order[row] = base.order[unpaired.extract(same).mapped()];
+                else
+                    changed.push_back(row);
+            }
+            for (const std::size_t row : changed)
+                order[row] = unpaired.empty() ? fmt::format("{} {}", plain, toText(table.record(row)))
+                                              : base.order[takeMostAlike(unpaired, base.table, table.record(row))];
+            for (const std::size_t row : group) {
+                while (!rows.emplace(order[row], row).second)
+                    order[row] += '+';
+            }
+        }
+    }
 };
 
 bool isSame(const Json& a, const Json& b)
@@ -72,36 +112,17 @@ bool isSame(const Json& a, const Json& b)
     return a.isNull() == b.isNull() && within(a, b) && within(b, a);
 }
 
-/// A column that is in the same place under a name that is new has been renamed. This gives it that name in `table`.
-Result<Table> withRenamesOf(Table table, const Table& base, const Table& side)
+Result<> checkDroppedColumns(const Keyed& base, const Keyed& side, const Table& dropper)
 {
-    for (std::size_t column = 0; column < std::min(base.columns().size(), side.columns().size()); ++column) {
-        const std::string& old = base.columns()[column].name;
-        const std::string& name = side.columns()[column].name;
-        if (!side.findColumn(old) && !base.findColumn(name) && table.findColumn(old) && !table.findColumn(name)) {
-            RW_TRY(table, withColumnRenamed(table, *table.findColumn(old), name));
-        }
+    for (const Column& column : base.table.columns()) {
+        const auto isChanged = [&](const std::string& key) {
+            return side.record(key)[column.name] != base.record(key)[column.name];
+        };
+        if (!dropper.findColumn(column.name) && side.table.findColumn(column.name)
+            && std::ranges::any_of(side.order, isChanged))
+            return fail("one side removed the column '{}', and the other changed its cells", column.name);
     }
-    return table;
-}
-
-/// The leader, with the other side's changes to headers and columns. A column is dropped only if it was left alone.
-Result<Table> withFrameOf(Table table, const Table& base, const Table& other)
-{
-    IdSource ids = IdSource::random();
-    for (const Column& column : other.columns()) {
-        if (!base.findColumn(column.name) && !table.findColumn(column.name)) {
-            RW_TRY(table, withColumnAdded(table, column.name, column.type, ids, column.owner()));
-        }
-    }
-    for (const std::string& key : other.frame->header.keys()) {
-        const Json& value = other.frame->header[key];
-        if (key != "Fields" && key != "Values"
-            && takesTheirs(base.frame->header[key], table.frame->header[key], value) == true) {
-            RW_TRY(table, withHeader(table, key, value));
-        }
-    }
-    return table;
+    return {};
 }
 
 struct TableMerge {
@@ -154,26 +175,27 @@ struct TableMerge {
 
 Result<Table> mergeTables(const Table& base, const Table& ours, const Table& theirs, Json& conflicts)
 {
-    std::array<Table, 3> tables{base, ours, theirs};
-    for (Table& table : tables) {
-        RW_TRY(table, withRenamesOf(table, base, ours));
-        RW_TRY(table, withRenamesOf(table, base, theirs));
-    }
+    RW_TRY(const auto tables, withSharedRenames({base, ours, theirs}));
     // The text of the side that changed the columns is kept, and the other's changes are made in it.
     const bool oursLeads = ours.frame->columns != base.frame->columns || theirs.frame->columns == base.frame->columns;
     const Keyed old(tables[0]);
     Keyed own(tables[1]);
     Keyed other(tables[2]);
-    own.followRenames(old);
-    other.followRenames(old);
+    for (Keyed* side : {&own, &other}) {
+        side->followRepeats(old);
+        side->followRenames(old);
+        RW_CHECK(checkDroppedColumns(old, *side, side == &own ? other.table : own.table));
+    }
     const Keyed& leader = oursLeads ? own : other;
     const Keyed& follower = oursLeads ? other : own;
     RW_TRY(const Table frame, withFrameOf(leader.table, tables[0], follower.table));
 
     IdSource ids = IdSource::random();
     std::vector<Shared<std::string>> rows;
+    std::map<std::string, std::size_t> places;
+    Json found = Json::array();
     for (const std::string& key : mergedOrder(old.order, own.order, other.order)) {
-        const Json record = TableMerge{old, own, other, conflicts}.recordOf(key, frame);
+        const Json record = TableMerge{old, own, other, found}.recordOf(key, frame);
         if (record.isNull())
             continue;
         const bool fits =
@@ -188,9 +210,17 @@ Result<Table> mergeTables(const Table& base, const Table& ours, const Table& the
                 RW_TRY(one, one.withCell(0, column, value));
             }
         }
+        places[key] = rows.size();
         rows.push_back(one.rows[0]);
     }
-    return withRows(frame, std::move(rows));
+    Table result = withRows(frame, std::move(rows));
+    // A conflict names its row as a reader of the result will.
+    const std::vector<std::string> keys = found.empty() ? std::vector<std::string>() : Keyed(result).order;
+    for (Json conflict : found.items()) {
+        conflict.set("row", keys[places.at(conflict["row"].text())]);
+        conflicts.push(std::move(conflict));
+    }
+    return result;
 }
 
 Result<Table> withOtherSide(const Table& table, const Json& conflict)

@@ -3,6 +3,7 @@
 #include "core/base/id.h"
 #include "core/base/limits.h"
 #include "core/store/file_writing.h"
+#include "core/store/project_folder.h"
 #include "core/store/save_journal.h"
 
 #include <algorithm>
@@ -145,7 +146,8 @@ std::vector<Path> FileBatch::paths() const
 
 Result<FileBatch::Outcome> FileBatch::commit(const Path& folder, Durability durability) const
 {
-    Staging staging(folder, durability);
+    const bool isPart = durability == Durability::Journalled && !m_writes.contains(projectFileName);
+    Staging staging(isPart ? ownerOf(folder) : folder, durability);
     RW_CHECK(staging.makeFolder(folder));
     for (const auto& [file, bytes] : m_writes) {
         if (bytes.size() > limits::fileBytes)

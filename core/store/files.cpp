@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/store/save_journal.h"
 
 #include <algorithm>
 #include <fstream>
@@ -123,7 +124,7 @@ bool staysInside(const Path& relative)
     return !tidy.empty() && !tidy.has_root_path() && *tidy.begin() != "..";
 }
 
-FolderLock::FolderLock(const Path& folder) : m_folder(realPath(folder))
+FolderLock::FolderLock(const Path& folder) : m_folder(ownerOf(folder))
 {
     // Where there is no folder yet, or no locking, the check for changed files still guards a save.
     m_descriptor = lockedHere().contains(m_folder) ? -1 : open(m_folder.c_str(), O_RDONLY | O_CLOEXEC);

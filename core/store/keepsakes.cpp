@@ -4,6 +4,11 @@
 #include "core/json/json_scanner.h"
 #include "core/store/file_batch.h"
 
+#include <fcntl.h>
+#include <fstream>
+#include <sys/file.h>
+#include <unistd.h>
+
 namespace rw {
 namespace {
 
@@ -55,6 +60,22 @@ Result<std::vector<FileTexts>> readBundle(const Path& file, std::size_t count)
 
 } // namespace
 
+Claim::Claim(const Path& file) : m_lock(file.string() + ".lock")
+{
+    std::error_code ignored;
+    std::filesystem::create_directories(file.parent_path(), ignored);
+    m_descriptor = open(m_lock.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
+    m_held = m_descriptor >= 0 && (flock(m_descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK);
+}
+
+Claim::~Claim()
+{
+    if (m_held)
+        unlink(m_lock.c_str());
+    if (m_descriptor >= 0)
+        close(m_descriptor);
+}
+
 Path recoveryFolder(const Path& project)
 {
     return project / privateFolder / "recovery";
@@ -102,6 +123,15 @@ std::vector<Backup> listBackups(const Path& project)
     }
     std::ranges::sort(backups, std::greater(), &Backup::time);
     return backups;
+}
+
+std::vector<std::string> filesIn(const Backup& backup)
+{
+    std::string line;
+    std::getline(std::ifstream(backup.file), line);
+    const Json index = parseJson(line).value_or(Json());
+    return index.empty() ? std::vector<std::string>()
+                         : std::vector(index.items()[0].keys().begin(), index.items()[0].keys().end());
 }
 
 Result<Project> restoreBackup(const Path& folder, const Project& project, const Backup& backup)

@@ -13,6 +13,23 @@ struct UnsavedEdits {
     FileTexts edited;
 };
 
+/// Marks a file as being in use, until this or its process ends.
+class Claim {
+public:
+    explicit Claim(const Path& file);
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+    ~Claim();
+
+    /// False if another has it.
+    bool isHeld() const { return m_held; }
+
+private:
+    Path m_lock;
+    int m_descriptor = -1;
+    bool m_held = false;
+};
+
 Path recoveryFolder(const Path& project);
 /// Removes the file if there are no edits.
 Result<> writeRecovery(const Path& project, const Path& file, const Project& saved, const Project& edited);
@@ -27,6 +44,7 @@ struct Backup {
 Result<> writeBackup(const Path& project, const Project& saved, const Project& next, long long time);
 /// The latest first.
 std::vector<Backup> listBackups(const Path& project);
+std::vector<std::string> filesIn(const Backup& backup);
 /// With every file that this save or a later one changed, as it was before.
 Result<Project> restoreBackup(const Path& folder, const Project& project, const Backup& backup);
 

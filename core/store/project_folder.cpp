@@ -91,7 +91,7 @@ struct Changes {
     void add(const Path& file, std::optional<std::string> text, const std::function<bool(std::string_view)>& isAsSaved)
     {
         const Result<std::string> onDisk = readFile(folder / file).map(decodeText);
-        if (onDisk && *onDisk != text && !isAsSaved(*onDisk))
+        if (onDisk ? *onDisk != text && !isAsSaved(*onDisk) : isFile(folder / file))
             conflict = conflict.value_or(folder / file);
         if (text)
             batch.write(file, std::move(*text));
@@ -214,7 +214,8 @@ Result<Project> reloadProject(const Path& folder, const Project& before, FolderS
     // Taken first, so that a file that changes while it is being read is read again next time.
     FolderStamps now = stampsOf(folder, before);
     RW_TRY(Project project, load(folder, before, [&](const Path& file) {
-               return stamps.contains(file) && now.contains(file) && stamps.at(file) == now.at(file);
+               return !before.damaged.contains(file.generic_string()) && stamps.contains(file) && now.contains(file)
+                      && stamps.at(file) == now.at(file);
            }));
     stamps = stampsOf(folder, project);
     for (auto& [file, stamp] : stamps)

@@ -20,20 +20,43 @@ bool isSound(const SaveJournal::Move& move)
     return name.starts_with('.') && name.ends_with(".tmp") && move.temporary.parent_path() == move.target.parent_path();
 }
 
-SaveJournal readJournal(const Path& folder, const Path& name)
+/// Nor is anything removed that a save could not have meant.
+bool mayRemove(const Path& folder, const std::string& file)
+{
+    return staysInside(file) && staysInside(realPath((folder / file).parent_path()).lexically_relative(folder) / "file")
+           && (file.starts_with("assets/") || file.ends_with(".bejson")
+               || (file.ends_with(".json") && Path(file).stem().has_extension()));
+}
+
+Result<SaveJournal> readJournal(const Path& folder, const Path& name)
 {
     SaveJournal journal{folder};
-    const Json json =
-        readFile(folder / name).and_then([](const std::string& text) { return parseJson(text); }).value_or(Json());
+    RW_TRY(const std::string text, readFile(folder / name));
+    RW_TRY(const Json json, inFile((folder / name).string(), parseJson(text)));
     for (const Json& each : json["moves"].items()) {
         if (const SaveJournal::Move move{folder / each["from"].text(), folder / each["to"].text()}; isSound(move))
             journal.moves.push_back(move);
     }
     for (const Json& file : json["removals"].items()) {
-        if (staysInside(file.text()))
+        if (mayRemove(folder, file.text()))
             journal.removals.push_back(folder / file.text());
     }
     return journal;
+}
+
+/// What another program has written since the save was cut short is not removed, and is copied before it is replaced.
+Result<> spareLaterChanges(SaveJournal& journal)
+{
+    std::error_code error;
+    const fs::file_time_type saved = fs::last_write_time(journal.folder / committedName, error);
+    const auto isLater = [&](const Path& file) { return isFile(file) && fs::last_write_time(file, error) > saved; };
+    std::erase_if(journal.removals, isLater);
+    for (const auto& [temporary, target] : journal.moves) {
+        if (isFile(temporary) && isLater(target)
+            && !fs::copy_file(target, target.string() + ".orig", fs::copy_options::overwrite_existing, error))
+            return cannot("keep a copy of it", target, error);
+    }
+    return {};
 }
 
 Result<> flushFolders(const SaveJournal& journal)
@@ -90,7 +113,7 @@ Result<> SaveJournal::begin() const
         moved.push(Json().add("from", within(temporary)).add("to", within(target)));
     Json removed = Json::array(Json::Layout::Block);
     for (const Path& file : removals)
-        removed.push(file.lexically_proximate(folder).generic_string());
+        removed.push(within(file));
     const std::string text = toFileText(
         Json::object(Json::Layout::Block).add("moves", std::move(moved)).add("removals", std::move(removed)));
     return writeNew(folder / begunName, folder, producerOf(text), true);
@@ -112,16 +135,33 @@ bool hasUnfinishedSave(const Path& folder)
     return isFile(folder / committedName);
 }
 
+Path ownerOf(const Path& folder)
+{
+    const Path real = realPath(folder);
+    for (const char* mark : {"project.roomwright", ".roomwright-save", "104a.mfdb.bejson"}) {
+        for (Path above = real; above != above.parent_path(); above = above.parent_path()) {
+            if (isFile(above / mark))
+                return above;
+        }
+    }
+    return real;
+}
+
 Result<> finishSave(const Path& folder)
 {
-    if (hasUnfinishedSave(folder))
-        RW_CHECK(finish(readJournal(folder, committedName)));
-    if (!isFile(folder / begunName))
+    const Path owner = hasUnfinishedSave(folder) || isFile(folder / begunName) ? realPath(folder) : ownerOf(folder);
+    if (hasUnfinishedSave(owner)) {
+        RW_TRY(SaveJournal journal, readJournal(owner, committedName));
+        RW_CHECK(spareLaterChanges(journal));
+        RW_CHECK(finish(journal));
+    }
+    if (!isFile(owner / begunName))
         return {};
+    // A list that was itself cut short was followed by nothing.
     std::error_code ignored;
-    for (const SaveJournal::Move& move : readJournal(folder, begunName).moves)
+    for (const SaveJournal::Move& move : readJournal(owner, begunName).value_or(SaveJournal{}).moves)
         fs::remove(move.temporary, ignored);
-    fs::remove(folder / begunName, ignored);
+    fs::remove(owner / begunName, ignored);
     return {};
 }
 

@@ -27,6 +27,9 @@ struct SaveJournal {
     Result<> carryOut() const;
 };
 
+/// The project that a folder is in, else the MFDB, else the folder itself. All its writers lock that, and keep their
+/// list there.
+Path ownerOf(const Path& folder);
 bool hasUnfinishedSave(const Path& folder);
 /// Finishes or takes back a save that was cut short. The folder must be locked.
 Result<> finishSave(const Path& folder);

@@ -18,6 +18,8 @@ T.TextField {
     selectionColor: Theme.accent
     selectedTextColor: Theme.accentText
     selectByMouse: true
+    // Long text shows its beginning, until it is being edited.
+    autoScroll: activeFocus
 
     background: Rectangle {
         radius: Theme.radius

@@ -29,7 +29,15 @@ public:
                                    : "Every file that this save or a later one changed goes back to how it was.");
         for (const Backup& backup : backups) {
             const QString when = QDateTime::fromMSecsSinceEpoch(backup.time).toString("yyyy-MM-dd  HH:mm:ss");
-            sheet.addButton("backup", when, {200, 30}, [this, folder, backup, when] {
+            const std::vector<std::string> files = filesIn(backup);
+            QString caption = when + "   " + (files.empty() ? "" : toQt(Path(files.front()).filename().string()));
+            if (files.size() > 1)
+                caption += QString(" and %1 more").arg(files.size() - 1);
+            sheet.newLine();
+            sheet.addButton("backup", caption, {440, 30}, [this, folder, backup, when] {
+                const Project now = m_app.document.committed();
+                for (const std::string& file : changedFiles(now, restoreBackup(folder, now, backup).value_or(now)))
+                    m_app.assetFiles.keepInMemory(file);
                 if (apply("Restore the backup of " + when.toStdString(),
                           restoreBackup(folder, m_app.document.committed(), backup)))
                     m_app.messages.inform("Restored; undo to go back");

@@ -24,6 +24,8 @@ public:
     void chooseReplacement(const std::string& file);
     Q_INVOKABLE void relink(const QUrl& url);
     void remove(const std::string& file);
+    /// So that undo still has the content after a save has replaced or removed the file.
+    void keepInMemory(const std::string& file);
 
 signals:
     void askForFiles();
@@ -33,8 +35,6 @@ signals:
 private:
     using Stamps = std::map<std::string, std::pair<QDateTime, qint64>>;
 
-    /// So that undo still has the content after a save has replaced or removed the file.
-    void keepInMemory(const std::string& file);
     void followHome();
     Stamps watch();
     void reloadChanged();

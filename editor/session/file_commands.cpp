@@ -3,10 +3,13 @@
 #include "core/base/text.h"
 #include "core/database/database.h"
 #include "core/edit/templates.h"
+#include "core/issues/tracker.h"
 #include "core/render/images.h"
 #include "core/render/qt_types.h"
+#include "core/store/file_batch.h"
 #include "core/store/keepsakes.h"
 #include "core/store/project_folder.h"
+#include "core/store/save_journal.h"
 #include "editor/session/outside_changes.h"
 #include "editor/session/paths.h"
 #include "exporters/export.h"
@@ -34,6 +37,27 @@ QString withWarnings(const std::string& done, const Warnings& warnings)
 {
     return toQt(
         warnings.empty() ? done : fmt::format("{}, with {} under Problems", done, countOf(warnings.size(), "warning")));
+}
+
+/// With the files of its old folder, if it had one, that are not held in memory: the issues, and what is damaged.
+Result<> copyProject(const Path& from, const Document::Home& home)
+{
+    std::vector<Path> files{trackerFileName};
+    for (const auto& [file, error] : home.saved.damaged)
+        files.emplace_back(file);
+    FileBatch rest;
+    for (const Path& file : files) {
+        if (from.empty() || !isFile(from / file) || textOf(home.saved, file.generic_string()))
+            continue;
+        if (isFile(home.folder / file))
+            return inFile<void>((home.folder / file).string(),
+                                fail("the project would replace this file; choose another folder"));
+        RW_TRY(std::string bytes, readFile(from / file));
+        rest.write(file, std::move(bytes));
+    }
+    RW_CHECK(createProject(home.folder, home.saved));
+    RW_CHECK(rest.commit(home.folder, FileBatch::Durability::Flushed));
+    return {};
 }
 
 } // namespace
@@ -195,8 +219,14 @@ void FileCommands::save()
     const bool backedUp =
         !m_document.hasProject() || writeBackup(home.folder, home.saved, project, QDateTime::currentMSecsSinceEpoch());
     const Result<> saved = (m_document.hasProject() ? saveProject : saveDatabase)(home.folder, home.saved, project);
-    if (!saved)
+    if (!saved) {
+        std::error_code ignored;
+        if (const std::vector<Backup> backups = listBackups(folder);
+            backedUp && m_document.hasProject() && !backups.empty() && !changedFiles(home.saved, project).empty()
+            && !hasUnfinishedSave(folder))
+            std::filesystem::remove(backups.front().file, ignored);
         return m_messages.alert("It was not saved; your edits are still here", saved.error());
+    }
     m_document.markSaved({home.folder, project});
     m_messages.inform(backedUp ? "Saved" : "Saved, but without a backup");
     if (next)
@@ -206,17 +236,19 @@ void FileCommands::save()
 void FileCommands::saveInto(const QString& folder)
 {
     const Document::Home home{typedPath(folder), m_document.committed()};
-    m_task.start("Saving", Task::Cancel::Refused, [this, home, next = std::exchange(m_next, {})]() -> Task::Finish {
-        return [this, home, next, made = createProject(home.folder, home.saved)] {
-            if (!made)
-                return m_messages.alert("It was not saved; your edits are still here", made.error());
-            m_document.markSaved(home);
-            m_preferences.addRecent(shownPath(home.folder));
-            m_messages.inform("Saved in " + shownPath(home.folder));
-            if (next)
-                next();
-        };
-    });
+    const Path from = m_document.home() && m_document.hasProject() ? m_document.home()->folder : Path();
+    m_task.start("Saving", Task::Cancel::Refused,
+                 [this, home, from, next = std::exchange(m_next, {})]() -> Task::Finish {
+                     return [this, home, next, made = copyProject(from, home)] {
+                         if (!made)
+                             return m_messages.alert("It was not saved; your edits are still here", made.error());
+                         m_document.markSaved(home);
+                         m_preferences.addRecent(shownPath(home.folder));
+                         m_messages.inform("Saved in " + shownPath(home.folder));
+                         if (next)
+                             next();
+                     };
+                 });
 }
 
 void FileCommands::chooseExport()

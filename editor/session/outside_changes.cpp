@@ -8,6 +8,24 @@
 
 namespace rw::editor {
 
+namespace {
+
+/// A file that has become unreadable is noted as damaged, and stays as it was last read. AssetFiles follows the assets.
+Result<Project> withLastGoodFiles(const Project& disk, const Project& saved)
+{
+    FileTexts texts;
+    for (const auto& [file, error] : disk.damaged) {
+        if (const FileText text = textOf(saved, file))
+            texts[file] = text;
+    }
+    RW_TRY(Project project, withTexts(disk, texts));
+    project.damaged = disk.damaged;
+    project.assets = saved.assets;
+    return project;
+}
+
+} // namespace
+
 OutsideChanges::OutsideChanges(Document& document, Messages& messages) : m_document(document), m_messages(messages)
 {
     connect(&m_poll, &QTimer::timeout, this, &OutsideChanges::poll);
@@ -51,6 +69,7 @@ void OutsideChanges::poll()
 
 bool OutsideChanges::takeInNow()
 {
+    m_fault.clear();
     const std::optional<Look> next = nextLook();
     const std::optional<Look> look = next ? std::optional(lookAt(*next)) : std::nullopt;
     // With the project's folder gone or unreadable, the save itself says what is wrong.
@@ -61,7 +80,7 @@ bool OutsideChanges::takeIn(const Look& look)
 {
     Result<Project> disk = *look.found;
     if (disk)
-        disk->assets = look.saved.assets;
+        disk = withLastGoodFiles(*disk, look.saved);
     const Result<MergedProject> merged =
         disk.and_then([&](const Project& theirs) { return mergeProjects(look.saved, m_document.committed(), theirs); });
     if (!merged) {
@@ -74,14 +93,17 @@ bool OutsideChanges::takeIn(const Look& look)
     if (*disk == look.saved)
         return true;
     const std::vector<std::string> files = changedFiles(look.saved, *disk);
-    const std::string what = files.size() == 1 ? files.front() : countOf(files.size(), "file");
+    const std::string what = files.empty()       ? "which files are damaged"
+                             : files.size() == 1 ? files.front()
+                                                 : countOf(files.size(), "file");
     m_document.markSaved({look.folder, *disk});
     m_document.apply("Take in " + what + " from outside", merged->project);
     if (merged->conflicts.empty()) {
         m_messages.inform(toQt("Took in changes to " + what));
         return true;
     }
-    std::string text = "Another program has changed what you are editing. Nothing is lost: choose under Problems.\n";
+    std::string text =
+        "Another program has changed what you are editing. Where there are two values, choose under Problems.\n";
     for (const std::string& place : merged->conflicts)
         text += '\n' + place;
     m_messages.alert("Changes from outside conflict with yours", {text});

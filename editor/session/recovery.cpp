@@ -8,21 +8,10 @@
 #include "editor/session/messages.h"
 
 #include <QDateTime>
-#include <QDir>
 #include <QFileInfo>
 #include <QLocale>
 
 namespace rw::editor {
-namespace {
-
-std::unique_ptr<QLockFile> lockOf(const Path& file)
-{
-    auto lock = std::make_unique<QLockFile>(toQt(file.string() + ".lock"));
-    lock->setStaleLockTime(0);
-    return lock;
-}
-
-} // namespace
 
 Recovery::Recovery(Document& document, Messages& messages) : m_document(document), m_messages(messages)
 {
@@ -68,13 +57,10 @@ void Recovery::followDocument()
 
 void Recovery::write()
 {
-    if (m_folder.empty())
+    if (m_folder.empty() || !isFolder(m_folder))
         return;
-    if (!m_lock) {
-        QDir().mkpath(toQt(recoveryFolder(m_folder).string()));
-        m_lock = lockOf(m_file);
-        m_lock->tryLock();
-    }
+    if (!m_lock)
+        m_lock = std::make_unique<Claim>(m_file);
     m_pool.clear();
     m_pool.start(
         [this, folder = m_folder, file = m_file, saved = m_document.home()->saved, edited = m_document.committed()] {
@@ -87,17 +73,24 @@ void Recovery::write()
 
 void Recovery::offer()
 {
-    for (const Path& name : listFiles(recoveryFolder(m_folder)).value_or(std::vector<Path>())) {
+    std::vector<Path> names = listFiles(recoveryFolder(m_folder)).value_or(std::vector<Path>());
+    std::ranges::sort(names, std::greater(), [this](const Path& name) {
+        std::error_code ignored;
+        return std::filesystem::last_write_time(recoveryFolder(m_folder) / name, ignored);
+    });
+    for (const Path& name : names) {
         const Path file = recoveryFolder(m_folder) / name;
-        if (name.extension() != ".edits" || !lockOf(file)->tryLock())
+        if (name.extension() != ".edits" || !Claim(file).isHeld())
             continue;
         const Result<UnsavedEdits> edits = readRecovery(file);
-        if (!edits)
-            return m_messages.alert("Unsaved edits were left, but cannot be read", edits.error());
+        if (!edits) {
+            m_messages.refuse({"unsaved edits were left, but cannot be read: " + edits.error().text()});
+            continue;
+        }
         const QString when = QLocale().toString(QFileInfo(toQt(file.string())).lastModified(), QLocale::ShortFormat);
         return m_messages.confirm("Bring back unsaved edits?",
-                                  QString("Roomwright stopped at %1 with edits to %2 that were not saved. You can look "
-                                          "at them, and undo them if they are not wanted.")
+                                  QString("Roomwright stopped at %1 with edits to %2 that were not saved. They are "
+                                          "offered each time until they are brought back, which can be undone.")
                                       .arg(when, toQt(countOf(edits->edited.size(), "file"))),
                                   "Bring Back", [this, file] { restore(file); });
     }
@@ -115,6 +108,8 @@ void Recovery::restore(const Path& file)
     if (!merged)
         return m_messages.alert("The edits could not be brought back, and are kept", merged.error());
     m_document.apply("Bring back unsaved edits", merged->project);
+    if (!merged->conflicts.empty())
+        m_messages.refuse({"some conflict with what was saved since, as in " + merged->conflicts.front()});
     // They are this window's now, and are never without a copy.
     write();
     m_pool.waitForDone();

@@ -3,10 +3,13 @@
 #include "core/model/project.h"
 #include "core/store/files.h"
 
-#include <QLockFile>
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
+
+namespace rw {
+class Claim;
+}
 
 namespace rw::editor {
 
@@ -34,7 +37,7 @@ private:
     Messages& m_messages;
     Path m_folder;
     Path m_file;
-    std::unique_ptr<QLockFile> m_lock; ///< Tells another window that the file is not abandoned.
+    std::unique_ptr<Claim> m_lock; ///< Tells another window that the file is not abandoned.
     bool m_failed = false;
     QTimer m_soon;
     QThreadPool m_pool;

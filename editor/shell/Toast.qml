@@ -1,7 +1,7 @@
 import QtQuick
 import Roomwright
 
-// A passing note, low in the window.
+// A passing note, low on the canvas and clear of the timeline.
 Card {
     id: toast
 
@@ -9,7 +9,7 @@ Card {
 
     anchors.horizontalCenter: parent.horizontalCenter
     anchors.bottom: parent.bottom
-    anchors.bottomMargin: 132
+    anchors.bottomMargin: 212
     width: words.width + 48
     height: words.implicitHeight + 18
     visible: timer.running

@@ -15,6 +15,7 @@ namespace {
 
 /// The most that libpng, and so most programs, will open.
 constexpr int largestSide = 1'000'000;
+constexpr double mostPixels = 5e9;
 
 /// A picture that can be drawn in parts, by several threads at once.
 struct Picture {
@@ -26,9 +27,10 @@ struct Picture {
     Result<Size> size() const
     {
         const Vec wanted = Vec(bounds.size()) * options.scale;
-        if (std::max(wanted.x, wanted.y) > largestSide)
-            return fail("a picture of {:.0f}x{:.0f} is past the limit of {} pixels a side; use a smaller scale",
-                        wanted.x, wanted.y, largestSide);
+        if (std::max(wanted.x, wanted.y) > largestSide || wanted.x * wanted.y > mostPixels)
+            return fail("a picture of {:.0f}x{:.0f} is past the limit of {} pixels a side and {:.0f} in all; use a "
+                        "smaller scale",
+                        wanted.x, wanted.y, largestSide, mostPixels);
         return glm::max(rounded(wanted), 1);
     }
 

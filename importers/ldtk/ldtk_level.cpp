@@ -59,6 +59,8 @@ TileLayer readTiles(const Definitions& project, JsonFields& layer, const Json& d
     Window<char> covered(cells);
     Grid<TileCell>::Draft grid;
     std::vector<LooseTile> loose;
+    // Above a vast tile all are loose, which spares marking the cells that it covers.
+    bool buried = false;
     for (const char* list : {"autoLayerTiles", "gridTiles"}) {
         for (const Json& json : layer.list(list)) {
             JsonFields fields(json, layer.faults());
@@ -68,8 +70,9 @@ TileLayer readTiles(const Definitions& project, JsonFields& layer, const Json& d
             const LooseTile each{tiles.cellFor(tile).value_or(TileCell{}), corner + lift, fields.fraction("a", 1)};
             const Point cell = floorDiv(each.position, cellSize);
             const Rect under = cellsUnder(Rect::at(corner, sheet.tileSize), cellSize).intersected(cells);
-            bool free = cell * cellSize == each.position && cells.contains(cell) && each.alpha == 1;
-            for (int index = 0; !under.empty() && index < under.width * under.height; ++index)
+            buried = buried || static_cast<double>(under.width) * under.height > 1024;
+            bool free = !buried && cell * cellSize == each.position && cells.contains(cell) && each.alpha == 1;
+            for (int index = 0; !buried && !under.empty() && index < under.width * under.height; ++index)
                 free = std::exchange(covered[under.origin() + Point(index % under.width, index / under.width)], 1) == 0
                        && free;
             if (free)
@@ -82,6 +85,8 @@ TileLayer readTiles(const Definitions& project, JsonFields& layer, const Json& d
     tiles.loose = PersistentList(std::move(loose));
     return tiles;
 }
+
+constexpr double mostFittedPixels = 4096.0 * 4096;
 
 /// An image layer has no scale, so a background that is cropped or stretched becomes an image of its own.
 void addBackground(Definitions& project, const Json& level, JsonFaults& faults, Room& room)
@@ -103,7 +108,11 @@ void addBackground(Definitions& project, const Json& level, JsonFaults& faults, 
         const Size size = glm::clamp(rounded(from.size() * place.vec("scale", Vec(1))), Size(1),
                                      glm::min(room.pixelSize(), Size(limits::imageSide)));
         layer.look.offset = place.vec("topLeftPx", Vec{});
-        if (from != Box::at({}, *image.size) || size != *image.size) {
+        if (static_cast<double>(size.x) * size.y > mostFittedPixels) {
+            project.job.warn({fmt::format("the background of '{}' is too large to stretch, and keeps its own size",
+                                          level["identifier"].text()),
+                              project.file.string()});
+        } else if (from != Box::at({}, *image.size) || size != *image.size) {
             QImage fitted(size.x, size.y, QImage::Format_ARGB32_Premultiplied);
             fitted.fill(Qt::transparent);
             QPainter(&fitted).drawImage(QRectF(fitted.rect()), *source, toQt(from));

@@ -78,7 +78,7 @@ RW_TEST(branchesThatChangeDifferentThingsMergeClean)
         const QString name = isOurs ? "attic" : "cellar";
         repository.command({"room", "new", name, "--size", "4x4"});
         repository.command({"site", "add", "keep", name});
-        repository.command({"site", "attach", "keep", name, isOurs ? "top" : "bottom", "hall"});
+        repository.command({"site", "attach", "keep", "hall", isOurs ? "top" : "bottom", name});
         repository.command({"issue", "add", "in the " + name});
         repository.command({"issue", "log", "1", name});
         repository.paint({isOurs ? 3 : 4, 2}, isOurs ? "solid" : "water");

@@ -21,9 +21,9 @@ struct Saving {
 
     Saving()
     {
-        must(createProject(folder, siteOf({{"hall", {30, 20}}, {"cellar", {8, 6}}})));
+        must(createProject(scratch / "original", siteOf({{"hall", {30, 20}}, {"cellar", {8, 6}}})));
         scratch.write("edit.txt", "room resize hall 31x20\nroom resize cellar 9x9\nsite move keep hall --at 16,16\n");
-        before = scratch.contents("game");
+        before = scratch.contents("original");
         start();
         process.waitForFinished();
         after = scratch.contents("game");
@@ -32,8 +32,7 @@ struct Saving {
     void start(const QString& fault = {}, int at = 0)
     {
         std::filesystem::remove_all(folder);
-        for (const auto& [file, bytes] : before)
-            scratch.write("game" / file, bytes);
+        std::filesystem::copy(scratch / "original", folder, std::filesystem::copy_options::recursive);
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         if (!fault.isEmpty()) {
             environment.insert("LD_PRELOAD", ROOMWRIGHT_FAULTS);
@@ -101,6 +100,39 @@ RW_TEST(commandsThatWriteAtOnceAllTakeEffect)
     QCOMPARE(must(loadProject(saving.folder)).site(keep)->instances.size(), 12U);
 }
 
+RW_TEST(writersOfOneTableWaitForEachOtherWhateverTheyCallIt)
+{
+    const Saving saving;
+    const QString table = "registries/data/object_rules.bejson";
+    for (int round = 0; round < 5; ++round) {
+        std::array<QProcess, 2> writers;
+        for (const int row : {0, 1}) {
+            writers[row].setWorkingDirectory(qPath(saving.folder));
+            writers[row].start(
+                program(), QStringList{"registry", "set", "--row", QString::number(row), "--column", "fallback_color"}
+                               + (row == 0 ? QStringList{table} : QStringList{"--table", "ObjectRules", "registries"})
+                               + QStringList{QString("#abcd%1%2").arg(round).arg(row)});
+        }
+        for (QProcess& writer : writers)
+            QVERIFY2(writer.waitForFinished() && writer.exitCode() == 0, writer.readAllStandardError());
+        QCOMPARE(QByteArray::fromStdString(must(readFile(saving.folder / table.toStdString())))
+                     .count("#abcd" + QByteArray::number(round)),
+                 2);
+    }
+}
+
+RW_TEST(neitherAnExportNorAnUnfinishedSaveHarmsOtherFiles)
+{
+    const Saving saving;
+    saving.scratch.write("game/NOTES.md", "mine");
+    saving.scratch.write("elsewhere/a.room.json", "mine");
+    std::filesystem::create_directory_symlink(saving.scratch / "elsewhere", saving.folder / "link");
+    const auto before = saving.scratch.contents();
+    saving.scratch.write("game/.roomwright-save", R"({"moves": [], "removals": ["NOTES.md", "link/a.room.json"]})");
+    VERIFY_CONTAINS(roomwright({"export", "--format", "mfdb", "--out", "registries"}, saving.folder).err, "own files");
+    QVERIFY(saving.scratch.contents() == before);
+}
+
 RW_TEST(aDamagedFileCostsOnlyItselfAndIsNeverOverwritten)
 {
     const Saving saving;
@@ -110,6 +142,10 @@ RW_TEST(aDamagedFileCostsOnlyItselfAndIsNeverOverwritten)
     QCOMPARE(checked.status, 1);
     VERIFY_CONTAINS(checked.out + checked.err, "cellar.room.json:2:1");
     VERIFY_CONTAINS(checked.out + checked.err, "conflict marker");
+
+    VERIFY_CONTAINS(roomwright({"export", "--format", "json", "--out", "out"}, saving.folder).err,
+                    "nothing is exported");
+    QVERIFY(!isFolder(saving.folder / "out"));
 
     QCOMPARE(roomwright({"room", "resize", "hall", "5x5"}, saving.folder).status, 0);
     QCOMPARE(roomwright({"room", "new", "Cellar", "--size", "5x5"}, saving.folder).status, 1);

@@ -1,12 +1,15 @@
 #include "core/edit/arrange_edits.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/paint_edits.h"
+#include "core/edit/room_resize.h"
 #include "core/merge/merging.h"
+#include "core/registry/bejson.h"
 #include "core/store/keepsakes.h"
 #include "core/store/project_folder.h"
 #include "tests/support/dice.h"
 #include "tests/support/games.h"
 #include "tests/support/sample_project.h"
+#include "tests/support/sample_tables.h"
 #include "tests/support/scratch.h"
 
 #include <QTest>
@@ -46,15 +49,41 @@ Project edited(const Project& project, const Dice& dice, int parity, int turn)
     }
 }
 
-/// What a project holds, in no order.
+/// What a project holds, in no order. Legends are left out: they may list what is no longer used, and a letter always
+/// follows from its name.
 std::multiset<std::string> linesOf(const Project& project)
 {
     std::multiset<std::string> lines;
     for (const char* file : {"rooms/hall.room.json", "sites/keep.site.json", "registries/data/actor_stats.bejson"}) {
-        for (const QString& line : QString::fromStdString(textOf(project, file).value()).split('\n'))
+        for (const QString& line : QString::fromStdString(textOf(project, file).value())
+                                       .remove(QRegularExpression(R"(\s*"legend": \{[^}]*\},?)"))
+                                       .split('\n'))
             lines.insert((line.endsWith(',') ? line.chopped(1) : line).toStdString());
     }
     return lines;
+}
+
+struct Version {
+    QStringList fields;
+    std::string rows;
+    std::string headers;
+};
+
+/// The merged rows, or the place of the first conflict, which must be the same whichever side is ours.
+QString mergedRows(const Version& base, const Version& one, const Version& other)
+{
+    const auto text = [](const Version& side) {
+        return tableText("104a", R"("Item")", side.fields, side.rows, side.headers);
+    };
+    QStringList results;
+    for (const Merged& merged :
+         {must(mergeFile(text(base), text(one), text(other))), must(mergeFile(text(base), text(other), text(one)))})
+        results.append(QString::fromStdString(merged.conflicts.empty() ? rowsOf(must(readBejson(merged.text)))
+                                                                       : merged.conflicts[0])
+                           .remove(' ')
+                           .remove('"'));
+    results.removeDuplicates();
+    return results.join(" or ");
 }
 
 Project withWall(const Project& project, int x)
@@ -66,7 +95,7 @@ RW_TEST(mergingEditsToDifferentThingsEqualsApplyingBoth)
 {
     Project base = withRecord(siteOf({{"hall", {6, 3}}}), "ActorStats", "bat", "{}");
     for (int which = 0; which < 6; ++which) {
-        base = must(addInstance(base, keep, "hall", fmt::format("i{}", which), {which * 100, 100}));
+        base = must(addInstance(base, keep, fmt::format("i{}", which), "hall", {which * 100, 100}));
         base = must(addObject(base, "hall", layerNamed(*base.room("hall"), "Objects").id,
                               {.id = {static_cast<std::uint64_t>(100 + which)}}));
     }
@@ -81,9 +110,50 @@ RW_TEST(mergingEditsToDifferentThingsEqualsApplyingBoth)
         for (const int ours : {0, 1}) {
             const MergedProject merged = must(mergeProjects(base, sides[ours], sides[1 - ours]));
             RC_ASSERT(merged.conflicts.empty());
-            RC_ASSERT(linesOf(merged.project) == linesOf(both));
+            std::vector<std::string> differences;
+            std::ranges::set_symmetric_difference(linesOf(merged.project), linesOf(both),
+                                                  std::back_inserter(differences));
+            RC_ASSERT(differences == std::vector<std::string>());
         }
     }));
+}
+
+RW_TEST(changesToColumnsAndHeadersAreMergedOrReported)
+{
+    const QStringList all{"id:string", "hp:integer", "mp:integer"};
+    const Version base{all, R"(["a", 1, 5])"};
+    const Version dropped{{"id:string", "mp:integer"}, R"(["a", 5])"};
+    const Version added{all + QStringList{"z:integer"}, R"(["a", 1, 5, 7])"};
+    const auto renamed = [](const QString& name) {
+        return Version{{"id:string", name + ":integer", "mp:integer"}, R"(["a", 1, 5])"};
+    };
+    QCOMPARE(mergedRows(base, added, dropped), "[a,5,7]");
+    QCOMPARE(mergedRows(base, added, {{"id:string", "hp:number", "mp:integer"}, R"(["a", 1.5, 5])"}), "[a,1.5,5,7]");
+    QCOMPARE(mergedRows(base, renamed("life"), {all, R"(["a", 9, 5])"}), "[a,9,5]");
+    VERIFY_CONTAINS(mergedRows(base, dropped, {all, R"(["a", 9, 5])"}), "removedthecolumn'hp'");
+    VERIFY_CONTAINS(mergedRows(base, renamed("life"), renamed("health")), "anothername");
+    VERIFY_CONTAINS(mergedRows(base, {all, base.rows, R"("Note": "x",)"}, {all, base.rows, R"("Note": "y",)"}),
+                    "header'Note'");
+}
+
+RW_TEST(rowsThatShareAFirstCellAreToldApart)
+{
+    const QStringList all{"id:string", "hp:integer", "mp:integer"};
+    const Version base{all, R"(["a", 1, 0], ["a", 2, 0], ["a", 3, 0])"};
+    const Version withoutFirst{all, R"(["a", 2, 0], ["a", 3, 0])"};
+    QCOMPARE(mergedRows(base, withoutFirst, {all, R"(["a", 1, 0], ["a", 2, 99], ["a", 3, 0])"}), "[a,2,99][a,3,0]");
+    QCOMPARE(mergedRows(base, withoutFirst, {all, R"(["a", 1, 0], ["a", 2, 0])"}), "[a,2,0]");
+}
+
+RW_TEST(paintingWhatTheOtherSideCutOffIsAConflict)
+{
+    const Project base = siteOf({{"hall", {8, 3}}});
+    const Project smaller = must(resizeRoom(base, "hall", {4, 3}));
+    QVERIFY(must(mergeProjects(base, smaller, withWall(base, 3))).conflicts.empty());
+    const Problems problems = conflictProblems(must(mergeProjects(base, smaller, withWall(base, 6))).project);
+    QCOMPARE(problems.size(), 1U);
+    const Project merged = must(mergeProjects(base, smaller, withWall(base, 6))).project;
+    QCOMPARE(must(problems[0].otherFix.apply(merged)).room("hall")->terrain().at({6, 0}), "solid");
 }
 
 RW_TEST(backupsRotateAndRestoreTheProjectOfBeforeASave)

@@ -72,7 +72,9 @@ std::vector<Reader> readers()
           "\"two\"}\n"}},
         {"merge",
          [hall](const std::string& bytes) {
-             return mergeFile(hall, bytes, QByteArray::fromStdString(hall).replace("7", "8").toStdString()).has_value();
+             return mergeFile(hall, bytes,
+                              QByteArray::fromStdString(hall).replace("\"seed\": 7", "\"seed\": 8").toStdString())
+                 .has_value();
          },
          {hall}},
         {"tiled", imports, fixturesNamed(".tmx")},

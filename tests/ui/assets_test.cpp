@@ -83,7 +83,12 @@ RW_TEST(aMissingImageIsMarkedAndRelinked)
 RW_TEST(deletingAnAssetCanBeUndoneAfterASave)
 {
     const InTheYard designer;
-    const auto before = designer.scratch.contents();
+    const auto projectFiles = [&] {
+        auto files = designer.scratch.contents();
+        std::erase_if(files, [](const auto& file) { return file.first.string().starts_with("game/.roomwright"); });
+        return files;
+    };
+    const auto before = projectFiles();
     designer.press("Ctrl+B");
     designer.click(designer.onSheet("art.png"));
     designer.click("button:trash");
@@ -93,7 +98,7 @@ RW_TEST(deletingAnAssetCanBeUndoneAfterASave)
     QVERIFY(!isFile(designer.scratch / "game/assets/art.png"));
     designer.press("Ctrl+Z");
     designer.press("Ctrl+S");
-    QVERIFY(designer.scratch.contents() == before);
+    QVERIFY(projectFiles() == before);
 }
 
 RW_TEST(tilesAreAnimatedAndPackedIntoAnAtlas)

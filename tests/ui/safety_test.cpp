@@ -54,7 +54,7 @@ RW_TEST(editsThatACrashLeftAreOfferedBack)
         QTRY_COMPARE_WITH_TIMEOUT(designer.recoveries().size(), 1U, patience);
         QCOMPARE(designer.savedWalls(), "....");
         fs::copy(designer.folder, crashed / "game", fs::copy_options::recursive);
-        fs::remove(recoveryFolder(crashed / "game") / (designer.recoveries()[0].string() + ".lock"));
+
         designer.press("Ctrl+S");
         QTRY_VERIFY_WITH_TIMEOUT(designer.recoveries().empty(), patience);
     }
@@ -87,6 +87,33 @@ RW_TEST(aTrueConflictWithAChangeFromOutsideIsAskedAbout)
     VERIFY_CONTAINS(designer.textOf("dialogMessage"), "rooms/hall.room.json");
     QCOMPARE(conflictProblems(designer.project()).size(), 1U);
     QCOMPARE(designer.savedWalls(), "#...");
+}
+
+RW_TEST(unsavedEditsOutliveATypoAndARenameFromOutside)
+{
+    const InTheHall designer;
+    designer.paint(0, "solid");
+    const std::string text = must(readFile(designer.folder / "rooms/hall.room.json"));
+    designer.scratch.write("game/rooms/hall.room.json", text + ',');
+    QTRY_VERIFY_WITH_TIMEOUT(!designer.project().damaged.empty(), patience);
+    designer.scratch.write("game/rooms/hall.room.json", text);
+    QTRY_VERIFY_WITH_TIMEOUT(designer.project().damaged.empty(), patience);
+    QVERIFY(conflictProblems(designer.project()).empty());
+
+    const Project saved = must(loadProject(designer.folder));
+    must(saveProject(designer.folder, saved, must(rename(saved, {Subject::Kind::Room, "hall"}, "porch"))));
+    QTRY_VERIFY_WITH_TIMEOUT(designer.project().room("porch"), patience);
+    QCOMPARE(designer.project().rooms.size(), 1U);
+    QCOMPARE(solidCells(*designer.project().room("porch")), "#...");
+}
+
+RW_TEST(aCopyInAnotherFolderHasTheIssues)
+{
+    const InTheHall designer;
+    QCOMPARE(roomwright({"issue", "add", "damp"}, designer.folder).status, 0);
+    designer.press("Ctrl+Shift+S");
+    designer.giveFolder(designer.scratch / "copy");
+    VERIFY_CONTAINS(roomwright({"issue", "list"}, designer.scratch / "copy").out, "damp");
 }
 
 RW_TEST(aBackupIsRestoredFromItsPage)
