@@ -48,8 +48,10 @@ Result<> loadAll(Project& project, const Path& folder, const FileKind<T>& kind, 
         if (const Shared<T>* old = (before.*kind.things).find(name); old && unchanged(kind.file(name)))
             results[index].emplace(*old);
         else
-            results[index].emplace(
-                readText(folder / kind.file(name), [&](std::string_view text) { return kind.read(text, name); }));
+            // With map(), because tl::expected 1.0 leaks a default value when one kind of result is made from another.
+            results[index].emplace(readText(folder / kind.file(name), [&](std::string_view text) {
+                                       return kind.read(text, name);
+                                   }).map([](T thing) { return Shared<T>(std::move(thing)); }));
     });
     std::vector<typename ByName<T>::Entry> entries;
     for (std::size_t index = 0; index < names.size(); ++index) {

@@ -137,7 +137,7 @@ bool hasUnfinishedSave(const Path& folder)
 
 Path ownerOf(const Path& folder)
 {
-    const Path real = realPath(folder);
+    Path real = realPath(folder);
     for (const char* mark : {"project.roomwright", ".roomwright-save", "104a.mfdb.bejson"}) {
         for (Path above = real; above != above.parent_path(); above = above.parent_path()) {
             if (isFile(above / mark))

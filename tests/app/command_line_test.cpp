@@ -209,7 +209,7 @@ RW_TEST(everyCommandHasHelpWithAnExample)
         const QString command = commands[next];
         const Ran ran = in(scratch, command + "--help");
         QCOMPARE(ran.status, 0);
-        VERIFY_CONTAINS(ran.out.section("Example:\n  roomwright", 1).replace('\n', ' '), ' ' + command);
+        VERIFY_CONTAINS(ran.out.section("Example:\n  roomwright", 1).simplified().prepend(' ') + ' ', ' ' + command);
         for (const QString& line :
              ran.out.section("Subcommands:\n", 1).section("\n\n", 0, 0).split('\n', Qt::SkipEmptyParts))
             commands.append(command + line.trimmed().section(' ', 0, 0) + ' ');
