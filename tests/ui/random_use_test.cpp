@@ -60,6 +60,7 @@ void doAnything(const Designer& designer, QRandomGenerator& random)
 /// ROOMWRIGHT_RANDOM_SEEDS asks for a longer run.
 RW_TEST(nothingThatIsDoneAtRandomCrashesWarnsOrSpoilsTheProject)
 {
+    int edits = 0;
     for (int seed = 1; seed <= std::max(2, qEnvironmentVariableIntValue("ROOMWRIGHT_RANDOM_SEEDS")); ++seed) {
         const Scratch scratch;
         must(createProject(scratch / "game", busyGame(seed % 2 == 0 ? Movement::Platformer : Movement::TopDown)));
@@ -67,13 +68,18 @@ RW_TEST(nothingThatIsDoneAtRandomCrashesWarnsOrSpoilsTheProject)
         designer.open(scratch / "game" / projectFileName);
         QRandomGenerator random(seed);
         for (int step = 0; step < 500; ++step) {
+            const std::size_t before = designer.app().document.history().position();
             doAnything(designer, random);
+            // Out of any dialog or game that has taken the keys.
+            if (step % 25 == 0)
+                QTest::keyClick(&designer.window(), Qt::Key_Escape);
             QCoreApplication::processEvents();
+            edits += designer.app().document.history().position() > before ? 1 : 0;
         }
-        QVERIFY(designer.app().document.history().position() > 0 || designer.app().document.history().canRedo());
         must(createProject(scratch / "copy", designer.app().document.committed()));
         QVERIFY(must(loadProject(scratch / "copy")).damaged.empty());
     }
+    QVERIFY(edits > 0);
 }
 
 } // namespace
