@@ -44,7 +44,7 @@ struct Keyed {
             const std::string plain = key;
             groups[plain].push_back(row);
             while (!rows.emplace(key, row).second)
-                key = fmt::format("{} ({})", key == plain ? plain : key, groups[plain].size());
+                key = fmt::format("{} ({})", key, groups[plain].size());
             order.push_back(std::move(key));
         }
     }

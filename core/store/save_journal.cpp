@@ -1,7 +1,9 @@
 #include "core/store/save_journal.h"
 
 #include "core/json/json_scanner.h"
+#include "core/registry/manifest.h"
 #include "core/store/file_writing.h"
+#include "core/store/project_folder.h"
 
 #include <set>
 
@@ -138,7 +140,7 @@ bool hasUnfinishedSave(const Path& folder)
 Path ownerOf(const Path& folder)
 {
     Path real = realPath(folder);
-    for (const char* mark : {"project.roomwright", ".roomwright-save", "104a.mfdb.bejson"}) {
+    for (const Path& mark : {projectFileName, committedName, Path(manifestName)}) {
         for (Path above = real; above != above.parent_path(); above = above.parent_path()) {
             if (isFile(above / mark))
                 return above;

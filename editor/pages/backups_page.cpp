@@ -36,10 +36,10 @@ public:
             sheet.newLine();
             sheet.addButton("backup", caption, {440, 30}, [this, folder, backup, when] {
                 const Project now = m_app.document.committed();
-                for (const std::string& file : changedFiles(now, restoreBackup(folder, now, backup).value_or(now)))
+                const Result<Project> restored = restoreBackup(folder, now, backup);
+                for (const std::string& file : changedFiles(now, restored.value_or(now)))
                     m_app.assetFiles.keepInMemory(file);
-                if (apply("Restore the backup of " + when.toStdString(),
-                          restoreBackup(folder, m_app.document.committed(), backup)))
+                if (apply("Restore the backup of " + when.toStdString(), restored))
                     m_app.messages.inform("Restored; undo to go back");
             });
         }
