@@ -1,7 +1,8 @@
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 roomwright_library(roomwright_commands
     SOURCES command.cpp command_line.cpp fonts.cpp table_files.cpp ${commands}
-    PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime CLI11::CLI11)
+    PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime
+            roomwright_samples CLI11::CLI11)
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS ROOMWRIGHT_VERSION="${PROJECT_VERSION}")
 # Parsing arguments takes no time worth saving, and optimising CLI11 takes half a minute.
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_OPTIONS -O0)
@@ -12,3 +13,14 @@ target_link_libraries(roomwright PRIVATE roomwright_commands)
 
 add_executable(roomwright-editor editor_main.cpp)
 target_link_libraries(roomwright-editor PRIVATE roomwright_editor roomwright_editorplugin)
+
+add_executable(roomwright-reference reference_main.cpp)
+target_link_libraries(roomwright-reference PRIVATE roomwright_commands)
+string(TIMESTAMP month "%Y-%m" UTC)
+target_compile_definitions(roomwright-reference PRIVATE ROOMWRIGHT_VERSION="${PROJECT_VERSION}" ROOMWRIGHT_DATE="${month}")
+set(reference "${PROJECT_BINARY_DIR}/reference")
+add_custom_command(OUTPUT "${reference}/roomwright.1.gz" "${reference}/roomwright.bash"
+    COMMAND roomwright-reference "${reference}"
+    COMMAND gzip -9nf "${reference}/roomwright.1"
+    DEPENDS roomwright-reference)
+add_custom_target(reference ALL DEPENDS "${reference}/roomwright.1.gz")

@@ -10,33 +10,6 @@ namespace {
 constexpr int badInput = 1;
 constexpr int wrongUsage = 2;
 
-Commands allCommands()
-{
-    Commands all;
-    for (const auto group :
-         {editCommands,    newCommands,        importCommands,          roomCommands,   siteCommands,
-          worldCommands,   portalCommands,     renameAndDeleteCommands, applyCommands,  registryCommands,
-          terrainCommands, navigationCommands, playtestCommands,        solveCommands,  checkCommands,
-          mergeCommands,   issueCommands,      exportCommands,          renderCommands, atlasCommands})
-        std::ranges::move(group(), std::back_inserter(all));
-    return all;
-}
-
-std::string valueNameOf(const Parameter& parameter)
-{
-    std::string choices;
-    for (const std::string& choice : parameter.choices)
-        choices.append(choices.empty() ? "" : "|").append(choice);
-    const std::map<Form, std::string> byForm{{Form::Integer, "N"},
-                                             {Form::Positive, "NUMBER"},
-                                             {Form::Size, "WxH"},
-                                             {Form::Point, "X,Y"},
-                                             {Form::Region, "X,Y,W,H"}};
-    if (!parameter.valueName.empty() || !byForm.contains(parameter.form))
-        return parameter.valueName + choices;
-    return byForm.at(parameter.form);
-}
-
 CLI::Option* declare(CLI::App& parser, const Parameter& parameter)
 {
     const std::string& help = parameter.help;
@@ -182,6 +155,33 @@ Result<> run(const Parser::Call& call)
 }
 
 } // namespace
+
+Commands allCommands()
+{
+    Commands all;
+    for (const auto group :
+         {editCommands,    newCommands,        importCommands,          roomCommands,   siteCommands,
+          worldCommands,   portalCommands,     renameAndDeleteCommands, applyCommands,  registryCommands,
+          terrainCommands, navigationCommands, playtestCommands,        solveCommands,  checkCommands,
+          mergeCommands,   issueCommands,      exportCommands,          renderCommands, atlasCommands})
+        std::ranges::move(group(), std::back_inserter(all));
+    return all;
+}
+
+std::string valueNameOf(const Parameter& parameter)
+{
+    std::string choices;
+    for (const std::string& choice : parameter.choices)
+        choices.append(choices.empty() ? "" : "|").append(choice);
+    const std::map<Form, std::string> byForm{{Form::Integer, "N"},
+                                             {Form::Positive, "NUMBER"},
+                                             {Form::Size, "WxH"},
+                                             {Form::Point, "X,Y"},
+                                             {Form::Region, "X,Y,W,H"}};
+    if (!parameter.valueName.empty() || !byForm.contains(parameter.form))
+        return parameter.valueName + choices;
+    return byForm.at(parameter.form);
+}
 
 int runCommandLine(std::vector<std::string> words)
 {

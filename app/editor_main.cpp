@@ -17,6 +17,7 @@ int main(int argc, char** argv)
 #endif
     const QGuiApplication application(argc, argv);
     QGuiApplication::setApplicationName("Roomwright");
+    QGuiApplication::setDesktopFileName("roomwright");
     const rw::editor::EditorWindow editor;
     if (!editor.window())
         return 1;

@@ -34,7 +34,7 @@ set(ROOMWRIGHT_COMMON_HEADERS
 function(roomwright_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE;PRECOMPILE")
     add_library(${name} STATIC ${arg_SOURCES})
-    target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     target_precompile_headers(${name} PRIVATE ${ROOMWRIGHT_COMMON_HEADERS} ${arg_PRECOMPILE})
 endfunction()

@@ -27,3 +27,12 @@ roomwright_library(roomwright_issues
     SOURCES ${sources}
     PUBLIC roomwright_store
     PRIVATE SQLiteCpp Qt6::Core)
+
+set(samples "${PROJECT_SOURCE_DIR}/resources/samples")
+file(GLOB_RECURSE sample_files CONFIGURE_DEPENDS "${samples}/*")
+list(FILTER sample_files EXCLUDE REGEX "/samples/[a-z-]+/(\\.roomwright/|export/|issues\\.sqlite)")
+roomwright_library(roomwright_samples
+    SOURCES samples/templates.cpp
+    PUBLIC roomwright_store
+    PRIVATE roomwright_issues Qt6::Core)
+qt_add_resources(roomwright_samples samples PREFIX /samples BASE "${samples}" FILES ${sample_files})

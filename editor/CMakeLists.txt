@@ -1,4 +1,4 @@
-set(folders actions canvas issues navigation pages palette panels play registry session shell solver theme tools)
+set(folders actions canvas issues navigation pages palette panels play registry search session shell solver theme tools)
 set(code)
 foreach(folder IN LISTS folders)
     file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -11,7 +11,7 @@ set(CMAKE_AUTOMOC ON)
 roomwright_library(roomwright_editor
     SOURCES ${code}
     PUBLIC roomwright_issues roomwright_render roomwright_runtime roomwright_store Qt6::Quick
-    PRIVATE roomwright_database roomwright_exporters roomwright_importers Qt6::QuickControls2 Qt6::Svg
+    PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_samples Qt6::QuickControls2 Qt6::Svg
     PRECOMPILE <QAbstractListModel> <QPainter> <QQuickItem> <QSettings> <QThreadPool> <QVariantAnimation>)
 # The code that registers QML types includes each header by its bare name.
 target_include_directories(roomwright_editor PRIVATE ${folders})

@@ -5,7 +5,8 @@ find_package(rapidcheck REQUIRED)
 roomwright_library(roomwright_test_support
     SOURCES support/allocations.cpp support/games.cpp support/readers.cpp support/scratch.cpp support/sketches.cpp
             support/suite.cpp
-    PUBLIC roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime Qt6::Test)
+    PUBLIC roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime
+           roomwright_samples Qt6::Test)
 target_compile_definitions(roomwright_test_support PRIVATE
     ROOMWRIGHT_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" ROOMWRIGHT_PROGRAM="$<TARGET_FILE:roomwright>")
 

@@ -2,7 +2,7 @@
 
 #include "app/command.h"
 #include "core/base/text.h"
-#include "core/edit/templates.h"
+#include "core/edit/blank_project.h"
 #include "core/store/project_folder.h"
 
 #ifdef __GLIBC__

@@ -67,8 +67,10 @@ const SpriteSheet* spriteOf(const ResolvedRoom& room, const Object& object)
     if (!kind)
         return nullptr;
     const Properties properties = room.propertiesOf(object);
-    const Property* actor = object.className == "spawn" ? findProperty(properties, "actor") : nullptr;
-    const Shared<SpriteSheet>* found = actor ? room.sprites.find(actor->value.text()) : nullptr;
+    const Property* named = object.className == "spawn"    ? findProperty(properties, "actor")
+                            : object.className == "pickup" ? findProperty(properties, "item")
+                                                           : nullptr;
+    const Shared<SpriteSheet>* found = named ? room.sprites.find(named->value.text()) : nullptr;
     found = found ? found : room.sprites.find(kind->sprite.empty() ? object.className : kind->sprite);
     return found ? found->get() : nullptr;
 }

@@ -12,7 +12,7 @@ enum class Outlines {
     Landmarks, ///< Only what a player would see, and starts.
 };
 
-/// The sprite of a spawn's actor, else of the object's class; null if there is none.
+/// The sprite of a spawn's actor or a pickup's item, else of the object's class; null if there is none.
 const SpriteSheet* spriteOf(const ResolvedRoom& room, const Object& object);
 /// Its class's colour, else its layer's.
 Color colorOf(const ResolvedRoom& room, const Object& object, const ObjectLayer& layer);

@@ -15,6 +15,15 @@ namespace {
 const Path privateFolder = ".roomwright";
 constexpr std::size_t mostBackups = 30;
 
+Result<> writePrivate(const Path& project, const Path& file, std::string bytes)
+{
+    FileBatch batch;
+    batch.write(project / privateFolder / ".gitignore", "*\n");
+    batch.write(file, std::move(bytes));
+    RW_CHECK(batch.commit({}, FileBatch::Durability::Flushed));
+    return {};
+}
+
 // A bundle is a line of JSON that gives each file's length, or null, and then their bytes one after another.
 
 Result<> writeBundle(const Path& project, const Path& file, const std::vector<FileTexts>& sets)
@@ -29,11 +38,7 @@ Result<> writeBundle(const Path& project, const Path& file, const std::vector<Fi
         }
         index.push(std::move(lengths));
     }
-    FileBatch batch;
-    batch.write(project / privateFolder / ".gitignore", "*\n");
-    batch.write(file, toFileText(index) + bytes);
-    RW_CHECK(batch.commit({}, FileBatch::Durability::Flushed));
-    return {};
+    return writePrivate(project, file, toFileText(index) + bytes);
 }
 
 Result<std::vector<FileTexts>> readBundle(const Path& file, std::size_t count)
@@ -97,19 +102,29 @@ Result<UnsavedEdits> readRecovery(const Path& file)
     return UnsavedEdits{std::move(sets[0]), std::move(sets[1])};
 }
 
-Result<> writeBackup(const Path& project, const Project& saved, const Project& next, long long time)
+Json readViewState(const Path& project)
+{
+    return readFile(project / privateFolder / "view.json").and_then(parseJson).value_or(Json());
+}
+
+Result<> writeViewState(const Path& project, const Json& state)
+{
+    return writePrivate(project, project / privateFolder / "view.json", toFileText(state));
+}
+
+Result<Path> writeBackup(const Path& project, const Project& saved, const Project& next, long long time)
 {
     const std::vector<std::string> files = changedFiles(saved, next);
     if (files.empty())
-        return {};
+        return Path();
     std::vector<Backup> backups = listBackups(project);
     time = std::max(time, backups.empty() ? 0 : backups.front().time + 1);
-    RW_CHECK(writeBundle(project, project / privateFolder / "backups" / fmt::format("{}.backup", time),
-                         {textsOf(saved, files)}));
+    Path file = project / privateFolder / "backups" / fmt::format("{}.backup", time);
+    RW_CHECK(writeBundle(project, file, {textsOf(saved, files)}));
     std::error_code ignored;
     for (; backups.size() >= mostBackups; backups.pop_back())
         std::filesystem::remove(backups.back().file, ignored);
-    return {};
+    return file;
 }
 
 std::vector<Backup> listBackups(const Path& project)

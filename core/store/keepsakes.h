@@ -35,13 +35,18 @@ Path recoveryFolder(const Path& project);
 Result<> writeRecovery(const Path& project, const Path& file, const Project& saved, const Project& edited);
 Result<UnsavedEdits> readRecovery(const Path& file);
 
+/// How the window was left. Null if that is not known.
+Json readViewState(const Path& project);
+Result<> writeViewState(const Path& project, const Json& state);
+
 struct Backup {
     Path file;
     long long time = 0; ///< Of the save, in milliseconds since 1970.
 };
 
-/// Keeps the files that a save is about to change, as they are. Only the latest backups stay.
-Result<> writeBackup(const Path& project, const Project& saved, const Project& next, long long time);
+/// Keeps the files that a save is about to change, as they are. Only the latest backups stay. Returns the
+/// backup's file, which is empty if the save changes nothing.
+Result<Path> writeBackup(const Path& project, const Project& saved, const Project& next, long long time);
 /// The latest first.
 std::vector<Backup> listBackups(const Path& project);
 std::vector<std::string> filesIn(const Backup& backup);

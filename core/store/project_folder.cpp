@@ -8,6 +8,7 @@
 #include "core/store/file_batch.h"
 #include "core/store/project_files.h"
 #include "core/store/project_kinds.h"
+#include "core/store/project_texts.h"
 #include "core/store/save_journal.h"
 
 namespace rw {
@@ -258,11 +259,33 @@ Result<> createProject(const Path& folder, const Project& project)
     batch.write(projectFileName, fileText(*project.settings));
     for (const auto& [file, bytes] : batch.writes()) {
         if (isFile(folder / file) && readFile(folder / file) != bytes)
-            return inFile<void>((folder / file).string(),
-                                fail("the project would replace this file; choose another folder"));
+            return wouldReplace(folder / file);
     }
     RW_CHECK(batch.commit(folder, FileBatch::Durability::Journalled));
     return {};
+}
+
+Result<> copyProject(const Path& from, const Path& folder, const Project& project, std::vector<Path> others)
+{
+    for (const auto& [file, error] : project.damaged)
+        others.emplace_back(file);
+    FileBatch rest;
+    for (const Path& file : others) {
+        if (!isFile(from / file) || textOf(project, file.generic_string()))
+            continue;
+        if (isFile(folder / file))
+            return wouldReplace(folder / file);
+        RW_TRY(std::string bytes, readFile(from / file));
+        rest.write(file, std::move(bytes));
+    }
+    RW_CHECK(createProject(folder, project));
+    RW_CHECK(rest.commit(folder, FileBatch::Durability::Flushed));
+    return {};
+}
+
+Result<> wouldReplace(const Path& file)
+{
+    return inFile<void>(file.string(), fail("the project would replace this file; choose another folder"));
 }
 
 } // namespace rw

@@ -28,5 +28,9 @@ Result<> saveProject(const Path& folder, const Project& saved, const Project& pr
 
 /// Writes a whole project into a folder, which is made if need be. It refuses to replace any file.
 Result<> createProject(const Path& folder, const Project& project);
+/// The same, with those files of its old folder that are not held in memory: the damaged ones, and `others`.
+Result<> copyProject(const Path& from, const Path& folder, const Project& project, std::vector<Path> others);
+/// How those two refuse.
+Result<> wouldReplace(const Path& file);
 
 } // namespace rw

@@ -16,6 +16,20 @@ void ActionRegistry::addGroup(std::vector<EditorAction::Definition> group)
     }
 }
 
+QStringList ActionRegistry::menus()
+{
+    return {"&File",   "&Edit",    "&Room",   "&Site",  "&Layer", "&Paint", "Sta&mp",
+            "&Object", "&Terrain", "&Assets", "Ta&ble", "&View",  "Pla&y",  "&Issues"};
+}
+
+std::vector<EditorAction*> ActionRegistry::inMenuOrder() const
+{
+    const QStringList titles = menus().replaceInStrings("&", "");
+    std::vector<EditorAction*> sorted = m_actions;
+    std::ranges::stable_sort(sorted, {}, [&](const EditorAction* action) { return titles.indexOf(action->menu()); });
+    return sorted;
+}
+
 QStringList ActionRegistry::namesIn(const QString& prefix) const
 {
     QStringList found;

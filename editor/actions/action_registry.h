@@ -9,12 +9,16 @@ class ActionRegistry : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of App")
     Q_PROPERTY(QStringList names READ names CONSTANT)
+    Q_PROPERTY(QStringList menus READ menus CONSTANT)
 
 public:
     /// Adds actions that belong together. A menu draws a line between one group and the next.
     void addGroup(std::vector<EditorAction::Definition> group);
 
     const std::vector<EditorAction*>& all() const { return m_actions; }
+    /// The titles of the menus. `&` marks the letter that opens each with Alt.
+    static QStringList menus();
+    std::vector<EditorAction*> inMenuOrder() const;
     QStringList names() const { return namesIn(""); }
     /// The actions whose names start with `prefix`, in the order that they were added.
     Q_INVOKABLE QStringList namesIn(const QString& prefix) const;

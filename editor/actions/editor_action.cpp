@@ -8,6 +8,18 @@ EditorAction::EditorAction(Definition definition, QObject* parent)
     refresh(false);
 }
 
+void EditorAction::bind(const QList<QKeySequence>& keys)
+{
+    if (std::exchange(m_keys, keys) != keys)
+        emit keysChanged();
+}
+
+QString EditorAction::menu() const
+{
+    const QString word = name().section('.', 0, 0);
+    return word.left(1).toUpper() + word.mid(1);
+}
+
 void EditorAction::trigger()
 {
     // This commits what is being typed in a field, which may change whether the action can run.

@@ -16,8 +16,8 @@ class EditorAction : public QObject {
     QML_UNCREATABLE("Made by the action registry")
     Q_PROPERTY(QString name READ name CONSTANT)
     Q_PROPERTY(QString icon READ icon CONSTANT)
-    Q_PROPERTY(QVariantList keys READ keys CONSTANT)
-    Q_PROPERTY(QString keyText READ keyText CONSTANT)
+    Q_PROPERTY(QVariantList keys READ keys NOTIFY keysChanged)
+    Q_PROPERTY(QString keyText READ keyText NOTIFY keysChanged)
     Q_PROPERTY(bool startsGroup READ startsGroup CONSTANT)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(bool enabled READ isEnabled NOTIFY changed)
@@ -40,8 +40,14 @@ public:
 
     QString name() const { return m_definition.name; }
     QString icon() const { return m_definition.icon; }
-    QVariantList keys() const { return {m_definition.keys.begin(), m_definition.keys.end()}; }
-    QString keyText() const { return QKeySequence(m_definition.keys.value(0)).toString(QKeySequence::NativeText); }
+    QVariantList keys() const { return {m_keys.begin(), m_keys.end()}; }
+    /// The first, as the system spells it.
+    QString keyText() const { return m_keys.value(0).toString(QKeySequence::NativeText); }
+    const QList<QKeySequence>& boundKeys() const { return m_keys; }
+    QList<QKeySequence> defaultKeys() const { return {m_definition.keys.begin(), m_definition.keys.end()}; }
+    void bind(const QList<QKeySequence>& keys);
+    /// The title of the menu that it is in.
+    QString menu() const;
     bool startsGroup() const { return m_definition.startsGroup; }
     QString text() const { return m_text; }
     /// The text without the part that changes.
@@ -54,11 +60,13 @@ public:
 
 signals:
     void changed();
+    void keysChanged();
     void aboutToRun(const QString& name);
     void ran();
 
 private:
     Definition m_definition;
+    QList<QKeySequence> m_keys = defaultKeys();
     QString m_text;
     bool m_enabled = false;
     bool m_checked = false;

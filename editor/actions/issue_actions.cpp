@@ -36,7 +36,7 @@ void reportInPlay(Workspace& app)
                                             Point(0), room->size - 1));
     issue.screenshot = app.issues.takeScreenshot();
     if (app.issues.file(issue) != 0)
-        emit app.panels.tabWanted("issues");
+        app.layout.showTab("issues");
 }
 
 void report(Workspace& app, const std::optional<Vec>& point)
@@ -47,7 +47,7 @@ void report(Workspace& app, const std::optional<Vec>& point)
         return app.messages.refuse({"save the project first; its issues are kept beside it"});
     app.messages.prompt("What is the issue?", "", [&app, pin = pinHere(app, point)](const std::string& title) {
         if (app.issues.file({.title = title, .pin = pin}) != 0)
-            emit app.panels.tabWanted("issues");
+            app.layout.showTab("issues");
     });
 }
 

@@ -5,6 +5,7 @@
 #include "core/edit/world_edits.h"
 #include "core/model/names.h"
 #include "core/render/qt_types.h"
+#include "editor/actions/renaming.h"
 #include "editor/actions/standard_actions.h"
 #include "editor/shell/workspace.h"
 #include "editor/tools/room_placing.h"
@@ -48,14 +49,6 @@ void insertRoom(Workspace& app)
         app.view.select(RoomKey{child.key.siteInstance, id});
 }
 
-void deleteAfterAsking(Workspace& app, const Subject& subject)
-{
-    const std::string label = fmt::format("Delete {} {}", subjectWords.of(subject.kind), subject.name);
-    const auto remove = [&app, subject, label] { app.document.apply(label, erase(app.document.committed(), subject)); };
-    app.messages.confirmIfUsed(label, usesOf(app.document.committed(), subject),
-                               "Its instances go with it. Rows of registries stay.", remove);
-}
-
 void addInstanceActions(Workspace& app)
 {
     const auto makeOwn = [&app] {
@@ -86,6 +79,12 @@ void addInstanceActions(Workspace& app)
          {},
          makeOwn,
          [&app] { return app.isDesigning() && app.view.selectedInstance() && app.view.selectedRoom(); }},
+        {"room.rename",
+         "Rename Room…",
+         "",
+         {"F2"},
+         [&app] { renameAfterAsking(app, {Subject::Kind::Room, app.view.selected()->room}); },
+         [&app] { return app.isDesigning() && app.view.selectedRoom(); }},
         {"room.delete",
          "Delete Room from Project",
          "",

@@ -22,7 +22,7 @@ void addPlaytest(Workspace& app, const QString& question, const Playtest& made)
                     return project.with(playtest);
                 })))
                 return;
-            emit app.panels.tabWanted("playtests");
+            app.layout.showTab("playtests");
             if (playtest.plan.isArray())
                 app.tabs.showPage(makePlaytestPage(app, playtest.id));
         });
@@ -43,7 +43,7 @@ void addPlaytestActions(Workspace& app)
     };
     const auto runAll = [&app] {
         app.playtests.runAll();
-        emit app.panels.tabWanted("playtests");
+        app.layout.showTab("playtests");
     };
     app.actions.addGroup({
         {"play.save",

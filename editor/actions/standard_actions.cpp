@@ -19,6 +19,18 @@ void addFileActions(Workspace& app)
         {"file.import", "Import…", "import", {"Ctrl+I"}, [&app] { emit app.files.askForFilesToImport(); }},
     });
     app.actions.addGroup({
+        {"file.topDown",
+         "Open a Copy of the Top-Down Sample",
+         "",
+         {},
+         [&app] { app.files.openSample(Template::TopDown); }},
+        {"file.platformer",
+         "Open a Copy of the Platformer Sample",
+         "",
+         {},
+         [&app] { app.files.openSample(Template::Platformer); }},
+    });
+    app.actions.addGroup({
         {"file.save", "Save", "save", {"Ctrl+S"}, [&app] { app.files.save(); }, isOpen},
         {"file.saveAs",
          "Save into Another Folder…",
@@ -36,13 +48,13 @@ void addFileActions(Workspace& app)
          "Export",
          "export",
          {"Ctrl+E"},
-         [&app] { app.files.exportTargets(); },
+         [&app] { app.exports.exportTargets(); },
          [&app] { return app.document.hasProject(); }},
         {"file.exportAs",
          "Export As…",
          "",
          {"Ctrl+Shift+E"},
-         [&app] { app.files.chooseExport(); },
+         [&app] { app.exports.chooseExport(); },
          [&app] { return app.document.hasProject(); }},
     });
     app.actions.addGroup({
@@ -89,12 +101,33 @@ void addHistoryActions(Workspace& app)
          .currentText = [&history,
                          labelAt] { return "Redo" + (history.canRedo() ? labelAt(history.position() + 1) : ""); }},
     });
-    app.actions.addGroup({{"edit.search",
-                           "Search Commands and Rooms…",
-                           "search",
-                           {"Ctrl+P", "Ctrl+Shift+P"},
-                           [&app] { emit app.panels.searchWanted(); },
-                           [&app] { return !app.play.isRunning(); }}});
+}
+
+void addWindowActions(Workspace& app)
+{
+    const auto notPlaying = [&app] { return !app.play.isRunning(); };
+    app.actions.addGroup({
+        {"edit.search",
+         "Find a Command…",
+         "search",
+         {"Ctrl+P", "Ctrl+Shift+P"},
+         [&app] { app.search.open(Search::Scope::Everything); },
+         notPlaying},
+        {"edit.searchProject",
+         "Search the Project…",
+         "search",
+         {"Ctrl+Shift+F"},
+         [&app] { app.search.open(Search::Scope::Project); },
+         [&app] { return app.document.isOpen() && !app.play.isRunning(); }},
+        {"edit.keys", "Keyboard Shortcuts…", "", {"Ctrl+K"}, [&app] { emit app.keys.wanted(); }, notPlaying},
+    });
+    const auto isOpen = [&app] { return app.document.isOpen(); };
+    app.actions.addGroup({
+        {"view.nextTab", "Next Tab", "", {"Ctrl+Tab"}, [&app] { app.tabs.step(1); }, isOpen},
+        {"view.previousTab", "Previous Tab", "", {"Ctrl+Shift+Tab"}, [&app] { app.tabs.step(-1); }, isOpen},
+        {"view.history", "Show the History", "", {"Ctrl+H"}, [&app] { app.layout.showTab("history"); }, isOpen},
+        {"view.resetPanels", "Reset the Panels", "", {}, [&app] { app.layout.resetPanels(); }, isOpen},
+    });
 }
 
 void addRoomActions(Workspace& app)
@@ -185,7 +218,7 @@ void addStandardActions(Workspace& app)
 {
     for (const auto add : {addFileActions, addHistoryActions, addSelectionActions, addRoomActions, addToolActions,
                            addLayoutActions, addLayerActions, addTerrainActions, addAssetActions, addTableActions,
-                           addViewActions, addPlayActions, addIssueActions})
+                           addViewActions, addWindowActions, addPlayActions, addIssueActions})
         add(app);
 }
 

@@ -12,6 +12,10 @@ Rectangle {
     CanvasItem {
         id: canvas
         objectName: "canvas"
+        activeFocusOnTab: true
+        Accessible.role: Accessible.Canvas
+        Accessible.name: "Canvas"
+        Accessible.description: App.hint
         anchors.fill: parent
         app: App
         groundColor: Theme.roomGround

@@ -26,6 +26,8 @@ public:
     double zoom() const { return m_pose.zoom; }
     Vec viewport() const { return m_viewport; }
     bool isGliding() const { return m_glide.state() == QAbstractAnimation::Running; }
+    /// Whether it has been left where jumpToFit() put it.
+    bool isFitted() const { return m_fitted.has_value(); }
     void setViewport(Vec size, double pixelRatio);
 
     Vec toScreen(Vec scene) const { return scene * m_pose.zoom + shift(); }

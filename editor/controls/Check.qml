@@ -13,10 +13,13 @@ T.AbstractButton {
     implicitHeight: Theme.iconSize
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
+    Accessible.role: Accessible.CheckBox
+    Accessible.name: text
+    Accessible.checked: on
     background: Rectangle {
         radius: 3
         color: check.on ? Theme.accent : Theme.field
-        border.color: check.on ? Theme.accent : check.hovered || check.visualFocus ? Theme.muted : Theme.faint
+        border.color: check.visualFocus ? Theme.text : check.on ? Theme.accent : check.hovered ? Theme.muted : Theme.faint
     }
 
     Icon {

@@ -11,6 +11,7 @@ T.ComboBox {
     leftPadding: 6
     rightPadding: 22
     hoverEnabled: true
+    Accessible.description: displayText
 
     contentItem: PlainText {
         text: choice.displayText
@@ -23,7 +24,7 @@ T.ComboBox {
     background: Rectangle {
         radius: Theme.radius
         color: Theme.raised
-        border.color: choice.visualFocus || choice.hovered ? Theme.faint : Theme.border
+        border.color: choice.visualFocus ? Theme.accent : choice.hovered ? Theme.faint : Theme.border
     }
     delegate: T.ItemDelegate {
         id: option
@@ -32,6 +33,7 @@ T.ComboBox {
         required property int index
 
         objectName: "option:" + modelData
+        text: modelData
         width: choice.width - 2 * Theme.smallGap
         height: Theme.rowHeight
         leftPadding: 6

@@ -20,6 +20,8 @@ T.TextField {
     selectByMouse: true
     // Long text shows its beginning, until it is being edited.
     autoScroll: activeFocus
+    activeFocusOnTab: true
+    Accessible.name: placeholderText
 
     background: Rectangle {
         radius: Theme.radius

@@ -7,26 +7,38 @@ T.AbstractButton {
 
     property string iconName
     property bool lit
+    // It shows its text in place of its icon.
+    property bool captioned
+    readonly property real captionWidth: caption.implicitWidth + 16
     property color iconColor: Theme.muted
 
     implicitWidth: Theme.controlHeight + 2
     implicitHeight: Theme.controlHeight + 2
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
+    Accessible.role: Accessible.Button
+    Accessible.name: text
 
     background: Rectangle {
         radius: Theme.radius
         color: button.lit ? Theme.selection : button.hovered && button.enabled ? Theme.hover : "transparent"
+        border.color: button.visualFocus ? Theme.accent : Theme.faint
+        border.width: button.captioned || button.visualFocus ? 1 : 0
     }
 
     Icon {
         anchors.centerIn: parent
-        name: button.iconName
+        name: button.captioned ? "" : button.iconName
         color: !button.enabled ? Theme.faint : button.lit || button.hovered ? Theme.text : button.iconColor
     }
-
+    PlainText {
+        id: caption
+        anchors.centerIn: parent
+        text: button.captioned ? button.text : ""
+        font: Theme.smallFont
+    }
     Tip {
         text: button.text
-        visible: button.hovered && button.text !== "" && !button.pressed
+        visible: button.hovered && button.text !== "" && !button.pressed && !button.captioned
     }
 }

@@ -19,10 +19,13 @@ T.AbstractButton {
     required property list<string> buttons
     required property list<string> tips
     required property bool draggable
+    required property bool captioned
     property bool lit
+    property bool outlined
     property bool cutShort
 
     signal buttonPressed(int button)
+    signal menuWanted(point where)
     signal carried(point where, int modifiers, bool dropped)
 
     objectName: "row:" + label
@@ -32,12 +35,18 @@ T.AbstractButton {
     rightPadding: 12
     hoverEnabled: true
     focusPolicy: Qt.ClickFocus
+    Accessible.role: Accessible.ListItem
+    Accessible.name: label
+    Accessible.description: detail
+    Accessible.selected: selected
 
     background: Rectangle {
         x: Theme.smallGap
         width: row.width - 2 * Theme.smallGap
         radius: Theme.radius
         color: row.lit ? Theme.selection : row.hovered ? Theme.hover : "transparent"
+        border.color: Theme.accent
+        border.width: row.outlined ? 1 : 0
     }
     contentItem: RowLayout {
         spacing: row.heading ? 2 : 6
@@ -75,9 +84,11 @@ T.AbstractButton {
             IconButton {
                 required property int index
 
-                objectName: "button:" + iconName
-                implicitWidth: 18
+                objectName: "button:" + (row.captioned ? text : iconName)
+                implicitWidth: row.captioned ? captionWidth : 18
                 implicitHeight: 20
+                captioned: row.captioned
+                enabled: iconName !== ""
                 iconName: row.buttons[index] ?? ""
                 text: row.tips[index] ?? ""
                 opacity: (iconName === "unlocked" || iconName === "pencil") && !row.hovered ? 0 : 1
@@ -86,6 +97,10 @@ T.AbstractButton {
         }
     }
 
+    TapHandler {
+        acceptedButtons: Qt.RightButton
+        onTapped: point => row.menuWanted(point.scenePosition)
+    }
     DragHandler {
         id: dragger
 

@@ -28,6 +28,9 @@ T.Popup {
         id: column
         width: dialog.availableWidth
         spacing: 12
+        Accessible.role: Accessible.Dialog
+        Accessible.name: dialog.title
+        Accessible.description: dialog.message
 
         PlainText {
             Layout.fillWidth: true

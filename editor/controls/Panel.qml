@@ -11,6 +11,8 @@ Rectangle {
     default property alias content: body.data
 
     color: Theme.panel
+    Accessible.role: Accessible.Pane
+    Accessible.name: title
     data: [
         RowLayout {
             id: strip

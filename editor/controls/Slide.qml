@@ -15,6 +15,7 @@ MouseArea {
     }
 
     preventStealing: true
+    Accessible.role: Accessible.Slider
     onPressed: report(false)
     onPositionChanged: report(false)
     onReleased: report(true)

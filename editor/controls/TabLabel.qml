@@ -12,7 +12,16 @@ T.AbstractButton {
     implicitWidth: label.implicitWidth + 20
     implicitHeight: Theme.barHeight
     hoverEnabled: true
-    focusPolicy: Qt.NoFocus
+    focusPolicy: Qt.TabFocus
+    Accessible.role: Accessible.PageTab
+    Accessible.name: text
+    Accessible.selected: current
+    background: Rectangle {
+        radius: Theme.radius
+        color: "transparent"
+        border.color: Theme.accent
+        visible: tab.visualFocus
+    }
 
     PlainText {
         id: label

@@ -34,22 +34,26 @@ RowLayout {
     }
     Filter {
         id: among
+        Accessible.name: "Status"
         objectName: "issueStatus"
         model: ["Open", "Closed", "All"]
         onActivated: filters.ask()
     }
     Filter {
         id: type
+        Accessible.name: "Type"
         model: App.issues.types
         onCurrentTextChanged: filters.ask()
     }
     Filter {
         id: severity
+        Accessible.name: "Severity"
         model: ["Any severity", "2 and over", "3 and over", "4 and over", "5"]
         onActivated: filters.ask()
     }
     Filter {
         id: order
+        Accessible.name: "Order"
         model: ["Newest first", "Oldest first", "Worst first", "By title"]
         onActivated: filters.ask()
     }

@@ -99,6 +99,13 @@ void IssueBoard::ask(const QString& words, const QString& type, int among, int s
     emit changed();
 }
 
+std::vector<int> IssueBoard::find(const QString& words)
+{
+    std::vector<int> found;
+    read([&](const Tracker::Session& session) { found = session.search({.words = words.toStdString()}); });
+    return found;
+}
+
 const Issue& IssueBoard::summary(int number)
 {
     constexpr std::size_t most = 2000;

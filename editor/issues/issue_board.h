@@ -42,6 +42,8 @@ public:
 
     /// The last three are places in the panel's lists of choices.
     Q_INVOKABLE void ask(const QString& words, const QString& type, int among, int severity, int order);
+    /// The open issues that have these words, whatever the panel lists.
+    std::vector<int> find(const QString& words);
     const std::vector<int>& listed() const { return m_listed; }
     /// Those that a merge has labelled.
     const std::vector<int>& inConflict() const { return m_inConflict; }

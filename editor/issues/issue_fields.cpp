@@ -1,6 +1,7 @@
 #include "core/render/qt_types.h"
 #include "core/store/project_files.h"
 #include "editor/issues/issue_views.h"
+#include "editor/panels/panel_rows.h"
 #include "editor/shell/going.h"
 #include "editor/shell/workspace.h"
 
@@ -74,6 +75,20 @@ void addAttachments(Form& form, Workspace& app, const Issue& issue)
     }
 }
 
+std::vector<Row> menuOfIssue(Workspace& app, int number)
+{
+    app.issues.select(number);
+    std::vector<Row> rows;
+    for (const auto& [status, text] : {std::pair(Status::Open, "Mark as Open"),
+                                       std::pair(Status::Doing, "Mark as Doing"), std::pair(Status::Closed, "Close")}) {
+        if (app.issues.current() && app.issues.current()->status != status)
+            rows.push_back(menuRow(
+                text, [&app, wanted = status] { app.issues.change([&](Issue& issue) { issue.status = wanted; }); }));
+    }
+    rows.push_back(actionRow(app, "issues.undo"));
+    return rows;
+}
+
 } // namespace
 
 Playtest runForIssue(const Workspace& app)
@@ -96,7 +111,8 @@ Row issueRow(Workspace& app, int index)
                      .swatch = colorOfSeverity(issue.severity),
                      .selected = app.issues.current() && app.issues.current()->number == number,
                      .dimmed = issue.status == Status::Closed},
-            .click = [&app, number] { openIssue(app, number); }};
+            .click = [&app, number] { openIssue(app, number); },
+            .menu = [&app, number] { return menuOfIssue(app, number); }};
 }
 
 void openIssue(Workspace& app, int number)

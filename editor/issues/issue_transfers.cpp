@@ -16,7 +16,7 @@ void run(Workspace& app, const QString& title, const std::function<Result<std::s
         return [&app, done = work(tracker)] {
             done ? app.messages.inform(toQt(*done)) : app.messages.alert("Nothing was changed", done.error());
             app.issues.refresh();
-            emit app.panels.tabWanted("issues");
+            app.layout.showTab("issues");
         };
     });
 }

@@ -15,7 +15,7 @@ Rectangle {
     Rectangle {
         id: bar
         width: page.width
-        height: buttons.height + 2 * buttons.y
+        height: App.panels.pageButtons.count > 0 || App.tabs.pageSearches ? buttons.height + 2 * buttons.y : 0
         color: Theme.panel
 
         Flow {
@@ -67,6 +67,9 @@ Rectangle {
         SheetItem {
             id: sheet
             objectName: "sheet"
+            Accessible.role: Accessible.Canvas
+            Accessible.name: "Page"
+            Accessible.description: App.hint
             x: view.contentX
             y: view.contentY
             width: view.width

@@ -1,5 +1,6 @@
 #include "editor/pages/art_page.h"
 
+#include "editor/actions/renaming.h"
 #include "editor/shell/workspace.h"
 #include "editor/tools/cell_tool.h"
 
@@ -10,16 +11,12 @@ namespace rw::editor {
 void addArtHeading(Form& form, Workspace& app, ArtKind kind, const std::string& name)
 {
     const QString word = toQt(artWords.of(kind));
-    const std::vector<std::string> uses = usesOfArt(app.document.project(), kind, name);
-    const std::string step = fmt::format("Delete {} {}", artWords.of(kind), name);
     form.heading(word.left(1).toUpper() + word.mid(1));
-    form.addIcon("trash", [&app, uses, step, remove = form.applying(step, [kind, name](const Project& project) {
-                     return withoutArt(project, kind, name);
-                 })] { app.messages.confirmIfUsed(step, uses, "", remove); });
+    form.addIcon("trash", [&app, kind, name] { deleteAfterAsking(app, kind, name); });
     form.text("Name", name, "Rename " + name, [kind, name](const Project& project, const std::string& newName) {
         return renameArt(project, kind, name, newName);
     });
-    form.uses(uses);
+    form.uses(usesOfArt(app.document.project(), kind, name));
 }
 
 void addCutImage(Sheet& sheet, const CutImage& cut)

@@ -18,7 +18,10 @@ public:
     QString icon() const override { return "undo"; }
     QString hint() const override { return "Restoring is an undo step, and changes no file until you save"; }
     std::vector<Row> buttons() override { return {}; }
-    void addFields(Form&) override {}
+    void addFields(Form& form) override
+    {
+        form.add({.look = {.label = "Click a backup to restore it. You can undo that.", .control = "note"}});
+    }
 
     void layOut(Sheet& sheet) override
     {

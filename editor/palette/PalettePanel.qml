@@ -32,6 +32,7 @@ Panel {
                 anchors.leftMargin: 2
                 focusPolicy: Qt.NoFocus
                 model: App.palette.tilesets
+                Accessible.name: "Tileset"
                 displayText: App.palette.tilesetName
                 visible: App.palette.tab === BrushPalette.Tiles && count > 0
                 onActivated: index => App.palette.showTileset(textAt(index))
@@ -41,12 +42,14 @@ Panel {
 
     RowList {
         objectName: "terrainList"
+        title: "Terrain types"
         anchors.fill: parent
         rows: App.panels.terrain
         visible: App.palette.tab === BrushPalette.Terrain
     }
     RowList {
         objectName: "classList"
+        title: "Object classes"
         anchors.fill: parent
         rows: App.panels.classes
         visible: App.palette.tab === BrushPalette.Classes
@@ -64,6 +67,8 @@ Panel {
         TilesetItem {
             id: tiles
             objectName: "tileset"
+            Accessible.role: Accessible.Canvas
+            Accessible.name: "Tiles"
             x: sheet.contentX
             y: sheet.contentY
             width: sheet.width

@@ -5,44 +5,44 @@ import Roomwright
 Panel {
     id: panel
 
-    property string tab: "problems"
+    readonly property string tab: App.layout.bottomTab
 
     header: [
         TabLabel {
             text: App.panels.problems.count > 0 ? "Problems  " + App.panels.problems.count : "Problems"
             current: panel.tab === "problems"
-            onClicked: panel.tab = "problems"
+            onClicked: App.layout.bottomTab = "problems"
         },
         TabLabel {
             objectName: "issuesTab"
             text: App.issues.openCount > 0 ? "Issues  " + App.issues.openCount : "Issues"
             current: panel.tab === "issues"
             visible: App.document.hasProject
-            onClicked: panel.tab = "issues"
+            onClicked: App.layout.bottomTab = "issues"
         },
         TabLabel {
             objectName: "playtestsTab"
             text: App.panels.failedPlaytests > 0 ? "Playtests  " + App.panels.failedPlaytests + " failing" : "Playtests"
             current: panel.tab === "playtests"
-            onClicked: panel.tab = "playtests"
+            onClicked: App.layout.bottomTab = "playtests"
         },
         TabLabel {
             objectName: "gameTab"
             text: "Game"
             current: panel.tab === "game"
-            onClicked: panel.tab = "game"
+            onClicked: App.layout.bottomTab = "game"
         },
         TabLabel {
             objectName: "historyTab"
             text: "History"
             current: panel.tab === "history"
-            onClicked: panel.tab = "history"
+            onClicked: App.layout.bottomTab = "history"
         },
         TabLabel {
             text: "Uses  " + App.panels.uses.count
             current: panel.tab === "uses"
             visible: current || App.panels.uses.count > 0
-            onClicked: panel.tab = "uses"
+            onClicked: App.layout.bottomTab = "uses"
         },
         Item {
             Layout.fillWidth: true
@@ -55,6 +55,7 @@ Panel {
 
     RowList {
         objectName: "problemList"
+        title: "Problems"
         anchors.fill: parent
         rows: App.panels.problems
         emptyText: "No problems. Overlapping rooms and anything missing will be listed here as you work."
@@ -62,6 +63,7 @@ Panel {
     }
     RowList {
         objectName: "issueList"
+        title: "Issues"
         anchors.fill: parent
         rows: App.panels.issues
         emptyText: App.issues.emptyText
@@ -69,6 +71,7 @@ Panel {
     }
     RowList {
         objectName: "playtestList"
+        title: "Playtests"
         anchors.fill: parent
         rows: App.panels.playtests
         emptyText: "Play with F5, then choose Save the Run as a Playtest. Playtests are run again after every edit."
@@ -81,6 +84,7 @@ Panel {
 
         RowList {
             objectName: "eventList"
+            title: "Events"
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: 2
@@ -89,6 +93,7 @@ Panel {
         }
         RowList {
             objectName: "flagList"
+            title: "Flags"
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: 1
@@ -97,6 +102,7 @@ Panel {
         }
         RowList {
             objectName: "systemList"
+            title: "Systems"
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredWidth: 1
@@ -105,22 +111,17 @@ Panel {
     }
     RowList {
         objectName: "historyList"
+        title: "History"
         anchors.fill: parent
         rows: App.panels.history
         visible: panel.tab === "history"
     }
     RowList {
         objectName: "useList"
+        title: "Uses"
         anchors.fill: parent
         rows: App.panels.uses
         emptyText: "Nothing uses that row."
         visible: panel.tab === "uses"
-
-        Connections {
-            target: App.panels
-            function onTabWanted(name: string): void {
-                panel.tab = name
-            }
-        }
     }
 }

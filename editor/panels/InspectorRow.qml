@@ -63,6 +63,7 @@ Item {
     Paragraph {
         id: paragraph
         objectName: "paragraph:" + row.label
+        Accessible.name: row.label
         x: 10
         y: Theme.controlHeight
         width: row.width - 22
@@ -130,6 +131,7 @@ Item {
             }
 
             objectName: "field:" + row.label
+            Accessible.name: row.label
             anchors.fill: parent
             anchors.leftMargin: well.visible ? well.width + Theme.smallGap : slider.visible ? slider.width + Theme.smallGap : 0
             text: row.detail
@@ -150,6 +152,7 @@ Item {
         }
         T.AbstractButton {
             id: well
+            Accessible.name: "Choose the " + row.label
             width: parent.height
             height: parent.height
             visible: row.control === "color"
@@ -163,6 +166,7 @@ Item {
         Slide {
             id: slider
             objectName: "slider:" + row.label
+            Accessible.name: row.label
             width: parent.width - 52
             height: parent.height
             share: row.share
@@ -171,6 +175,7 @@ Item {
         }
         Check {
             objectName: "check:" + row.label
+            text: row.label
             anchors.verticalCenter: parent.verticalCenter
             on: row.detail === "true"
             mixed: row.dimmed
@@ -186,6 +191,7 @@ Item {
         }
         Choice {
             objectName: "choice:" + row.title
+            Accessible.name: row.title
             anchors.fill: parent
             model: row.choices
             displayText: row.dimmed ? "(mixed)" : row.detail

@@ -7,11 +7,21 @@ import Roomwright
 Splitter {
     id: side
 
+    // Outside a room the inspector takes this much from Layers, so that the palette stays under the mouse.
+    readonly property real loan: App.editingRoom ? 0 : 0.1
+
     orientation: Qt.Vertical
+    onResizingChanged: {
+        if (resizing || !layers.visible)
+            return
+        const shares = Qt.point(inspector.height / height - loan, layers.height / height + loan)
+        App.layout.inspectorShare = shares.x
+        App.layout.layersShare = shares.y
+    }
 
     Panel {
-        // With Layers it always takes the same share, so that the palette stays under the mouse.
-        T.SplitView.preferredHeight: side.height * (App.editingRoom ? 0.4 : 0.48)
+        id: inspector
+        T.SplitView.preferredHeight: side.height * (App.layout.inspectorShare + side.loan)
         T.SplitView.fillHeight: App.inspectorAlone && !App.tabs.pageUsesPalette
         T.SplitView.minimumHeight: Theme.barHeight
         title: "Inspector"
@@ -48,7 +58,8 @@ Splitter {
         }
     }
     Panel {
-        T.SplitView.preferredHeight: side.height * (App.editingRoom ? 0.22 : 0.14)
+        id: layers
+        T.SplitView.preferredHeight: side.height * (App.layout.layersShare - side.loan)
         T.SplitView.minimumHeight: Theme.barHeight
         title: "Layers"
         visible: !App.inspectorAlone
@@ -82,6 +93,7 @@ Splitter {
 
         RowList {
             objectName: "layerList"
+            title: "Layers"
             anchors.fill: parent
             rows: App.panels.layers
             emptyText: "Select a room to see its layers."

@@ -28,6 +28,15 @@ void askForName(Workspace& app, const std::string& room, const Layer& layer)
     });
 }
 
+std::vector<Row> menuOf(Workspace& app, const std::string& room, const Shared<Layer>& layer)
+{
+    app.view.setLayer(layer->id);
+    std::vector rows{menuRow("Rename…", [&app, room, layer] { askForName(app, room, *layer); })};
+    for (const char* action : {"layer.raise", "layer.lower", "layer.duplicate", "layer.spread", "layer.remove"})
+        rows.push_back(actionRow(app, action));
+    return rows;
+}
+
 QString iconOf(const Layer& layer)
 {
     if (layer.as<TileLayer>() && !layer.as<TileLayer>()->rules.empty())
@@ -56,10 +65,12 @@ std::vector<Row> layerRows(Workspace& app)
                      .indent = layer->nesting,
                      .selected = layer.get() == app.view.layer(),
                      .dimmed = !layer->look.visible,
-                     .buttons = {layer->locked ? "locked" : "unlocked", layer->look.visible ? "shown" : "hidden"}},
+                     .buttons = {layer->locked ? "locked" : "unlocked", layer->look.visible ? "shown" : "hidden"},
+                     .tips = {layer->locked ? "Unlock" : "Lock", layer->look.visible ? "Hide" : "Show"}},
             .click = [&app, id = layer->id] { app.view.setLayer(id); },
             .doubleClick = [&app, name = room->name, layer] { askForName(app, name, *layer); },
-            .pressButton = [&app, name = room->name, layer](int button) { toggle(app, name, *layer, button == 0); }};
+            .pressButton = [&app, name = room->name, layer](int button) { toggle(app, name, *layer, button == 0); },
+            .menu = [&app, name = room->name, layer] { return menuOf(app, name, layer); }};
         rows.insert(rows.begin() + firstRowAt.back(), row);
         firstRowAt.push_back(firstRowAt.back() + 1);
     }

@@ -1,9 +1,10 @@
+#include "core/registry/game_tables.h"
 #include "core/render/qt_types.h"
 #include "editor/pages/pages.h"
 #include "editor/panels/panel_rows.h"
+#include "editor/session/paths.h"
 #include "editor/shell/workspace.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
 
@@ -21,12 +22,18 @@ std::vector<Row> terrainRows(Workspace& app)
                                                                    : "",
                       .swatch = toQt(type.color),
                       .selected = std::ranges::count(app.palette.terrains().inks, type.key, &Ink::terrain) > 0},
-             .click = [&app, ink = Ink{{}, type.key}] {
-                 if (QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
-                     app.palette.chooseAlso(ink);
-                 else
-                     app.palette.choose(Stamp::of(ink));
-             }});
+             .click =
+                 [&app, ink = Ink{{}, type.key}] {
+                     if (QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
+                         app.palette.chooseAlso(ink);
+                     else
+                         app.palette.choose(Stamp::of(ink));
+                 },
+             .menu =
+                 [&app] {
+                     return std::vector{
+                         menuRow("Edit the Terrain Types", [&app] { app.tabs.showRegistry(objectRulesTable); })};
+                 }});
     }
     return rows;
 }
@@ -43,7 +50,8 @@ std::vector<Row> classRows(Workspace& app)
                     {.look = {.label = toQt(name),
                               .swatch = toQt(kind.color),
                               .selected = name == app.palette.className(),
-                              .buttons = {"pencil"}},
+                              .buttons = {"pencil"},
+                              .tips = {"Edit the Class"}},
                      .click = [&app, chosen = name] { app.palette.chooseClass(chosen); },
                      .pressButton = [&app, chosen = name](int) { app.tabs.showPage(makeClassesPage(app), chosen); }});
         }
@@ -70,42 +78,35 @@ std::vector<Row> recentRows(Workspace& app)
     std::vector<Row> rows;
     for (const QString& path : app.preferences.recent()) {
         const QFileInfo info(path);
-        const QString folder = info.path();
-        rows.push_back(
-            {.look = {.label = info.fileName(),
-                      .detail = !info.exists()                        ? "not found"
-                                : folder.startsWith(QDir::homePath()) ? "~" + folder.mid(QDir::homePath().size())
-                                                                      : folder,
-                      .iconName = info.isFile() ? "table" : "folder",
-                      .dimmed = !info.exists()},
-             .click = [&app, path] { app.files.open(path); }});
+        const auto forget = [&app, path] { app.preferences.removeRecent(path); };
+        rows.push_back({.look = {.label = info.fileName(),
+                                 .detail = info.exists() ? briefPath(info.path()) : "not found",
+                                 .iconName = info.isFile() ? "table" : "folder",
+                                 .dimmed = !info.exists()},
+                        .click = [&app, path] { app.files.open(path); },
+                        .menu = [forget] { return std::vector{menuRow("Remove from This List", forget)}; }});
     }
     return rows;
 }
 
-std::vector<Row> searchRows(Workspace& app, const QString& query)
+Row actionRow(Workspace& app, const QString& name)
 {
-    constexpr std::size_t most = 200;
-    const QStringList words = query.split(' ', Qt::SkipEmptyParts);
-    std::vector<Row> rows;
-    const auto offer = [&](Row::Look look, std::function<void()> use) {
-        const auto matches = [&](const QString& word) { return look.label.contains(word, Qt::CaseInsensitive); };
-        if (rows.size() < most && std::ranges::all_of(words, matches))
-            rows.push_back({std::move(look), std::move(use)});
-    };
-    for (EditorAction* action : app.actions.all()) {
-        if (action->isEnabled())
-            offer({action->title(), action->keyText(), action->icon()}, [action] { action->trigger(); });
-    }
-    for (const auto& entry : app.document.project().rooms) {
-        offer({toQt(entry.first), "room", "room"}, [&app, name = entry.first] {
-            app.tabs.showCanvas();
-            app.view.reveal(name);
-        });
-    }
-    for (const auto& entry : app.document.project().registries)
-        offer({toQt(entry.first), "registry", "table"}, [&app, name = entry.first] { app.tabs.showRegistry(name); });
-    return rows;
+    EditorAction* action = app.actions.named(name);
+    return {.look = {.label = action->text(),
+                     .detail = action->keyText(),
+                     .iconName = action->icon(),
+                     .dimmed = !action->isEnabled()},
+            .click = [&app, action] {
+                if (!action->isEnabled())
+                    app.messages.refuse(
+                        {fmt::format("'{}' has nothing to work on here", action->title().toStdString())});
+                action->trigger();
+            }};
+}
+
+Row menuRow(const QString& text, std::function<void()> action)
+{
+    return {.look = {.label = text}, .click = std::move(action)};
 }
 
 } // namespace rw::editor

@@ -20,7 +20,19 @@ std::vector<Row> eventRows(Workspace& app);
 std::vector<Row> flagRows(Workspace& app);
 std::vector<Row> systemRows(Workspace& app);
 std::vector<Row> recentRows(Workspace& app);
-/// The commands, rooms and registries that have every word of the query in their names.
-std::vector<Row> searchRows(Workspace& app, const QString& query);
+
+/// Things of one kind, in the project panel and in the search.
+struct ProjectSection {
+    QString title;
+    QString kind;
+    std::vector<Row> rows;
+    QStringList actions; ///< For the menu of its heading.
+    bool inPanel = true;
+};
+std::vector<ProjectSection> projectSections(Workspace& app);
+
+// Lines of a row's menu.
+Row actionRow(Workspace& app, const QString& name);
+Row menuRow(const QString& text, std::function<void()> action);
 
 } // namespace rw::editor

@@ -55,6 +55,7 @@ Panels::Panels(Workspace& app) : m_app(app)
     follow(&app.issues, &IssueBoard::currentChanged, {ofInspector});
     follow(&app.solver, &SolverWatch::changed, {ofProblems});
     follow(&app.files, &FileCommands::reportChanged, {ofProblems});
+    follow(&app.exports, &ExportCommands::reportChanged, {ofProblems});
     follow(&app.preferences, &Preferences::changed, {ofRecent});
     follow(&app.play, &PlaySession::glanced,
            {refresher(events, eventRows), refresher(flags, flagRows), refresher(systems, systemRows)});
@@ -89,11 +90,18 @@ RowModel* Panels::newModel()
     return model;
 }
 
+void Panels::setFolded(const QStringList& sections)
+{
+    m_folded = sections;
+    project->setRows(projectRows(m_app));
+}
+
 void Panels::toggleFolded(const QString& section)
 {
-    if (!m_folded.remove(section))
-        m_folded.insert(section);
-    project->setRows(projectRows(m_app));
+    QStringList sections = m_folded;
+    if (!sections.removeOne(section))
+        sections.append(section);
+    setFolded(sections);
 }
 
 void Panels::showUses(const std::vector<Use>& found)
@@ -115,12 +123,23 @@ void Panels::showUses(const std::vector<Use>& found)
                         }});
     }
     uses->setRows(std::move(rows));
-    emit tabWanted("uses");
+    m_app.layout.showTab("uses");
 }
 
-void Panels::search(const QString& query)
+void Panels::offerMenu(RowModel* rows, int row, QPointF where)
 {
-    matches->setRows(searchRows(m_app, query));
+    const Row clicked = rows->rowAt(row);
+    std::vector<Row> lines;
+    for (int button = 0; button < clicked.look.tips.size(); ++button) {
+        if (!clicked.look.tips[button].isEmpty())
+            lines.push_back(
+                menuRow(clicked.look.tips[button], [press = clicked.pressButton, button] { press(button); }));
+    }
+    if (clicked.menu)
+        std::ranges::move(clicked.menu(), std::back_inserter(lines));
+    menu->setRows(std::move(lines));
+    if (menu->count() > 0)
+        emit menuWanted(where);
 }
 
 } // namespace rw::editor

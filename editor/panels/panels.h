@@ -2,7 +2,7 @@
 
 #include "editor/panels/row_model.h"
 
-#include <QSet>
+#include <QPointF>
 
 namespace rw {
 struct Use;
@@ -33,7 +33,7 @@ class Panels : public QObject {
     Q_PROPERTY(rw::editor::RowModel* systems MEMBER systems CONSTANT)
     Q_PROPERTY(int failedPlaytests READ failedPlaytests NOTIFY playtestsChanged)
     Q_PROPERTY(rw::editor::RowModel* recent MEMBER recent CONSTANT)
-    Q_PROPERTY(rw::editor::RowModel* matches MEMBER matches CONSTANT)
+    Q_PROPERTY(rw::editor::RowModel* menu MEMBER menu CONSTANT)
 
 public:
     explicit Panels(Workspace& app);
@@ -53,27 +53,27 @@ public:
     RowModel* flags = newModel();
     RowModel* systems = newModel();
     RowModel* recent = newModel();
-    RowModel* matches = newModel();
+    RowModel* menu = newModel();
 
-    /// Whether a section of the project panel shows only its heading.
-    bool isFolded(const QString& section) const { return m_folded.contains(section); }
+    /// The sections of the project panel that show only their headings.
+    const QStringList& folded() const { return m_folded; }
+    void setFolded(const QStringList& sections);
     void toggleFolded(const QString& section);
 
     int failedPlaytests() const;
     void showUses(const std::vector<Use>& found);
-    Q_INVOKABLE void search(const QString& query);
+    /// Opens the menu of a row of any list, if it has one, at a point of the window.
+    Q_INVOKABLE void offerMenu(rw::editor::RowModel* rows, int row, QPointF where);
 
 signals:
-    void searchWanted();
-    /// Of the bottom panel.
-    void tabWanted(const QString& name);
+    void menuWanted(QPointF where);
     void playtestsChanged();
 
 private:
     RowModel* newModel();
 
     Workspace& m_app;
-    QSet<QString> m_folded;
+    QStringList m_folded;
 };
 
 } // namespace rw::editor

@@ -44,10 +44,7 @@ Row rowOf(Workspace& app, const Problem& problem)
     const bool isChoice = !problem.otherFix.name.empty();
     for (const Fix* fix : {&problem.fix, &problem.otherFix}) {
         if (!fix->name.empty())
-            offer(!isChoice             ? "wand"
-                  : fix == &problem.fix ? "check"
-                                        : "import",
-                  toQt(fix->name),
+            offer("wand", toQt(fix->name),
                   [&app, chosen = *fix] { app.document.apply(chosen.name, chosen.apply(app.document.committed())); });
     }
     if (app.document.hasProject() && !isChoice) {
@@ -61,6 +58,7 @@ Row rowOf(Workspace& app, const Problem& problem)
             app.document.apply("Silence a problem", withSilenced(app.document.committed(), problem));
         });
     }
+    row.look.captioned = isChoice;
     row.pressButton = [uses](int button) { uses[button](); };
     return row;
 }
@@ -80,7 +78,9 @@ std::vector<Row> problemRows(Workspace& app)
                         .click = [&app, number] { app.issues.select(number); }});
     for (const Problem& problem : app.problemWatch.problems())
         rows.push_back(rowOf(app, problem));
-    for (Error warning : app.files.report()) {
+    Warnings reported = app.files.report();
+    reported.insert(reported.end(), app.exports.report().begin(), app.exports.report().end());
+    for (Error& warning : reported) {
         const QString cause = toQt(std::exchange(warning.cause, {}));
         const QString file = QFileInfo(toQt(warning.file)).fileName();
         rows.push_back(

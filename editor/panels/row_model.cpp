@@ -25,6 +25,7 @@ constexpr Role roles[] = {
     {"dimmed", part<&Row::Look::dimmed>},
     {"buttons", part<&Row::Look::buttons>},
     {"tips", part<&Row::Look::tips>},
+    {"captioned", part<&Row::Look::captioned>},
     {"choices", part<&Row::Look::choices>},
     {"control", part<&Row::Look::control>},
     {"share", part<&Row::Look::share>},

@@ -21,8 +21,9 @@ struct Row {
         bool heading = false;
         bool selected = false;
         bool dimmed = false;
-        QStringList buttons; ///< The icon of each.
-        QStringList tips;    ///< For those whose icon does not say enough.
+        QStringList buttons;    ///< The icon of each.
+        QStringList tips;       ///< For those whose icon does not say enough.
+        bool captioned = false; ///< The buttons show their tips, in place of icons.
         QStringList choices;
         QString control;  ///< In a form, `button`, `check`, `color`, `slider`, `fault`, `note`, `paragraph`, `picture`
                           ///< or `null`; else a text field.
@@ -37,7 +38,8 @@ struct Row {
     std::function<void(int)> pressButton;
     std::function<void(const QString&)> commit; ///< Makes the row a field that can be edited.
     std::function<void(double share, bool done)> slide;
-    std::optional<Subject> subject; ///< What dragging the row to the canvas places there.
+    std::function<std::vector<Row>()> menu; ///< For a right click. Buttons that have tips are in it too.
+    std::optional<Subject> subject;         ///< What dragging the row to the canvas places there.
 };
 
 /// The rows of a panel. A panel is a function that makes them; this tells the view only of those that changed.

@@ -23,6 +23,7 @@ Rectangle {
         }
         Slide {
             objectName: "timeline"
+            Accessible.name: "Timeline"
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.leftMargin: Theme.gap

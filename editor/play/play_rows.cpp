@@ -31,7 +31,8 @@ std::vector<Row> playtestRows(Workspace& app)
                       .iconName = !outcome          ? "playtest"
                                   : outcome->passed ? "check"
                                                     : "error",
-                      .buttons = {"pencil"}},
+                      .buttons = {"pencil"},
+                      .tips = {"Edit the Playtest"}},
              .click = [&app, playtest = entry.second] { watchPlaytest(app, *playtest); },
              .pressButton = [&app, id = entry.second->id](int) { app.tabs.showPage(makePlaytestPage(app, id)); }});
     }

@@ -46,6 +46,7 @@ Field {
     }
 
     objectName: "cellEditor"
+    Accessible.name: "Cell"
     visible: editing
     invalid: refusal !== ""
     onTextEdited: {
@@ -88,6 +89,7 @@ Field {
         RowList {
             id: picker
             objectName: "suggestions"
+            title: "Suggestions"
             anchors.fill: parent
             rows: App.table.suggestions
             takesFocus: false

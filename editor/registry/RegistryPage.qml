@@ -126,12 +126,16 @@ Rectangle {
             }
             IconButton {
                 iconName: "close"
+                text: "Close"
                 onClicked: finder.visible = false
             }
         }
         TableItem {
             id: table
             objectName: "table"
+            Accessible.role: Accessible.Table
+            Accessible.name: "Registry"
+            Accessible.description: page.registry.summary
             Layout.fillWidth: true
             Layout.fillHeight: true
             clip: true

@@ -4,6 +4,7 @@ namespace rw::editor {
 
 void Document::reset(Kind kind, History::Step first, std::optional<Home> home)
 {
+    emit aboutToBeReplaced();
     m_kind = kind;
     m_history = History(std::move(first));
     m_home = std::move(home);

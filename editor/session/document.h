@@ -58,6 +58,7 @@ signals:
     void changed(const rw::Project& before);
     /// The history has changed, or what is saved. A preview does neither.
     void stateChanged();
+    void aboutToBeReplaced();
     /// This is another document now.
     void replaced();
 

@@ -2,17 +2,16 @@
 
 #include "core/base/text.h"
 #include "core/database/database.h"
-#include "core/edit/templates.h"
+#include "core/edit/blank_project.h"
 #include "core/issues/tracker.h"
 #include "core/render/images.h"
 #include "core/render/qt_types.h"
-#include "core/store/file_batch.h"
+#include "core/samples/templates.h"
 #include "core/store/keepsakes.h"
 #include "core/store/project_folder.h"
 #include "core/store/save_journal.h"
 #include "editor/session/outside_changes.h"
 #include "editor/session/paths.h"
-#include "exporters/export.h"
 #include "importers/import.h"
 
 #include <QDateTime>
@@ -20,8 +19,13 @@
 namespace rw::editor {
 namespace {
 
-constexpr std::pair<Template, const char*> offeredTemplates[] = {
-    {Template::TopDown, "Top-down starter"}, {Template::Platformer, "Platformer starter"}, {Template::Blank, "Blank"}};
+/// By Template.
+constexpr struct {
+    const char* title;
+    const char* folder;
+} offeredTemplates[] = {{"Blank", "my-game"},
+                        {"Emberwood, the top-down sample", "emberwood"},
+                        {"Skylark Peak, the platformer sample", "skylark-peak"}};
 
 std::vector<Path> pathsOf(const QList<QUrl>& urls)
 {
@@ -33,63 +37,20 @@ std::vector<Path> pathsOf(const QList<QUrl>& urls)
     return paths;
 }
 
-QString withWarnings(const std::string& done, const Warnings& warnings)
-{
-    return toQt(
-        warnings.empty() ? done : fmt::format("{}, with {} under Problems", done, countOf(warnings.size(), "warning")));
-}
-
-/// With the files of its old folder, if it had one, that are not held in memory: the issues, and what is damaged.
-Result<> copyProject(const Path& from, const Document::Home& home)
-{
-    std::vector<Path> files{trackerFileName};
-    for (const auto& [file, error] : home.saved.damaged)
-        files.emplace_back(file);
-    FileBatch rest;
-    for (const Path& file : files) {
-        if (from.empty() || !isFile(from / file) || textOf(home.saved, file.generic_string()))
-            continue;
-        if (isFile(home.folder / file))
-            return inFile<void>((home.folder / file).string(),
-                                fail("the project would replace this file; choose another folder"));
-        RW_TRY(std::string bytes, readFile(from / file));
-        rest.write(file, std::move(bytes));
-    }
-    RW_CHECK(createProject(home.folder, home.saved));
-    RW_CHECK(rest.commit(home.folder, FileBatch::Durability::Flushed));
-    return {};
-}
-
 } // namespace
 
 FileCommands::FileCommands(Document& document, Task& task, Messages& messages, Preferences& preferences,
                            OutsideChanges& outside)
-    : m_document(document),
-      m_task(task),
-      m_messages(messages),
-      m_preferences(preferences),
-      m_outside(outside),
-      m_exporter(std::make_shared<Exporter>())
+    : m_document(document), m_task(task), m_messages(messages), m_preferences(preferences), m_outside(outside)
 {
-    connect(&document, &Document::replaced, this, [this] {
-        m_exportFolder.clear();
-        setReport({});
-    });
+    connect(&document, &Document::replaced, this, [this] { setReport({}); });
 }
 
 QStringList FileCommands::templates()
 {
     QStringList names;
-    for (const auto& [kind, name] : offeredTemplates)
-        names.append(name);
-    return names;
-}
-
-QStringList FileCommands::formats()
-{
-    QStringList names;
-    for (const ExportFormat& format : exportFormats())
-        names.append(toQt(format.description));
+    for (const auto& offered : offeredTemplates)
+        names.append(offered.title);
     return names;
 }
 
@@ -117,13 +78,19 @@ QUrl FileCommands::nearestFolder(const QString& folder)
 void FileCommands::create(const QString& folder, int templateIndex)
 {
     const Path path = typedPath(folder);
-    IdSource ids = IdSource::random();
-    const Project project =
-        projectFromTemplate(path.filename().string(), offeredTemplates[templateIndex].first, {}, ids);
-    if (const Result<> made = createProject(path, project); !made)
+    if (const Result<> made = createFromTemplate(path, static_cast<Template>(templateIndex)); !made)
         return m_messages.alert("The project was not made", made.error());
-    m_document.reset(Document::Kind::Project, {"New project", project}, Document::Home{path, project});
-    m_preferences.addRecent(shownPath(path));
+    load(path, Document::Kind::Project);
+}
+
+void FileCommands::openSample(Template kind)
+{
+    whenSafe([this, templateIndex = static_cast<int>(kind)] {
+        const QString folder = suggestedFolder(offeredTemplates[templateIndex].folder);
+        create(folder, templateIndex);
+        if (isProjectFolder(typedPath(folder)))
+            m_messages.inform("This copy is yours, in " + briefPath(folder) + ". Press F5 to play it");
+    });
 }
 
 void FileCommands::open(const QString& path)
@@ -193,8 +160,7 @@ void FileCommands::importPaths(std::vector<Path> files, bool intoNewProject)
                          setReport(result->warnings);
                          if (result->subject)
                              emit imported(*result->subject);
-                         m_messages.inform(
-                             withWarnings("Imported " + countOf(result->rooms.size(), "room"), result->warnings));
+                         m_messages.inform("Imported " + countOf(result->rooms.size(), "room"), result->warnings);
                      };
                  });
 }
@@ -216,19 +182,17 @@ void FileCommands::save()
     const Document::Home home = *m_document.home();
     const Project project = m_document.committed();
     // A disk too full for a backup may still have room for the save.
-    const bool backedUp =
-        !m_document.hasProject() || writeBackup(home.folder, home.saved, project, QDateTime::currentMSecsSinceEpoch());
-    const Result<> saved = (m_document.hasProject() ? saveProject : saveDatabase)(home.folder, home.saved, project);
+    const Result<Path> backup = m_document.hasProject()
+                                    ? writeBackup(folder, home.saved, project, QDateTime::currentMSecsSinceEpoch())
+                                    : Path();
+    const Result<> saved = (m_document.hasProject() ? saveProject : saveDatabase)(folder, home.saved, project);
     if (!saved) {
-        std::error_code ignored;
-        if (const std::vector<Backup> backups = listBackups(folder);
-            backedUp && m_document.hasProject() && !backups.empty() && !changedFiles(home.saved, project).empty()
-            && !hasUnfinishedSave(folder))
-            std::filesystem::remove(backups.front().file, ignored);
+        if (std::error_code ignored; backup && !hasUnfinishedSave(folder))
+            std::filesystem::remove(*backup, ignored);
         return m_messages.alert("It was not saved; your edits are still here", saved.error());
     }
     m_document.markSaved({home.folder, project});
-    m_messages.inform(backedUp ? "Saved" : "Saved, but without a backup");
+    m_messages.inform(backup ? "Saved" : "Saved, but without a backup");
     if (next)
         next();
 }
@@ -239,7 +203,9 @@ void FileCommands::saveInto(const QString& folder)
     const Path from = m_document.home() && m_document.hasProject() ? m_document.home()->folder : Path();
     m_task.start("Saving", Task::Cancel::Refused,
                  [this, home, from, next = std::exchange(m_next, {})]() -> Task::Finish {
-                     return [this, home, next, made = copyProject(from, home)] {
+                     const Result<> made = from.empty() ? createProject(home.folder, home.saved)
+                                                        : copyProject(from, home.folder, home.saved, {trackerFileName});
+                     return [this, home, next, made] {
                          if (!made)
                              return m_messages.alert("It was not saved; your edits are still here", made.error());
                          m_document.markSaved(home);
@@ -249,64 +215,6 @@ void FileCommands::saveInto(const QString& folder)
                              next();
                      };
                  });
-}
-
-void FileCommands::chooseExport()
-{
-    const std::optional<Document::Home>& home = m_document.home();
-    if (m_exportFolder.isEmpty())
-        m_exportFolder = home ? shownPath(home->folder / "export")
-                              : suggestedFolder(m_document.project().settings->name + "-export");
-    emit askForExportFolder(m_exportFolder, home.has_value());
-}
-
-void FileCommands::exportInto(const QString& folder, int formatIndex, bool remember)
-{
-    m_exportFolder = folder;
-    ExportTarget target{std::string(exportFormats()[formatIndex].name), typedPath(folder).string()};
-    if (const std::optional<Document::Home>& home = m_document.home(); remember && home) {
-        target.folder = Path(target.folder).lexically_proximate(realPath(home->folder)).generic_string();
-        Settings settings = *m_document.committed().settings;
-        if (std::ranges::count(settings.exports, target) == 0)
-            settings.exports.push_back(target);
-        m_document.apply("Add an export target", m_document.committed().with(std::move(settings)));
-    }
-    runExports({target});
-}
-
-void FileCommands::exportTargets()
-{
-    const std::vector<ExportTarget> targets = m_document.committed().settings->exports;
-    targets.empty() || !m_document.home() ? chooseExport() : runExports(targets);
-}
-
-void FileCommands::runExports(const std::vector<ExportTarget>& targets)
-{
-    const Path base = m_document.home() ? m_document.home()->folder : Path();
-    m_task.start(
-        "Exporting", Task::Cancel::Refused, [this, targets, base, project = m_document.committed()]() -> Task::Finish {
-            Warnings warnings;
-            std::size_t written = 0;
-            for (const ExportTarget& target : targets) {
-                m_task.report(toQt(target.folder));
-                const Result<Exported> result = m_exporter->run(project, target, base);
-                if (!result)
-                    return [this, error = result.error(), folder = target.folder] {
-                        m_messages.alert(toQt("Nothing was exported to " + folder), error);
-                    };
-                std::ranges::copy_if(result->warnings, std::back_inserter(warnings),
-                                     [&](const Error& each) { return std::ranges::count(warnings, each) == 0; });
-                written += result->files.written;
-            }
-            const std::string where = targets.size() == 1 ? (base / targets[0].folder).lexically_normal().string()
-                                                          : countOf(targets.size(), "folder");
-            return [this, warnings,
-                    done = written == 0 ? "Nothing had changed in " + where
-                                        : fmt::format("Wrote {} to {}", countOf(written, "file"), where)] {
-                setReport(warnings);
-                m_messages.inform(withWarnings(done, warnings));
-            };
-        });
 }
 
 void FileCommands::close()

@@ -1,42 +1,36 @@
 #pragma once
 
 #include "core/layout/scene.h"
+#include "core/samples/templates.h"
 #include "editor/session/document.h"
 #include "editor/session/preferences.h"
 #include "editor/session/task.h"
 
 #include <QUrl>
 
-namespace rw {
-class Exporter;
-}
-
 namespace rw::editor {
 
 class OutsideChanges;
 
-/// New, open, import, save, export and close. It asks for paths by signal, and the dialogs call back with them.
+/// New, open, import, save and close. It asks for paths by signal, and the dialogs call back with them.
 class FileCommands : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of App")
     Q_PROPERTY(QStringList templates READ templates CONSTANT)
-    Q_PROPERTY(QStringList formats READ formats CONSTANT)
 
 public:
     FileCommands(Document& document, Task& task, Messages& messages, Preferences& preferences, OutsideChanges& outside);
 
     static QStringList templates();
-    static QStringList formats();
 
     void chooseNew();
     void chooseSaveFolder();
-    void chooseExport();
-    /// Runs the project's export targets, or with none asks for one.
-    void exportTargets();
+    /// Makes a copy of a sample game among the designer's documents, and opens it.
+    void openSample(Template kind);
     void save();
     void close();
-    /// What the last import or export warned of.
+    /// What the last import warned of.
     const Warnings& report() const { return m_report; }
 
     /// A project's folder or file, a BEJSON file, or a file to import as a project that is not yet saved.
@@ -50,7 +44,6 @@ public:
     Q_INVOKABLE static QUrl nearestFolder(const QString& folder);
     Q_INVOKABLE void create(const QString& folder, int templateIndex);
     Q_INVOKABLE void saveInto(const QString& folder);
-    Q_INVOKABLE void exportInto(const QString& folder, int formatIndex, bool remember);
     Q_INVOKABLE static QString pathOf(const QUrl& url) { return url.toLocalFile(); }
 
     /// False while unsaved work holds the window open; quitReady() follows if the designer lets it go.
@@ -65,7 +58,6 @@ signals:
     void askForFilesToImport();
     void askForNewFolder(const QString& suggestion);
     void askForSaveFolder(const QString& suggestion);
-    void askForExportFolder(const QString& suggestion, bool canRemember);
     void askAboutUnsaved();
     void quitReady();
     void imported(const rw::Subject& subject);
@@ -76,7 +68,6 @@ private:
     void whenSafe(std::function<void()> next);
     void load(const Path& path, Document::Kind kind);
     void importPaths(std::vector<Path> files, bool intoNewProject);
-    void runExports(const std::vector<ExportTarget>& targets);
     void setReport(Warnings warnings);
 
     Document& m_document;
@@ -84,11 +75,9 @@ private:
     Messages& m_messages;
     Preferences& m_preferences;
     OutsideChanges& m_outside;
-    std::shared_ptr<Exporter> m_exporter;
     std::function<void()> m_next;
     bool m_quitting = false;
     Warnings m_report;
-    QString m_exportFolder;
 };
 
 } // namespace rw::editor

@@ -1,4 +1,5 @@
 #include "editor/session/messages.h"
+#include "core/base/text.h"
 
 namespace rw::editor {
 namespace {
@@ -18,10 +19,25 @@ void Messages::refuse(const Error& error)
     emit noted(asSentence(error), true);
 }
 
-void Messages::confirm(const QString& title, const QString& text, const QString& verb, std::function<void()> action)
+void Messages::inform(const std::string& done, const Warnings& warnings)
+{
+    inform(QString::fromStdString(
+        warnings.empty() ? done
+                         : fmt::format("{}, with {} under Problems", done, countOf(warnings.size(), "warning"))));
+}
+
+void Messages::confirm(const QString& title, const QString& text, const QString& verb, std::function<void()> action,
+                       std::function<void()> discard)
 {
     m_asked = std::move(action);
-    emit asked(title, text, verb);
+    m_discard = std::move(discard);
+    emit asked(title, text, verb, m_discard != nullptr);
+}
+
+void Messages::discard()
+{
+    if (const std::function<void()> action = std::exchange(m_discard, {}))
+        action();
 }
 
 void Messages::agree()

@@ -21,6 +21,12 @@ QString shownPath(const Path& path)
     return QString::fromStdString(path.string());
 }
 
+QString briefPath(const QString& path)
+{
+    const QString home = QDir::homePath();
+    return (path + '/').startsWith(home + '/') ? '~' + path.mid(home.size()) : path;
+}
+
 QString suggestedFolder(const std::string& name)
 {
     const Path documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation).toStdString();

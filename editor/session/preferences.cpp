@@ -46,4 +46,12 @@ void Preferences::addRecent(const QString& path)
     emit changed();
 }
 
+void Preferences::removeRecent(const QString& path)
+{
+    QStringList paths = recent();
+    paths.removeAll(path);
+    m_settings.setValue(recentKey, paths);
+    emit changed();
+}
+
 } // namespace rw::editor

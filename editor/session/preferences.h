@@ -38,6 +38,10 @@ public:
     /// The latest first.
     QStringList recent() const;
     void addRecent(const QString& path);
+    void removeRecent(const QString& path);
+
+    /// For the parts that keep their own: the window's layout, and the keys.
+    QSettings& settings() { return m_settings; }
 
 signals:
     void changed();

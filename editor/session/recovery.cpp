@@ -88,11 +88,17 @@ void Recovery::offer()
             continue;
         }
         const QString when = QLocale().toString(QFileInfo(toQt(file.string())).lastModified(), QLocale::ShortFormat);
-        return m_messages.confirm("Bring back unsaved edits?",
-                                  QString("Roomwright stopped at %1 with edits to %2 that were not saved. They are "
-                                          "offered each time until they are brought back, which can be undone.")
-                                      .arg(when, toQt(countOf(edits->edited.size(), "file"))),
-                                  "Bring Back", [this, file] { restore(file); });
+        const auto drop = [this, file] {
+            std::error_code fault;
+            if (std::filesystem::remove(file, fault))
+                offer();
+        };
+        return m_messages.confirm(
+            "Bring back unsaved edits?",
+            QString("Roomwright stopped at %1 with edits to %2 that were not saved. Bringing them "
+                    "back can be undone. If you cancel, they are offered again next time.")
+                .arg(when, toQt(countOf(edits->edited.size(), "file"))),
+            "Bring Back", [this, file] { restore(file); }, drop);
     }
 }
 

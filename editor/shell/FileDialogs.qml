@@ -13,13 +13,15 @@ Item {
         function onAskForFilesToImport(): void { importDialog.open() }
         function onAskForNewFolder(suggestion: string): void { newPrompt.ask(suggestion) }
         function onAskForSaveFolder(suggestion: string): void { savePrompt.ask(suggestion) }
-        function onAskForExportFolder(suggestion: string, canRemember: bool): void {
-            exportPrompt.option = canRemember ? "Keep as an export target, for Ctrl+E and the command line" : ""
-            exportPrompt.ask(suggestion)
-        }
         function onAskAboutUnsaved(): void { unsaved.open() }
     }
-
+    Connections {
+        target: App.exports
+        function onAskForExportFolder(suggestion: string, canRemember: bool): void {
+            exportPrompt.option = canRemember ? "Keep as an export target, for Export and the command line" : ""
+            exportPrompt.ask(suggestion)
+        }
+    }
     Connections {
         target: App.assetFiles
         function onAskForFiles(): void { assetDialog.open() }
@@ -57,6 +59,7 @@ Item {
         title: "New project"
         message: "A project is a folder of text files, ready for git. It takes the folder's name."
         verb: "Create"
+        choiceName: "Template"
         choices: App.files.templates
         onAccepted: (folder, choice) => App.files.create(folder, choice)
     }
@@ -74,8 +77,9 @@ Item {
         message: "Writes the whole project, unsaved edits included. Files of the same names in the folder are replaced."
         verb: "Export"
         makesProject: false
-        choices: App.files.formats
-        onAccepted: (folder, choice) => App.files.exportInto(folder, choice, exportPrompt.optionOn)
+        choiceName: "Format"
+        choices: App.exports.formats
+        onAccepted: (folder, choice) => App.exports.exportInto(folder, choice, exportPrompt.optionOn)
     }
     Modal {
         id: unsaved

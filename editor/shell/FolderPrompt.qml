@@ -8,6 +8,7 @@ Modal {
     id: prompt
 
     property string verb
+    property string choiceName
     property bool makesProject: true
     property bool answered
     property string option
@@ -39,6 +40,7 @@ Modal {
         Choice {
             id: choice
             objectName: "folderChoice"
+            Accessible.name: prompt.choiceName
             Layout.fillWidth: true
             visible: count > 0
         },
@@ -48,6 +50,7 @@ Modal {
             Field {
                 id: folder
                 objectName: "folderField"
+                Accessible.name: "Folder"
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 onAccepted: prompt.accept()
@@ -72,6 +75,7 @@ Modal {
 
             Check {
                 objectName: "folderOption"
+                text: prompt.option
                 on: prompt.optionOn
                 onClicked: prompt.optionOn = !on
             }

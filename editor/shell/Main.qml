@@ -7,11 +7,16 @@ import Roomwright
 ApplicationWindow {
     id: window
 
-    width: Math.max(minimumWidth, Math.min(1440, Screen.width - 40))
-    height: Math.max(minimumHeight, Math.min(900, Screen.height - 80))
+    function keepSize(): void {
+        App.layout.maximized = visibility === Window.Maximized
+        if (visibility !== Window.Windowed)
+            return
+        App.layout.windowWidth = width
+        App.layout.windowHeight = height
+    }
+
     minimumWidth: 960
     minimumHeight: 600
-    visible: true
     title: App.document.title
     color: Theme.chrome
     font: Theme.font
@@ -30,7 +35,13 @@ ApplicationWindow {
         mid: Theme.border
         dark: Theme.border
     }
+    Component.onCompleted: {
+        width = Math.max(minimumWidth, Math.min(App.layout.windowWidth, Screen.width - 40))
+        height = Math.max(minimumHeight, Math.min(App.layout.windowHeight, Screen.height - 80))
+        App.layout.maximized ? showMaximized() : show()
+    }
     onClosing: close => {
+        keepSize()
         workbench.takeFocus()
         close.accepted = App.files.mayQuit()
     }
@@ -60,6 +71,8 @@ ApplicationWindow {
     FileDialogs {}
     MessageDialogs {}
     SearchPopup {}
+    KeysDialog {}
+    RowMenu {}
 
     Instantiator {
         model: App.actions.names

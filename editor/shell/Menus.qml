@@ -7,55 +7,65 @@ import Roomwright
 Row {
     id: bar
 
-    property ActionMenu shown
+    property int shown: -1
 
-    component Title: T.AbstractButton {
-        id: title
+    signal wanted(int index)
 
-        required property string prefix
-
-        objectName: "menuTitle:" + text
-        implicitWidth: implicitContentWidth + 14
-        implicitHeight: Theme.controlHeight + 2
-        hoverEnabled: true
-        focusPolicy: Qt.NoFocus
-        onPressed: menu.visible ? menu.close() : menu.open()
-        onHoveredChanged: if (hovered && bar.shown) menu.open()
-        contentItem: PlainText {
-            text: title.text
-            horizontalAlignment: Text.AlignHCenter
-        }
-        background: Rectangle {
-            radius: Theme.radius
-            color: title.hovered || menu.visible ? Theme.hover : "transparent"
-        }
-
-        ActionMenu {
-            id: menu
-            y: title.height + 2
-            prefix: title.prefix
-            closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
-            onAboutToShow: {
-                if (bar.shown)
-                    bar.shown.close()
-                bar.shown = menu
-            }
-            onAboutToHide: bar.shown = null
-        }
+    // The open one closes first, so that it does not take the focus from the next.
+    function show(index: int): void {
+        wanted(-1)
+        wanted(index)
     }
 
-    Title { text: "File"; prefix: "file." }
-    Title { text: "Edit"; prefix: "edit." }
-    Title { text: "Room"; prefix: "room." }
-    Title { text: "Site"; prefix: "site." }
-    Title { text: "Layer"; prefix: "layer." }
-    Title { text: "Paint"; prefix: "paint." }
-    Title { text: "Stamp"; prefix: "stamp." }
-    Title { text: "Object"; prefix: "object." }
-    Title { text: "Terrain"; prefix: "terrain." }
-    Title { text: "Assets"; prefix: "assets." }
-    Title { text: "Table"; prefix: "table." }
-    Title { text: "View"; prefix: "view." }
-    Title { text: "Play"; prefix: "play." }
-    Title { text: "Issues"; prefix: "issues." }
+    Accessible.role: Accessible.MenuBar
+    Accessible.name: "Menus"
+
+    Repeater {
+        id: titles
+        model: App.actions.menus
+
+        T.AbstractButton {
+            id: title
+
+            required property int index
+            required property string modelData
+
+            objectName: "menuTitle:" + text
+            text: modelData.replace("&", "")
+            implicitWidth: implicitContentWidth + 14
+            implicitHeight: Theme.controlHeight + 2
+            hoverEnabled: true
+            focusPolicy: Qt.NoFocus
+            onPressed: bar.show(menu.visible ? -1 : index)
+            onHoveredChanged: if (hovered && bar.shown >= 0 && bar.shown !== index) bar.show(index)
+            contentItem: PlainText {
+                text: title.text
+                horizontalAlignment: Text.AlignHCenter
+            }
+            background: Rectangle {
+                radius: Theme.radius
+                color: title.hovered || menu.visible ? Theme.hover : "transparent"
+            }
+
+            ActionMenu {
+                id: menu
+                y: title.height + 2
+                prefix: title.text.toLowerCase() + "."
+                closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
+                onAboutToShow: bar.shown = title.index
+                onAboutToHide: if (bar.shown === title.index) bar.shown = -1
+                onStepped: direction => bar.show((title.index + direction + titles.count) % titles.count)
+            }
+            Shortcut {
+                sequence: "Alt+" + title.modelData.charAt(title.modelData.indexOf("&") + 1).toUpperCase()
+                onActivated: bar.show(title.index)
+            }
+            Connections {
+                target: bar
+                function onWanted(index: int): void {
+                    index === title.index ? menu.open() : menu.close()
+                }
+            }
+        }
+    }
 }

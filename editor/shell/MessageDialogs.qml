@@ -7,7 +7,8 @@ Item {
 
     Connections {
         target: App.messages
-        function onAsked(title: string, text: string, verb: string): void {
+        function onAsked(title: string, text: string, verb: string, mayDiscard: bool): void {
+            discardButton.visible = mayDiscard
             question.title = title
             question.message = text
             agreeButton.text = verb
@@ -50,6 +51,7 @@ Item {
         body: Field {
             id: answer
             objectName: "answerField"
+            Accessible.name: prompt.title
             Layout.fillWidth: true
             onAccepted: prompt.accept()
         }
@@ -70,6 +72,15 @@ Item {
         id: question
         onOpened: agreeButton.forceActiveFocus()
         buttons: [
+            PushButton {
+                id: discardButton
+                objectName: "dropButton"
+                text: "Discard"
+                onClicked: {
+                    question.close()
+                    App.messages.discard()
+                }
+            },
             PushButton {
                 text: "Cancel"
                 onClicked: question.close()

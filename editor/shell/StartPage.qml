@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -14,10 +15,13 @@ Rectangle {
         objectName: "start:" + name
         text: command.text
         Layout.fillWidth: true
-        implicitHeight: 64
+        implicitHeight: 58
         hoverEnabled: true
         focusPolicy: Qt.StrongFocus
+        Accessible.name: text
+        Accessible.description: explanation
         onClicked: command.trigger()
+        Keys.onReturnPressed: clicked()
         background: Card {
             color: offer.hovered ? Theme.raised : Theme.panel
             border.color: offer.hovered || offer.visualFocus ? Theme.accent : Theme.border
@@ -46,14 +50,58 @@ Rectangle {
         }
     }
 
+    component Sample: T.AbstractButton {
+        id: sample
+
+        required property string name
+        required property string picture
+        required property string explanation
+
+        objectName: "start:" + name
+        implicitWidth: 380
+        implicitHeight: 214
+        hoverEnabled: true
+        focusPolicy: Qt.StrongFocus
+        Accessible.name: text
+        Accessible.description: explanation
+        onClicked: App.actions.named(name).trigger()
+        Keys.onReturnPressed: clicked()
+        background: Card {
+            color: sample.hovered ? Theme.raised : Theme.panel
+            border.color: sample.hovered || sample.visualFocus ? Theme.accent : Theme.border
+        }
+
+        Image {
+            x: 6
+            y: 6
+            width: 368
+            height: 152
+            source: "qrc:/samples/" + sample.picture + ".png"
+            smooth: false
+        }
+        Column {
+            x: 12
+            y: 168
+            spacing: 3
+
+            PlainText {
+                text: sample.text
+                font: Theme.strongFont
+            }
+            PlainText {
+                text: sample.explanation
+                color: Theme.muted
+            }
+        }
+    }
+
     color: Theme.canvas
 
     GridLayout {
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: -30
         columns: 2
         columnSpacing: 16
-        rowSpacing: 28
+        rowSpacing: 16
 
         RowLayout {
             Layout.columnSpan: 2
@@ -76,12 +124,14 @@ Rectangle {
                 }
             }
         }
+        Sample { name: "file.topDown"; picture: "top-down"; text: "Emberwood"; explanation: "Open your own copy of a top-down adventure" }
+        Sample { name: "file.platformer"; picture: "platformer"; text: "Skylark Peak"; explanation: "Open your own copy of a platformer" }
         ColumnLayout {
             Layout.preferredWidth: 380
             spacing: Theme.gap
 
-            Offer { name: "file.new"; explanation: "Start from two playable rooms, or from nothing" }
-            Offer { name: "file.open"; explanation: "A project, or one BEJSON table" }
+            Offer { name: "file.new"; explanation: "Blank or from a sample, in a folder that you choose" }
+            Offer { name: "file.open"; explanation: "A project, a Tiled or LDtk file, or a BEJSON table" }
             Offer { name: "file.import"; explanation: "Maps, tilesets or a whole world; or drop them here" }
         }
         Card {
@@ -97,6 +147,7 @@ Rectangle {
             }
             RowList {
                 objectName: "recentList"
+                title: "Recent"
                 anchors.fill: parent
                 anchors.margins: 1
                 anchors.topMargin: Theme.barHeight

@@ -28,6 +28,9 @@ ListView {
         height: Theme.barHeight + 1
         hoverEnabled: true
         focusPolicy: Qt.ClickFocus
+        Accessible.role: Accessible.PageTab
+        Accessible.name: label
+        Accessible.selected: selected
         onClicked: App.tabs.rows.click(index)
         background: Rectangle {
             color: tab.selected ? Theme.panel : tab.hovered ? Theme.hover : "transparent"
@@ -40,6 +43,11 @@ ListView {
             }
         }
 
+        TapHandler {
+            acceptedButtons: Qt.RightButton | Qt.MiddleButton
+            onTapped: (point, button) => button === Qt.RightButton ? App.panels.offerMenu(App.tabs.rows, tab.index, point.scenePosition)
+                                       : tab.buttons.length > 0 && App.tabs.rows.pressButton(tab.index, 0)
+        }
         Row {
             id: content
             anchors.centerIn: parent
@@ -58,6 +66,7 @@ ListView {
                 width: Theme.iconSize
                 height: Theme.iconSize
                 iconName: "close"
+                text: "Close the tab"
                 visible: tab.buttons.length > 0
                 onClicked: {
                     tab.forceActiveFocus()

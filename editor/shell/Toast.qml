@@ -9,10 +9,12 @@ Card {
 
     anchors.horizontalCenter: parent.horizontalCenter
     anchors.bottom: parent.bottom
-    anchors.bottomMargin: 212
+    anchors.bottomMargin: App.layout.bottomHeight + 76
     width: words.width + 48
     height: words.implicitHeight + 18
     visible: timer.running
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: words.text
 
     Icon {
         x: 12

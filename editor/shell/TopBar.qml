@@ -62,8 +62,13 @@ Rectangle {
         spacing: 2
         visible: App.document.hasProject
 
-        Buttons { model: App.actions.namesIn("view.show.") }
-        Divider {}
+        Row {
+            spacing: 2
+            visible: bar.width >= 1080
+
+            Buttons { model: App.actions.namesIn("view.show.") }
+            Divider {}
+        }
         Buttons { model: ["view.fit", "edit.search"] }
     }
 }

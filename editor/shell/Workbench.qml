@@ -15,22 +15,29 @@ Splitter {
             registryPage.takeFocus()
     }
 
+    onResizingChanged: if (!resizing) App.layout.sideWidth = side.width
+
     Splitter {
         T.SplitView.fillWidth: true
         T.SplitView.minimumWidth: 500
         orientation: Qt.Vertical
+        onResizingChanged: if (!resizing) App.layout.bottomHeight = bottom.height
 
         Splitter {
             T.SplitView.fillHeight: true
             T.SplitView.minimumHeight: 200
+            onResizingChanged: if (!resizing) App.layout.projectWidth = project.width
 
             Panel {
-                T.SplitView.preferredWidth: 230
+                id: project
+                T.SplitView.preferredWidth: App.layout.projectWidth
                 T.SplitView.minimumWidth: 140
                 title: "Project"
 
                 RowList {
                     objectName: "projectList"
+                    title: "Project"
+                    emptyText: "The project is empty."
                     anchors.fill: parent
                     rows: App.panels.project
                     onCarried: (row, where, modifiers, dropped) => App.carry(row, canvasPage.mapFromItem(null, where.x, where.y), modifiers, dropped)
@@ -97,12 +104,14 @@ Splitter {
             }
         }
         BottomPanel {
-            T.SplitView.preferredHeight: 136
+            id: bottom
+            T.SplitView.preferredHeight: App.layout.bottomHeight
             T.SplitView.minimumHeight: Theme.barHeight
         }
     }
     SidePanels {
-        T.SplitView.preferredWidth: 300
+        id: side
+        T.SplitView.preferredWidth: App.layout.sideWidth
         T.SplitView.minimumWidth: 220
     }
 }

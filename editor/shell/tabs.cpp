@@ -1,6 +1,7 @@
 #include "editor/shell/tabs.h"
 
 #include "editor/pages/page.h"
+#include "editor/panels/panel_rows.h"
 
 namespace rw::editor {
 
@@ -68,6 +69,30 @@ void Tabs::close(const Tab& tab)
     show(m_current == tab ? Tab{} : m_current);
 }
 
+void Tabs::closeOthers(const Tab& tab)
+{
+    m_open.clear();
+    show(tab);
+}
+
+void Tabs::step(int direction)
+{
+    if (m_rows.count() > 0)
+        m_rows.click((m_rows.selectedIndex() + direction + m_rows.count()) % m_rows.count());
+}
+
+std::string Tabs::Tab::key() const
+{
+    return page ? page->key() : registry.empty() ? "" : "table " + registry;
+}
+
+std::vector<std::string> Tabs::keys() const
+{
+    std::vector<std::string> all;
+    std::ranges::transform(m_open, std::back_inserter(all), &Tab::key);
+    return all;
+}
+
 void Tabs::closeLost()
 {
     const auto isLost = [this](const Tab& tab) {
@@ -79,6 +104,9 @@ void Tabs::closeLost()
 
 void Tabs::refresh()
 {
+    const auto others = [this](const Tab& tab) {
+        return [this, tab] { return std::vector{menuRow("Close Other Tabs", [this, tab] { closeOthers(tab); })}; };
+    };
     std::vector<Row> rows;
     if (m_document.hasProject()) {
         const std::optional<Subject>& subject = m_view.subject();
@@ -86,15 +114,18 @@ void Tabs::refresh()
         rows.push_back({.look = {.label = subject ? toQt(subject->name) : "Canvas",
                                  .iconName = icons[subject ? static_cast<int>(subject->kind) : 0],
                                  .selected = showsCanvas()},
-                        .click = [this] { showCanvas(); }});
+                        .click = [this] { showCanvas(); },
+                        .menu = others({})});
     }
     for (const Tab& tab : m_open) {
         rows.push_back({.look = {.label = tab.page ? tab.page->title() : toQt(tab.registry),
                                  .iconName = tab.page ? tab.page->icon() : "table",
                                  .selected = tab == m_current,
-                                 .buttons = canClose() ? QStringList{"close"} : QStringList()},
+                                 .buttons = canClose() ? QStringList{"close"} : QStringList(),
+                                 .tips = canClose() ? QStringList{"Close Tab"} : QStringList()},
                         .click = [this, tab] { show(tab); },
-                        .pressButton = [this, tab](int) { close(tab); }});
+                        .pressButton = [this, tab](int) { close(tab); },
+                        .menu = others(tab)});
     }
     m_rows.setRows(std::move(rows));
 }

@@ -41,6 +41,11 @@ public:
     void showRegistry(const std::string& name) { show({name}); }
     /// Goes to the tab that has its key, if one is open already, and on it to the thing of that name.
     void showPage(std::shared_ptr<Page> page, const std::string& revealed = {});
+    /// Goes to the next tab, or the one before.
+    void step(int direction);
+    /// What each open tab is known by: `table NAME`, or its page's key.
+    std::vector<std::string> keys() const;
+    std::string currentKey() const { return m_current.key(); }
     bool canCloseCurrent() const { return canClose() && m_current != Tab{}; }
     void closeCurrent() { close(Tab(m_current)); }
 
@@ -54,12 +59,14 @@ private:
         std::string registry;
         std::shared_ptr<Page> page;
 
+        std::string key() const;
         bool operator==(const Tab&) const = default;
     };
 
     bool canClose() const { return m_document.hasProject() || m_open.size() > 1; }
     void show(Tab tab);
     void close(const Tab& tab);
+    void closeOthers(const Tab& tab);
     void closeLost();
     void refresh();
 

@@ -12,6 +12,7 @@ namespace rw::editor {
 Workspace::Workspace()
 {
     addStandardActions(*this);
+    keys.load();
     outside.mayInterrupt = [this] {
         return !task.isRunning() && !tools.isDragging() && QGuiApplication::mouseButtons() == Qt::NoButton;
     };
@@ -83,6 +84,7 @@ Workspace::Workspace()
             != (tools.group() == ToolGroup::Objects))
             emit toolGroupChanged();
     });
+    memory.followDocument();
 }
 
 void Workspace::carry(int row, QPointF point, int modifiers, bool dropped)

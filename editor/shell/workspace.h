@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/actions/action_registry.h"
+#include "editor/actions/key_bindings.h"
 #include "editor/canvas/picture_cache.h"
 #include "editor/issues/issue_board.h"
 #include "editor/issues/issue_transfers.h"
@@ -12,11 +13,15 @@
 #include "editor/play/play_session.h"
 #include "editor/play/playtest_watch.h"
 #include "editor/registry/registry_model.h"
+#include "editor/search/search.h"
 #include "editor/session/asset_files.h"
+#include "editor/session/export_commands.h"
 #include "editor/session/file_commands.h"
 #include "editor/session/outside_changes.h"
 #include "editor/session/recovery.h"
 #include "editor/shell/tabs.h"
+#include "editor/shell/view_memory.h"
+#include "editor/shell/window_layout.h"
 #include "editor/solver/solver_watch.h"
 #include "editor/tools/room_selection.h"
 #include "editor/tools/tool_box.h"
@@ -41,6 +46,10 @@ class Workspace : public QObject {
     Q_PROPERTY(rw::editor::PlaySession* play READ playPart CONSTANT)
     Q_PROPERTY(rw::editor::Preferences* preferences READ preferencesPart CONSTANT)
     Q_PROPERTY(rw::editor::RegistryModel* table READ tablePart CONSTANT)
+    Q_PROPERTY(rw::editor::ExportCommands* exports READ exportsPart CONSTANT)
+    Q_PROPERTY(rw::editor::KeyBindings* keys READ keysPart CONSTANT)
+    Q_PROPERTY(rw::editor::WindowLayout* layout READ layoutPart CONSTANT)
+    Q_PROPERTY(rw::editor::Search* search READ searchPart CONSTANT)
     Q_PROPERTY(rw::editor::Tabs* tabs READ tabsPart CONSTANT)
     Q_PROPERTY(rw::editor::Task* task READ taskPart CONSTANT)
     Q_PROPERTY(QString hint READ hint NOTIFY statusChanged)
@@ -57,11 +66,13 @@ public:
     // In the order in which they depend on one another.
     Messages messages;
     Preferences preferences;
+    WindowLayout layout{preferences.settings()};
     Document document{messages};
     Task task;
     Recovery recovery{document, messages};
     OutsideChanges outside{document, messages};
     FileCommands files{document, task, messages, preferences, outside};
+    ExportCommands exports{document, task, messages};
     AssetFiles assetFiles{document, messages};
     ImageLibrary images;
     PictureCache pictures{images};
@@ -81,7 +92,10 @@ public:
     IssueBoard issues{document, messages};
     IssueTransfers issueTransfers{*this};
     ActionRegistry actions;
+    KeyBindings keys{actions, preferences.settings()};
     Panels panels{*this};
+    Search search{*this};
+    ViewMemory memory{*this};
 
     /// Whether the canvas is in front and takes edits.
     bool isDesigning() const { return tabs.showsCanvas() && !play.isRunning(); }
@@ -128,6 +142,10 @@ private:
     PlaySession* playPart() { return &play; }
     Preferences* preferencesPart() { return &preferences; }
     RegistryModel* tablePart() { return &table; }
+    ExportCommands* exportsPart() { return &exports; }
+    KeyBindings* keysPart() { return &keys; }
+    WindowLayout* layoutPart() { return &layout; }
+    Search* searchPart() { return &search; }
     Tabs* tabsPart() { return &tabs; }
     Task* taskPart() { return &task; }
 };

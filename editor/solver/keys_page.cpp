@@ -87,7 +87,7 @@ public:
             kept.id = IdSource::random().next();
             kept.name = unusedName("witness", project().playtests);
             apply("New playtest " + kept.name, project().with(kept));
-            emit m_app.panels.tabWanted("playtests");
+            m_app.layout.showTab("playtests");
         };
         return {button(
                     "Show Me", [this, witness] { showRun(m_app, *witness); }, witness.has_value()),

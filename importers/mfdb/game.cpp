@@ -1,8 +1,8 @@
 #include "importers/mfdb/game.h"
 
 #include "core/base/limits.h"
+#include "core/edit/blank_project.h"
 #include "core/edit/registry_edits.h"
-#include "core/edit/templates.h"
 #include "core/foreign/game_layout.h"
 #include "core/registry/column_edits.h"
 #include "core/registry/manifest.h"

@@ -155,9 +155,9 @@ RW_TEST(everyCheckStaysQuietOnASoundProject)
 {
     const Problems problems = findProblems(sound());
     QVERIFY2(problems.empty(), problems.empty() ? "" : problems[0].key().c_str());
-    IdSource ids(1);
-    for (const Template kind : {Template::Blank, Template::TopDown, Template::Platformer})
-        QVERIFY(findProblems(projectFromTemplate("game", kind, {}, ids)).empty());
+    QVERIFY(findProblems(blankProject("game")).empty());
+    for (const Movement kind : {Movement::TopDown, Movement::Platformer})
+        QVERIFY(findProblems(twoRooms(kind)).empty());
     const Project given = withRecord(withObject(sound(), "door", {4, 1}, R"({"key": "blue"})"), "Events", "gift",
                                      R"({"script": [["GIVE_KEY", "blue"]]})");
     QVERIFY(findProblems(given).empty());

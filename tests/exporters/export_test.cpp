@@ -3,6 +3,7 @@
 #include "core/store/project_folder.h"
 #include "exporters/export.h"
 #include "exporters/image/png_export.h"
+#include "tests/support/games.h"
 #include "tests/support/pictures.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
@@ -95,8 +96,7 @@ RW_TEST(terrainGoesToTiledAsAHiddenLayerAndComesBack)
 {
     NEED_TILED();
     const Scratch scratch;
-    IdSource ids(1);
-    const Project project = projectFromTemplate("game", Template::TopDown, {}, ids);
+    const Project project = twoRooms();
     must(exportProject(project, "tmx", scratch / "out"));
     QCOMPARE(run("tiled", {"--export-map", "json", "hall.tmx", "hall.json"}, scratch / "out").status, 0);
     const Json layer = jsonIn(scratch, "hall.json")["layers"].items()[0];

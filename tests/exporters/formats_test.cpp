@@ -70,7 +70,7 @@ RW_TEST(aFileThatWasChangedOutsideIsWrittenAgain)
 RW_TEST(watchFollowsEdits)
 {
     const Scratch scratch;
-    QCOMPARE(roomwright({"new", "game", "--template", "top-down"}, scratch.path()).status, 0);
+    must(createProject(scratch / "game", twoRooms()));
     QProcess watcher;
     watcher.setWorkingDirectory(qPath(scratch.path()));
     watcher.start(program(), {"-C", "game", "export", "--format", "csv", "--out", "out", "--watch"});
@@ -144,8 +144,7 @@ RW_TEST(csvKeepsTextAsTextAndItsTerrainImportsAgain)
 
 RW_TEST(anyProjectMakesAValidMfdb)
 {
-    IdSource ids(1);
-    for (const Project& project : {blankProject("a"), projectFromTemplate("b", Template::TopDown, {}, ids)}) {
+    for (const Project& project : {blankProject("a"), twoRooms()}) {
         const Scratch scratch;
         must(exportProject(project, "mfdb", scratch / "out"));
         const Ran ran = roomwright({"registry", "validate", "out"}, scratch.path());

@@ -2,7 +2,9 @@
 
 #include "core/edit/registry_edits.h"
 #include "core/json/json_scanner.h"
+#include "core/store/project_folder.h"
 #include "tests/support/sample_project.h"
+#include "tests/support/scratch.h"
 
 namespace rw::test {
 
@@ -92,6 +94,11 @@ std::vector<Held> randomInput(std::uint64_t seed, int frames)
     for (; frames > 0; frames -= input.back().frames)
         input.push_back({static_cast<std::uint16_t>(random.below(512)), std::min(frames, random.between(1, 30))});
     return input;
+}
+
+Project twoRooms(Movement movement)
+{
+    return must(loadProject(fixtures() / (movement == Movement::TopDown ? "meadow" : "ledges")));
 }
 
 Project busyGame(Movement movement)

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/edit/blank_project.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/room_edits.h"
 #include "core/edit/room_resize.h"
 #include "core/edit/site_edits.h"
 #include "core/edit/subject_edits.h"
-#include "core/edit/templates.h"
 #include "core/layout/scene.h"
 #include "importers/import.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include "core/store/project_folder.h"
+#include "tests/support/games.h"
 #include "tests/support/sample_project.h"
 #include "tests/ui/designer.h"
 
@@ -14,8 +15,7 @@ const std::string table =
 
 Path makeStarter(const Scratch& scratch)
 {
-    IdSource ids(1);
-    must(createProject(scratch / "game", projectFromTemplate("game", Template::TopDown, {}, ids)));
+    must(createProject(scratch / "game", twoRooms()));
     return scratch / "game" / projectFileName;
 }
 
@@ -88,8 +88,7 @@ RW_TEST(everyActionIsInAMenuAndTheSearchRunsThem)
     const Designer designer;
     designer.open(makeStarter(scratch));
     QStringList unseen = designer.app().actions.names();
-    for (const QString title : {"File", "Edit", "Room", "Site", "Layer", "Paint", "Stamp", "Object", "Terrain",
-                                "Assets", "Table", "View", "Play", "Issues"}) {
+    for (const QString& title : editor::ActionRegistry::menus().replaceInStrings("&", "")) {
         designer.click("menuTitle:" + title);
         const QString prefix = title.toLower() + '.';
         for (const QString& name : designer.app().actions.namesIn(prefix))

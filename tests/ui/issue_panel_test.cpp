@@ -1,7 +1,7 @@
 #include "core/edit/paint_edits.h"
-#include "core/edit/templates.h"
 #include "core/store/project_folder.h"
 #include "runtime-preview/engine/engine.h"
+#include "tests/support/games.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/ui/designer.h"
@@ -14,10 +14,9 @@ namespace {
 struct InAGame : Designer {
     Scratch scratch;
 
-    explicit InAGame(Template kind = Template::TopDown)
+    explicit InAGame(Movement kind = Movement::TopDown)
     {
-        IdSource ids(1);
-        must(createProject(scratch / "game", projectFromTemplate("game", kind, {}, ids)));
+        must(createProject(scratch / "game", twoRooms(kind)));
         open(scratch / "game/project.roomwright");
     }
     editor::IssueBoard& issues() const { return app().issues; }
@@ -88,7 +87,7 @@ RW_TEST(aProblemCanBeFixedSilencedOrMadeAnIssue)
 
 RW_TEST(theSolverFollowsEditsAndShowsAWayToWin)
 {
-    const InAGame designer(Template::Platformer);
+    const InAGame designer(Movement::Platformer);
     const editor::SolverWatch& solver = designer.app().solver;
     designer.press("F10");
     QTRY_COMPARE(solver.verdict(), "Finishable, with no softlock");

@@ -5,20 +5,16 @@ import Roomwright
 T.Popup {
     id: popup
 
-    function step(rows: int): void {
-        matches.highlighted = Math.max(0, Math.min(matches.count - 1, matches.highlighted + rows))
-        matches.positionViewAtIndex(matches.highlighted, ListView.Contain)
-    }
     function refresh(): void {
-        App.panels.search(query.text)
+        App.search.ask(query.text)
         matches.highlighted = 0
         matches.positionViewAtBeginning()
     }
 
     x: Math.round((parent.width - width) / 2)
     y: 24
-    width: 520
-    height: 360
+    width: 620
+    height: 400
     padding: Theme.gap
     modal: true
     dim: false
@@ -30,28 +26,32 @@ T.Popup {
 
         Field {
             id: query
+            objectName: "searchField"
             width: parent.width
             height: 32
-            placeholderText: "Type a command, a room or a registry"
+            placeholderText: App.search.invitation
             onTextEdited: popup.refresh()
             onAccepted: {
                 popup.close()
-                App.panels.matches.click(matches.highlighted)
+                App.search.rows.click(matches.highlighted)
             }
-            Keys.onUpPressed: popup.step(-1)
-            Keys.onDownPressed: popup.step(1)
+            Keys.onUpPressed: matches.step(-1)
+            Keys.onDownPressed: matches.step(1)
         }
         RowList {
             id: matches
+            objectName: "searchList"
+            title: "Matches"
+            takesFocus: false
             anchors.fill: parent
             anchors.topMargin: query.height + Theme.smallGap
-            rows: App.panels.matches
+            rows: App.search.rows
             emptyText: "Nothing matches. Try fewer letters."
             onRowUsed: popup.close()
         }
         Connections {
-            target: App.panels
-            function onSearchWanted(): void {
+            target: App.search
+            function onWanted(): void {
                 query.clear()
                 popup.refresh()
                 popup.open()

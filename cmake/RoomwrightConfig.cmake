@@ -1,0 +1,6 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(glm)
+find_dependency(tl-expected)
+find_dependency(Threads)
+include("${CMAKE_CURRENT_LIST_DIR}/RoomwrightTargets.cmake")

@@ -1,0 +1,52 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Roomwright
+
+T.MenuItem {
+    id: line
+
+    property string keyText
+    property bool ticked
+    property bool startsGroup
+    readonly property color ink: enabled ? Theme.text : Theme.faint
+
+    topInset: startsGroup ? 9 : 0
+    topPadding: topInset
+    leftPadding: 6
+    rightPadding: Theme.gap
+    implicitHeight: Theme.rowHeight + topInset
+    hoverEnabled: true
+    Accessible.checked: ticked
+
+    background: Rectangle {
+        radius: Theme.radius
+        color: line.highlighted ? Theme.selection : "transparent"
+    }
+    contentItem: RowLayout {
+        spacing: 6
+
+        Icon {
+            Layout.preferredWidth: Theme.iconSize
+            name: line.ticked ? "check" : ""
+            color: line.ink
+        }
+        PlainText {
+            Layout.fillWidth: true
+            text: line.text
+            color: line.ink
+        }
+        PlainText {
+            text: line.keyText
+            color: line.enabled ? Theme.muted : Theme.faint
+        }
+    }
+
+    Rectangle {
+        y: 4
+        width: line.width
+        height: 1
+        color: Theme.border
+        visible: line.startsGroup
+    }
+}
