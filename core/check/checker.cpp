@@ -1,5 +1,6 @@
 #include "core/check/checker.h"
 
+#include "core/edit/asset_edits.h"
 #include "core/edit/object_edits.h"
 #include "core/layout/world_layout.h"
 #include "core/registry/game_tables.h"
@@ -46,7 +47,7 @@ constexpr ProjectCheck projectChecks[] = {
     {"loose-attachment", checkLooseAttachments, Layout, Finds::Warnings},
     {"unreachable-room", checkCutOffRooms, Layout | RoomUses, Finds::Warnings},
     {"unused-room", checkUnusedRooms, Layout | Playtests, Finds::Warnings},
-    {"unused-asset", checkUnusedAssets, Tables | Art | RoomUses, Finds::Warnings},
+    {"unused-asset", checkUnusedAssets, Layout | Tables | Art | RoomUses, Finds::Warnings},
 };
 
 constexpr std::pair<const char*, void (*)(const RoomInProject&, Problems&)> roomChecks[] = {
@@ -78,24 +79,13 @@ void keep(std::map<Key, Problems>& kept, const Key& key, Problems problems)
 /// All that the checks of a whole project read from inside a room: its biome, its start, and the files that it names.
 std::vector<std::string> usesOf(const Project& project, const Room& room)
 {
-    std::vector<std::string> uses{room.biome, std::string(noiseWords.of(room.noise))};
-    const auto note = [&](const Properties& properties) {
-        for (const Property& property : properties) {
-            for (const Json& value :
-                 property.value.isArray() ? property.value.items() : std::span(&property.value, 1)) {
-                if (project.assets.contains(value.text()))
-                    uses.push_back(value.text());
-            }
-        }
-    };
-    note(room.properties);
+    std::vector<std::string> uses = filesNamedIn(project, room);
+    uses.insert(uses.end(), {room.biome, std::string(noiseWords.of(room.noise))});
     for (const Shared<Layer>& layer : room.layers) {
-        note(layer->properties);
-        if (const auto* image = layer->as<ImageLayer>())
-            uses.insert(uses.end(), {layer->name, image->file});
+        if (layer->as<ImageLayer>())
+            uses.push_back(layer->name);
     }
     forEachObject(room, [&](const Layer&, const Object& object) {
-        note(object.properties);
         if (project.classOf(object) == startClass || findProperty(object.properties, "depth"))
             uses.push_back(project.classOf(object));
     });

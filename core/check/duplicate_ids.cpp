@@ -1,12 +1,22 @@
 #include "core/check/checks.h"
 #include "core/edit/lookup.h"
 #include "core/edit/object_edits.h"
+#include "core/edit/rewriting.h"
+#include "core/layout/site_layout.h"
 
 #include <ranges>
 #include <utility>
 
 namespace rw {
 namespace {
+
+/// Of rooms that share an id, the copy is taken to be the last that no site places, or else the last.
+std::string likelyCopy(const Project& project, const std::multiset<std::string>& rooms)
+{
+    const auto unplaced = std::find_if(rooms.rbegin(), rooms.rend(),
+                                       [&](const std::string& room) { return instanceCount(project, room) == 0; });
+    return unplaced == rooms.rend() ? *rooms.rbegin() : *unplaced;
+}
 
 template <class T>
 void checkKind(const Project& project, ByName<T> Project::* things, std::string_view kind, Problems& problems)
@@ -16,7 +26,9 @@ void checkKind(const Project& project, ByName<T> Project::* things, std::string_
         const auto [first, isNew] = firsts.emplace(thing->id, name);
         if (isNew)
             continue;
-        const auto renew = [things, renamed = name, kind](const Project& before) -> Result<Project> {
+        const auto renew = [things, earlier = first->second, later = name,
+                            kind](const Project& before) -> Result<Project> {
+            const std::string renamed = std::is_same_v<T, Room> ? likelyCopy(before, {earlier, later}) : later;
             RW_TRY(const T* old, lookUp(before.*things, renamed, "the project", kind));
             T changed = *old;
             changed.id = changed.id.derive(renamed);
@@ -31,7 +43,8 @@ void checkKind(const Project& project, ByName<T> Project::* things, std::string_
     }
 }
 
-/// Renews the last object of that id in the room. If it was the only one there, the room's references follow it.
+/// Renews the last object of that id in the room. If it was the only one there, the room's references and its sites'
+/// anchors follow it.
 Result<Project> withObjectRenewed(const Project& project, const std::string& name, Id id, bool alone)
 {
     RW_TRY(const Room* old, lookUpRoom(project, name));
@@ -53,7 +66,13 @@ Result<Project> withObjectRenewed(const Project& project, const std::string& nam
         }
         slot = std::move(layer);
     }
-    return project.with(std::move(room));
+    return withEach(project.with(std::move(room)), &Project::sites, [&](Site& site) {
+        for (const auto& [anchorName, anchor] : decltype(site.anchors)(site.anchors)) {
+            const Instance* holder = site.instance(anchor.instance);
+            if (alone && anchor.object == id && holder && holder->room == name)
+                site.anchors = site.anchors.with(anchorName, {anchor.instance, fresh, anchor.extras});
+        }
+    });
 }
 
 } // namespace
@@ -74,8 +93,9 @@ void checkDuplicateObjects(const ObjectIndex& index, const Glossary&, Problems& 
     for (const Id id : index.repeated) {
         const std::multiset<std::string>& rooms = index.rooms.at(id.value);
         const std::string& last = *rooms.rbegin();
-        const auto renew = [last, id, alone = rooms.count(last) == 1](const Project& project) {
-            return withObjectRenewed(project, last, id, alone);
+        const auto renew = [rooms, id](const Project& project) {
+            const std::string copy = likelyCopy(project, rooms);
+            return withObjectRenewed(project, copy, id, rooms.count(copy) == 1);
         };
         problems.push_back(
             {.message = fmt::format("An object has the same id as one in '{}'{}", *rooms.begin(),

@@ -1,5 +1,5 @@
 #include "core/check/checks.h"
-#include "core/edit/registry_edits.h"
+#include "core/edit/biome_edits.h"
 #include "core/registry/game_tables.h"
 #include "core/resolve/terrain_types.h"
 #include "core/terrain/biome.h"
@@ -74,8 +74,7 @@ void checkRoomReferences(const RoomInProject& checked, Problems& problems)
         report(fmt::format("The terrain '{}' has no row in ObjectRules", key));
         const auto addRow = [key](const Project& before) {
             IdSource ids = IdSource::random();
-            return addRecord(before, objectRulesTable,
-                             Json().add("asset_id", key).add("object_id", key).add("is_solid", false), ids);
+            return addTerrainType(before, key, ids);
         };
         problems.back().fix = {"Add a row for it, as open ground", addRow, true};
     }

@@ -7,6 +7,7 @@
 #include "core/store/file_batch.h"
 #include "core/store/project_folder.h"
 #include "core/store/save_journal.h"
+#include "core/store/table_changes.h"
 
 namespace rw {
 namespace {
@@ -72,20 +73,11 @@ Result<> saveArchive(const Path& path, const ArchiveFormat& format, const std::s
 {
     RW_TRY(const ArchiveFiles now, format.read(bytes));
     ArchiveChanges changes;
-    bool conflict = false;
-    const auto note = [&](const std::string& file, const Table* old, const Table* table) {
-        conflict =
-            conflict || (now.contains(file) && (!old || trimmed(decodeText(now.at(file))) != trimmed(old->text())));
-        changes[file] = table ? std::optional(table->text()) : std::nullopt;
-    };
-    if (saved.manifest != project.manifest)
-        note(project.settings->manifest, &*saved.manifest, &*project.manifest);
-    saved.registries.diff(
-        project.registries, [&](const std::string&, const Shared<Registry>* old, const Shared<Registry>* table) {
-            note((table ? *table : *old)->file, old ? &(*old)->table : nullptr, table ? &(*table)->table : nullptr);
-        });
-    if (conflict)
-        return fail("another program has changed this file since it was read, and saving would undo that");
+    for (const auto& [file, table] : tableChanges(saved, project)) {
+        if (now.contains(file) && (!table.saved || trimmed(decodeText(now.at(file))) != trimmed(table.saved->text())))
+            return fail("another program has changed this file since it was read, and saving would undo that");
+        changes[file] = table.now ? std::optional(table.now->text()) : std::nullopt;
+    }
     if (changes.empty())
         return {};
     RW_TRY(std::string written, format.rewrite(bytes, changes));

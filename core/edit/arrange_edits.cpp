@@ -1,6 +1,7 @@
 #include "core/edit/arrange_edits.h"
 
 #include "core/edit/lookup.h"
+#include "core/edit/object_edits.h"
 #include "core/edit/portal_edits.h"
 #include "core/edit/site_edits.h"
 #include "core/layout/seams.h"
@@ -52,29 +53,23 @@ Room copyOf(Room room, const std::string& name, Id id)
                 copies[object->id.text()] = id.derive(object->id.text());
         }
     }
-    const auto retarget = [&](Properties& properties) {
-        for (Property& property : properties) {
-            if (const auto copy = copies.find(property.value.text()); property.type == "object" && copy != copies.end())
-                property.value = copy->second.text();
-        }
-    };
     for (Shared<Layer>& shared : room.layers) {
         Layer layer = *shared;
         layer.id = id.derive(layer.id.text());
-        retarget(layer.properties);
+        followNewIds(layer.properties, copies);
         if (auto* objects = std::get_if<ObjectLayer>(&layer.content)) {
             std::vector<Shared<Object>> list;
             for (const Shared<Object>& each : objects->objects) {
                 Object object = *each;
                 object.id = copies[object.id.text()];
-                retarget(object.properties);
+                followNewIds(object.properties, copies);
                 list.emplace_back(std::move(object));
             }
             objects->objects = PersistentList(std::move(list));
         }
         shared = std::move(layer);
     }
-    retarget(room.properties);
+    followNewIds(room.properties, copies);
     room.extras.remove(importedFromKey);
     if (room.extras.empty())
         room.extras = {};

@@ -7,8 +7,22 @@
 #include "core/registry/row_edits.h"
 
 #include <filesystem>
+#include <set>
 
 namespace rw {
+namespace {
+
+void addFiles(const Project& project, const Properties& properties, std::vector<std::string>& files)
+{
+    for (const Property& property : properties) {
+        for (const Json& value : property.value.isArray() ? property.value.items() : std::span(&property.value, 1)) {
+            if (value.isString() && project.assets.contains(value.text()))
+                files.push_back(value.text());
+        }
+    }
+}
+
+} // namespace
 
 std::vector<ListedAsset> listedAssets(const Project& project)
 {
@@ -35,40 +49,50 @@ std::string assetTypeOf(const std::string& file)
     return {};
 }
 
+std::vector<std::string> filesNamedIn(const Project& project, const Room& room)
+{
+    std::vector<std::string> files;
+    addFiles(project, room.properties, files);
+    for (const Shared<Layer>& layer : room.layers) {
+        addFiles(project, layer->properties, files);
+        if (const auto* image = layer->as<ImageLayer>())
+            files.push_back(image->file);
+    }
+    forEachObject(room, [&](const Layer&, const Object& object) { addFiles(project, object.properties, files); });
+    return files;
+}
+
 std::map<std::string, std::vector<std::string>> assetUses(const Project& project)
 {
     std::map<std::string, std::vector<std::string>> uses;
-    const auto note = [&](const std::string& file, std::string_view kind, const std::string& name) {
-        if (const std::string use = fmt::format("{} '{}'", kind, name);
-            !file.empty() && (uses[file].empty() || uses[file].back() != use))
-            uses[file].push_back(use);
-    };
-    const auto noteFiles = [&](const Properties& properties, std::string_view kind, const std::string& name) {
-        for (const Property& property : properties) {
-            for (const Json& value : property.type == "list" ? property.value.items() : std::span(&property.value, 1)) {
-                if (value.isString() && project.assets.contains(value.text()))
-                    note(value.text(), kind, name);
-            }
+    const auto note = [&](std::string_view kind, const std::string& name, std::vector<std::string> files,
+                          const Properties& properties = {}) {
+        addFiles(project, properties, files);
+        for (const std::string& file : std::set(files.begin(), files.end())) {
+            if (!file.empty())
+                uses[file].push_back(fmt::format("{} '{}'", kind, name));
         }
     };
     for (const auto& [name, tileset] : project.tilesets) {
-        for (const std::string& file : tileset->files())
-            note(file, "tileset", name);
+        std::vector<std::string> files = tileset->files();
         for (const auto& [key, tile] : tileset->tiles)
-            noteFiles(tile.properties, "tileset", name);
+            addFiles(project, tile.properties, files);
+        note("tileset", name, std::move(files), tileset->properties);
     }
     for (const auto& [name, sprite] : project.sprites)
-        note(sprite->file, "sprite", name);
-    for (const auto& entry : project.rooms) {
-        const Room& room = *entry.second;
-        noteFiles(room.properties, "room", room.name);
-        for (const Shared<Layer>& layer : room.layers) {
-            noteFiles(layer->properties, "room", room.name);
-            if (const auto* image = layer->as<ImageLayer>())
-                note(image->file, "room", room.name);
-        }
-        forEachObject(room,
-                      [&](const Layer&, const Object& object) { noteFiles(object.properties, "room", room.name); });
+        note("sprite", name, {sprite->file});
+    for (const auto& [name, room] : project.rooms)
+        note("room", name, filesNamedIn(project, *room));
+    for (const auto& [name, site] : project.sites)
+        note("site", name, {}, site->properties);
+    for (const auto& [name, world] : project.worlds)
+        note("world", name, {}, world->properties);
+    for (const auto& [name, kind] : project.settings->classes) {
+        Properties defaults;
+        defaults.reserve(kind.fields.size());
+        for (const Field& field : kind.fields)
+            defaults.push_back({field.name, field.type, field.initial});
+        note("class", name, {}, defaults);
     }
     return uses;
 }
@@ -98,14 +122,8 @@ Result<Project> listAsset(const Project& project, const std::string& file, IdSou
     const std::string id = unusedName(std::filesystem::path(file).stem().string(), [&](const std::string& each) {
         return std::ranges::count(listed, each, &ListedAsset::id) > 0;
     });
-    Table table = withRowInserted(registry->table, registry->table.rows.size(), ids);
-    for (const auto& [name, value] :
-         {std::pair("id", id), std::pair("type", assetTypeOf(file)), std::pair("path", file)}) {
-        if (const std::optional<std::size_t> column = table.findColumn(name)) {
-            RW_TRY(table, table.withCell(table.rows.size() - 1, *column, value));
-        }
-    }
-    return withTable(project, assetsTable, std::move(table));
+    return addRecord(project, assetsTable,
+                     Json::object().add("id", id).add("type", assetTypeOf(file)).add("path", file), ids);
 }
 
 Result<Project> replaceAsset(const Project& project, const std::string& file, std::string bytes)

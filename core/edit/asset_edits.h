@@ -16,6 +16,8 @@ std::vector<ListedAsset> listedAssets(const Project& project);
 /// By its extension; empty if it is none of the three.
 std::string assetTypeOf(const std::string& file);
 
+/// By its image layers, and by its own properties and those of its layers and objects.
+std::vector<std::string> filesNamedIn(const Project& project, const Room& room);
 /// What uses each file, in words: "tileset 'stone'". The project may lack the file.
 std::map<std::string, std::vector<std::string>> assetUses(const Project& project);
 

@@ -1,10 +1,8 @@
 #include "core/edit/class_edits.h"
 
 #include "core/base/text.h"
+#include "core/edit/property_values.h"
 #include "core/edit/rewriting.h"
-#include "core/geometry/shapes.h"
-#include "core/json/json_fields.h"
-#include "core/registry/cell_text.h"
 
 namespace rw {
 namespace {
@@ -198,44 +196,6 @@ Result<Project> removeField(const Project& project, const std::string& className
         std::erase_if(kind.fields, [&](const Field& field) { return field.name == name; });
         return Result<>();
     });
-}
-
-std::string valueText(const Json& value)
-{
-    const std::optional<Vec> pair = toVec(value);
-    return pair ? fmt::format("{}, {}", formatNumber(pair->x), formatNumber(pair->y)) : cellText(value);
-}
-
-Result<Json> parseValue(std::string_view type, std::string_view typed)
-{
-    const auto refuse = [&](std::string_view wanted) { return fail("'{}' is not {}", typed, wanted); };
-    if (type == "int")
-        return parseInteger(typed) ? Result<Json>(*parseInteger(typed)) : refuse("a whole number");
-    if (type == "float")
-        return parseNumber(typed) ? Result<Json>(*parseNumber(typed)) : refuse("a number such as 1.5");
-    if (type == "bool")
-        return typed == "true" || typed == "false" ? Result<Json>(typed == "true") : refuse("true or false");
-    if (type == "text")
-        return Json(typed);
-    if (trimmed(typed).empty())
-        return Json();
-    if (type == "color")
-        return Color::parse(typed) ? Result<Json>(Color::parse(typed)->text()) : refuse("a colour such as #ff8800");
-    if (type == "object")
-        return Id::parse(typed) ? Result<Json>(typed) : refuse("an object");
-    if (type != "point")
-        return Json(typed);
-    const std::optional<Vec> pair = parsePair(typed);
-    return pair ? Result<Json>(*pair) : refuse("two numbers, such as 16, 8");
-}
-
-void setProperty(Properties& properties, const Property& property)
-{
-    const auto old = std::ranges::find(properties, property.name, &Property::name);
-    if (old == properties.end())
-        properties.push_back(property);
-    else if (old->type != property.type || old->value != property.value)
-        *old = {property.name, property.type, property.value, property.value.isArray() ? Json() : old->extras};
 }
 
 } // namespace rw

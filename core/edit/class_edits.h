@@ -27,11 +27,4 @@ Result<Project> setOptions(const Project& project, const std::string& className,
 /// Objects that have a value of their own keep it, as a plain property.
 Result<Project> removeField(const Project& project, const std::string& className, const std::string& name);
 
-/// A value as a person edits it, and what was typed as a value of a field type. A list's items are typed one by one.
-std::string valueText(const Json& value);
-Result<Json> parseValue(std::string_view type, std::string_view typed);
-
-/// Replaces the property of its name, or adds it.
-void setProperty(Properties& properties, const Property& property);
-
 } // namespace rw

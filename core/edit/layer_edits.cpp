@@ -84,8 +84,10 @@ Layer emptied(Layer layer)
                 content.cells = {};
                 content.legend.clear();
             }
-            if constexpr (requires { content.loose; })
+            if constexpr (requires { content.loose; }) {
                 content.loose = {};
+                content.kept = {};
+            }
             if constexpr (requires { content.objects; })
                 content.objects = {};
         },
@@ -242,21 +244,6 @@ std::vector<Shared<Layer>> defaultLayers(const Project& project, IdSource& ids)
         each = std::move(layer);
     }
     return layers;
-}
-
-bool isLocked(const Room& room, const Layer& layer)
-{
-    int nesting = layer.nesting + 1;
-    bool reached = false;
-    for (const Shared<Layer>& each : std::views::reverse(room.layers)) {
-        reached = reached || each->id == layer.id;
-        if (!reached || each->nesting >= nesting)
-            continue;
-        if (each->locked)
-            return true;
-        nesting = each->nesting;
-    }
-    return false;
 }
 
 } // namespace rw

@@ -25,7 +25,4 @@ Result<Project> spreadLayer(const Project& project, const std::string& room, Id 
 Result<Project> adoptDefaultLayers(const Project& project, const std::string& room);
 std::vector<Shared<Layer>> defaultLayers(const Project& project, IdSource& ids);
 
-/// Whether the layer, or a group that it is in, is locked.
-bool isLocked(const Room& room, const Layer& layer);
-
 } // namespace rw

@@ -4,6 +4,7 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/lookup.h"
 #include "core/edit/site_edits.h"
+#include "core/model/layer_groups.h"
 
 #include <set>
 

@@ -5,6 +5,7 @@
 #include "core/edit/object_edits.h"
 #include "core/edit/paint_edits.h"
 #include "core/geometry/shapes.h"
+#include "core/model/layer_groups.h"
 
 #include <set>
 
@@ -20,7 +21,7 @@ std::vector<Id> objectsIn(const Room& room, const Region& region)
 {
     std::vector<Id> ids;
     forEachObject(room, [&](const Layer& layer, const Object& object) {
-        const Vec middle = boundsOf(object.outline()).centre() + layer.look.offset;
+        const Vec middle = boundsOf(object.outline()).centre() + offsetOf(room, layer);
         if (std::ranges::count(region.layers, layer.id) > 0
             && region.cells.contains(floored(middle / Vec(region.cellSize))))
             ids.push_back(object.id);
@@ -88,14 +89,18 @@ Patch Patch::turned(Turn turn) const
     const int axis = turn == Turn::FlipHorizontally || turn == Turn::Clockwise ? 0 : 1;
     Patch result = *this;
     result.size = swaps ? Vec(size.y, size.x) : size;
-    const auto moved = [&](Vec point) {
+    const auto turnedIn = [&](Vec extent, Vec point) {
         point = swaps ? Vec(point.y, point.x) : point;
-        point[axis] = result.size[axis] - point[axis];
+        point[axis] = extent[axis] - point[axis];
         return point;
     };
+    const auto moved = [&](Vec point) { return turnedIn(result.size, point); };
+    // In cells, as the stamps turn: a cell need not be square.
+    const Size across = cells.bounds().size();
     std::vector<Point> outline;
-    cells.forEach(
-        [&](Point cell) { outline.push_back(floored(moved((Vec(cell) + 0.5) * Vec(cellSize)) / Vec(cellSize))); });
+    cells.forEach([&](Point cell) {
+        outline.push_back(floored(turnedIn(swaps ? Size(across.y, across.x) : across, Vec(cell) + 0.5)));
+    });
     result.cells = CellSet::of(outline);
     for (Part& part : result.parts) {
         part.stamp = part.stamp.turned(turn);

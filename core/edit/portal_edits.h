@@ -9,7 +9,7 @@ Result<> checkPortalEnds(const Project& project, const Portal& portal);
 
 /// Adds a row to the Portal registry, under its own id or, with none, one made from its rooms.
 Result<Project> addPortal(const Project& project, Portal portal, IdSource& ids);
-/// Refuses an end outside its room, and an id that another portal has.
+/// Refuses a new id that another portal has or, if the id stays, an end outside its room.
 Result<Project> replacePortal(const Project& project, std::size_t row, const Portal& portal);
 Result<Project> removePortal(const Project& project, std::size_t row);
 

@@ -71,7 +71,7 @@ void searchRoom(const Project& project, const Room& room, const Words& words, st
     };
     tryParts(room.name, partsOf({room.className}, room.properties), {});
     for (const Shared<Layer>& layer : room.layers) {
-        tryParts(layer->name, partsOf({layer->className}, layer->properties), {});
+        tryParts(layer->name, partsOf({layer->name, layer->className}, layer->properties), {});
         if (const auto* objects = layer->as<ObjectLayer>()) {
             for (const Shared<Object>& object : objects->objects)
                 tryParts(object->label(),

@@ -59,6 +59,30 @@ Result<Table> normalizedEntity(const Project& project, const std::string& name, 
     return upgrade ? upgraded(table, ids) : table;
 }
 
+/// Gives a table of the project a row in the manifest, if it has none.
+Result<Project> listTable(const Project& project, const std::string& name, IdSource& ids)
+{
+    RW_TRY(const Registry* registry, lookUp(project.registries, name, "the project", "registry"));
+    RW_TRY(const ManifestColumns columns, manifestColumns(*project.manifest));
+    RW_TRY(const std::vector<ManifestEntry> entries, manifestEntries(*project.manifest));
+    Project listed = project;
+    if (std::ranges::count(entries, name, &ManifestEntry::name) == 0) {
+        const std::size_t row = project.manifest->rows.size();
+        RW_TRY(listed.manifest, withRowInserted(*project.manifest, row, ids).withCell(row, columns.name, name));
+        RW_TRY(listed.manifest,
+               listed.manifest->withCell(row, columns.file, pathFrom(project.settings->manifest, registry->file)));
+    }
+    // A file that was renamed is found in `data/` by its record type.
+    const std::string path = pathFrom(project.settings->manifest, registry->file);
+    if (const auto entry = std::ranges::find(entries, name, &ManifestEntry::name);
+        entry != entries.end()
+        && foldCase(std::filesystem::path(entry->file).filename().string())
+               != foldCase(std::filesystem::path(path).filename().string())) {
+        RW_TRY(listed.manifest, listed.manifest->withCell(entry->row, columns.file, path));
+    }
+    return withManifestSet(listed, name, "record_count", registry->table.rows.size());
+}
+
 } // namespace
 
 Result<Project> setCell(const Project& project, const std::string& registry, std::size_t row, std::size_t column,
@@ -132,29 +156,6 @@ Result<Project> addTable(const Project& project, const std::string& name, IdSour
     added.registries = project.registries.with(name, Registry{file, newTable(draft)});
     RW_TRY(added, listTable(added, name, ids));
     return withManifestSet(added, name, "primary_key", draft.columns.front().name);
-}
-
-Result<Project> listTable(const Project& project, const std::string& name, IdSource& ids)
-{
-    RW_TRY(const Registry* registry, lookUp(project.registries, name, "the project", "registry"));
-    RW_TRY(const ManifestColumns columns, manifestColumns(*project.manifest));
-    RW_TRY(const std::vector<ManifestEntry> entries, manifestEntries(*project.manifest));
-    Project listed = project;
-    if (std::ranges::count(entries, name, &ManifestEntry::name) == 0) {
-        const std::size_t row = project.manifest->rows.size();
-        RW_TRY(listed.manifest, withRowInserted(*project.manifest, row, ids).withCell(row, columns.name, name));
-        RW_TRY(listed.manifest,
-               listed.manifest->withCell(row, columns.file, pathFrom(project.settings->manifest, registry->file)));
-    }
-    // A file that was renamed is found in `data/` by its record type.
-    const std::string path = pathFrom(project.settings->manifest, registry->file);
-    if (const auto entry = std::ranges::find(entries, name, &ManifestEntry::name);
-        entry != entries.end()
-        && foldCase(std::filesystem::path(entry->file).filename().string())
-               != foldCase(std::filesystem::path(path).filename().string())) {
-        RW_TRY(listed.manifest, listed.manifest->withCell(entry->row, columns.file, path));
-    }
-    return withManifestSet(listed, name, "record_count", registry->table.rows.size());
 }
 
 Result<Project> addRecord(const Project& project, const std::string& registry, const Json& record, IdSource& ids)

@@ -19,8 +19,6 @@ Result<Project> renameColumn(const Project& project, const std::string& registry
 
 /// Under the name of one of the game's tables it starts as that; under any other, with one column, `id`.
 Result<Project> addTable(const Project& project, const std::string& name, IdSource& ids);
-/// Gives a table of the project a row in the manifest, if it has none.
-Result<Project> listTable(const Project& project, const std::string& name, IdSource& ids);
 Result<Project> removeTable(const Project& project, const std::string& name);
 
 /// Normalises every table, and makes the manifest and the tables agree. With `upgrade`, 104 then becomes 105.

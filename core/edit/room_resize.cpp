@@ -77,22 +77,31 @@ Result<Layer> reframed(Layer layer, const Room& room, Point shift)
     return layer;
 }
 
-/// An anchor on an edge stands for that edge, and so moves with it.
-Project withAnchorsOnEdges(const Project& resized, const Room& old, Point shift)
+/// An anchor on an edge stands for that edge, and so moves with it, even on a locked layer.
+void moveAnchorsOnEdges(Room& room, const Room& old, Point shift)
 {
-    Project project = resized;
-    const Size size = resized.room(old.name)->pixelSize();
+    std::map<Id, Point> moves;
     for (const auto& [anchor, position] : anchorObjects(old)) {
-        Point by{};
-        for (const int axis : {0, 1})
-            by[axis] = position[axis] == 0                       ? shift[axis]
-                       : position[axis] == old.pixelSize()[axis] ? size[axis] + shift[axis] - position[axis]
-                                                                 : 0;
-        project = changeObjects(project, old.name, {anchor->id}, [by](Object& object) {
-                      object.position += by;
-                  }).value_or(project);
+        for (const int axis : {0, 1}) {
+            if (position[axis] == 0 || position[axis] == old.pixelSize()[axis])
+                moves[anchor->id][axis] =
+                    shift[axis] + (position[axis] == 0 ? 0 : room.pixelSize()[axis] - position[axis]);
+        }
     }
-    return project;
+    for (Shared<Layer>& shared : room.layers) {
+        if (moves.empty() || !shared->as<ObjectLayer>())
+            continue;
+        Layer layer = *shared;
+        PersistentList<Shared<Object>>& objects = std::get<ObjectLayer>(layer.content).objects;
+        for (std::size_t index = 0; index < objects.size(); ++index) {
+            if (const auto move = moves.find(objects[index]->id); move != moves.end()) {
+                Object moved = *objects[index];
+                moved.position = withinLimit(moved.position + Vec(move->second));
+                objects = objects.replaced(index, std::move(moved));
+            }
+        }
+        shared = std::move(layer);
+    }
 }
 
 Result<Project> withExtent(const Project& project, const Room& old, const Rect& cells)
@@ -110,7 +119,8 @@ Result<Project> withExtent(const Project& project, const Room& old, const Rect& 
         if (!(layer == *shared))
             shared = std::move(layer);
     }
-    return withAnchorsOnEdges(project.with(std::move(room)), old, cells.origin() * old.tileSize);
+    moveAnchorsOnEdges(room, old, cells.origin() * old.tileSize);
+    return project.with(std::move(room));
 }
 
 /// `shift` is how far the top left of the resized room has moved.

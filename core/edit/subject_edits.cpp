@@ -82,12 +82,19 @@ std::vector<std::string> usesOf(const Project& project, const Subject& subject)
     for (const auto& [holder, ids] : instancesOf(project, subject))
         uses.push_back(fmt::format("{} '{}'{}", subject.kind == Kind::Room ? "site" : "world", holder,
                                    ids.size() > 1 ? fmt::format(" ({} times)", ids.size()) : ""));
-    for (Portal& portal : project.portals()) {
+    const auto leadsThere = [&](Portal portal) {
         const Site* reached = subject.kind == Kind::Site ? project.siteOf(portal.target) : nullptr;
-        if ((reached && reached->name == subject.name)
-            || std::ranges::any_of(namesIn(portal, subject.kind),
-                                   [&](const std::string* name) { return *name == subject.name; }))
+        return (reached && reached->name == subject.name)
+               || std::ranges::any_of(namesIn(portal, subject.kind),
+                                      [&](const std::string* name) { return *name == subject.name; });
+    };
+    for (const Portal& portal : project.portals()) {
+        if (leadsThere(portal))
             uses.push_back(fmt::format("portal '{}'", portal.id));
+    }
+    for (const auto& [name, playtest] : project.playtests) {
+        if (leadsThere({.targetRoom = playtest->room, .target = playtest->place}))
+            uses.push_back(fmt::format("playtest '{}'", name));
     }
     return uses;
 }

@@ -7,6 +7,20 @@
 #include <glm/vector_relational.hpp>
 
 namespace rw {
+namespace {
+
+/// Whether two segments cross or touch.
+bool segmentsMeet(Vec a, Vec b, Vec c, Vec d)
+{
+    const auto side = [](Vec from, Vec to, Vec point) {
+        return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+    };
+    const bool boxesMeet = glm::all(
+        glm::lessThanEqual(glm::max(glm::min(a, b), glm::min(c, d)), glm::min(glm::max(a, b), glm::max(c, d))));
+    return boxesMeet && side(a, b, c) * side(a, b, d) <= 0 && side(c, d, a) * side(c, d, b) <= 0;
+}
+
+} // namespace
 
 std::optional<Vec> parsePair(std::string_view text)
 {
@@ -69,16 +83,6 @@ double distanceToLine(Vec point, std::span<const Vec> line)
     for (std::size_t index = 0; index < line.size(); ++index)
         least = std::min(least, distanceToSegment(point, line[index], line[std::min(index + 1, line.size() - 1)]));
     return least;
-}
-
-bool segmentsMeet(Vec a, Vec b, Vec c, Vec d)
-{
-    const auto side = [](Vec from, Vec to, Vec point) {
-        return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
-    };
-    const bool boxesMeet = glm::all(
-        glm::lessThanEqual(glm::max(glm::min(a, b), glm::min(c, d)), glm::min(glm::max(a, b), glm::max(c, d))));
-    return boxesMeet && side(a, b, c) * side(a, b, d) <= 0 && side(c, d, a) * side(c, d, b) <= 0;
 }
 
 bool polygonOverlaps(std::span<const Vec> polygon, const Box& box)

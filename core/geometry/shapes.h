@@ -21,8 +21,6 @@ Box boundsOf(std::span<const Vec> points);
 double distanceToSegment(Vec point, Vec from, Vec to);
 /// To the nearest of the segments that join the points.
 double distanceToLine(Vec point, std::span<const Vec> line);
-/// Whether two segments cross or touch.
-bool segmentsMeet(Vec a, Vec b, Vec c, Vec d);
 bool polygonOverlaps(std::span<const Vec> polygon, const Box& box);
 double lengthOf(std::span<const Vec> line);
 /// So far along a line from its start, and back again once it is at its end. The line must have a point.

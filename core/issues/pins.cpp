@@ -4,6 +4,7 @@
 #include "core/edit/references.h"
 #include "core/edit/room_origin.h"
 #include "core/geometry/shapes.h"
+#include "core/model/layer_groups.h"
 
 namespace rw {
 namespace {
@@ -84,7 +85,7 @@ Pinned PinFinder::find(const Json& pin) const
         if (const auto [holder, layer, object] = there.object ? there : findObject(m_project, *id); object)
             pinned = {.text = fmt::format("{} in {}", object->label(), holder->name),
                       .room = holder->name,
-                      .position = boundsOf(object->outline()).centre() + layer->look.offset,
+                      .position = boundsOf(object->outline()).centre() + offsetOf(*holder, *layer),
                       .object = *id};
     } else if (room) {
         if (const Point cell = rounded(toVec(pin["cell"]).value_or(Vec{})) - movedOrigin(*room);

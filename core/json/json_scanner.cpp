@@ -132,8 +132,6 @@ void JsonScanner::expected(std::string_view what)
     const std::string_view rest = m_text.substr(m_offset);
     if (rest.empty())
         reject(fmt::format("the text ends where {} should follow; it may have been cut short", what));
-    else if (rest.starts_with("<<<<<<<"))
-        reject("the file holds git's conflict markers; resolve the merge first");
     else if (rest[0] > ' ' && rest[0] <= '~')
         reject(fmt::format("not valid JSON: expected {}, found '{}'", what, rest[0]));
     else

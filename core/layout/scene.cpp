@@ -100,7 +100,9 @@ Scene withPortals(Scene scene, const Project& project, const Subject& subject)
 /// Anchors are objects, so a change to those can move a site.
 bool objectsDiffer(const Room& before, const Room& after)
 {
-    const auto holdsObjects = [](const Shared<Layer>& layer) { return layer->as<ObjectLayer>() != nullptr; };
+    const auto holdsObjects = [](const Shared<Layer>& layer) {
+        return layer->as<ObjectLayer>() || layer->as<GroupLayer>();
+    };
     return !std::ranges::equal(before.layers, after.layers, [&](const Shared<Layer>& a, const Shared<Layer>& b) {
         return a.isSame(b) || (!holdsObjects(a) && !holdsObjects(b));
     });

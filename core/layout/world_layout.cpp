@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/layout/site_layout.h"
+#include "core/model/layer_groups.h"
 
 #include <glm/common.hpp>
 
@@ -16,7 +17,7 @@ std::vector<std::pair<const Object*, Point>> anchorObjects(const Room& room)
             continue;
         for (const Shared<Object>& object : objects->objects) {
             if (object->className == anchorClass)
-                anchors.emplace_back(object.get(), rounded(object->position + layer->look.offset));
+                anchors.emplace_back(object.get(), rounded(object->position + offsetOf(room, *layer)));
         }
     }
     return anchors;

@@ -13,16 +13,6 @@ Size Tileset::gridSize() const
     return {std::max(fit.x, 0), std::max(fit.y, 0)};
 }
 
-Size Tileset::largestTile() const
-{
-    if (!isCollection())
-        return tileSize;
-    Size largest{};
-    for (const auto& [key, tile] : tiles)
-        largest = {std::max(largest.x, tile.region.width), std::max(largest.y, tile.region.height)};
-    return largest;
-}
-
 const TileDetails* Tileset::details(const TileKey& key) const
 {
     const auto found = tiles.find(key);

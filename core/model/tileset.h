@@ -57,7 +57,6 @@ struct Tileset {
     bool isCollection() const { return file.empty(); }
     /// The sheet's columns and rows.
     Size gridSize() const;
-    Size largestTile() const;
     const TileDetails* details(const TileKey& key) const;
     /// Nothing if a collection has no such image. A sheet's region may lie outside its image.
     std::optional<TilePicture> pictureOf(const TileKey& key) const;

@@ -14,7 +14,7 @@ enum class Pass {
     BeforeActors,
     TilesOnly,      ///< Visible tile and image layers.
     TerrainOverlay, ///< The terrain, see-through, even when its layer is hidden.
-    Highlighted,    ///< Everything, with all layers but one faded.
+    Highlighted,    ///< The visible layers, all but one faded, and no background.
     OneLayer,       ///< With no layer given, the background.
 };
 

@@ -92,7 +92,8 @@ void drawObjectShape(QPainter& painter, const ResolvedRoom& room, const Object& 
         painter.drawImage(toQt(sprite->boxAt({})), frameOf(*sprite, sprite->stillFrame(), room.assets, images, color));
         painter.restore();
     }
-    if ((which == Outlines::All && (!sprite || object.shape != Shape::Point)) || object.className == startClass)
+    if ((which == Outlines::All && (!sprite || object.shape != Shape::Point)) || object.className == startClass
+        || (!sprite && isLandmark(object.className)))
         drawShape(painter, object, object.outline(), color);
 }
 

@@ -51,7 +51,7 @@ Result<> createFromTemplate(const Path& folder, Template kind, std::optional<Mov
     RW_CHECK(createNamed(folder, project, movement));
     Tracker tracker(folder / trackerFileName);
     RW_CHECK(importIssues(tracker, sample / "issues.json"));
-    return {};
+    return noteSize(tracker, project);
 }
 
 } // namespace rw

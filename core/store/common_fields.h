@@ -57,4 +57,12 @@ std::vector<std::string> readTexts(JsonFields& fields, std::string_view key);
 Json withProperties(Json json, const Properties& properties, const Json& extras);
 Properties readProperties(JsonFields& owner);
 
+/// Two branches may each have linked the same rooms; every way that either allowed stays open.
+template <class AnyLink>
+void absorbLink(AnyLink& link, const AnyLink& earlier)
+{
+    link.twoWay = link.twoWay || earlier.twoWay || earlier.from != link.from;
+    link.extras.addMissing(earlier.extras);
+}
+
 } // namespace rw

@@ -10,6 +10,7 @@
 #include "core/store/project_kinds.h"
 #include "core/store/project_texts.h"
 #include "core/store/save_journal.h"
+#include "core/store/table_changes.h"
 
 namespace rw {
 namespace {
@@ -127,12 +128,8 @@ Result<Changes> changesBetween(const Path& folder, const Project& saved, const P
         changes.add(projectFileName, fileText(*project.settings),
                     [&](std::string_view text) { return readSettings(text) == *saved.settings; });
     forEachKind([&](const auto& kind) { changes.addAll(kind, saved.*kind.things, project.*kind.things); });
-    if (project.manifest && saved.manifest != project.manifest)
-        changes.addTable(project.settings->manifest, saved.manifest ? &*saved.manifest : nullptr, &*project.manifest);
-    saved.registries.diff(
-        project.registries, [&](const std::string&, const Shared<Registry>* old, const Shared<Registry>* now) {
-            changes.addTable((now ? *now : *old)->file, old ? &(*old)->table : nullptr, now ? &(*now)->table : nullptr);
-        });
+    for (const auto& [file, table] : tableChanges(saved, project))
+        changes.addTable(file, table.saved, table.now);
 
     FileBatch& batch = changes.batch;
     std::optional<Error> unreadable;

@@ -87,11 +87,8 @@ Result<Site> readSite(std::string_view text, const std::string& name)
             JsonFields line(json, file.faults());
             Link link{line.text("from"), line.text("to"), line.flag("twoWay", true), line.rest()};
             const LinkKey key = linkKey(link.from, link.to);
-            // Two branches may each have linked the same rooms; every way that either allowed stays open.
-            if (const Shared<Link>* earlier = site.links.find(key)) {
-                link.twoWay = link.twoWay || (*earlier)->twoWay || (*earlier)->from != link.from;
-                link.extras.addMissing((*earlier)->extras);
-            }
+            if (const Shared<Link>* earlier = site.links.find(key))
+                absorbLink(link, **earlier);
             site.links = site.links.with(key, std::move(link));
         }
         for (const Json& json : file.list("anchors")) {

@@ -61,9 +61,8 @@ Result<World> readWorld(std::string_view text, const std::string& name)
                            {line.text("to"), line.text("toRoom")},
                            line.flag("twoWay", true),
                            line.rest()};
-            // As in a site, every way that either of two branches allowed stays open.
             if (const WorldLink* earlier = world.links.find(link.key()))
-                link.twoWay = link.twoWay || earlier->twoWay || earlier->from != link.from;
+                absorbLink(link, *earlier);
             world.links = world.links.with(link.key(), link);
         }
         world.extras = file.rest();
