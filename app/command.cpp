@@ -111,6 +111,16 @@ std::vector<Subject> subjectsOf(const Arguments& arguments)
     return subjects;
 }
 
+std::string checkOneSubject(const Arguments& arguments)
+{
+    return subjectsOf(arguments).size() == 1 ? "" : "give exactly one of --room, --site and --world";
+}
+
+Path ownProgram(const Arguments& arguments)
+{
+    return realPath(isFile("/proc/self/exe") ? "/proc/self/exe" : arguments.program);
+}
+
 void printWarnings(const Warnings& warnings)
 {
     for (const Error& warning : warnings)

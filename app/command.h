@@ -69,12 +69,14 @@ Commands newCommands();
 Commands importCommands();
 Commands roomCommands();
 Commands siteCommands();
+Commands anchorCommands();
 Commands worldCommands();
 Commands portalCommands();
 Commands renameAndDeleteCommands();
 Commands applyCommands();
 Commands registryCommands();
 Commands terrainCommands();
+Commands generateCommands();
 Commands navigationCommands();
 Commands playtestCommands();
 Commands solveCommands();
@@ -93,6 +95,9 @@ Result<> editProject(const Arguments& arguments, const std::function<Result<Proj
 
 /// Those named by `--room`, `--site` and `--world`.
 std::vector<Subject> subjectsOf(const Arguments& arguments);
+std::string checkOneSubject(const Arguments& arguments);
+/// Where this program really is.
+Path ownProgram(const Arguments& arguments);
 /// To standard error.
 void printWarnings(const Warnings& warnings);
 

@@ -159,11 +159,14 @@ Result<> run(const Parser::Call& call)
 Commands allCommands()
 {
     Commands all;
-    for (const auto group :
-         {editCommands,    newCommands,        importCommands,          roomCommands,   siteCommands,
-          worldCommands,   portalCommands,     renameAndDeleteCommands, applyCommands,  registryCommands,
-          terrainCommands, navigationCommands, playtestCommands,        solveCommands,  checkCommands,
-          mergeCommands,   issueCommands,      exportCommands,          renderCommands, atlasCommands})
+    for (const auto group : {editCommands,     newCommands,        importCommands,
+                             roomCommands,     siteCommands,       anchorCommands,
+                             worldCommands,    portalCommands,     renameAndDeleteCommands,
+                             applyCommands,    registryCommands,   terrainCommands,
+                             generateCommands, navigationCommands, playtestCommands,
+                             solveCommands,    checkCommands,      mergeCommands,
+                             issueCommands,    exportCommands,     renderCommands,
+                             atlasCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }
@@ -210,7 +213,8 @@ std::function<Result<Project>(const Project&, const std::vector<std::string>&)> 
         RW_TRY(const Parser::Call call, parser->parse(words));
         const Edit* edit = std::get_if<Edit>(&call.command->action);
         if (!edit || call.arguments.projectFolder)
-            return fail("a script can hold only the room, site and world commands that change the project, without -C");
+            return fail("a script can hold only the room, site, world, portal and generate commands that change the "
+                        "project, without -C");
         return (*edit)(project, call.arguments);
     };
 }

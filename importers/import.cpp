@@ -89,8 +89,7 @@ Result<Imported> importFiles(const Project& project, std::span<const Path> files
 
     Imported& result = job.result;
     if (!options.collisionLayer.empty() && !job.sawCollisionLayer)
-        result.warnings.push_back(
-            {fmt::format("no map has a tile or object layer named '{}'", options.collisionLayer)});
+        result.warnings.push_back({fmt::format("no layer that can collide is named '{}'", options.collisionLayer)});
     if (project.rooms.empty() && !result.rooms.empty()) {
         Settings settings = *result.project.settings;
         settings.tileSize = result.project.room(result.rooms.front())->tileSize;

@@ -202,9 +202,10 @@ Result<std::string> ImportJob::place(ByName<T> Project::* things, std::string_vi
     const std::string content = contentOf(thing);
     if (earlier && content == contentWhenImported(*earlier))
         return name;
+    // What is one of many in its file has a `#` and a mark of its own after the path.
     if (earlier && contentOf(*earlier) != contentWhenImported(*earlier))
         warn({fmt::format("the file has changed, and replaces the edits made to the {} '{}'", kind, name),
-              source.string().substr(0, source.string().rfind('#'))});
+              source.string().substr(0, isFile(source) ? std::string::npos : source.string().rfind('#'))});
 
     Json origin =
         Json::object().addUnless("", "path", source.empty() ? "" : pathMarks(source).front()).add("content", content);

@@ -15,8 +15,7 @@ Result<> openEditor(const Arguments& arguments)
     if (!path.empty() && !isFile(path) && !isFolder(path))
         return inFile<void>(path.string(), fail("there is no such file or folder"));
 
-    const Path self = realPath(isFile("/proc/self/exe") ? "/proc/self/exe" : arguments.program);
-    const Path beside = self.parent_path() / "roomwright-editor";
+    const Path beside = ownProgram(arguments).parent_path() / "roomwright-editor";
     std::string editor = isFile(beside) ? beside.string() : "roomwright-editor";
     std::string opened = path.empty() ? "" : realPath(path).string();
     char* const words[] = {editor.data(), opened.empty() ? nullptr : opened.data(), nullptr};
@@ -31,7 +30,7 @@ Commands editCommands()
     return {{"edit",
              "Open the window; the word 'edit' may be left out",
              "edit my-game",
-             {{"[PATH]", "A project, a Tiled map or world to import, or a BEJSON file"}},
+             {{"[PATH]", "A project, a file to import, a BEJSON file or an MFDB"}},
              openEditor}};
 }
 

@@ -67,8 +67,7 @@ Result<> setUpGit(const Arguments& arguments)
     RW_TRY(const Path folder, projectFolder(arguments));
     RW_CHECK(rw::loadProject(folder));
     // This program itself, which need not be on the PATH. Git gives the line to a shell, after filling in each %.
-    QString program =
-        QString::fromStdString(realPath(isFile("/proc/self/exe") ? "/proc/self/exe" : arguments.program).string());
+    QString program = QString::fromStdString(ownProgram(arguments).string());
     program = '\'' + program.replace('\'', R"('\'')").replace('%', "%%") + '\'';
     RW_CHECK(git(folder, {"config", "--local", "merge.roomwright.name", "Roomwright's files, merged by meaning"}));
     RW_CHECK(git(folder, {"config", "--local", "merge.roomwright.driver", program + " merge %O %A %B --path=%P"}));

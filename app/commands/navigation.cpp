@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "core/base/text.h"
 #include "core/check/checks.h"
+#include "core/navigation/navmask_text.h"
 #include "core/navigation/path_finder.h"
 
 namespace rw::app {
@@ -31,13 +32,8 @@ Result<> printNavmask(const Arguments& arguments)
     const Navmask mask(Resolver(project), scene,
                        *std::ranges::find(scene.rooms, arguments.text("ROOM"), &SceneRoom::room),
                        edgeModeWords.parse(arguments.text("--edges")));
-    const Window<std::uint8_t> flags = mask.flagsIn(mask.ground().cells());
-    for (int y = 0; y < flags.area.height; ++y) {
-        std::string line(flags.area.width, '0');
-        std::ranges::transform(std::span(&flags[{0, y}], line.size()), line.begin(),
-                               [](std::uint8_t cell) { return "0123456789abcdef"[cell]; });
-        fmt::print("{}\n", line);
-    }
+    for (const std::string& row : rowsOf(mask))
+        fmt::print("{}\n", row);
     return {};
 }
 
@@ -49,8 +45,7 @@ struct Query {
 
 Result<std::vector<Query>> readQueries(const Path& file)
 {
-    RW_TRY(std::string text, readFile(file).map(decodeText));
-    text.erase(0, text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    RW_TRY(const std::string text, readPlainText(file));
     std::vector<Query> queries;
     int line = 0;
     for (const std::string_view each : split(text, text.find('\n') == std::string::npos ? '\r' : '\n')) {

@@ -12,7 +12,7 @@ std::string checkUsage(const Arguments& arguments)
     const std::string extension = foldCase(Path(arguments.text("--out")).extension().string());
     if (!extension.empty() && extension != ".png")
         return "--out: the picture is a PNG file, so its name must end in .png";
-    return subjectsOf(arguments).size() == 1 ? "" : "give exactly one of --room, --site and --world";
+    return checkOneSubject(arguments);
 }
 
 Result<> render(const Arguments& arguments)

@@ -98,11 +98,6 @@ Result<> solve(const Arguments& arguments)
                                              countOf(solution.softlocks.size(), "softlock"));
 }
 
-std::string checkUsage(const Arguments& arguments)
-{
-    return subjectsOf(arguments).size() == 1 ? "" : "give exactly one of --room, --site and --world";
-}
-
 } // namespace
 
 Commands solveCommands()
@@ -118,7 +113,7 @@ Commands solveCommands()
               {"--traps", "Write a playtest into each softlock, in this folder", Form::Text, "DIR"},
               {"--budget", "Of states; a million by default", Form::Positive}},
              solve,
-             checkUsage}};
+             checkOneSubject}};
 }
 
 } // namespace rw::app

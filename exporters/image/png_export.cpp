@@ -63,15 +63,21 @@ struct Picture {
         }
     }
 
+    /// Of the images that have been drawn so far.
+    void addFaults(Warnings& warnings) const
+    {
+        for (const Error& fault : images->faults()) {
+            if (std::ranges::count(warnings, fault) == 0)
+                warnings.push_back(fault);
+        }
+    }
+
     Result<FileBatch::Producer> writer(Warnings& warnings) const
     {
         RW_TRY(const Size pixels, size());
         return [picture = *this, pixels, &warnings](const FileBatch::Sink& sink) {
             streamPng(pixels, [&](QImage& part, Point origin) { picture.draw(part, origin); }, sink);
-            for (const Error& fault : picture.images->faults()) {
-                if (std::ranges::count(warnings, fault) == 0)
-                    warnings.push_back(fault);
-            }
+            picture.addFaults(warnings);
             return Result<>();
         };
     }
@@ -159,6 +165,7 @@ Result<> exportPng(ExportJob& job)
             [&](std::string_view piece) { bytes += piece; });
         output.files.write(file, std::move(bytes));
     });
+    blank.addFaults(job.warnings);
     const Resolver resolver(job.project);
     for (const auto& [name, site] : job.project.sites)
         add(job, "sites/" + name + ".png", pictureFor(resolver, {Subject::Kind::Site, name}, blank, job.warnings));

@@ -1,5 +1,6 @@
 #include "exporters/json/json_export.h"
 
+#include "core/navigation/navmask_text.h"
 #include "core/resolve/baking.h"
 #include "core/store/common_fields.h"
 
@@ -137,14 +138,9 @@ Json layerForGame(const ResolvedRoom& room, const ResolvedLayer& resolved)
 
 Json navmaskRows(const Navmask& mask)
 {
-    const Window<std::uint8_t> flags = mask.flagsIn(mask.ground().cells());
     Json rows = Json::array(block);
-    for (int y = 0; y < flags.area.height; ++y) {
-        std::string line(flags.area.width, '0');
-        std::ranges::transform(std::span(&flags[{0, y}], line.size()), line.begin(),
-                               [](std::uint8_t cell) { return "0123456789abcdef"[cell]; });
-        rows.push(std::move(line));
-    }
+    for (std::string& row : rowsOf(mask))
+        rows.push(std::move(row));
     return rows;
 }
 

@@ -208,8 +208,10 @@ struct Cast {
             losses.insert(fmt::format("more than {0}x{0} tiles of a level, though all are written", largestSide));
         for (const ResolvedLayer& layer : room.layers) {
             if (const auto* tiles = layer.layer->as<TileLayer>();
-                (tiles && !tiles->cells.empty()) || layer.layer->as<ImageLayer>())
+                (tiles && !(tiles->cells.empty() && tiles->loose.empty())) || layer.layer->as<ImageLayer>())
                 losses.insert("tile and image layers");
+            if (layer.layer->as<DataLayer>() && layer.layer->name != objectTypeLayer)
+                losses.insert("data layers");
             if (const auto* objects = layer.layer->as<ObjectLayer>()) {
                 for (const Shared<Object>& object : objects->objects)
                     addObject(room, *object, layer.look.offset);

@@ -1,5 +1,6 @@
 #include "core/layout/site_layout.h"
 #include "exporters/tiled/tmx_map.h"
+#include <set>
 
 namespace rw::tiled {
 namespace {
@@ -31,8 +32,19 @@ Result<> exportMaps(ExportJob& job, Dialect dialect)
         numbering += type.key + '\n';
     job.forEachRoom([&](const ResolvedRoom& room, Output& output) { addMap(output, room, tilesets, terrain, dialect); },
                     Id{}.derive(numbering).text());
-    for (const auto& [name, site] : job.project.sites)
+    for (const auto& [name, site] : job.project.sites) {
         job.files.write(name + ".world", worldText(job.project, *site, dialect));
+        std::set<int> depths;
+        for (const auto& [id, instance] : site->instances)
+            depths.insert(instance->depth);
+        if (depths.size() > 1)
+            job.warnings.push_back({"Tiled has no depths, so all the rooms of this site are at one", name + ".world"});
+    }
+    for (const auto& [name, world] : job.project.worlds) {
+        if (world->sites.size() > 1)
+            job.warnings.push_back(
+                {fmt::format("the world '{}' has several sites, and Tiled gets a .world file for each", name)});
+    }
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "exporters/tiled/tmx_map.h"
 
 #include "core/base/text.h"
+#include "core/edit/object_edits.h"
 #include "core/foreign/tiled_conventions.h"
 #include "exporters/tiled/tmx_cells.h"
 
@@ -61,25 +62,15 @@ private:
         std::uint32_t first = 0;
     };
 
-    template <class Visit>
-    void forEachObject(Visit visit) const
-    {
-        for (const Shared<Layer>& layer : m_room.layers) {
-            if (const auto* objects = layer->as<ObjectLayer>()) {
-                for (const Shared<Object>& object : objects->objects)
-                    visit(*object);
-            }
-        }
-    }
-
     long long numberObjects(long long next)
     {
         std::vector<const Json*> extras;
-        forEachObject([&](const Object& object) { extras.push_back(&object.extras); });
+        forEachObject(m_room, [&](const Layer&, const Object& object) { extras.push_back(&object.extras); });
         next = std::clamp<long long>(next, 1, idMask);
         m_numbersInOrder = keepNumbers(extras, 1, next);
         auto number = m_numbersInOrder.begin();
-        forEachObject([&](const Object& object) { m_objectNumbers.emplace(object.id, *number++); });
+        forEachObject(m_room,
+                      [&](const Layer&, const Object& object) { m_objectNumbers.emplace(object.id, *number++); });
         return next;
     }
 
@@ -112,7 +103,7 @@ private:
                     losses.insert("tiles that their tileset does not have");
             }
         }
-        forEachObject([&](const Object& object) {
+        forEachObject(m_room, [&](const Layer&, const Object& object) {
             note(last[object.tile.tileset], object.tile.key.column, object.tile.key.row);
         });
         return last;

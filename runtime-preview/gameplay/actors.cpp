@@ -23,10 +23,7 @@ void findLiveRooms(const Game& game)
     const int around = game.player()->body.room;
     if (std::exchange(state.liveAround, around) == around)
         return;
-    state.liveRooms.assign(1, around);
-    for (const std::size_t exit : game.level->room(around).exits)
-        state.liveRooms.push_back(static_cast<int>(exit));
-    std::erase_if(state.liveRooms, [&](int room) { return game.level->room(room).closed; });
+    listLiveRooms(*game.level, around, state.liveRooms);
     state.spawnsDue = true;
     game.level->keepLoadedAround(state.liveRooms);
 }
@@ -100,6 +97,14 @@ Entity newActor(const Rules& rules, int kind, Vec position, int room, int depth)
     actor.fighter = {own.level, own.potions};
     actor.mind = {.post = position};
     return actor;
+}
+
+void listLiveRooms(const Level& level, int around, std::vector<int>& rooms)
+{
+    rooms.assign(1, around);
+    for (const std::size_t exit : level.room(around).exits)
+        rooms.push_back(static_cast<int>(exit));
+    std::erase_if(rooms, [&](int room) { return level.room(room).closed; });
 }
 
 void movePlayer(Game& game, const Subject& subject, const Body& body)

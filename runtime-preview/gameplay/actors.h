@@ -12,8 +12,9 @@ double mostHealth(const ActorKind& kind, const Fighter& fighter);
 /// Puts the player somewhere else, which may be in another world. That resets the scene.
 void movePlayer(Game& game, const Subject& subject, const Body& body);
 
-/// The player's room and those linked from it are live. This wakes, spawns and removes actors to match, and adds those
-/// that were born in this step.
+/// The player's room and those linked from it are live, unless they are switched off.
+void listLiveRooms(const Level& level, int around, std::vector<int>& rooms);
+/// Wakes, spawns and removes actors to match the live rooms, and adds those that were born in this step.
 void tendRooms(const Game& game);
 
 } // namespace rw::runtime

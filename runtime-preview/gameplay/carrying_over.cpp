@@ -46,8 +46,10 @@ void refit(Entity& entity, const Rules& rules, bool isPlayer)
     if (entity.walker.has_value() != fresh.walker.has_value() && !isPlayer)
         std::tie(entity.walker, entity.fighter, entity.mind, entity.intent) =
             std::tie(fresh.walker, fresh.fighter, fresh.mind, fresh.intent);
-    if (entity.health && fresh.health) {
-        const double most = mostHealth(rules.actors[entity.kind], entity.fighter.value_or(Fighter{}));
+    // Its spawn may have given it health that its kind lacks.
+    const Fighter fighter = entity.fighter.value_or(Fighter{});
+    if (entity.health && (fresh.health || fighter.vigour > 0)) {
+        const double most = mostHealth(rules.actors[entity.kind], fighter);
         fresh.health = {entity.health->current == entity.health->most ? most : std::min(entity.health->current, most),
                         most, entity.health->immune};
     }

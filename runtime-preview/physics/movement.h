@@ -16,6 +16,8 @@ void indexEntities(const Game& game);
 /// Parts those that overlap, and has them bounce.
 void collideEntities(const Game& game);
 
+/// From the side, how much an actor's speed along the ground can change in a step.
+double speedChange(const Rules& rules, double speed);
 /// The part of moveEntity() that is for a platformer. `speed` is on the terrain that it is on.
 void moveFromTheSide(const Game& game, Entity& entity, double speed);
 

@@ -106,8 +106,7 @@ private:
         m_walker.swimming = shapeAt(m_body.position.y) == TerrainShape::Water;
         takeOrLeaveLadder();
         jump();
-        const double change =
-            m_physics.runUpTime > 0 ? std::max(speed, 3 * m_tile) / m_physics.runUpTime * stepSeconds : HUGE_VAL;
+        const double change = speedChange(m_game.rules, speed);
         velocity.x = movedToward(velocity.x, intent.move.x * speed * (m_walker.climbing ? 0.5 : 1), change);
         if (intent.move.x != 0)
             m_body.facing = {intent.move.x > 0 ? 1 : -1, 0};
@@ -174,6 +173,12 @@ private:
 };
 
 } // namespace
+
+double speedChange(const Rules& rules, double speed)
+{
+    const double time = rules.physics.runUpTime;
+    return time > 0 ? std::max(speed, 3 * rules.tile.y) / time * stepSeconds : HUGE_VAL;
+}
 
 void moveFromTheSide(const Game& game, Entity& entity, double speed)
 {

@@ -1,6 +1,7 @@
 #include "runtime-preview/replay/timeline.h"
 
 #include "runtime-preview/gameplay/start.h"
+#include "runtime-preview/replay/recording.h"
 
 namespace rw::runtime {
 
@@ -15,11 +16,8 @@ Timeline::Timeline(Engine engine, const std::vector<Held>& recorded)
 std::vector<Held> Timeline::input(int frames) const
 {
     std::vector<Held> runs;
-    for (const std::uint16_t keys : std::span(m_input).first(frames)) {
-        if (runs.empty() || runs.back().keys != keys)
-            runs.push_back({keys});
-        ++runs.back().frames;
-    }
+    for (const std::uint16_t keys : std::span(m_input).first(frames))
+        record(runs, {keys, 1});
     return runs;
 }
 

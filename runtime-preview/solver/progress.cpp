@@ -172,4 +172,14 @@ int Progresses::afterDeath(int progress)
     return intern(std::move(state));
 }
 
+int Progresses::afterLeaving(int progress)
+{
+    if (m_all[progress].state.roomsOff.empty())
+        return afterDeath(progress);
+    State state = m_all[progress].state;
+    state.roomsOff.clear();
+    state.spawnLocks.clear();
+    return intern(std::move(state));
+}
+
 } // namespace rw::runtime

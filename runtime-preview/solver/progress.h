@@ -20,6 +20,8 @@ public:
     int after(int progress, const Touch& touch);
     /// What is left after dying and starting again.
     int afterDeath(int progress);
+    /// And after a portal to another level, which starts as it was made.
+    int afterLeaving(int progress);
     /// Of a state of the real game; nothing if the search has not met it.
     std::optional<int> find(const State& state);
     /// Whether anything in the project can win the game.

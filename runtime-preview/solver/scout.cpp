@@ -43,6 +43,8 @@ void Scout::enter(int index)
     if (std::exchange(m_levelIndex, index) != index) {
         m_level = &level(index);
         m_doors.clear();
+        m_state.liveRooms.clear();
+        m_scratch.platforms.clear();
         m_hasPlatforms = false;
         for (int room = 0; room < std::ssize(m_level->scene().rooms); ++room) {
             m_hasPlatforms = m_hasPlatforms || !m_level->markers(room, Kind::Platform).empty();
@@ -63,6 +65,7 @@ void Scout::begin(const Footing& from, const Move& move)
 {
     if (from.level != m_levelIndex)
         enter(from.level);
+    m_level->switchOff(m_survey->roomsOff);
     m_state.frame = move.startFrame;
     m_state.liveAround = -1;
     player().body.room = from.room;
@@ -84,9 +87,7 @@ void Scout::wakeRooms()
     const int around = player().body.room;
     if (!m_hasPlatforms || std::exchange(m_state.liveAround, around) == around)
         return;
-    m_state.liveRooms.assign(1, around);
-    for (const std::size_t exit : m_level->room(around).exits)
-        m_state.liveRooms.push_back(static_cast<int>(exit));
+    listLiveRooms(*m_level, around, m_state.liveRooms);
 }
 
 bool Scout::step(const Input& input)
@@ -140,10 +141,15 @@ void Scout::takePortal(const Marker& portal)
     Body& body = player().body;
     const std::optional<Stage::Arrival> arrival =
         m_stage->arrivalOf(m_level->portals()[portal.portal], m_subjects[m_levelIndex], body.room);
-    if (!arrival || m_stage->level(arrival->subject).room(arrival->room).closed)
+    const bool leaves = arrival && arrival->subject != m_subjects[m_levelIndex];
+    if (!arrival || (!leaves && m_level->room(arrival->room).closed))
         return;
     noteRooms();
     enter(levelOf(arrival->subject));
+    if (leaves) {
+        m_level->switchOff({});
+        m_passage.leavesAfter = static_cast<int>(m_passage.touches.size());
+    }
     body.position = body.previous = standingIn(arrival->cell, body.size, m_stage->rules().movement);
     body.velocity = {};
     body.room = arrival->room;
@@ -227,10 +233,12 @@ void Scout::finish()
             settle(*this);
     }
     noteRooms();
+    m_passage.level = m_levelIndex;
     if (m_dead)
         m_passage.to.reset();
     const auto isSame = [&](const Passage& other) {
-        return other.to == m_passage.to && other.touches == m_passage.touches && (m_passage.hurts || !other.hurts);
+        return other.to == m_passage.to && other.level == m_passage.level && other.leavesAfter == m_passage.leavesAfter
+               && other.touches == m_passage.touches && (m_passage.hurts || !other.hurts);
     };
     if ((m_dead || m_passage.to) && std::ranges::none_of(m_survey->passages, isSame))
         m_survey->passages.push_back(m_passage);

@@ -20,6 +20,8 @@ struct Passage {
     std::optional<Footing> to; ///< Nothing if the player dies.
     bool hurts = false;
     std::vector<Touch> touches; ///< In order.
+    int leavesAfter = -1;       ///< How many of those come before a portal to another level, if it takes one.
+    int level = 0;              ///< Where it ends, alive or not.
     int node = -1;              ///< The search's own number for `to`.
 };
 

@@ -78,13 +78,17 @@ int Search::reach(const Place& place)
 
 int Search::follow(const Passage& passage, int progress)
 {
-    for (const Touch& touch : passage.touches) {
-        touched.insert(touch);
-        const int before = std::exchange(progress, m_progresses.after(progress, touch));
-        if (progress != before)
-            gains.emplace(before, progress);
-        if (progress == Progresses::won)
-            break;
+    const auto goOn = [&](int next) {
+        if (next != progress)
+            gains.emplace(std::exchange(progress, next), next);
+    };
+    for (int index = 0; index <= std::ssize(passage.touches) && progress != Progresses::won; ++index) {
+        if (index == passage.leavesAfter)
+            goOn(m_progresses.afterLeaving(progress));
+        if (index < std::ssize(passage.touches)) {
+            touched.insert(passage.touches[index]);
+            goOn(m_progresses.after(progress, passage.touches[index]));
+        }
     }
     return progress;
 }
@@ -129,8 +133,10 @@ void Search::expand(int state)
         const int next = follow(passage, progress);
         if (const int to = reach({passage.node, next}); to >= 0 && to != state)
             m_ways.push_back({state, to, passage.hurts ? Ways::Painful : Ways::Harmless});
-        if (next != Progresses::won && (passage.hurts || !passage.to))
-            m_ways.push_back({state, reach({m_home, m_progresses.afterDeath(next)}), Ways::Fatal});
+        if (passage.to)
+            m_homes.try_emplace(passage.level, passage.node);
+        if (next != Progresses::won && (passage.hurts || !passage.to) && m_homes.contains(passage.level))
+            m_ways.push_back({state, reach({m_homes[passage.level], m_progresses.afterDeath(next)}), Ways::Fatal});
     }
 }
 
@@ -149,8 +155,8 @@ void Search::indexWays()
 bool Search::run(const Passage& start, std::size_t budget, const std::function<bool()>& cancelled)
 {
     constexpr std::size_t mostAtOnce = 512;
-    m_home = start.to ? m_chart.numberOf(*start.to) : -1;
-    reach({m_home, follow(start, 0)});
+    m_homes[start.level] = start.to ? m_chart.numberOf(*start.to) : -1;
+    reach({m_homes[start.level], follow(start, 0)});
     bool whole = true;
     for (std::size_t first = 1; first < m_places.size() && whole;) {
         const std::size_t end = std::min(m_places.size(), first + mostAtOnce);

@@ -88,7 +88,7 @@ private:
     Chart& m_chart;
     std::span<const std::unique_ptr<Scout>> m_scouts;
     Progresses& m_progresses;
-    int m_home = -1;
+    std::map<int, int> m_homes; ///< By level, where the player starts again: the first place that was reached there.
     std::vector<Place> m_places{{-1, Progresses::won}};
     std::vector<std::vector<std::vector<int>>> m_states; ///< By progress, and then in pages by node.
     std::vector<Way> m_ways;                             ///< In the end, by where they lead.

@@ -3,6 +3,8 @@
 #include "core/geometry/motion.h"
 #include "runtime-preview/engine/engine.h"
 #include "runtime-preview/gameplay/start.h"
+#include "runtime-preview/physics/movement.h"
+#include "runtime-preview/replay/recording.h"
 #include "runtime-preview/replay/trial.h"
 
 #include <glm/geometric.hpp>
@@ -27,9 +29,7 @@ public:
         if (engine.state().outcome != State::Outcome::Playing)
             return false;
         engine.step(input);
-        if (keys.empty() || keys.back().keys != input.keys())
-            keys.push_back({input.keys(), 0});
-        ++keys.back().frames;
+        record(keys, {input.keys(), 1});
         return engine.state().outcome == State::Outcome::Playing;
     }
 
@@ -94,9 +94,7 @@ private:
         const Vec way = positionOn(engine.level(), footing, engine.state().frame) - body.position;
         const TerrainType* terrain = engine.level().specialAt(body.position, body.depth, body.room);
         const double speed = rules.actors[0].speed * (terrain ? terrain->speed : 1);
-        const double change = rules.physics.runUpTime > 0
-                                  ? std::max(speed, 3 * rules.tile.y) / rules.physics.runUpTime * stepSeconds
-                                  : HUGE_VAL;
+        const double change = speedChange(rules, speed);
         const auto missWith = [&](int heading) {
             double gone = 0;
             for (double velocity = movedToward(
@@ -229,11 +227,8 @@ private:
             chain.push_back(moment);
         std::vector<Held> keys;
         for (const int moment : std::views::reverse(chain)) {
-            for (const Held& held : m_moments[moment].keys) {
-                if (keys.empty() || keys.back().keys != held.keys)
-                    keys.push_back({held.keys, 0});
-                keys.back().frames += held.frames;
-            }
+            for (const Held& held : m_moments[moment].keys)
+                record(keys, held);
         }
         return keys;
     }

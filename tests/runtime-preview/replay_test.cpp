@@ -143,6 +143,16 @@ RW_TEST(snapshotsStayBoundedInALongRun)
     QVERIFY(timeline.snapshots() > 100 && timeline.snapshots() <= 256);
 }
 
+RW_TEST(healthFromASpawnOutlastsAnEdit)
+{
+    const Project project = withObject(withRecord(sketched({"......"}), "ActorStats", "slime", R"({"max_health": 0})"),
+                                       "spawn", {5, 0}, R"({"actor": "slime", "health": 10})");
+    Timeline timeline(must(startGame(stageOf(project), runIn(project, Point(0, 0)))));
+    timeline.step({});
+    must(timeline.adopt(stageOf(withRecord(project, "ActorStats", "player", R"({"speed": 60})"))));
+    QCOMPARE(timeline.engine().state().entities.at(1).health.value().most, 10.0);
+}
+
 RW_TEST(aGameGoesOnWithAnEditAndItsPastStaysAsItWas)
 {
     const Project project = withObject(sketched({"........", "........"}), "spawn", {7, 1}, R"({"actor": "crate"})");

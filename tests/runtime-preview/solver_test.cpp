@@ -248,6 +248,32 @@ RW_TEST(theAnswerIsNullPastTheBudgetAndCanBeCancelled)
     VERIFY_CONTAINS(errorOf(runtime::Solver().solve(project, site, {.cancelled = [] { return true; }})), "cancelled");
 }
 
+/// With a portal from a cell of `room` to the first cell of `away`, which is in no site.
+Project withWayOut(const Project& project, Point from, const Rows& away)
+{
+    IdSource ids(3);
+    return must(addPortal(must(removeInstances(withLevel(project, "away", away), keep, {"away"})),
+                          {"out", "room", from, "away", {0, 0}}, ids));
+}
+
+RW_TEST(dyingInAnotherWorldDoesNotLeadBackFromIt)
+{
+    VERIFY_CONTAINS(answer(withWayOut(above({"..S.G"}), {0, 0}, {"..^"})), "yes, stuck in away");
+}
+
+RW_TEST(roomsThatAreOffAndPlatformsStayInTheirOwnWorld)
+{
+    Project project = withLevel(withLevel(above({"S...."}), "second", {"."}, {0, 64}), "third", {"."}, {0, 128});
+    project = withRecord(project, "Events", "shut", R"({"script": [["ROOM_OFF", "third"]]})");
+    project = withWayOut(withObject(project, "trigger", {2, 0}, R"({"event": "shut"})"), {4, 0}, {"..G"});
+    QVERIFY(solved(project).finishable == true);
+
+    project = withLevel(side({"S....", "#####"}), "east", {".....", "#####"});
+    project =
+        withObject(must(attach(project, keep, "east", {"room"}, Linking::TwoWay)), "platform", {3, 0}, "{}", "east");
+    QVERIFY(solved(withWayOut(project, {3, 0}, {"..G", "###"})).finishable == true);
+}
+
 RW_TEST(afterAnEditOnlyNearbyRoomsAreSearchedAndTheAnswerIsTheSame)
 {
     const Rows plain{"................", "................", "................",

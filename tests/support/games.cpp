@@ -40,8 +40,10 @@ Project withObject(const Project& project, const std::string& className, Point c
     object.position = cell * 16;
     object.size = object.size == Vec() && object.points.empty() ? Vec(16) : object.size;
     const Json given = must(parseJson(fields));
-    for (const std::string& name : given.keys())
-        object.properties.push_back({name, project.settings->classNamed(className)->field(name)->type, given[name]});
+    for (const std::string& name : given.keys()) {
+        const Field* field = project.settings->classNamed(className)->field(name);
+        object.properties.push_back({name, field ? field->type : "int", given[name]});
+    }
     return must(addObject(project, room, object, ids));
 }
 
