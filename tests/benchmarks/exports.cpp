@@ -59,10 +59,11 @@ void measureLargeMap()
     const Cost tiled = costOf(scratch, "tiled", {"--export-map", "json", "large.tmx", "tiled.tmj"}, "tiled.tmj");
     const Cost in = costOf(scratch, program(), {"-C", "game", "import", "large.tmx"}, "game");
     const Cost out = costOf(scratch, program(), {"-C", "game", "export", "--format", "tmj", "--out", "out"}, "out");
-    report("Export 2048x2048 in 3 layers to Tiled JSON", out.seconds, "Tiled", tiled.seconds);
-    report("  with the import counted", in.seconds + out.seconds, "Tiled", tiled.seconds);
-    fmt::print("  in {:.0f} MB, {:.3f}x Tiled ({:.0f} MB); the import takes {:.0f} MB\n", out.megabytes,
-               out.megabytes / tiled.megabytes, tiled.megabytes, in.megabytes);
+    report("Export 2048x2048 in 3 layers to Tiled JSON", out.seconds, "Tiled", tiled.seconds, fasterBy(10));
+    report("  with the import counted", in.seconds + out.seconds, "Tiled", tiled.seconds, fasterBy(5));
+    fmt::print("  in {:.0f} MB, {:.3f}x Tiled ({:.0f} MB); the import takes {:.0f} MB; {}\n", out.megabytes,
+               out.megabytes / tiled.megabytes, tiled.megabytes, in.megabytes,
+               verdict("a fifth", out.megabytes <= tiled.megabytes / 5));
 }
 
 void measureTuxemon()
@@ -80,16 +81,17 @@ void measureTuxemon()
     const QString world = qPath(folder / "normal.world");
     const Cost in = costOf(scratch, program(), QStringList{"-C", "game", "import", world} + maps, "game");
     const Cost out = costOf(scratch, program(), {"-C", "game", "export", "--format", "tmj", "--out", "out"}, "out");
-    report(fmt::format("Export all {} Tuxemon maps", maps.size()), out.seconds, "Tiled", tiled);
+    report(fmt::format("Export all {} Tuxemon maps", maps.size()), out.seconds, "Tiled", tiled, fasterBy(30));
     report("  with the import counted", in.seconds + out.seconds, "Tiled", tiled);
 
     const Cost ours =
         costOf(scratch, program(), {"-C", "game", "render", "--world", "normal", "--out", "a.png"}, "a.png");
     report("Draw Tuxemon's normal.world to PNG", ours.seconds, "tmxrasterizer",
-           costOf(scratch, "tmxrasterizer", {world, "b.png"}, "b.png").seconds);
-    fmt::print("  in {:.0f} MB; the file is {:.2f}x as large\n", ours.megabytes,
-               static_cast<double>(stampOf(scratch / "a.png").size)
-                   / static_cast<double>(stampOf(scratch / "b.png").size));
+           costOf(scratch, "tmxrasterizer", {world, "b.png"}, "b.png").seconds, fasterBy(4));
+    const double larger =
+        static_cast<double>(stampOf(scratch / "a.png").size) / static_cast<double>(stampOf(scratch / "b.png").size);
+    fmt::print("  in {:.0f} MB; the file is {:.2f}x as large; {}\n", ours.megabytes, larger,
+               verdict("at most 1.5x", larger <= 1.5));
 
     Project project = must(loadProject(scratch / "game"));
     Exporter exporter;

@@ -83,10 +83,11 @@ void measureIssues()
 {
     const Costs many = costsWith(100'000);
     const Costs few = costsWith(1000);
-    report("Search 100,000 issues for a word", many.search, "1,000", few.search);
-    report("List them all", many.list, "1,000", few.list);
-    report("Read a page of 40 as they are scrolled", many.page, "1,000", few.page);
-    report("Paint a cell and check 1,000 rooms again", secondsToRecheck(1000), "10 rooms", secondsToRecheck(10));
+    report("Search 100,000 issues for a word", many.search, "1,000", few.search, immediate);
+    report("List them all", many.list, "1,000", few.list, immediate);
+    report("Read a page of 40 as they are scrolled", many.page, "1,000", few.page, immediate);
+    report("Paint a cell and check 1,000 rooms again", secondsToRecheck(1000), "10 rooms", secondsToRecheck(10),
+           theSame);
 }
 
 } // namespace rw::test

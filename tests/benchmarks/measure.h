@@ -8,13 +8,41 @@ namespace rw::test {
 /// The fastest of a few runs.
 double secondsFor(const std::function<void()>& work);
 
-/// Prints a ratio between two things timed in this run, since times alone say more about the machine.
-void report(std::string_view what, double measured, std::string_view against, double baseline);
+/// What a measurement should come to. Most are ratios to its baseline.
+struct Goal {
+    enum class Kind { None, Times, Faster, Seconds };
+
+    Kind kind = Kind::None;
+    double amount = 0;
+};
+
+constexpr Goal atMost(double times)
+{
+    return {Goal::Kind::Times, times};
+}
+constexpr Goal fasterBy(double times)
+{
+    return {Goal::Kind::Faster, times};
+}
+constexpr Goal within(double seconds)
+{
+    return {Goal::Kind::Seconds, seconds};
+}
+/// For work that should cost the same at any size, with room for the noise of a shared machine.
+inline constexpr Goal theSame = atMost(1.25);
+/// For ten times the input. A tree adds a logarithm, and the processor's caches hold less of it.
+inline constexpr Goal linear = atMost(15);
+inline constexpr Goal immediate = within(0.1);
+
+void report(std::string_view what, double measured, std::string_view against, double baseline, Goal goal = {});
+/// Ends the line of a figure that is not a time.
+std::string verdict(std::string_view goal, bool met);
 
 /// On the heap.
 double megabytesInUse();
 
 /// Dabs, fills and frames in small and large rooms with auto-tiling, and packing an atlas.
+void measureGrowth();
 void measurePainting();
 /// Opening and panning large worlds in the real window.
 void measureLargeWorlds();

@@ -73,7 +73,7 @@ void measureFill()
         open.fillIn();
     });
     report("Fill 1024x1024, until all of it is drawn", shown / 2, "the edit alone",
-           secondsFor([&] { must(fill("water")); }));
+           secondsFor([&] { must(fill("water")); }), immediate);
 }
 
 void measureHistory()
@@ -98,7 +98,7 @@ void measurePacking()
     const Size page = packRectangles(sizes, 2048).pages.at(0);
     report(fmt::format("Pack 1,500 rectangles, to {:.1f} %", 100 * area / (page.x * page.y)),
            secondsFor([&] { packRectangles(sizes, 2048); }), "a tenth of them",
-           secondsFor([&] { packRectangles(std::span(sizes).first(150), 2048); }));
+           secondsFor([&] { packRectangles(std::span(sizes).first(150), 2048); }), within(0.05));
 }
 
 } // namespace
@@ -110,10 +110,10 @@ void measurePainting()
     for (const OpenProject* each : {&small, &large})
         each->openToFirstFrame();
     report("An auto-tiled dab and its undo in 4096x4096", secondsPerDabAndUndo(large), "64x64",
-           secondsPerDabAndUndo(small));
+           secondsPerDabAndUndo(small), atMost(1.5));
     for (const double zoom : {4.0, 1.0, 1.0 / 2, 1.0 / 4, 1.0 / 16, 1.0 / 128})
         report(fmt::format("A frame of panning it at {:.3g} %", zoom * 100), large.secondsPerFrame(zoom), "64x64",
-               small.secondsPerFrame(zoom));
+               small.secondsPerFrame(zoom), atMost(1.5));
     measureFill();
     measureHistory();
     measurePacking();

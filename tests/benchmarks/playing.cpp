@@ -48,10 +48,10 @@ void measurePlaying()
 {
     const double thousand = secondsPerStep(crowd(1000), 200);
     const double many = secondsPerStep(crowd(10'000), 60);
-    report("A step of 10,000 moving, colliding actors", many, "1,000", thousand);
-    report("The same", many, "a frame", runtime::stepSeconds);
+    report("A step of 10,000 moving, colliding actors", many, "1,000", thousand, atMost(12));
+    report("The same", many, "a frame", runtime::stepSeconds, atMost(0.5));
     report("A step beside 10,000 idle rooms", secondsPerStep(chain(10'000), 5000), "beside one",
-           secondsPerStep(chain(3), 5000));
+           secondsPerStep(chain(3), 5000), theSame);
     for (const Movement movement : {Movement::TopDown, Movement::Platformer}) {
         const Project project = busyGame(movement);
         const auto timeline = [&] {
@@ -59,7 +59,7 @@ void measurePlaying()
                                      randomInput(42, 36'000));
         };
         report(fmt::format("Ten minutes of a {} level", movementWords.of(movement)),
-               secondsFor([&] { timeline().seek(36'000); }), "real time", 600);
+               secondsFor([&] { timeline().seek(36'000); }), "real time", 600, fasterBy(1000));
         runtime::Timeline played = timeline();
         played.seek(36'000);
         double slowest = 0;
@@ -68,7 +68,7 @@ void measurePlaying()
                                    played.seek(0);
                                    played.seek(frame);
                                }));
-        report("The slowest of 50 seeks in them", slowest, "a frame", runtime::stepSeconds);
+        report("The slowest of 50 seeks in them", slowest, "a frame", runtime::stepSeconds, immediate);
     }
 }
 

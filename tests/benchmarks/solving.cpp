@@ -69,10 +69,10 @@ void measureSolving()
 {
     const Size screen(30, 17);
     report("Solve a platformer room of four screens", secondsToSolve(roomOf(screen * 2)), "one screen",
-           secondsToSolve(roomOf(screen)));
+           secondsToSolve(roomOf(screen)), within(0.1));
     Project world = hundredRooms(screen);
     const double whole = secondsToSolve(world);
-    report("Solve 100 rooms with 4 keys", whole, "one such room", secondsToSolve(roomOf(screen)));
+    report("Solve 100 rooms with 4 keys", whole, "one such room", secondsToSolve(roomOf(screen)), within(3));
     runtime::Solver solver;
     const std::size_t states = finish(solver, world).states;
     int column = 8;
@@ -80,7 +80,8 @@ void measureSolving()
         world = must(paintTerrain(world, "50", std::vector{Point(column += 2, screen.y - 2)}, "stone_wall"));
         finish(solver, world);
     });
-    report(fmt::format("Solve its {} states again after one edit", states), again, "the first time", whole);
+    report(fmt::format("Solve its {} states again after one edit", states), again, "the first time", whole,
+           atMost(0.1));
 }
 
 } // namespace rw::test

@@ -58,14 +58,14 @@ void measureTables()
     const std::string million = actorsText(1'000'000);
     const double reading = secondsFor([&] { must(readBejson(text)); });
     report("Read 100,000 rows of 14 columns", reading, "nlohmann::json::parse",
-           secondsFor([&] { std::ignore = nlohmann::json::parse(text); }));
-    report("Read 1,000,000 rows", secondsFor([&] { must(readBejson(million)); }), "100,000", reading);
+           secondsFor([&] { std::ignore = nlohmann::json::parse(text); }), atMost(1));
+    report("Read 1,000,000 rows", secondsFor([&] { must(readBejson(million)); }), "100,000", reading, linear);
     fmt::print("1,000,000 rows take {:.0f} MB; 100,000 take {:.1f} MB\n", megabytesToHold(million),
                megabytesToHold(text));
     const auto [scrollSmall, editSmall] = secondsInTheWindow(100);
     const auto [scrollLarge, editLarge] = secondsInTheWindow(100'000);
-    report("Scroll 100,000 rows by a page", scrollLarge, "100 rows", scrollSmall);
-    report("Edit a cell of them", editLarge, "100 rows", editSmall);
+    report("Scroll 100,000 rows by a page", scrollLarge, "100 rows", scrollSmall, theSame);
+    report("Edit a cell of them", editLarge, "100 rows", editSmall, theSame);
 }
 
 } // namespace rw::test

@@ -24,7 +24,7 @@ void measureBiomes()
     for (const Noise noise : {Noise::Classic, Noise::Seeded})
         report(fmt::format("A million cells of {} noise", noiseWords.of(noise)),
                secondsFor([&] { BiomeSampler(biome, {noise, 1, "level"}, known).sample({0, 0, 1000, 1000}); }),
-               "the classic rules, cell by cell", plain);
+               "the classic rules, cell by cell", plain, fasterBy(10));
 }
 
 /// A cell is painted, and the flags of the 64x64 cells in view are found again.
@@ -66,7 +66,8 @@ void measurePaths(const char* name)
     report(fmt::format("A path on {}", name),
            perQuery([&](Point from, Point to) { return finder.route(ways, {0, from}, {0, to}, Moves::Eight)->length; }),
            "binary-heap A*",
-           perQuery([&](Point from, Point to) { return plainPathLength(benchmark.rows, from, to, true); }));
+           perQuery([&](Point from, Point to) { return plainPathLength(benchmark.rows, from, to, true); }),
+           fasterBy(10));
 }
 
 } // namespace
@@ -75,7 +76,7 @@ void measureTerrain()
 {
     measureBiomes();
     report("Update the navmask of a 4096x4096 room", secondsToUpdateNavmask(4096), "a 64x64 room",
-           secondsToUpdateNavmask(64));
+           secondsToUpdateNavmask(64), theSame);
     if (corpus().empty())
         return fmt::print("Paths need ROOMWRIGHT_CORPUS, and are left out.\n");
     for (const char* name : {"8room_000.map", "maze512-32-0.map"})
