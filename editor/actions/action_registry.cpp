@@ -22,6 +22,11 @@ QStringList ActionRegistry::menus()
             "&Object", "&Terrain", "&Assets", "Ta&ble", "&View",  "Pla&y",  "&Issues"};
 }
 
+QString ActionRegistry::keyOfMenu(const QString& title)
+{
+    return "Alt+" + title.section('&', 1).left(1).toUpper();
+}
+
 std::vector<EditorAction*> ActionRegistry::inMenuOrder() const
 {
     const QStringList titles = menus().replaceInStrings("&", "");

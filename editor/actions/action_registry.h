@@ -18,6 +18,7 @@ public:
     const std::vector<EditorAction*>& all() const { return m_actions; }
     /// The titles of the menus. `&` marks the letter that opens each with Alt.
     static QStringList menus();
+    Q_INVOKABLE static QString keyOfMenu(const QString& title);
     std::vector<EditorAction*> inMenuOrder() const;
     QStringList names() const { return namesIn(""); }
     /// The actions whose names start with `prefix`, in the order that they were added.

@@ -1,7 +1,8 @@
 #include "core/edit/registry_edits.h"
 #include "core/registry/column_edits.h"
+#include "core/render/qt_types.h"
 #include "editor/actions/standard_actions.h"
-#include "editor/registry/row_fields.h"
+#include "editor/actions/table_actions.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {

@@ -1,5 +1,6 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/object_edits.h"
+#include "core/model/layer_groups.h"
 #include "editor/actions/selection_commands.h"
 #include "editor/shell/workspace.h"
 #include "editor/tools/cell_tool.h"

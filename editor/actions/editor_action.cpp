@@ -1,4 +1,5 @@
 #include "editor/actions/editor_action.h"
+#include "editor/session/words.h"
 
 namespace rw::editor {
 
@@ -16,8 +17,12 @@ void EditorAction::bind(const QList<QKeySequence>& keys)
 
 QString EditorAction::menu() const
 {
-    const QString word = name().section('.', 0, 0);
-    return word.left(1).toUpper() + word.mid(1);
+    return capitalised(name().section('.', 0, 0));
+}
+
+bool EditorAction::repeats() const
+{
+    return menu() != "Play" || name() == "play.step" || name() == "play.back";
 }
 
 void EditorAction::trigger()

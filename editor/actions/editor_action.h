@@ -18,6 +18,8 @@ class EditorAction : public QObject {
     Q_PROPERTY(QString icon READ icon CONSTANT)
     Q_PROPERTY(QVariantList keys READ keys NOTIFY keysChanged)
     Q_PROPERTY(QString keyText READ keyText NOTIFY keysChanged)
+    Q_PROPERTY(QString keyOrTitle READ keyOrTitle NOTIFY keysChanged)
+    Q_PROPERTY(bool repeats READ repeats CONSTANT)
     Q_PROPERTY(bool startsGroup READ startsGroup CONSTANT)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(bool enabled READ isEnabled NOTIFY changed)
@@ -43,6 +45,10 @@ public:
     QVariantList keys() const { return {m_keys.begin(), m_keys.end()}; }
     /// The first, as the system spells it.
     QString keyText() const { return m_keys.value(0).toString(QKeySequence::NativeText); }
+    /// How a hint names it.
+    QString keyOrTitle() const { return m_keys.isEmpty() ? title() : keyText(); }
+    /// Whether holding its key runs it again and again.
+    bool repeats() const;
     const QList<QKeySequence>& boundKeys() const { return m_keys; }
     QList<QKeySequence> defaultKeys() const { return {m_definition.keys.begin(), m_definition.keys.end()}; }
     void bind(const QList<QKeySequence>& keys);

@@ -1,4 +1,5 @@
 #include "editor/actions/key_bindings.h"
+#include "editor/session/words.h"
 
 namespace rw::editor {
 namespace {
@@ -53,7 +54,13 @@ void KeyBindings::take(int key, int modifiers)
     if (key == Qt::Key_Escape)
         return show();
     const Qt::KeyboardModifiers with = Qt::KeyboardModifiers::fromInt(modifiers) & ~Qt::KeypadModifier;
-    give(action, {QKeySequence(QKeyCombination(with, static_cast<Qt::Key>(key)))});
+    const QKeySequence wanted(QKeyCombination(with, static_cast<Qt::Key>(key)));
+    for (QString title : ActionRegistry::menus()) {
+        if (wanted == ActionRegistry::keyOfMenu(title))
+            return show(
+                QString("%1 opens the %2 menu, so choose another key.").arg(textOf({wanted}), title.remove('&')));
+    }
+    give(action, {wanted});
 }
 
 void KeyBindings::resetAll()
@@ -92,7 +99,9 @@ Row KeyBindings::rowOf(EditorAction& action)
 {
     const bool isDefault = action.boundKeys() == action.defaultKeys();
     return {.look = {.label = action.menu() + "  ▸  " + action.title(),
-                     .detail = &action == m_awaiting ? "Press a key" : textOf(action.boundKeys()),
+                     .detail = &action == m_awaiting          ? "Press a key"
+                               : action.boundKeys().isEmpty() ? "no key"
+                                                              : textOf(action.boundKeys()),
                      .iconName = action.icon(),
                      .selected = &action == m_awaiting,
                      .buttons = {!isDefault                     ? "undo"
@@ -116,7 +125,7 @@ void KeyBindings::show(const QString& advice)
     std::vector<Row> rows;
     for (EditorAction* action : m_actions.inMenuOrder()) {
         const QString text = action->menu() + ' ' + action->title() + ' ' + textOf(action->boundKeys());
-        if (std::ranges::all_of(m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
+        if (hasAllWords(text, m_words))
             rows.push_back(rowOf(*action));
     }
     m_rows.setRows(std::move(rows));

@@ -123,8 +123,8 @@ void addPlayActions(Workspace& app)
         {"play.pause", "Pause", "pause", {"F7"}, pause, playing, [&play] { return play.isPaused(); }},
         {"play.step", "One Frame On", "step", {"F8"}, [&play] { play.stepBy(1); }, playing},
         {"play.back", "One Frame Back", "back", {"Shift+F8"}, [&play] { play.stepBy(-1); }, playing},
-        {"play.slower", "Slower", "minus", {"Ctrl+["}, [&play] { play.setSpeed(play.speed() / 2); }, playing},
-        {"play.faster", "Faster", "plus", {"Ctrl+]"}, [&play] { play.setSpeed(play.speed() * 2); }, playing},
+        {"play.slower", "Slower", "minus", {"["}, [&play] { play.setSpeed(play.speed() / 2); }, playing},
+        {"play.faster", "Faster", "plus", {"]"}, [&play] { play.setSpeed(play.speed() * 2); }, playing},
     });
     addPlaytestActions(app);
     addSolverActions(app);

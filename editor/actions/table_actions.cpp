@@ -1,10 +1,11 @@
+#include "editor/actions/table_actions.h"
 #include "core/base/text.h"
 #include "core/edit/references.h"
 #include "core/edit/registry_edits.h"
 #include "core/registry/game_tables.h"
 #include "core/registry/row_edits.h"
+#include "core/render/qt_types.h"
 #include "editor/actions/standard_actions.h"
-#include "editor/registry/row_fields.h"
 #include "editor/shell/workspace.h"
 
 #include <numeric>
@@ -86,12 +87,7 @@ void addWholeTableActions(Workspace& app)
 {
     const auto isShown = [&app] { return app.table.isShown(); };
     app.actions.addGroup({
-        {"table.find",
-         "Find and Replace",
-         "search",
-         {"Ctrl+F", "Ctrl+H"},
-         [&app] { emit app.table.findWanted(); },
-         isShown},
+        {"table.find", "Find and Replace", "search", {"Ctrl+F"}, [&app] { emit app.table.findWanted(); }, isShown},
         {"table.import",
          "Replace Rows from CSV or TSV…",
          "import",

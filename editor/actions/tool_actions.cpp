@@ -27,9 +27,9 @@ void addStampActions(Workspace& app)
     std::vector<Definition> store;
     for (std::size_t slot = 0; slot < 9; ++slot) {
         const QString digit = QString::number(slot + 1);
-        const auto use = [&app, slot, digit] {
+        const auto use = [&app, slot] {
             if (app.palette.stored(slot).empty())
-                app.messages.inform(QString("Store a stamp there first, with Ctrl+%1").arg(digit));
+                app.messages.inform("Store a stamp there first, from the Stamp menu");
             else
                 app.palette.choose(app.palette.stored(slot));
         };

@@ -67,7 +67,8 @@ Rectangle {
         }
     }
     EmptyNote {
-        text: "There are no rooms here yet.\nPress N and drag to draw one, drag one in from the Project panel, or import maps with Ctrl+I."
+        text: "There are no rooms here yet.\nPress " + App.actions.named("site.room").keyOrTitle + " and drag to draw one, drag one in from the Project panel, or import maps with "
+            + App.actions.named("file.import").keyOrTitle + "."
         lineHeight: 1.5
         visible: App.sceneIsEmpty
     }

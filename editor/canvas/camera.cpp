@@ -99,7 +99,7 @@ double Camera::evenZoomToFit(Vec size) const
 Camera::Pose Camera::fitting(const Rect& area) const
 {
     if (area.empty())
-        return {{}, 2};
+        return {{}, 1};
     const Vec scale = glm::max(m_viewport - 2 * fitMargin, Vec(1)) / Vec(area.size());
     const double fit = std::min({scale.x, scale.y, 4.0});
     return {area.centre(), clampedZoom(fit >= 2 ? std::floor(fit) : fit)};

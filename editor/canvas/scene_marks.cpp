@@ -65,9 +65,13 @@ void drawPortalsAndAnchors(const OverlayPainter& overlay, const Workspace& app, 
 {
     const Scene& scene = app.view.scene();
     if (app.preferences.isOn(Switch::Links) || app.tools.current() == "portal") {
-        for (const ScenePortal& portal : scene.portals)
-            overlay.arc(portal.from, portal.to,
-                        app.view.selectedPortal() == portal.row ? overlay.colors.accent : overlay.colors.portal);
+        // One that only passes over the room that is being edited is in the way.
+        const Box edited = app.view.isEditing() ? toBox(app.view.selected()->bounds) : Box();
+        for (const ScenePortal& portal : scene.portals) {
+            if (edited.empty() || edited.contains(portal.from) || edited.contains(portal.to.value_or(portal.from)))
+                overlay.arc(portal.from, portal.to,
+                            app.view.selectedPortal() == portal.row ? overlay.colors.accent : overlay.colors.portal);
+        }
     }
     for (const SceneAnchor& anchor : scene.anchors) {
         if (area.contains(anchor.position))
@@ -112,7 +116,7 @@ void drawNameIfItFits(const OverlayPainter& overlay, const Workspace& app, const
         names == Names::InView ? partInView(overlay.camera, room) : overlay.camera.toScreen(toBox(room.bounds));
     if (screen.height() < 56 || screen.width() < 40 || !overlay.touches({screen.topLeft(), QSizeF(screen.width(), 32)}))
         return;
-    overlay.labelWithin(screen.adjusted(3, 3, -3, -3), toQt(room.key.instance), plateOf(overlay, app, room));
+    overlay.labelWithin(screen.adjusted(3, 3, -3, -3), nameOf(app, room), plateOf(overlay, app, room));
 }
 
 /// With the rooms that would come along, and the seam by which it hangs from its own parent.

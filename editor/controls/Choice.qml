@@ -34,6 +34,8 @@ T.ComboBox {
 
         objectName: "option:" + modelData
         text: modelData
+        Accessible.role: Accessible.ListItem
+        Accessible.name: modelData
         width: choice.width - 2 * Theme.smallGap
         height: Theme.rowHeight
         leftPadding: 6

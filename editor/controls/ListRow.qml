@@ -102,8 +102,6 @@ T.AbstractButton {
         onTapped: point => row.menuWanted(point.scenePosition)
     }
     DragHandler {
-        id: dragger
-
         property point where
         property int modifiers
 

@@ -22,6 +22,7 @@ T.Menu {
         boundsBehavior: Flickable.StopAtBounds
         keyNavigationEnabled: false
         clip: true
+        focus: true
         Keys.onLeftPressed: menu.stepped(-1)
         Keys.onRightPressed: menu.stepped(1)
     }

@@ -17,6 +17,8 @@ T.MenuItem {
     rightPadding: Theme.gap
     implicitHeight: Theme.rowHeight + topInset
     hoverEnabled: true
+    Accessible.role: Accessible.MenuItem
+    Accessible.name: text
     Accessible.checked: ticked
 
     background: Rectangle {

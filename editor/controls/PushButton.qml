@@ -12,6 +12,8 @@ T.Button {
     implicitWidth: Math.max(76, caption.implicitWidth + (iconName === "" ? 24 : 46))
     implicitHeight: Theme.controlHeight + 2
     hoverEnabled: true
+    Accessible.role: Accessible.Button
+    Accessible.name: text
     Keys.onReturnPressed: clicked()
 
     background: Rectangle {

@@ -7,7 +7,6 @@ T.AbstractButton {
     id: tab
 
     property bool current: true
-    property bool underlined: current
 
     implicitWidth: label.implicitWidth + 20
     implicitHeight: Theme.barHeight
@@ -36,6 +35,6 @@ T.AbstractButton {
         width: label.width
         height: 2
         color: Theme.accent
-        visible: tab.underlined
+        visible: tab.current
     }
 }

@@ -21,7 +21,7 @@ IssueBoard::IssueBoard(const Document& document, Messages& messages)
 void IssueBoard::followDocument()
 {
     const std::optional<Document::Home>& home = m_document.home();
-    const Path file = home && m_document.hasProject() ? home->folder / trackerFileName : Path();
+    const Path file = m_document.projectFolder().empty() ? Path() : home->folder / trackerFileName;
     m_marks.reset();
     if (file != (m_tracker ? m_tracker->file() : Path())) {
         m_tracker = file.empty() ? nullptr : std::make_unique<Tracker>(file);
@@ -83,7 +83,7 @@ QString IssueBoard::emptyText() const
     return !m_tracker ? "Save the project, and its issues are kept beside it."
            : m_fault  ? toQt(m_fault->text())
            : m_stamp.size == 0
-               ? "Press F4 to report an issue: at the mouse, on a table's row, or in play, with the run so far."
+               ? "Issues ▸ Report an Issue files one: at the mouse, on a table's row, or in play, with the run so far."
                : "No issue fits.";
 }
 

@@ -68,7 +68,7 @@ public:
 
     // Set by the canvas.
     std::function<std::string()> takeScreenshot;
-    std::optional<Vec> menuPoint; ///< Where in the scene its menu was last opened.
+    std::optional<Vec> menuPoint; ///< Where its menu was opened, until a command runs or the view moves.
 
 signals:
     void changed();

@@ -1,9 +1,10 @@
 #include "core/render/qt_types.h"
 #include "core/store/project_files.h"
 #include "editor/issues/issue_views.h"
-#include "editor/panels/panel_rows.h"
+#include "editor/panels/row_menu.h"
 #include "editor/shell/going.h"
 #include "editor/shell/workspace.h"
+#include "runtime-preview/replay/recording.h"
 
 #include <QDateTime>
 
@@ -32,9 +33,7 @@ void replay(Workspace& app, const Issue& issue)
     const Result<Playtest> run = readPlaytest(issue.playtest, "issue");
     if (!run)
         return app.messages.refuse(run.error());
-    int frames = 0;
-    for (const Held& held : run->input)
-        frames += held.frames;
+    const int frames = runtime::framesOf(run->input);
     app.tabs.showCanvas();
     app.play.open(*run, frames, frames);
 }
@@ -82,8 +81,9 @@ std::vector<Row> menuOfIssue(Workspace& app, int number)
     for (const auto& [status, text] : {std::pair(Status::Open, "Mark as Open"),
                                        std::pair(Status::Doing, "Mark as Doing"), std::pair(Status::Closed, "Close")}) {
         if (app.issues.current() && app.issues.current()->status != status)
-            rows.push_back(menuRow(
-                text, [&app, wanted = status] { app.issues.change([&](Issue& issue) { issue.status = wanted; }); }));
+            rows.push_back(menuRow(text, [&app, wanted = status] {
+                app.issues.change([&](Issue& issue) { issue.setStatus(wanted, timeNow()); });
+            }));
     }
     rows.push_back(actionRow(app, "issues.undo"));
     return rows;

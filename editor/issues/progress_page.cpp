@@ -93,7 +93,7 @@ public:
             return Result<>();
         };
         if (!tracker || !tracker->read(read) || days.empty())
-            return sheet.note("File an issue with F4, and its history is drawn here.");
+            return sheet.note("Report an issue, and its history is drawn here.");
         std::vector<Line> issues{{"Open", QColor(0xee7d2b)}, {"Closed", QColor(0x3fb27f)}};
         std::vector<Line> sizes{{"Rooms", QColor(0x4c9fe0)}, {"Objects", QColor(0xb07ce8)}};
         for (const Day& day : days) {

@@ -1,6 +1,7 @@
 #include "editor/pages/art_page.h"
 
 #include "editor/actions/renaming.h"
+#include "editor/session/words.h"
 #include "editor/shell/workspace.h"
 #include "editor/tools/cell_tool.h"
 
@@ -10,8 +11,7 @@ namespace rw::editor {
 
 void addArtHeading(Form& form, Workspace& app, ArtKind kind, const std::string& name)
 {
-    const QString word = toQt(artWords.of(kind));
-    form.heading(word.left(1).toUpper() + word.mid(1));
+    form.heading(capitalised(toQt(artWords.of(kind))));
     form.addIcon("trash", [&app, kind, name] { deleteAfterAsking(app, kind, name); });
     form.text("Name", name, "Rename " + name, [kind, name](const Project& project, const std::string& newName) {
         return renameArt(project, kind, name, newName);

@@ -46,14 +46,7 @@ protected:
     }
 
 private:
-    const T* find(const Project& within) const
-    {
-        for (const auto& [name, each] : within.*m_things) {
-            if (each->id == m_id)
-                return each.get();
-        }
-        return nullptr;
-    }
+    const T* find(const Project& within) const { return withId(within.*m_things, m_id); }
 
     ByName<T> Project::* m_things;
     Id m_id;

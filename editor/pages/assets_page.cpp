@@ -2,6 +2,7 @@
 #include "core/edit/asset_edits.h"
 #include "editor/pages/page.h"
 #include "editor/pages/pages.h"
+#include "editor/session/words.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {
@@ -42,9 +43,7 @@ public:
                 "There are no assets yet. Drop an image on the window, and then make it a tileset or a sprite.");
         const QStringList words = search.split(' ', Qt::SkipEmptyParts);
         for (const std::string& file : files) {
-            if (std::ranges::all_of(words, [&](const QString& word) {
-                    return toQt(file + ' ' + assetTypeOf(file)).contains(word, Qt::CaseInsensitive);
-                }))
+            if (hasAllWords(toQt(file + ' ' + assetTypeOf(file)), words))
                 addCard(sheet, file);
         }
         if (sheet.parts().empty())

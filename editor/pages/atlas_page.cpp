@@ -77,7 +77,7 @@ private:
     {
         // Not at once: this is called while the window is being laid out.
         const auto start = [this, tab = m_app.tabs.sharedPage()] {
-            if (m_app.task.isRunning() || isPacked())
+            if (m_app.task.isRunning() || m_app.tabs.page() != this || isPacked())
                 return;
             m_app.task.start("Packing the atlas", Task::Cancel::Refused,
                              [this, tab, inputs = std::pair(project(), m_options)]() -> Task::Finish {

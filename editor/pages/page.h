@@ -44,4 +44,15 @@ protected:
     Workspace& m_app;
 };
 
+/// For a page that follows its thing through a rename. Null once it is gone.
+template <class T>
+const T* withId(const ByName<T>& things, Id id)
+{
+    for (const auto& [name, each] : things) {
+        if (each->id == id)
+            return each.get();
+    }
+    return nullptr;
+}
+
 } // namespace rw::editor

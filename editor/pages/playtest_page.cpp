@@ -16,7 +16,7 @@ public:
     PlaytestPage(Workspace& app, Id id) : Page(app), m_id(id) {}
 
     std::string key() const override { return "playtest " + m_id.text(); }
-    QString title() const override { return find(project(), m_id) ? toQt(own().name) : QString(); }
+    QString title() const override { return withId(project().playtests, m_id) ? toQt(own().name) : QString(); }
     QString icon() const override { return "playtest"; }
     QString hint() const override
     {
@@ -99,21 +99,12 @@ public:
     }
 
 private:
-    static const Playtest* find(const Project& project, Id id)
-    {
-        for (const auto& [name, playtest] : project.playtests) {
-            if (playtest->id == id)
-                return playtest.get();
-        }
-        return nullptr;
-    }
-
-    const Playtest& own() const { return *find(project(), m_id); }
+    const Playtest& own() const { return *withId(project().playtests, m_id); }
 
     Changer<Playtest> changer() const
     {
         return [id = m_id](const Project& before, const auto& change) -> Result<Project> {
-            Playtest playtest = *find(before, id);
+            Playtest playtest = *withId(before.playtests, id);
             change(playtest);
             return before.with(std::move(playtest));
         };

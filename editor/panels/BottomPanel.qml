@@ -74,7 +74,7 @@ Panel {
         title: "Playtests"
         anchors.fill: parent
         rows: App.panels.playtests
-        emptyText: "Play with F5, then choose Save the Run as a Playtest. Playtests are run again after every edit."
+        emptyText: "Play, then choose Save the Run as a Playtest. Playtests are run again after every edit."
         visible: panel.tab === "playtests"
     }
     RowLayout {

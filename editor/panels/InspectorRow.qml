@@ -16,6 +16,7 @@ Item {
     required property color swatch
     required property list<string> choices
     required property list<string> buttons
+    required property list<string> tips
     required property string control
     required property real share
     readonly property string title: label === "" && control !== "picture" ? detail : label
@@ -96,7 +97,7 @@ Item {
                 implicitWidth: 20
                 implicitHeight: 20
                 iconName: row.buttons[index] ?? ""
-                text: ({ close: "Remove", down: "Move down", up: "Move up", random: "Another seed", pencil: "Edit", plus: "Add", point: "Click it in the room", right: "Go to it", trash: "Delete", undo: "Back to the default" })[iconName] ?? ""
+                text: row.tips[index] ?? ""
                 onClicked: App.panels.inspector.pressButton(row.index, index)
             }
         }

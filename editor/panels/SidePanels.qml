@@ -47,6 +47,10 @@ Splitter {
             currentIndex: -1
             T.ScrollBar.vertical: ThinScrollBar {}
         }
+        EmptyNote {
+            text: "What you select is edited here."
+            visible: App.panels.inspector.count === 0
+        }
         Item {
             ColorDialog {
                 id: picker

@@ -35,7 +35,18 @@ void Form::addIcon(const QString& icon, std::function<void()> action, std::optio
     Row& row = index ? m_rows[*index] : last();
     row.pressButton = [earlier = row.pressButton, own = row.look.buttons.size(),
                        action = std::move(action)](int button) { button == own ? action() : earlier(button); };
+    static const std::map<QString, QString> tips{{"close", "Remove"},
+                                                 {"down", "Move down"},
+                                                 {"pencil", "Edit"},
+                                                 {"plus", "Add"},
+                                                 {"point", "Click it in the room"},
+                                                 {"random", "Another seed"},
+                                                 {"right", "Go to it"},
+                                                 {"trash", "Delete"},
+                                                 {"undo", "Back to the default"},
+                                                 {"up", "Move up"}};
     row.look.buttons.append(icon);
+    row.look.tips.append(tips.at(icon));
 }
 
 std::function<void()> Form::applying(std::string step, std::function<Result<Project>(const Project&)> edit) const

@@ -2,6 +2,7 @@
 
 #include "core/render/qt_types.h"
 #include "editor/panels/panel_rows.h"
+#include "editor/panels/row_menu.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {
@@ -28,7 +29,7 @@ void askForName(Workspace& app, const std::string& room, const Layer& layer)
     });
 }
 
-std::vector<Row> menuOf(Workspace& app, const std::string& room, const Shared<Layer>& layer)
+std::vector<Row> menuOfLayer(Workspace& app, const std::string& room, const Shared<Layer>& layer)
 {
     app.view.setLayer(layer->id);
     std::vector rows{menuRow("Rename…", [&app, room, layer] { askForName(app, room, *layer); })};
@@ -70,7 +71,7 @@ std::vector<Row> layerRows(Workspace& app)
             .click = [&app, id = layer->id] { app.view.setLayer(id); },
             .doubleClick = [&app, name = room->name, layer] { askForName(app, name, *layer); },
             .pressButton = [&app, name = room->name, layer](int button) { toggle(app, name, *layer, button == 0); },
-            .menu = [&app, name = room->name, layer] { return menuOf(app, name, layer); }};
+            .menu = [&app, name = room->name, layer] { return menuOfLayer(app, name, layer); }};
         rows.insert(rows.begin() + firstRowAt.back(), row);
         firstRowAt.push_back(firstRowAt.back() + 1);
     }

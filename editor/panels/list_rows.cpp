@@ -2,6 +2,7 @@
 #include "core/render/qt_types.h"
 #include "editor/pages/pages.h"
 #include "editor/panels/panel_rows.h"
+#include "editor/panels/row_menu.h"
 #include "editor/session/paths.h"
 #include "editor/shell/workspace.h"
 
@@ -87,26 +88,6 @@ std::vector<Row> recentRows(Workspace& app)
                         .menu = [forget] { return std::vector{menuRow("Remove from This List", forget)}; }});
     }
     return rows;
-}
-
-Row actionRow(Workspace& app, const QString& name)
-{
-    EditorAction* action = app.actions.named(name);
-    return {.look = {.label = action->text(),
-                     .detail = action->keyText(),
-                     .iconName = action->icon(),
-                     .dimmed = !action->isEnabled()},
-            .click = [&app, action] {
-                if (!action->isEnabled())
-                    app.messages.refuse(
-                        {fmt::format("'{}' has nothing to work on here", action->title().toStdString())});
-                action->trigger();
-            }};
-}
-
-Row menuRow(const QString& text, std::function<void()> action)
-{
-    return {.look = {.label = text}, .click = std::move(action)};
 }
 
 } // namespace rw::editor

@@ -68,7 +68,6 @@ void addObjectFields(Form& form, Workspace& app)
               setting(changer, &Object::className));
     if (common(objects, &Object::shape) == Shape::Text)
         addText(form, objects, changer);
-    addPlacement(form, objects, changer);
 
     std::vector<Properties> owners(objects.size());
     std::ranges::transform(objects, owners.begin(), &Object::properties);
@@ -79,6 +78,8 @@ void addObjectFields(Form& form, Workspace& app)
                   [changer](const Project& project, const auto& change) {
                       return changer(project, [&](Object& object) { change(object.properties); });
                   });
+    form.heading("Placement");
+    addPlacement(form, objects, changer);
 }
 
 } // namespace rw::editor

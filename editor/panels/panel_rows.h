@@ -27,12 +27,7 @@ struct ProjectSection {
     QString kind;
     std::vector<Row> rows;
     QStringList actions; ///< For the menu of its heading.
-    bool inPanel = true;
 };
 std::vector<ProjectSection> projectSections(Workspace& app);
-
-// Lines of a row's menu.
-Row actionRow(Workspace& app, const QString& name);
-Row menuRow(const QString& text, std::function<void()> action);
 
 } // namespace rw::editor

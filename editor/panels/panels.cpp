@@ -4,6 +4,8 @@
 #include "editor/issues/issue_views.h"
 #include "editor/pages/page.h"
 #include "editor/panels/panel_rows.h"
+#include "editor/panels/row_menu.h"
+#include "editor/shell/going.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {
@@ -48,7 +50,11 @@ Panels::Panels(Workspace& app) : m_app(app)
     follow(&app.palette, &Palette::changed, {ofTerrain, ofClasses});
     follow(&app.problemWatch, &ProblemWatch::changed, {ofProblems});
     const auto ofIssues = [this] {
-        issues->setRows(static_cast<int>(m_app.issues.listed().size()),
+        const std::vector<int>& listed = m_app.issues.listed();
+        const auto current =
+            m_app.issues.current() ? std::ranges::find(listed, m_app.issues.current()->number) : listed.end();
+        issues->setRows(static_cast<int>(listed.size()),
+                        current == listed.end() ? -1 : static_cast<int>(current - listed.begin()),
                         [this](int row) { return issueRow(m_app, row); });
     };
     follow(&app.issues, &IssueBoard::changed, {ofIssues, ofProblems});
@@ -116,10 +122,8 @@ void Panels::showUses(const std::vector<Use>& found)
                         .click = [&app = m_app, use] {
                             if (app.document.project().registry(use.table))
                                 return app.showCell(use.table, use.row, use.column);
-                            if (!app.document.project().room(use.room))
-                                return;
-                            app.tabs.showCanvas();
-                            app.view.reveal(use.room);
+                            if (app.document.project().room(use.room))
+                                goToRoom(app, use.room, {}, {});
                         }});
     }
     uses->setRows(std::move(rows));
@@ -128,16 +132,7 @@ void Panels::showUses(const std::vector<Use>& found)
 
 void Panels::offerMenu(RowModel* rows, int row, QPointF where)
 {
-    const Row clicked = rows->rowAt(row);
-    std::vector<Row> lines;
-    for (int button = 0; button < clicked.look.tips.size(); ++button) {
-        if (!clicked.look.tips[button].isEmpty())
-            lines.push_back(
-                menuRow(clicked.look.tips[button], [press = clicked.pressButton, button] { press(button); }));
-    }
-    if (clicked.menu)
-        std::ranges::move(clicked.menu(), std::back_inserter(lines));
-    menu->setRows(std::move(lines));
+    menu->setRows(menuOf(rows->rowAt(row)));
     if (menu->count() > 0)
         emit menuWanted(where);
 }

@@ -1,6 +1,7 @@
 #include "core/edit/object_edits.h"
 #include "core/render/qt_types.h"
 #include "editor/panels/panel_rows.h"
+#include "editor/session/words.h"
 #include "editor/shell/going.h"
 #include "editor/shell/workspace.h"
 #include "editor/solver/solver_views.h"
@@ -84,7 +85,7 @@ std::vector<Row> problemRows(Workspace& app)
         const QString cause = toQt(std::exchange(warning.cause, {}));
         const QString file = QFileInfo(toQt(warning.file)).fileName();
         rows.push_back(
-            {.look = {.label = cause.left(1).toUpper() + cause.mid(1),
+            {.look = {.label = capitalised(cause),
                       .detail = warning.line > 0 ? QString("%1:%2").arg(file, QString::number(warning.line)) : file,
                       .iconName = "note"}});
     }

@@ -4,6 +4,7 @@
 #include "editor/pages/page.h"
 #include "editor/pages/pages.h"
 #include "editor/panels/panel_rows.h"
+#include "editor/panels/row_menu.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {
@@ -93,13 +94,6 @@ Row pageRow(Workspace& app, const std::shared_ptr<Page>& page, std::function<std
             .menu = std::move(menu)};
 }
 
-/// A thing that is one of many on its page.
-Row revealingRow(Workspace& app, std::shared_ptr<Page> (*make)(Workspace&), const std::string& name,
-                 const QString& icon)
-{
-    return {.look = {.iconName = icon}, .click = [&app, make, name] { app.tabs.showPage(make(app), name); }};
-}
-
 std::vector<Row> biomeRows(Workspace& app)
 {
     std::map<std::string, std::shared_ptr<Page>> pages;
@@ -120,9 +114,6 @@ std::vector<ProjectSection> projectSections(Workspace& app)
         return [&app, make, kind](const std::string& name, const auto& thing) {
             return pageRow(app, make(app, thing->id), renameOrDelete(app, kind, name));
         };
-    };
-    const auto revealing = [&app](std::shared_ptr<Page> (*make)(Workspace&), const char* icon) {
-        return [&app, make, icon](const std::string& name, const auto&) { return revealingRow(app, make, name, icon); };
     };
     const auto room = [&app](const std::string&, const Shared<Room>& each) { return roomRow(app, *each); };
     const auto registry = [&app](const std::string& name, const Shared<Registry>& each) {
@@ -153,10 +144,6 @@ std::vector<ProjectSection> projectSections(Workspace& app)
          "sprite",
          rowsOf(project.sprites, art(makeSpritePage, ArtKind::Sprite)),
          {"assets.add", "assets.browse"}});
-    add({.kind = "asset", .rows = rowsOf(project.assets, revealing(makeAssetsPage, "image")), .inPanel = false});
-    add({.kind = "class",
-         .rows = rowsOf(project.settings->classes, revealing(makeClassesPage, "objects")),
-         .inPanel = false});
     return sections;
 }
 
@@ -164,7 +151,7 @@ std::vector<Row> projectRows(Workspace& app)
 {
     std::vector<Row> rows;
     for (ProjectSection& section : projectSections(app)) {
-        if (!section.inPanel || section.rows.empty())
+        if (section.rows.empty())
             continue;
         const bool folded = app.panels.folded().contains(section.title);
         const auto menu = [&app, actions = section.actions] {

@@ -4,6 +4,7 @@
 #include "core/edit/asset_edits.h"
 #include "core/edit/class_edits.h"
 #include "core/edit/object_edits.h"
+#include "core/edit/property_values.h"
 #include "editor/shell/workspace.h"
 #include "editor/tools/object_marks.h"
 

@@ -59,8 +59,9 @@ void RowModel::setRows(std::vector<Row> rows)
     emit rowsChanged();
 }
 
-void RowModel::setRows(int wanted, std::function<Row(int)> rowAt)
+void RowModel::setRows(int wanted, int selected, std::function<Row(int)> rowAt)
 {
+    m_madeSelected = selected;
     m_make = std::move(rowAt);
     if (wanted < m_madeCount) {
         beginRemoveRows({}, wanted, m_madeCount - 1);
@@ -79,6 +80,8 @@ void RowModel::setRows(int wanted, std::function<Row(int)> rowAt)
 
 int RowModel::selectedIndex() const
 {
+    if (m_make)
+        return m_madeSelected;
     const auto found = std::find_if(m_rows.rbegin(), m_rows.rend(), [](const Row& row) { return row.look.selected; });
     return static_cast<int>(m_rows.rend() - found) - 1;
 }

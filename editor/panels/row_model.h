@@ -53,7 +53,7 @@ class RowModel : public QAbstractListModel {
 public:
     void setRows(std::vector<Row> rows);
     /// For a list too long to make whole: each row is asked for when it is seen.
-    void setRows(int wanted, std::function<Row(int)> rowAt);
+    void setRows(int wanted, int selected, std::function<Row(int)> rowAt);
     /// A copy, since using a row often replaces it.
     Row rowAt(int row) const { return row < 0 || row >= count() ? Row{} : m_make ? m_make(row) : m_rows[row]; }
     int count() const { return m_make ? m_madeCount : static_cast<int>(m_rows.size()); }
@@ -79,6 +79,7 @@ private:
     std::vector<Row> m_rows;
     std::function<Row(int)> m_make;
     int m_madeCount = 0;
+    int m_madeSelected = -1;
 };
 
 } // namespace rw::editor

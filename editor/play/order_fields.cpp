@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/json/json_scanner.h"
+#include "editor/session/words.h"
 
 namespace rw::editor {
 namespace {
@@ -63,7 +64,7 @@ void addModelled(Form& form, const Json& model, const Json& fields, const Replac
                                                      {"operator", {"gt", "gte", "eq", "lte", "lt"}},
                                                      {"status", {"active", "completed", "failed"}}};
     for (const std::string& key : model.keys()) {
-        const QString label = key == "targetId" ? "Target's name" : toQt(key).left(1).toUpper() + toQt(key).mid(1);
+        const QString label = key == "targetId" ? "Target's name" : capitalised(toQt(key));
         const Json& value = fields[key];
         const auto set = [=](const Project& project, const Json& changed) {
             return replace(project, Json(fields).set(key, changed));

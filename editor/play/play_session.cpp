@@ -10,8 +10,8 @@ namespace {
 
 using runtime::Input;
 
-/// About how many tiles the camera shows.
-constexpr Vec tilesInView{22, 13};
+/// The fewest tiles that the camera shows, besides a margin.
+constexpr Vec tilesInView{18, 11};
 
 /// The middle of a view of the player that stays inside a `camera` object, if the player is in one.
 Vec confined(const runtime::Level& level, int room, Vec player, Vec view)

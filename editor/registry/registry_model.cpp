@@ -6,6 +6,7 @@
 #include "core/registry/row_edits.h"
 #include "core/render/qt_types.h"
 #include "editor/registry/cell_choices.h"
+#include "editor/session/words.h"
 
 #include <glm/common.hpp>
 
@@ -42,7 +43,7 @@ bool hasAll(const Table& table, std::size_t row, const QStringList& words)
     QString text;
     for (const Json& cell : table.cells(row))
         text += toQt(cellText(cell)) + '\n';
-    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    return hasAllWords(text, words);
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "core/registry/cell_text.h"
 #include "core/registry/column_edits.h"
 #include "core/registry/validation.h"
+#include "editor/actions/table_actions.h"
 #include "editor/registry/cell_choices.h"
 #include "editor/shell/workspace.h"
 

@@ -38,7 +38,7 @@ void TableItem::paint(QPainter* painter)
     if (model().size().y == 0)
         easel.drawText({0, 0, width(), height()},
                        model().filter().isEmpty()
-                           ? "There are no rows yet. Press Ctrl+Enter to add one, or paste some from a spreadsheet."
+                           ? "There are no rows yet. Add one from the Table menu, or paste some from a spreadsheet."
                            : "No row has all of those words.",
                        m_muted);
 }

@@ -3,7 +3,10 @@
 #include "core/edit/project_search.h"
 #include "core/render/qt_types.h"
 #include "editor/issues/issue_views.h"
+#include "editor/pages/pages.h"
 #include "editor/panels/panel_rows.h"
+#include "editor/panels/row_menu.h"
+#include "editor/session/words.h"
 #include "editor/shell/going.h"
 #include "editor/shell/workspace.h"
 
@@ -16,15 +19,13 @@ constexpr std::size_t mostRows = 200;
 /// match.
 std::optional<int> rankOf(const QString& name, const QString& also, const QStringList& words)
 {
-    const auto allIn = [&](const QString& text, const QString& before) {
-        return std::ranges::all_of(
-            words, [&](const QString& word) { return text.contains(before + word, Qt::CaseInsensitive); });
-    };
-    if (!allIn(name + ' ' + also, ""))
+    if (!hasAllWords(name + ' ' + also, words))
         return std::nullopt;
     if (name.startsWith(words.join(' '), Qt::CaseInsensitive))
         return name.size() == words.join(' ').size() ? 0 : 1;
-    return allIn(' ' + QString(name).replace('_', ' '), " ") ? 2 : allIn(name, "") ? 3 : 4;
+    const QString spaced = ' ' + QString(name).replace('_', ' ');
+    const auto beginsOne = [&](const QString& word) { return spaced.contains(' ' + word, Qt::CaseInsensitive); };
+    return std::ranges::all_of(words, beginsOne) ? 2 : hasAllWords(name, words) ? 3 : 4;
 }
 
 std::vector<Row> byName(Workspace& app, const QStringList& words, bool withCommands)
@@ -39,13 +40,20 @@ std::vector<Row> byName(Workspace& app, const QStringList& words, bool withComma
             ranked.emplace(*rank + (action->isEnabled() ? 0 : disabledRank), std::move(row));
         }
     }
-    for (ProjectSection& section : projectSections(app)) {
-        for (Row& row : section.rows) {
-            row.look = {.label = row.look.label, .detail = section.kind, .iconName = row.look.iconName};
-            if (const std::optional<int> rank = rankOf(row.look.label, section.kind, words))
-                ranked.emplace(*rank, std::move(row));
-        }
+    const auto offer = [&](const QString& name, const QString& kind, const QString& icon, std::function<void()> go) {
+        if (const std::optional<int> rank = rankOf(name, kind, words))
+            ranked.emplace(*rank,
+                           Row{.look = {.label = name, .detail = kind, .iconName = icon}, .click = std::move(go)});
+    };
+    for (const ProjectSection& section : projectSections(app)) {
+        for (const Row& row : section.rows)
+            offer(row.look.label, section.kind, row.look.iconName, row.click);
     }
+    const Project& project = app.document.project();
+    for (const auto& [file, asset] : project.assets)
+        offer(toQt(file), "asset", "image", [&app, name = file] { app.tabs.showPage(makeAssetsPage(app), name); });
+    for (const auto& [kind, fields] : project.settings->classes)
+        offer(toQt(kind), "class", "objects", [&app, name = kind] { app.tabs.showPage(makeClassesPage(app), name); });
     std::vector<Row> rows;
     for (auto each = ranked.begin(); each != ranked.end() && rows.size() < mostRows; ++each)
         rows.push_back(std::move(each->second));

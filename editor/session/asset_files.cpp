@@ -95,7 +95,7 @@ void AssetFiles::keepInMemory(const std::string& file)
 void AssetFiles::followHome()
 {
     const std::optional<Document::Home>& home = m_document.home();
-    const Path folder = home && m_document.hasProject() ? home->folder : Path();
+    const Path folder = m_document.projectFolder();
     const ByName<Asset> saved = home ? home->saved.assets : ByName<Asset>();
     if (folder == m_folder && saved == m_saved)
         return;

@@ -37,6 +37,8 @@ public:
     bool hasProject() const { return m_kind == Kind::Project; }
     bool isModified() const;
     const std::optional<Home>& home() const { return m_home; }
+    /// Empty unless this is a project that has been saved.
+    Path projectFolder() const { return m_home && hasProject() ? m_home->folder : Path(); }
     QString title() const;
 
     /// What is shown: the current step of the history, or a gesture's preview.

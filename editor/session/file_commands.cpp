@@ -89,7 +89,7 @@ void FileCommands::openSample(Template kind)
         const QString folder = suggestedFolder(offeredTemplates[templateIndex].folder);
         create(folder, templateIndex);
         if (isProjectFolder(typedPath(folder)))
-            m_messages.inform("This copy is yours, in " + briefPath(folder) + ". Press F5 to play it");
+            m_messages.inform("This copy is yours, in " + briefPath(folder) + ". Try Play, at the top");
     });
 }
 
@@ -200,7 +200,7 @@ void FileCommands::save()
 void FileCommands::saveInto(const QString& folder)
 {
     const Document::Home home{typedPath(folder), m_document.committed()};
-    const Path from = m_document.home() && m_document.hasProject() ? m_document.home()->folder : Path();
+    const Path from = m_document.projectFolder();
     m_task.start("Saving", Task::Cancel::Refused,
                  [this, home, from, next = std::exchange(m_next, {})]() -> Task::Finish {
                      const Result<> made = from.empty() ? createProject(home.folder, home.saved)

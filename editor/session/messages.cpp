@@ -1,15 +1,14 @@
 #include "editor/session/messages.h"
 #include "core/base/text.h"
+#include "editor/session/words.h"
 
 namespace rw::editor {
 namespace {
 
 QString asSentence(const Error& error)
 {
-    QString text = QString::fromStdString(error.text());
-    if (error.file.empty() && !text.isEmpty())
-        text[0] = text[0].toUpper();
-    return text;
+    const QString text = QString::fromStdString(error.text());
+    return error.file.empty() ? capitalised(text) : text;
 }
 
 } // namespace

@@ -43,7 +43,7 @@ void Recovery::discard()
 
 void Recovery::followDocument()
 {
-    const Path folder = m_document.home() && m_document.hasProject() ? m_document.home()->folder : Path();
+    const Path folder = m_document.projectFolder();
     if (std::exchange(m_folder, folder) != folder) {
         discard();
         m_file = folder.empty() ? Path() : recoveryFolder(folder) / (IdSource::random().next().text() + ".edits");

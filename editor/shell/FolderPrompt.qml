@@ -41,6 +41,7 @@ Modal {
             id: choice
             objectName: "folderChoice"
             Accessible.name: prompt.choiceName
+            displayText: prompt.choiceName + ":  " + currentText
             Layout.fillWidth: true
             visible: count > 0
         },

@@ -82,7 +82,7 @@ ApplicationWindow {
 
             sequences: command.keys
             enabled: command.enabled
-            autoRepeat: !modelData.startsWith("play.") || modelData === "play.step" || modelData === "play.back"
+            autoRepeat: command.repeats
             onActivated: command.trigger()
         }
     }

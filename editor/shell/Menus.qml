@@ -36,6 +36,8 @@ Row {
             implicitHeight: Theme.controlHeight + 2
             hoverEnabled: true
             focusPolicy: Qt.NoFocus
+            Accessible.role: Accessible.MenuItem
+            Accessible.name: text
             onPressed: bar.show(menu.visible ? -1 : index)
             onHoveredChanged: if (hovered && bar.shown >= 0 && bar.shown !== index) bar.show(index)
             contentItem: PlainText {
@@ -57,7 +59,7 @@ Row {
                 onStepped: direction => bar.show((title.index + direction + titles.count) % titles.count)
             }
             Shortcut {
-                sequence: "Alt+" + title.modelData.charAt(title.modelData.indexOf("&") + 1).toUpperCase()
+                sequence: App.actions.keyOfMenu(title.modelData)
                 onActivated: bar.show(title.index)
             }
             Connections {

@@ -1,31 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Roomwright
 
 Rectangle {
-    component Offer: T.AbstractButton {
+    component Offer: StartCard {
         id: offer
-
-        required property string name
-        required property string explanation
-        readonly property EditorAction command: App.actions.named(name)
-
-        objectName: "start:" + name
-        text: command.text
         Layout.fillWidth: true
         implicitHeight: 58
-        hoverEnabled: true
-        focusPolicy: Qt.StrongFocus
-        Accessible.name: text
-        Accessible.description: explanation
-        onClicked: command.trigger()
-        Keys.onReturnPressed: clicked()
-        background: Card {
-            color: offer.hovered ? Theme.raised : Theme.panel
-            border.color: offer.hovered || offer.visualFocus ? Theme.accent : Theme.border
-        }
+        wordsAt: Qt.point(58, 12)
 
         Icon {
             x: 18
@@ -34,42 +17,15 @@ Rectangle {
             size: 24
             color: Theme.accent
         }
-        Column {
-            x: 58
-            anchors.verticalCenter: parent.verticalCenter
-            spacing: 3
-
-            PlainText {
-                text: offer.text
-                font: Theme.strongFont
-            }
-            PlainText {
-                text: offer.explanation
-                color: Theme.muted
-            }
-        }
     }
-
-    component Sample: T.AbstractButton {
+    component Sample: StartCard {
         id: sample
 
-        required property string name
         required property string picture
-        required property string explanation
 
-        objectName: "start:" + name
         implicitWidth: 380
         implicitHeight: 214
-        hoverEnabled: true
-        focusPolicy: Qt.StrongFocus
-        Accessible.name: text
-        Accessible.description: explanation
-        onClicked: App.actions.named(name).trigger()
-        Keys.onReturnPressed: clicked()
-        background: Card {
-            color: sample.hovered ? Theme.raised : Theme.panel
-            border.color: sample.hovered || sample.visualFocus ? Theme.accent : Theme.border
-        }
+        wordsAt: Qt.point(12, 168)
 
         Image {
             x: 6
@@ -78,20 +34,6 @@ Rectangle {
             height: 152
             source: "qrc:/samples/" + sample.picture + ".png"
             smooth: false
-        }
-        Column {
-            x: 12
-            y: 168
-            spacing: 3
-
-            PlainText {
-                text: sample.text
-                font: Theme.strongFont
-            }
-            PlainText {
-                text: sample.explanation
-                color: Theme.muted
-            }
         }
     }
 

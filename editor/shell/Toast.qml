@@ -1,7 +1,7 @@
 import QtQuick
 import Roomwright
 
-// A passing note, low on the canvas and clear of the timeline.
+// A passing note, low on the canvas and clear of the timeline and a game's dialogue.
 Card {
     id: toast
 
@@ -9,7 +9,7 @@ Card {
 
     anchors.horizontalCenter: parent.horizontalCenter
     anchors.bottom: parent.bottom
-    anchors.bottomMargin: App.layout.bottomHeight + 76
+    anchors.bottomMargin: App.layout.bottomHeight + (App.play.playing ? 136 : 76)
     width: words.width + 48
     height: words.implicitHeight + 18
     visible: timer.running

@@ -6,6 +6,10 @@ import Roomwright
 Rectangle {
     id: strip
 
+    // On a low screen the buttons close up, so that the longest strip, of 19 and two lines, stays one column.
+    readonly property int fitting: Math.floor((flow.height - 18) / 19)
+    readonly property int pitch: fitting >= 22 ? Math.min(fitting, Theme.controlHeight + 3) : Theme.controlHeight + 3
+
     implicitWidth: flow.implicitWidth + 2 * Theme.smallGap
     color: Theme.panel
 
@@ -15,7 +19,6 @@ Rectangle {
         y: Theme.smallGap
         height: strip.height - 2 * Theme.smallGap
         flow: Flow.TopToBottom
-        spacing: 1
 
         Repeater {
             model: App.toolStrip
@@ -26,7 +29,7 @@ Rectangle {
                 required property string modelData
 
                 width: button.width
-                height: button.y + button.height
+                height: button.y + strip.pitch
 
                 Rectangle {
                     x: 5
@@ -39,6 +42,7 @@ Rectangle {
                 ActionButton {
                     id: button
                     y: slot.modelData === "paint.brush" || slot.modelData === "object.objects" ? 9 : 0
+                    height: strip.pitch - 1
                     name: slot.modelData
                 }
             }

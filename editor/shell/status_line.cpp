@@ -23,12 +23,15 @@ QString statusHint(const Workspace& app)
                                "and columns"
                              : toQt("This cell is wrong: " + fault);
     }
+    const QString pause = app.actions.named("play.pause")->keyOrTitle();
     if (!app.play.isRunning())
-        return app.play.isPaused() ? "Paused; edit anything, and F7 goes on  ·  " + app.tools.hint() : app.tools.hint();
+        return app.play.isPaused() ? "Paused; edit anything, and " + pause + " goes on  ·  " + app.tools.hint()
+                                   : app.tools.hint();
     return QString(app.document.project().settings->movement == Movement::TopDown
                        ? "Arrows or WASD walk  ·  Space attacks"
                        : "Arrows run and climb  ·  Space jumps  ·  X attacks")
-           + "  ·  C spins  ·  E talks  ·  Q drinks  ·  F7 pauses  ·  Esc stops";
+           + "  ·  C spins  ·  E talks  ·  Q drinks  ·  " + pause + " pauses  ·  "
+           + app.actions.named("play.stop")->keyOrTitle() + " stops";
 }
 
 QString statusPlace(const Workspace& app)

@@ -1,7 +1,7 @@
 #include "editor/shell/tabs.h"
 
 #include "editor/pages/page.h"
-#include "editor/panels/panel_rows.h"
+#include "editor/panels/row_menu.h"
 
 namespace rw::editor {
 
@@ -41,6 +41,8 @@ void Tabs::setPageSearch(const QString& words)
 
 void Tabs::showPage(std::shared_ptr<Page> page, const std::string& revealed)
 {
+    if (page->title().isEmpty())
+        return;
     const auto open =
         std::ranges::find_if(m_open, [&](const Tab& tab) { return tab.page && tab.page->key() == page->key(); });
     const Tab tab = open == m_open.end() ? Tab{{}, std::move(page)} : *open;

@@ -93,16 +93,16 @@ Json ViewMemory::state() const
 
 void ViewMemory::keep() const
 {
-    const std::optional<Document::Home>& home = m_app.document.home();
+    const Path folder = m_app.document.projectFolder();
     // A folder that cannot be written to only forgets its view.
-    if (home && m_app.document.hasProject() && isProjectFolder(home->folder) && state() != m_atFirst)
-        std::ignore = writeViewState(home->folder, state());
+    if (!folder.empty() && isProjectFolder(folder) && state() != m_atFirst)
+        std::ignore = writeViewState(folder, state());
 }
 
 void ViewMemory::restore()
 {
-    const std::optional<Document::Home>& home = m_app.document.home();
-    const Json stored = home && m_app.document.hasProject() ? readViewState(home->folder) : Json();
+    const Path folder = m_app.document.projectFolder();
+    const Json stored = folder.empty() ? Json() : readViewState(folder);
     QStringList folded;
     for (const Json& section : stored["folded"].items())
         folded.append(toQt(section.text()));

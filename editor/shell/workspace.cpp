@@ -53,6 +53,9 @@ Workspace::Workspace()
     connect(&tools, &ToolBox::changed, this, &Workspace::statusChanged);
     connect(&palette, &Palette::changed, this, &Workspace::statusChanged);
 
+    const auto forgetMenu = [this] { issues.menuPoint.reset(); };
+    connect(&camera, &Camera::changed, this, forgetMenu);
+    connect(&actions, &ActionRegistry::ran, this, forgetMenu);
     connect(&document, &Document::replaced, &pictures, &PictureCache::clear);
     connect(&play, &PlaySession::playingChanged, &tools, &ToolBox::cancel);
     // Any other command may change what a drag has hold of.

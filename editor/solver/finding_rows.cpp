@@ -2,6 +2,7 @@
 #include "editor/shell/going.h"
 #include "editor/shell/workspace.h"
 #include "editor/solver/solver_views.h"
+#include "runtime-preview/replay/recording.h"
 
 namespace rw::editor {
 namespace {
@@ -37,11 +38,8 @@ void offerRun(Row& row, Workspace& app, const std::optional<Playtest>& run)
 
 void showRun(Workspace& app, const Playtest& run)
 {
-    int frames = 0;
-    for (const Held& held : run.input)
-        frames += held.frames;
     app.tabs.showCanvas();
-    app.play.open(run, frames, 0);
+    app.play.open(run, runtime::framesOf(run.input), 0);
     if (app.play.isPlaying())
         app.play.setPaused(false);
 }

@@ -10,8 +10,8 @@
 namespace rw::editor {
 namespace {
 
-constexpr Vec cardSize(168, 52);
-constexpr Vec pitch(216, 68);
+constexpr Vec cardSize(148, 52);
+constexpr Vec pitch(184, 68);
 
 struct Card {
     QString title;

@@ -21,7 +21,6 @@ public:
     ~SolverWatch() override { ++m_latest; }
 
     bool isOn() const;
-    bool isBusy() const { return m_busy; }
     /// The latest for what is on the canvas, which may be an edit behind; null if there is none.
     const runtime::Solution* solution() const { return m_solution.get(); }
     /// One line on how things stand.

@@ -53,7 +53,7 @@ public:
         if (m_shape == Shape::Tile && !m_context.palette.tile())
             return "Choose a tile in the palette";
         const Object sample = objectFor({});
-        return QString("Click to place %1%2  ·  Alt does not snap  ·  O selects and moves objects")
+        return QString("Click to place %1%2  ·  Alt does not snap")
             .arg(kind.empty() ? "an object of no class" : "a " + QString::fromStdString(kind),
                  sample.hasBox() && m_shape != Shape::Tile ? ", or drag out its size" : "");
     }

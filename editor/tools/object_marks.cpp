@@ -4,6 +4,7 @@
 #include "core/edit/object_edits.h"
 #include "core/edit/reshaping.h"
 #include "core/edit/room_edits.h"
+#include "core/model/layer_groups.h"
 #include "core/render/object_shapes.h"
 #include "core/render/qt_types.h"
 #include "core/render/tile_art.h"

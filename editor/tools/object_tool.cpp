@@ -3,6 +3,7 @@
 #include "core/edit/object_edits.h"
 #include "core/edit/reshaping.h"
 #include "core/geometry/shapes.h"
+#include "core/model/layer_groups.h"
 #include "editor/tools/object_marks.h"
 #include "editor/tools/select_gestures.h"
 

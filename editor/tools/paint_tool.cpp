@@ -2,6 +2,7 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/paint_edits.h"
 #include "core/geometry/shapes.h"
+#include "core/model/layer_groups.h"
 #include "core/render/qt_types.h"
 #include "editor/palette/palette.h"
 #include "editor/tools/cell_tool.h"

@@ -2,6 +2,7 @@
 
 #include "core/edit/layer_edits.h"
 #include "core/edit/object_edits.h"
+#include "core/model/layer_groups.h"
 
 namespace rw::editor {
 

@@ -14,7 +14,6 @@ public:
 
     const CellSet& cells() const { return m_region.cells; }
     Size cellSize() const { return m_region.cellSize; }
-    bool isAcrossLayers() const { return m_acrossLayers; }
     /// The cells, in the current layer or in all that can be seen and changed.
     Region region() const;
     void selectCells(CellSet cells, Size cellSize, bool acrossLayers);

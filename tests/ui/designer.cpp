@@ -32,8 +32,10 @@ QQuickItem* findIn(const QQuickItem& parent, const QString& name)
 
 } // namespace
 
-Designer::Designer()
+Designer::Designer(Visit visit)
 {
+    if (visit == Visit::First)
+        editor::Preferences().settings().clear();
     // The offscreen platform says that it lacks this or that. Qt 6.4 complains of its own clock, now and then, when a
     // QML Timer is the last animation to end. Nothing else may warn.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QUnifiedTimer::stopAnimationDriver)"));
@@ -151,6 +153,20 @@ void Designer::press(const QString& keys) const
     settle();
 }
 
+void Designer::ask(const QString& words) const
+{
+    press("Ctrl+P");
+    type(words);
+    press("Return");
+}
+
+void Designer::holdUntil(Qt::Key key, const std::function<bool()>& condition) const
+{
+    QTest::keyPress(&window(), key);
+    waitUntil("the game to get there", condition);
+    QTest::keyRelease(&window(), key);
+}
+
 void Designer::type(const QString& text) const
 {
     for (const QChar character : text)
@@ -255,6 +271,13 @@ void Designer::settle() const
         return !app().task.isRunning() && !app().camera.isGliding()
                && (app().pictures.isSettled() || !window().isVisible());
     });
+}
+
+InASample::InASample(Template kind) : folder(scratch / (kind == Template::TopDown ? "emberwood" : "skylark-peak"))
+{
+    must(createFromTemplate(folder, kind));
+    app().files.open(qPath(folder));
+    settle();
 }
 
 } // namespace rw::test

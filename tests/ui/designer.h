@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/samples/templates.h"
 #include "editor/shell/editor_window.h"
 #include "editor/shell/workspace.h"
 #include "tests/support/scratch.h"
@@ -13,7 +14,10 @@ namespace rw::test {
 /// While it lives, any warning from Qt or QML fails the test.
 class Designer {
 public:
-    Designer();
+    /// Whether the window finds the layout, keys and recent projects that the last one left.
+    enum class Visit { First, Again };
+
+    explicit Designer(Visit visit = Visit::First);
 
     editor::Workspace& app() const { return m_editor->app(); }
     QQuickWindow& window() const { return *m_editor->window(); }
@@ -26,6 +30,7 @@ public:
 
     void click(const QString& path) const;
     void doubleClick(const QString& path) const;
+    void rightClick(const QString& path) const { click(centreOf(path), Qt::RightButton); }
     void click(QPoint point, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) const;
     void doubleClick(QPoint point) const;
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) const;
@@ -39,6 +44,9 @@ public:
     void menu(const QString& title, const QString& action) const;
     void scroll(QPoint point, int notches) const;
     void press(const QString& keys) const;
+    /// Through Ctrl+P: runs the command, or goes to the thing, that best fits the words.
+    void ask(const QString& words) const;
+    void holdUntil(Qt::Key key, const std::function<bool()>& condition) const;
     void type(const QString& text) const;
     void fill(const QString& field, const QString& text) const;
 
@@ -80,6 +88,14 @@ struct InTheMarsh : Designer {
     InTheMarsh() { open(scratch.addMarsh()); }
     std::size_t steps() const { return app().document.history().position(); }
     const Site& site() const { return *app().document.project().site("marsh"); }
+};
+
+/// A copy of a sample game, open in a window.
+struct InASample : Designer {
+    Scratch scratch;
+    Path folder;
+
+    explicit InASample(Template kind = Template::TopDown);
 };
 
 /// A room `yard` of 12x8 that is open for painting, with `shed` attached on its right, and a tileset `art` of 4x4.

@@ -88,7 +88,8 @@ RW_TEST(everyActionIsInAMenuAndTheSearchRunsThem)
     const Designer designer;
     designer.open(makeStarter(scratch));
     QStringList unseen = designer.app().actions.names();
-    for (const QString& title : editor::ActionRegistry::menus().replaceInStrings("&", "")) {
+    const QStringList titles = editor::ActionRegistry::menus().replaceInStrings("&", "");
+    for (const QString& title : titles) {
         designer.click("menuTitle:" + title);
         const QString prefix = title.toLower() + '.';
         for (const QString& name : designer.app().actions.namesIn(prefix))

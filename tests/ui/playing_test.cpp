@@ -18,12 +18,6 @@ struct InAGame : Designer {
         settle();
     }
     const runtime::State& state() const { return app().play.engine()->state(); }
-    void holdUntil(Qt::Key key, const std::function<bool()>& condition) const
-    {
-        QTest::keyPress(&window(), key);
-        must(QTest::qWaitFor(condition, 30'000) ? Result<>() : fail("the game did not get there"));
-        QTest::keyRelease(&window(), key);
-    }
     bool hasWon() const { return state().outcome == runtime::State::Outcome::Won; }
 };
 

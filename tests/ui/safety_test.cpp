@@ -58,7 +58,14 @@ RW_TEST(editsThatACrashLeftAreOfferedBack)
         designer.press("Ctrl+S");
         QTRY_VERIFY_WITH_TIMEOUT(designer.recoveries().empty(), patience);
     }
+    fs::copy(crashed / "game", crashed / "unwanted", fs::copy_options::recursive);
     const Designer designer;
+    designer.open(crashed / "unwanted" / projectFileName);
+    designer.click("dropButton");
+    QCOMPARE(solidCells(*designer.project().room("hall")), "....");
+    designer.open(crashed / "unwanted" / projectFileName);
+    QVERIFY(!designer.sees("agreeButton"));
+
     designer.open(crashed / "game" / projectFileName);
     designer.click("agreeButton");
     QCOMPARE(solidCells(*designer.project().room("hall")), ".#..");

@@ -130,7 +130,7 @@ RW_TEST(importComposePaintEditPlaySaveAndReopen)
     QVERIFY(!designer->window().isVisible());
 
     std::filesystem::remove_all(scratch / "marsh");
-    designer.emplace();
+    designer.emplace(Designer::Visit::Again);
     designer->click("recentList/row:game");
     QVERIFY(designer->project() == saved);
     QCOMPARE(designer->colorAt(designer->at("shed", {2, 2})), tileColor(2, 1));
