@@ -39,6 +39,9 @@ add_dependencies(roomwright-tests roomwright_faults)
 set_source_files_properties(app/interrupted_saves_test.cpp PROPERTIES
     COMPILE_DEFINITIONS ROOMWRIGHT_FAULTS="$<TARGET_FILE:roomwright_faults>")
 
+add_test(NAME installing COMMAND ${CMAKE_COMMAND} "-DBUILD=${PROJECT_BINARY_DIR}" "-DGENERATOR=${CMAKE_GENERATOR}"
+    "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}" -P "${CMAKE_CURRENT_SOURCE_DIR}/app/installing_test.cmake")
+
 roomwright_tests(roomwright-ui-tests
     FOLDERS ui
     LIBRARIES roomwright_editor roomwright_editorplugin

@@ -1,0 +1,242 @@
+#include "tests/ui/views.h"
+
+#include "core/edit/paint_edits.h"
+#include "core/store/project_folder.h"
+#include "runtime-preview/engine/engine.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace rw::test {
+namespace {
+
+using User = const InASample&;
+using enum View::Picture;
+
+auto pressing(const char* keys)
+{
+    return [keys](User user) { user.press(keys); };
+}
+
+auto asking(const char* words)
+{
+    return [words](User user) { user.ask(words); };
+}
+
+auto clicking(const char* name)
+{
+    return [name](User user) { user.click(name); };
+}
+
+void lookAt(User user, Vec centre, double zoom)
+{
+    user.app().camera.jumpTo({centre, zoom});
+    user.settle();
+}
+
+void editRoom(User user, const std::string& room)
+{
+    user.doubleClick(user.at(room, {1, 1}));
+    lookAt(user, user.boundsOf(room).centre(), 2);
+}
+
+void overview(User user)
+{
+    user.window().resize(1440, 860);
+    user.click("issuesTab");
+    user.click(user.at("farm", {1, 1}));
+    user.click("tilesTab");
+    user.ask("Show Links and Portals");
+    lookAt(user, {225, 62}, 2);
+}
+
+void attaching(User user)
+{
+    user.ask("wilds");
+    lookAt(user, {630, 60}, 1);
+    user.beginDrag(user.at("lakeside", {10, 7}), user.at("lakeside", {10, 7}) + QPoint(5, 47));
+}
+
+void painting(User user)
+{
+    editRoom(user, "lakeside");
+    user.click("terrainTab");
+    user.click("terrainList/row:water");
+}
+
+void wizard(User user)
+{
+    user.ask("New Rule Set");
+    user.click("terrainTab");
+    user.click("terrainList/row:water");
+    user.app().palette.choose(Stamp::of(Ink{Tile{.tileset = "emberwood", .key = {.row = 10, .column = 0}}}));
+}
+
+void phantomWalls(User user)
+{
+    user.click(user.at("first_crossing", {2, 2}));
+    user.press("M");
+    user.choose("Edges", "open");
+    lookAt(user, user.boundsOf("first_crossing").centre(), 2);
+}
+
+void path(User user)
+{
+    lookAt(user, {640, 0}, 1);
+    user.press("Shift+M");
+    user.click("check:Heat map");
+    user.click(user.at("wood_edge", {2, 7}));
+    user.click(user.at("ruins", {9, 7}));
+}
+
+void pausedGame(User user)
+{
+    user.click("playtestsTab");
+    QTRY_VERIFY_WITH_TIMEOUT(user.app().playtests.outcomeOf(user.project().playtests.entry(0).second->id), 60'000);
+    user.app().panels.playtests->click(0);
+    user.app().play.setPaused(true);
+    user.app().play.stepBy(150 - user.app().play.frame());
+    user.click("gameTab");
+    QTRY_VERIFY_WITH_TIMEOUT(!user.sees("toast"), 60'000);
+}
+
+void solved(User user, const char* command)
+{
+    user.ask(command);
+    QTRY_VERIFY_WITH_TIMEOUT(user.app().solver.solution(), 60'000);
+}
+
+void reach(User user)
+{
+    solved(user, "Show What Can Be Reached");
+    lookAt(user, user.boundsOf("first_crossing").centre(), 2);
+    QTest::mouseMove(&user.window(), user.at("first_crossing", {1, 10}));
+}
+
+void anIssue(User user)
+{
+    user.click("issuesTab");
+    user.click("issueList/row:2   The boar can be walked around");
+}
+
+Project withPond(const Project& project, const std::string& type)
+{
+    return must(paintTerrain(project, "farm", std::array{Point(3, 3)}, type));
+}
+
+void edit(User user)
+{
+    user.app().document.apply("Paint farm", withPond(user.project(), "water"));
+}
+
+auto editing(const char* command)
+{
+    return [command](User user) {
+        edit(user);
+        user.ask(command);
+    };
+}
+
+void backups(User user)
+{
+    editing("Save")(user);
+    user.ask("Restore a Backup");
+}
+
+void conflict(User user)
+{
+    edit(user);
+    const Project saved = must(loadProject(user.folder));
+    must(saveProject(user.folder, saved, withPond(saved, "rock")));
+    user.item("dialogMessage");
+}
+
+void problems(User user)
+{
+    conflict(user);
+    user.press("Esc");
+    user.drag(user.at("cellar", {5, 5}), user.at("village_green", {5, 9}), Qt::AltModifier);
+}
+
+void searching(User user)
+{
+    user.press("Ctrl+Shift+F");
+    user.type("king");
+    QTRY_VERIFY(user.app().search.rows()->count() > 4);
+}
+
+void anObject(User user)
+{
+    editRoom(user, "farm");
+    user.press("O");
+    user.click(user.at("farm", {13, 9}));
+    user.click("classesTab");
+}
+
+void anObjectWhilePaused(User user)
+{
+    anObject(user);
+    user.press("F5");
+    user.press("F7");
+}
+
+void findingInATable(User user)
+{
+    user.ask("Events");
+    user.press("Ctrl+F");
+}
+
+} // namespace
+
+std::vector<View> allViews()
+{
+    constexpr Template platformer = Template::Platformer;
+    return {
+        {"editor", overview, Window},
+        {"world", [](User) {}, Middle},
+        {"attach", attaching, Middle},
+        {"room", painting, Window},
+        {"wizard", wizard, Window},
+        {"biome", asking("wood biome"), Window},
+        {"dungeon", asking("Generate a Dungeon"), Window},
+        {"navmask", phantomWalls, Window, platformer},
+        {"path", path, Middle},
+        {"play", pausedGame, Window},
+        {"solver", reach, Middle, platformer},
+        {"issues", anIssue, Window},
+        {"table", asking("ActorStats"), Window},
+        {"start", asking("Close Project")},
+        {"platformer", pressing("F5"), None, platformer},
+        {"object", anObject},
+        {"paused", anObjectWhilePaused},
+        {"rules", asking("surfaces")},
+        {"tileset", asking("emberwood tileset")},
+        {"sprite", asking("player sprite")},
+        {"assets", pressing("Ctrl+B")},
+        {"atlas", asking("Atlas")},
+        {"classes", asking("Object Classes")},
+        {"playtest", asking("reach_the_crypt")},
+        {"playtests", clicking("playtestsTab")},
+        {"key-order", [](User user) { solved(user, "Show the Order of Keys"); }},
+        {"progress", asking("Chart the Progress")},
+        {"history", editing("Show the History")},
+        {"problems", problems},
+        {"backups", backups},
+        {"find", findingInATable},
+        {"commands", pressing("Ctrl+P")},
+        {"search", searching},
+        {"shortcuts", pressing("Ctrl+K")},
+        {"menu", pressing("Alt+V")},
+        {"longest-menu", pressing("Alt+Y")},
+        {"row-menu", [](User user) { user.rightClick("projectList/row:cellar"); }},
+        {"choice", clicking("choice:Movement")},
+        {"new", pressing("Ctrl+N")},
+        {"open", pressing("Ctrl+O")},
+        {"export", pressing("Ctrl+Shift+E")},
+        {"name", pressing("F4")},
+        {"unsaved", editing("Close Project")},
+        {"conflict", conflict},
+    };
+}
+
+} // namespace rw::test
