@@ -51,7 +51,10 @@ constexpr ProjectCheck projectChecks[] = {
 };
 
 constexpr std::pair<const char*, void (*)(const RoomInProject&, Problems&)> roomChecks[] = {
-    {"room-reference", checkRoomReferences}, {"field-value", checkFieldValues}, {"misplaced", checkPlacings}};
+    {"room-reference", checkRoomReferences},
+    {"field-value", checkFieldValues},
+    {"misplaced", checkPlacings},
+    {"collision-layer", checkCollisionLayers}};
 
 constexpr std::pair<const char*, void (*)(const ObjectIndex&, const Glossary&, Problems&)> objectChecks[] = {
     {"object-reference", checkObjectReferences},

@@ -53,6 +53,7 @@ struct RoomInProject {
 void checkRoomReferences(const RoomInProject& checked, Problems& problems);
 void checkFieldValues(const RoomInProject& checked, Problems& problems);
 void checkPlacings(const RoomInProject& checked, Problems& problems);
+void checkCollisionLayers(const RoomInProject& checked, Problems& problems);
 
 /// What rooms' objects need of one another, kept up a room at a time.
 struct ObjectIndex {

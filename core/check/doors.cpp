@@ -8,8 +8,9 @@ void checkDoors(const ObjectIndex& index, const Glossary& glossary, Problems& pr
         for (const ObjectIndex::Mention& door : doors) {
             if (!index.keys.contains(door.property) && !glossary.givenKeys.contains(door.property))
                 problems.push_back(
-                    {.message = fmt::format("The door {}needs the key '{}', which no object or event gives",
-                                            door.label == "door" ? "" : "'" + door.label + "' ", door.property),
+                    {.message = fmt::format("The door {}needs {}, which no object or event gives",
+                                            door.label == "door" ? "" : "'" + door.label + "' ",
+                                            door.property.empty() ? "a key" : "the key '" + door.property + "'"),
                      .subject = Subject{Subject::Kind::Room, room},
                      .object = door.object});
         }

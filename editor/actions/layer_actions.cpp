@@ -1,5 +1,6 @@
 #include "core/edit/art_edits.h"
 #include "core/edit/layer_edits.h"
+#include "core/edit/wall_edits.h"
 #include "editor/actions/standard_actions.h"
 #include "editor/pages/pages.h"
 #include "editor/shell/workspace.h"
@@ -94,6 +95,12 @@ void addLayerActions(Workspace& app)
             app.messages.inform("New rooms will start with these layers");
     };
     app.actions.addGroup({
+        {"layer.walls",
+         "Take the Walls from This Layer",
+         "",
+         {},
+         editing("Take the walls from", takeWallsFrom),
+         [&app, hasRoom] { return hasRoom() && canGiveWalls(*app.view.selectedRoom(), *app.view.layer()); }},
         {"layer.spread", "Add This Layer to Every Room", "", {}, editing("Give every room", spreadLayer), hasRoom},
         {"layer.adopt", "Use These Layers for New Rooms", "", {}, adopt, hasRoom},
     });

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/terrain/collision_layers.h"
 #include "importers/ldtk/ldtk_project.h"
 
 #include <glm/common.hpp>
@@ -127,7 +128,7 @@ void readTerrainTypes(Definitions& project)
     const std::string chosen = foldCase(project.job.options.collisionLayer);
     const auto collides = [&](const Json& layer) {
         const std::string name = foldCase(layer["identifier"].text());
-        return name == chosen ? 2 : name == "collision" || name == "collisions" ? 1 : 0;
+        return name == chosen ? 2 : isCollisionName(name) ? 1 : 0;
     };
     const auto rank = [&](const Json& layer) {
         const auto reads = [&](const Json& each) {

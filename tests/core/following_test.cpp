@@ -7,6 +7,7 @@
 #include "core/edit/class_edits.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/object_edits.h"
+#include "core/edit/paint_edits.h"
 #include "core/edit/patch_edits.h"
 #include "core/edit/project_search.h"
 #include "core/edit/registry_edits.h"
@@ -119,6 +120,21 @@ RW_TEST(aPlaytestIsAUseOfItsRoom)
 {
     const Project project = siteOf({{"arena", {2, 2}}}).with(Playtest{.id = {1}, .name = "duel", .room = "arena"});
     QCOMPARE(usesOf(project, Subject{Subject::Kind::Room, "arena"}).back(), "playtest 'duel'");
+}
+
+RW_TEST(aMovedCollisionShapeIsReportedAndItsWallsFollow)
+{
+    Project project = must(addLayer(siteOf({{"a", {4, 1}}}), "a", {{7}, "Collisions", ObjectLayer{}}));
+    project = must(paintTerrain(must(paintTerrain(project, "a", std::array{Point(0, 0)}, "solid")), "a",
+                                std::array{Point(3, 0)}, "water"));
+    project = must(
+        addObject(project, "a", Id{7}, {.id = {8}, .shape = Shape::Rectangle, .position = {16, 0}, .size = {48, 16}}));
+    const Problems found = Checker().check(project);
+    QCOMPARE(found.size(), 1U);
+    const Project fixed = must(found[0].fix.apply(project));
+    QCOMPARE(solidCells(*fixed.room("a")), ".##.");
+    QCOMPARE(fixed.room("a")->terrain().at({3, 0}), "water");
+    QVERIFY(Checker().check(fixed).empty());
 }
 
 RW_TEST(aLayerIsFoundByItsName)

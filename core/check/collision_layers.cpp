@@ -1,0 +1,34 @@
+#include "core/terrain/collision_layers.h"
+#include "core/check/checks.h"
+#include "core/edit/wall_edits.h"
+
+namespace rw {
+
+void checkCollisionLayers(const RoomInProject& checked, Problems& problems)
+{
+    const Room& room = checked.room;
+    for (const Shared<Layer>& layer : room.layers) {
+        if (!isCollisionName(layer->name) || !canGiveWalls(room, *layer))
+            continue;
+        Grid<std::uint16_t>::Draft covered;
+        markCovered(covered, room, *layer);
+        std::optional<Point> open;
+        covered.finish().forEachIn(room.cells(), [&](Point cell, std::uint16_t) {
+            if (!open && room.terrain().at(cell).empty())
+                open = cell;
+        });
+        const auto take = [name = room.name, id = layer->id](const Project& project) {
+            return takeWallsFrom(project, name, id);
+        };
+        if (open)
+            problems.push_back(
+                {.severity = Problem::Severity::Warning,
+                 .message = fmt::format(
+                     "The layer '{}' covers cells that are open in the terrain, which is what play reads", layer->name),
+                 .subject = Subject{Subject::Kind::Room, room.name},
+                 .cell = open,
+                 .fix = {"Take the walls from it", take}});
+    }
+}
+
+} // namespace rw
