@@ -4,6 +4,9 @@ file(GLOB sources CONFIGURE_DEPENDS ${folders})
 roomwright_library(roomwright_core
     SOURCES ${sources}
     PUBLIC fmt::fmt glm::glm tl::expected Threads::Threads)
+# Its loops over rows of cells are worth vectorising.
+set_property(SOURCE terrain/biome_sampler.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_property(SOURCE terrain/biome_sampler.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 
 file(GLOB sources CONFIGURE_DEPENDS merge/*.cpp store/*.cpp)
 roomwright_library(roomwright_store

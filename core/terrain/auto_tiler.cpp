@@ -172,9 +172,27 @@ Window<TileCell> AutoTiler::tile(const Rect& cells, const Window<Type>& terrain,
     Window<TileCell> tiles(cells);
     Window<std::uint32_t> ranks(m_stampReach > 0 ? cells : Rect{});
     std::ranges::fill(ranks.cells, std::numeric_limits<std::uint32_t>::max());
+    // Along a plain of one type, a match that leaves nothing to chance holds for as long as the plain does.
+    const std::ptrdiff_t width = terrain.area.width;
+    const auto plainGoesOn = [&](const Type* centre) {
+        bool same = true;
+        for (int y = -m_radius; y <= m_radius; ++y)
+            same = same && centre[y * width + m_radius] == centre[-1];
+        return same;
+    };
+    const auto isCertain = [&](Type type) {
+        return std::ranges::all_of(m_byPlain[type], [&](std::size_t index) {
+            return m_patterns[index].chance >= 1 && m_patterns[index].outcomes.size() == 1;
+        });
+    };
     for (int y = cells.y; y < cells.bottom(); ++y) {
+        std::optional<Match> match;
+        bool holds = false;
         for (int x = cells.x; x < cells.right(); ++x) {
-            const std::optional<Match> match = matchAt({x, y}, terrain, false, seed);
+            if (const Type* centre = &terrain[{x, y}]; !holds || !plainGoesOn(centre)) {
+                match = matchAt({x, y}, terrain, false, seed);
+                holds = isInPlain(centre, terrain.area.width) && isCertain(*centre);
+            }
             if (match && !match->outcome->tiles.empty())
                 tiles[{x, y}] = match->outcome->tiles.front().second;
             if (match && m_stampReach > 0)

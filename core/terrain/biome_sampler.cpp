@@ -13,6 +13,12 @@ std::uint32_t classicHash(std::uint32_t x, std::uint32_t y, std::uint32_t salt)
     return static_cast<std::int32_t>(bits) < 0 ? 0U - bits : bits;
 }
 
+/// Without a branch, which noise would have the processor mispredict.
+std::uint8_t chosen(bool condition, std::uint8_t ifSo, std::uint8_t ifNot)
+{
+    return ifNot ^ ((ifNot ^ ifSo) & -static_cast<int>(condition));
+}
+
 int utf16Length(std::string_view text)
 {
     int length = 0;
@@ -91,7 +97,7 @@ private:
         for (std::size_t x = 0; x < values.size(); ++x) {
             const auto [column, weight] = m_columns[x];
             if (x == 0 || column != m_columns[x - 1].first) {
-                left = corner(column, line);
+                left = x > 0 && column == m_columns[x - 1].first + 1 ? right : corner(column, line);
                 right = corner(column + 1, line);
             }
             values[x] = left * (1 - weight) + right * weight;
@@ -126,6 +132,13 @@ BiomeSampler::BiomeSampler(Biome biome, Sowing sowing, const KnownTypes& known)
     for (int number = m_sowing.noise == Noise::Classic ? 5 : 1; number <= 8; ++number)
         offer(m_sowing.variants, Rule::Variant, 0, fmt::format("{}_v{}", m_biome.base, number));
 
+    m_cellSeed = streamOf(m_sowing.seed, Rule::Base);
+    for (std::size_t place = m_firstVariant; place-- > m_firstScatter;) {
+        const std::size_t index = m_outcomes[place].index;
+        m_rolls.push_back(
+            {place, streamOf(m_sowing.seed, Rule::Scatter, m_biome.scatter, index) | 1,
+             static_cast<std::uint64_t>(std::clamp(m_biome.scatter[index].probability, 0.0, 1.0) * 0x1p53)});
+    }
     const std::size_t variants = m_outcomes.size() - m_firstVariant;
     for (std::size_t roll = 0; roll < m_byRoll.size(); ++roll) {
         m_byRoll[roll] = roll % 6 == 0 && variants > 0 ? m_firstVariant + roll % variants : 0;
@@ -146,22 +159,17 @@ void BiomeSampler::scatterClassic(Point start, std::span<std::uint8_t> row) cons
 void BiomeSampler::scatterSeeded(Point start, std::span<std::uint8_t> row, std::span<std::uint64_t> hashes) const
 {
     // Each cell is hashed well once. A rule's roll is the top of that times an odd number of the rule's own.
-    const std::uint64_t seed = streamOf(m_sowing.seed, Rule::Base);
+    const std::uint64_t seed = m_cellSeed;
     const std::uint64_t variants = m_outcomes.size() - m_firstVariant;
     const std::uint64_t firstVariant = m_firstVariant;
     for (int x = 0; x < std::ssize(row); ++x) {
         hashes[x] = cellHash(seed, {start.x + x, start.y});
-        const std::uint64_t pick = (hashes[x] >> 32) * 6 * variants >> 32;
-        row[x] = (firstVariant + pick) * (pick < variants ? 1 : 0);
+        const std::uint64_t pick = (hashes[x] >> 32) * (6 * variants) >> 32;
+        row[x] = (firstVariant + pick) & -static_cast<std::uint64_t>(pick < variants);
     }
-    // From the last rule to the first, so that the first to match is left.
-    for (std::size_t place = m_firstVariant; place-- > m_firstScatter;) {
-        const std::uint64_t own = streamOf(m_sowing.seed, Rule::Scatter, m_biome.scatter, m_outcomes[place].index) | 1;
-        const auto limit = static_cast<std::uint64_t>(
-            std::clamp(m_biome.scatter[m_outcomes[place].index].probability, 0.0, 1.0) * 0x1p53);
+    for (const auto [place, factor, limit] : m_rolls) {
         for (std::size_t x = 0; x < row.size(); ++x)
-            row[x] ^=
-                (row[x] ^ place) & -static_cast<std::size_t>(hashes[x] * own >> 11 < limit); // No branch to mispredict.
+            row[x] = chosen(hashes[x] * factor >> 11 < limit, place, row[x]);
     }
 }
 
@@ -180,8 +188,8 @@ Window<std::uint8_t> BiomeSampler::sample(const Rect& area) const
         m_sowing.noise == Noise::Classic ? scatterClassic({area.x, y}, row) : scatterSeeded({area.x, y}, row, hashes);
         for (std::size_t place = fields.size(); place > 0; --place) {
             const double threshold = m_biome.clusters[m_outcomes[place].index].threshold;
-            fields[place - 1].forRow(y,
-                                     [=](std::size_t x, double value) { row[x] = value > threshold ? place : row[x]; });
+            fields[place - 1].forRow(
+                y, [=](std::size_t x, double value) { row[x] = chosen(value > threshold, place, row[x]); });
         }
     }
     return window;

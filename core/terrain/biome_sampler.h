@@ -42,6 +42,12 @@ public:
 
 private:
     class Field;
+    /// A scatter's, in seeded noise.
+    struct Roll {
+        std::uint64_t place;
+        std::uint64_t factor;
+        std::uint64_t limit;
+    };
 
     void scatterClassic(Point start, std::span<std::uint8_t> row) const;
     void scatterSeeded(Point start, std::span<std::uint8_t> row, std::span<std::uint64_t> hashes) const;
@@ -54,6 +60,8 @@ private:
     int m_levelLength = 0;
     /// Classic noise takes its roll modulo 100, 6 and a count up to 4, so the roll modulo 300 decides.
     std::array<std::uint8_t, 300> m_byRoll{};
+    std::uint64_t m_cellSeed = 0;
+    std::vector<Roll> m_rolls; ///< From the last rule to the first, so that the first to match is left.
 };
 
 } // namespace rw

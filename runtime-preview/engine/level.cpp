@@ -91,14 +91,12 @@ const TerrainType* Level::specialAt(Vec point, int depth, int likely) const
     return own.content->terrainAt(own.cellAt(floored(point)));
 }
 
-const std::vector<Marker>& Level::markers(int index, Marker::Kind kind) const
+const Markers& Level::loadMarkers(int index) const
 {
-    if (!m_loaded[index].markers) {
-        Loaded& loaded = load(index);
-        loaded.markers = std::make_unique<Markers>(
-            room(index).content ? markersOf(m_scene.rooms[index].key, room(index), m_portals) : Markers());
-    }
-    return (*m_loaded[index].markers)[static_cast<std::size_t>(kind)];
+    Loaded& loaded = load(index);
+    loaded.markers = std::make_unique<Markers>(
+        room(index).content ? markersOf(m_scene.rooms[index].key, room(index), m_portals) : Markers());
+    return *loaded.markers;
 }
 
 void Level::keepLoadedAround(std::span<const int> rooms) const

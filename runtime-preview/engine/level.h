@@ -62,7 +62,11 @@ public:
     Cell cellAt(Vec point, int depth, int likely) const;
     /// Null unless the terrain there changes speed or does damage.
     const TerrainType* specialAt(Vec point, int depth, int likely) const;
-    const std::vector<Marker>& markers(int index, Marker::Kind kind) const;
+    const std::vector<Marker>& markers(int index, Marker::Kind kind) const
+    {
+        return (m_loaded[index].markers ? *m_loaded[index].markers
+                                        : loadMarkers(index))[static_cast<std::size_t>(kind)];
+    }
 
     /// Frees the rooms of every site instance that has none of these, and no link from them.
     void keepLoadedAround(std::span<const int> rooms) const;
@@ -76,6 +80,7 @@ private:
     };
 
     Cell loadCell(int index, Point at) const;
+    const Markers& loadMarkers(int index) const;
     Loaded& load(int index) const;
 
     Scene m_scene;

@@ -5,6 +5,11 @@
 namespace rw::runtime {
 namespace {
 
+Point nextIn(const Rect& cells, Point cell)
+{
+    return cell.x + 1 < cells.right() ? Point(cell.x + 1, cell.y) : Point(cells.x, cell.y + 1);
+}
+
 struct Floors {
     const Body& body;
     const FloorSearch& search;
@@ -45,8 +50,7 @@ std::optional<Floor> floorUnder(const Game& game, const Body& body, const FloorS
     for (const int index : roomsNear(game, body, area)) {
         const Walkways::Room& room = game.level->room(index);
         const Rect cells = room.cellsIn(enclosing(area));
-        for (int count = 0; !cells.empty() && count < cells.width * cells.height; ++count) {
-            const Point at = cells.origin() + Point(count % cells.width, count / cells.width);
+        for (Point at = cells.origin(); !cells.empty() && at.y < cells.bottom(); at = nextIn(cells, at)) {
             const Cell cell = game.level->cell(index, at);
             if (cell.shape() == TerrainShape::Open)
                 continue;
@@ -71,7 +75,12 @@ std::optional<Floor> floorUnder(const Game& game, const Body& body, const FloorS
                 && (!floors.flat || floors.flat->platform == 0 || *floors.slope <= floors.flat->y)
             ? Floor{*floors.slope}
             : floors.flat;
-    if (const std::optional<double> wall = wallAhead(game, body, 1, search.down); wall && (!floor || *wall < floor->y))
+    // Besides cells, only a door or a seam can be stood on, and most steps are near neither.
+    const bool inTheOpen = body.room >= 0 && game.level->room(body.room).depth == body.depth
+                           && game.level->holds(body.room, {box.x, box.y, box.width, box.height + search.down})
+                           && game.level->markers(body.room, Marker::Kind::Door).empty();
+    if (const std::optional<double> wall = inTheOpen ? std::nullopt : wallAhead(game, body, 1, search.down);
+        wall && (!floor || *wall < floor->y))
         floor = Floor{*wall};
     return floor && floor->y <= floors.feet + search.down + skin ? floor : std::nullopt;
 }

@@ -30,14 +30,14 @@ double secondsToRead(int side)
     return secondsFor([&] { must(readRoom(text, "room")); });
 }
 
-double secondsToLayOut(int length)
+std::function<void()> layingOut(int length)
 {
     const Project project = siteOf({{"room", {8, 8}}});
     Site site = *project.site(keep);
     for (int link = 1; link < length; ++link)
         site.instances = site.instances.with(
             std::to_string(link), Instance{.room = "room", .attachment = Attachment{std::to_string(link - 1)}});
-    return secondsFor([chain = project.with(site)] { must(sceneOf(chain, {Subject::Kind::Site, keep})); });
+    return [chain = project.with(site)] { must(sceneOf(chain, {Subject::Kind::Site, keep})); };
 }
 
 std::string mapOfObjects(int count)
@@ -73,8 +73,8 @@ void measureGrowth()
            secondsToImport("a.tmx", mapOfObjects(5000)), linear);
     report("Import a CSV grid of 500x5000", secondsToImport("a.csv", gridOfRows(5000)), "500x500",
            secondsToImport("a.csv", gridOfRows(500)), linear);
-    report("Lay out a chain of 10,000 rooms", secondsToLayOut(10'000), "a chain of 1,000", secondsToLayOut(1000),
-           linear);
+    const auto [longer, shorter] = secondsInTurns(layingOut(10'000), layingOut(1000));
+    report("Lay out a chain of 10,000 rooms", longer, "a chain of 1,000", shorter, linear);
 }
 
 } // namespace rw::test

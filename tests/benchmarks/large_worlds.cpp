@@ -67,9 +67,10 @@ void measureLargeWorlds()
     const OpenProject large(largeProject(10'000, 1000, 64));
     report("Open 10,000 instances of 1,000 rooms", secondsFor([&] { large.openToFirstFrame(); }), "10 rooms",
            secondsFor([&] { small.openToFirstFrame(); }), within(1));
-    for (const double zoom : {1.0, 1.0 / 2, 1.0 / 4, 1.0 / 8, 1.0 / 16, 1.0 / 32, 1.0 / 64, 1.0 / 128, 1.0 / 256})
-        report(fmt::format("A frame of panning them at {:.3g} %", zoom * 100), large.secondsPerFrame(zoom), "10 rooms",
-               small.secondsPerFrame(zoom), atMost(2));
+    for (const double zoom : {1.0, 1.0 / 2, 1.0 / 4, 1.0 / 8, 1.0 / 16, 1.0 / 32, 1.0 / 64, 1.0 / 128, 1.0 / 256}) {
+        const auto [frame, baseline] = large.secondsPerFrameBeside(small, zoom);
+        report(fmt::format("A frame of panning them at {:.3g} %", zoom * 100), frame, "10 rooms", baseline, atMost(2));
+    }
     const double one = megabytesToShow(1);
     const double many = megabytesToShow(64);
     fmt::print("Showing 64 instances of a 256x256 room takes {:.1f} MB; one takes {:.1f} MB; {}\n", many, one,

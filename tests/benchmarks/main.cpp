@@ -4,18 +4,32 @@
 #include <QGuiApplication>
 
 #include <chrono>
+#include <cmath>
 #include <malloc.h>
 
 namespace rw::test {
 
+namespace {
+
+double secondsOnce(const std::function<void()>& work)
+{
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+} // namespace
+
 double secondsFor(const std::function<void()>& work)
 {
-    double best = std::numeric_limits<double>::max();
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        best = std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    }
+    return std::min({secondsOnce(work), secondsOnce(work), secondsOnce(work)});
+}
+
+std::pair<double, double> secondsInTurns(const std::function<void()>& work, const std::function<void()>& baseline)
+{
+    std::pair best(HUGE_VAL, HUGE_VAL);
+    for (int turn = 0; turn < 12; ++turn)
+        best = {std::min(best.first, secondsOnce(work)), std::min(best.second, secondsOnce(baseline))};
     return best;
 }
 
@@ -47,6 +61,7 @@ void report(std::string_view what, double measured, std::string_view against, do
 int main(int argc, char** argv)
 {
     using namespace rw::test;
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const Scratch home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().c_str());

@@ -1,12 +1,17 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
+#include <utility>
 
 namespace rw::test {
 
 /// The fastest of a few runs.
 double secondsFor(const std::function<void()>& work);
+
+/// The fastest of many runs of each, taken in turns. Short work needs this, since a shared machine changes its pace.
+std::pair<double, double> secondsInTurns(const std::function<void()>& work, const std::function<void()>& baseline);
 
 /// What a measurement should come to. Most are ratios to its baseline.
 struct Goal {

@@ -37,26 +37,33 @@ public:
         waitUntil([this] { return !m_editor.window()->grabWindow().isNull() && m_editor.app().pictures.isSettled(); });
     }
 
-    double secondsPerFrame(double zoom) const
+    /// Of this window and of another, at one zoom.
+    std::pair<double, double> secondsPerFrameBeside(const OpenProject& other, double zoom) const
     {
-        constexpr int frames = 40;
+        const auto [own, others] = secondsInTurns(panning(zoom), other.panning(zoom));
+        return {own / frames, others / frames};
+    }
+
+private:
+    static constexpr int frames = 40;
+
+    std::function<void()> panning(double zoom) const
+    {
         editor::Camera& camera = m_editor.app().camera;
         camera.jumpTo({m_editor.app().view.scene().bounds.centre(), zoom});
         fillIn();
-        const auto pan = [&] {
+        // Pictures of the rooms that come into view are drawn on other threads, and are not what is being timed.
+        camera.panBy(Vec(8, 4) * (frames / 2.0));
+        fillIn();
+        camera.panBy(Vec(8, 4) * (frames / -2.0));
+        return [this, &camera] {
             for (int frame = 0; frame < frames; ++frame) {
                 camera.panBy(Vec(8, 4) * (frame < frames / 2 ? 1.0 : -1.0));
                 m_editor.window()->grabWindow();
             }
         };
-        // Pictures of the rooms that come into view are drawn on other threads, and are not what is being timed.
-        camera.panBy(Vec(8, 4) * (frames / 2.0));
-        fillIn();
-        camera.panBy(Vec(8, 4) * (frames / -2.0));
-        return secondsFor(pan) / frames;
     }
 
-private:
     static void waitUntil(const std::function<bool()>& condition)
     {
         // Not QTest::qWaitFor(), whose naps would be most of what is timed.

@@ -111,9 +111,10 @@ void measurePainting()
         each->openToFirstFrame();
     report("An auto-tiled dab and its undo in 4096x4096", secondsPerDabAndUndo(large), "64x64",
            secondsPerDabAndUndo(small), atMost(1.5));
-    for (const double zoom : {4.0, 1.0, 1.0 / 2, 1.0 / 4, 1.0 / 16, 1.0 / 128})
-        report(fmt::format("A frame of panning it at {:.3g} %", zoom * 100), large.secondsPerFrame(zoom), "64x64",
-               small.secondsPerFrame(zoom), atMost(1.5));
+    for (const double zoom : {4.0, 1.0, 1.0 / 2, 1.0 / 4, 1.0 / 16, 1.0 / 128}) {
+        const auto [frame, baseline] = large.secondsPerFrameBeside(small, zoom);
+        report(fmt::format("A frame of panning it at {:.3g} %", zoom * 100), frame, "64x64", baseline, atMost(1.5));
+    }
     measureFill();
     measureHistory();
     measurePacking();

@@ -31,27 +31,38 @@ Project chain(int rooms)
     return project.with(std::move(site));
 }
 
-double secondsPerStep(const Project& project, int steps)
+std::pair<double, double> secondsPerStep(const Project& project, const Project& baseline, int steps)
 {
     Played game(project, Point(0, 0));
+    Played other(baseline, Point(0, 0));
     game.hold({}, 120);
-    const std::size_t before = allocations();
-    const double seconds = secondsFor([&] { game.hold({}, steps); }) / steps;
-    fmt::print("  {} actors awake, {} allocations in {} steps\n", game.state().entities.size(), allocations() - before,
-               3 * steps);
-    return seconds;
+    other.hold({}, 120);
+    std::size_t allocated = 0;
+    int taken = 0;
+    const auto play = [&] {
+        const std::size_t before = allocations();
+        for (int step = 0; step < steps; ++step, ++taken)
+            game.engine.step({});
+        allocated += allocations() - before;
+    };
+    const auto [own, others] = secondsInTurns(play, [&] {
+        for (int step = 0; step < steps; ++step)
+            other.engine.step({});
+    });
+    fmt::print("With {} actors awake there are {} allocations in {} steps\n", game.state().entities.size(), allocated,
+               taken);
+    return {own / steps, others / steps};
 }
 
 } // namespace
 
 void measurePlaying()
 {
-    const double thousand = secondsPerStep(crowd(1000), 200);
-    const double many = secondsPerStep(crowd(10'000), 60);
+    const auto [many, thousand] = secondsPerStep(crowd(10'000), crowd(1000), 30);
     report("A step of 10,000 moving, colliding actors", many, "1,000", thousand, atMost(12));
     report("The same", many, "a frame", runtime::stepSeconds, atMost(0.5));
-    report("A step beside 10,000 idle rooms", secondsPerStep(chain(10'000), 5000), "beside one",
-           secondsPerStep(chain(3), 5000), theSame);
+    const auto [amongMany, amongFew] = secondsPerStep(chain(10'000), chain(3), 1000);
+    report("A step beside 10,000 idle rooms", amongMany, "beside one", amongFew, theSame);
     for (const Movement movement : {Movement::TopDown, Movement::Platformer}) {
         const Project project = busyGame(movement);
         const auto timeline = [&] {

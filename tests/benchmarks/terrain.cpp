@@ -17,14 +17,16 @@ void measureBiomes()
                       .clusters = {{"pond", 7, 0.7}, {"forest", 6, 0.6}},
                       .scatter = {{"chest", 0.01}, {"flower", 0.04}}};
     std::vector<std::string> types(1'000'000);
-    const double plain = secondsFor([&] {
+    const auto plain = [&] {
         for (int index = 0; index < std::ssize(types); ++index)
             types[index] = plainClassicType(biome, known, 5, {index % 1000, index / 1000});
-    });
-    for (const Noise noise : {Noise::Classic, Noise::Seeded})
-        report(fmt::format("A million cells of {} noise", noiseWords.of(noise)),
-               secondsFor([&] { BiomeSampler(biome, {noise, 1, "level"}, known).sample({0, 0, 1000, 1000}); }),
-               "the classic rules, cell by cell", plain, fasterBy(10));
+    };
+    for (const Noise noise : {Noise::Classic, Noise::Seeded}) {
+        const auto [own, baseline] =
+            secondsInTurns([&] { BiomeSampler(biome, {noise, 1, "level"}, known).sample({0, 0, 1000, 1000}); }, plain);
+        report(fmt::format("A million cells of {} noise", noiseWords.of(noise)), own, "the classic rules, cell by cell",
+               baseline, fasterBy(10));
+    }
 }
 
 /// A cell is painted, and the flags of the 64x64 cells in view are found again.
