@@ -65,9 +65,10 @@ std::string described(const std::string& thing, const std::string& part)
 
 void searchRoom(const Project& project, const Room& room, const Words& words, std::vector<SearchHit>& found)
 {
-    const auto tryParts = [&](const std::string& thing, const std::vector<std::string>& parts, Id object) {
+    const auto tryParts = [&](const std::string& thing, const std::vector<std::string>& parts, const Object* object) {
         if (const std::optional<std::size_t> part = words.findIn(parts))
-            found.push_back({described(thing, parts[*part]), room.name, object});
+            found.push_back({described(thing, parts[*part]), room.name, object ? object->id : Id{},
+                             object ? floored(object->position / Vec(room.tileSize)) : Point{}});
     };
     tryParts(room.name, partsOf({room.className}, room.properties), {});
     for (const Shared<Layer>& layer : room.layers) {
@@ -76,7 +77,7 @@ void searchRoom(const Project& project, const Room& room, const Words& words, st
             for (const Shared<Object>& object : objects->objects)
                 tryParts(object->label(),
                          partsOf({object->name, project.classOf(*object), object->text.content}, object->properties),
-                         object->id);
+                         object.get());
         }
     }
 }

@@ -9,6 +9,7 @@ struct SearchHit {
     std::string text; ///< What it is, and the part that matched.
     std::string room;
     Id object;
+    Point cell{}; ///< The object's.
     std::string table;
     std::size_t row = 0;
     std::size_t column = 0;

@@ -9,10 +9,11 @@
 namespace rw {
 namespace {
 
-bool isLandmark(std::string_view className)
+bool isLandmark(const ResolvedRoom& room, const std::string& className)
 {
     constexpr std::string_view classes[] = {startClass, "goal", "key", "door", "pickup", "spawn", "platform"};
-    return std::ranges::count(classes, className) > 0;
+    return std::ranges::count(classes, className) > 0
+           || (room.settings->classes.contains(className) && !builtInClasses().contains(className));
 }
 
 constexpr Color plainColor{236, 238, 244};
@@ -93,7 +94,7 @@ void drawObjectShape(QPainter& painter, const ResolvedRoom& room, const Object& 
         painter.restore();
     }
     if ((which == Outlines::All && (!sprite || object.shape != Shape::Point)) || object.className == startClass
-        || (!sprite && isLandmark(object.className)))
+        || (!sprite && isLandmark(room, object.className)))
         drawShape(painter, object, object.outline(), color);
 }
 
@@ -111,7 +112,7 @@ void drawObjectShapes(QPainter& painter, const ResolvedRoom& room, const Rect& a
         for (const Shared<Object>& object : objects->objects) {
             const SpriteSheet* sprite = spriteOf(room, *object);
             if (!object->visible || object->hasPicture()
-                || (which == Outlines::Landmarks && !isLandmark(object->className) && !sprite))
+                || (which == Outlines::Landmarks && !isLandmark(room, object->className) && !sprite))
                 continue;
             const double margin = 8 + (sprite ? std::max(sprite->frameSize.x, sprite->frameSize.y) : 0);
             if (boundsOf(object->outline()).grown(margin).overlaps(seen))

@@ -9,7 +9,7 @@ namespace rw {
 
 enum class Outlines {
     All,
-    Landmarks, ///< Only what a player would see, and starts.
+    Landmarks, ///< Only what a player would see, starts, and objects of the project's own classes.
 };
 
 /// The sprite of a spawn's actor or a pickup's item, else of the object's class; null if there is none.

@@ -98,6 +98,7 @@ private:
             return m_app.messages.refuse(pasted.error());
         into.commit(m_app.tools.context(), fmt::format("{} {}", verb, describeRooms(pasted->ids)), pasted->project,
                     pasted->ids);
+        m_app.messages.inform("This is the same room again, so an edit shows in both. Room ▸ Make Unique makes a copy");
     }
 
     std::optional<Clipping> m_clipboard;

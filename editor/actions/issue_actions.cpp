@@ -67,7 +67,7 @@ void addIssueActions(Workspace& app)
     const auto fromMenu = [&app] { report(app, app.issues.menuPoint.value_or(app.camera.pose().centre)); };
     app.actions.addGroup(
         {{"room.reportIssue", "Report an Issue Here…", "pin", {}, fromMenu, [&app] { return app.isDesigning(); }}});
-    app.actions.addGroup({{"edit.selection.reportIssue", "Report an Issue on This…", "pin", {}, fromMenu, [&app] {
+    app.actions.addGroup({{"edit.selection.reportIssue", "Report an Issue on This Spot…", "pin", {}, fromMenu, [&app] {
                                return app.isEditingRoom();
                            }}});
     app.actions.addGroup({

@@ -29,7 +29,7 @@ void MinimapItem::setApp(Workspace* app)
 bool MinimapItem::isUseful() const
 {
     if (!m_app || !m_app->preferences.isOn(Preferences::Switch::Minimap) || !m_app->isDesigning()
-        || m_app->view.isEditing())
+        || m_app->view.isEditing() || m_app->play.isPlaying())
         return false;
     const Scene& scene = m_app->view.scene();
     return scene.rooms.size() > 1 && scene.bounds.intersected(m_app->camera.visible()) != scene.bounds;

@@ -3,6 +3,7 @@
 #include "core/edit/object_edits.h"
 #include "core/geometry/shapes.h"
 #include "core/json/json_fields.h"
+#include "core/model/layer_groups.h"
 #include "core/render/qt_types.h"
 
 #include <glm/geometric.hpp>
@@ -23,7 +24,8 @@ std::optional<Vec> placeOf(const Scene& scene, const SceneRoom& from, const Foun
     }
     if (!nearest)
         return std::nullopt;
-    return Vec(nearest->bounds.origin()) + target.layer->look.offset + boundsOf(target.object->outline()).centre();
+    return Vec(nearest->bounds.origin()) + offsetOf(*target.room, *target.layer)
+           + boundsOf(target.object->outline()).centre();
 }
 
 void drawArrow(const OverlayPainter& overlay, Vec from, Vec to, const QColor& color)
@@ -37,6 +39,7 @@ void drawObjectNotes(const OverlayPainter& overlay, const SceneView& view, const
                      const SceneRoom& placed)
 {
     const Room& room = *project.room(placed.room);
+    QRegion labelled;
     forEachObject(room, [&](const Layer& layer, const Object& object) {
         if (!object.visible || !view.lookOf(layer.id).visible)
             return;
@@ -56,8 +59,14 @@ void drawObjectNotes(const OverlayPainter& overlay, const SceneView& view, const
         }
         const QRectF screen = overlay.camera.toScreen(bounds.grown(object.hasBox() ? 0 : 6));
         const QRectF below(screen.left(), screen.bottom() + 3, 200, 20);
-        if (!object.name.empty() && overlay.camera.zoom() >= 1 && overlay.touches(below))
+        if (object.name.empty() || overlay.camera.zoom() < 1 || !overlay.touches(below))
+            return;
+        // A name that would print over another waits for a closer look.
+        if (const QRect plate = QRectF(below.topLeft(), overlay.labelSize(toQt(object.name))).toRect();
+            plate.width() <= below.width() && !labelled.intersects(plate)) {
+            labelled += plate;
             overlay.labelWithin(below, toQt(object.name), overlay.colors.label);
+        }
     });
 }
 

@@ -182,6 +182,11 @@ void OverlayPainter::label(QPointF corner, const QString& text, const QColor& pl
     painter.drawImage(corner.toPoint(), image);
 }
 
+QSizeF OverlayPainter::labelSize(const QString& text) const
+{
+    return labelImage(*this, text, colors.label).deviceIndependentSize();
+}
+
 void OverlayPainter::labelWithin(const QRectF& space, const QString& text, const QColor& plate) const
 {
     if (const QImage image = labelImage(*this, text, plate); image.deviceIndependentSize().width() <= space.width())

@@ -46,6 +46,7 @@ struct OverlayPainter {
     void label(QPointF corner, const QString& text, const QColor& plate) const;
     /// The same, if it is no wider than the space, and even if that is partly out of view.
     void labelWithin(const QRectF& space, const QString& text, const QColor& plate) const;
+    QSizeF labelSize(const QString& text) const;
 };
 
 /// The control point of the curve of a portal between two points of the screen.

@@ -12,6 +12,7 @@ MenuCard {
         model: App.actions.namesIn(menu.prefix)
 
         MenuLine {
+            required property int index
             required property string modelData
             readonly property EditorAction command: App.actions.named(modelData)
 
@@ -19,7 +20,7 @@ MenuCard {
             text: command.text
             keyText: command.keyText
             ticked: command.checked
-            startsGroup: command.startsGroup
+            startsGroup: command.startsGroup && index > 0
             enabled: command.enabled
             onTriggered: command.trigger()
         }

@@ -6,6 +6,16 @@ import Roomwright
 T.ComboBox {
     id: choice
 
+    // Wide enough to tell long names apart, since the list may hang over its neighbours.
+    property real listWidth: width
+
+    function measureList(): void {
+        let widest = 0
+        for (let index = 0; index < Math.min(count, 200); ++index)
+            widest = Math.max(widest, metrics.advanceWidth(textAt(index)))
+        listWidth = Math.max(width, Math.min(widest + 32, 420))
+    }
+
     implicitWidth: 120
     implicitHeight: Theme.controlHeight
     leftPadding: 6
@@ -36,7 +46,7 @@ T.ComboBox {
         text: modelData
         Accessible.role: Accessible.ListItem
         Accessible.name: modelData
-        width: choice.width - 2 * Theme.smallGap
+        width: choice.listWidth - 2 * Theme.smallGap
         height: Theme.rowHeight
         leftPadding: 6
         hoverEnabled: true
@@ -50,12 +60,13 @@ T.ComboBox {
     }
     popup: T.Popup {
         y: choice.height + 2
-        width: choice.width
+        width: choice.listWidth
         height: Math.min(choice.count * Theme.rowHeight, 360) + 2 * padding
         padding: Theme.smallGap
         margins: Theme.smallGap
         modal: true
         dim: false
+        onAboutToShow: choice.measureList()
         contentItem: ListView {
             clip: true
             model: choice.delegateModel
@@ -65,5 +76,10 @@ T.ComboBox {
             T.ScrollBar.vertical: ThinScrollBar {}
         }
         background: Card {}
+    }
+
+    FontMetrics {
+        id: metrics
+        font: Theme.font
     }
 }

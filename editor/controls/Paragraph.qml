@@ -6,7 +6,9 @@ import Roomwright
 T.TextArea {
     id: area
 
-    implicitHeight: Math.max(64, contentHeight + 2 * padding)
+    required property real leastHeight
+
+    implicitHeight: Math.max(leastHeight, contentHeight + 2 * padding)
     padding: 6
     color: Theme.text
     font: Theme.font

@@ -26,7 +26,8 @@ RowLayout {
         id: search
         objectName: "issueSearch"
         Layout.fillWidth: true
-        Layout.preferredWidth: 180
+        Layout.preferredWidth: 100
+        Layout.minimumWidth: 60
         Layout.maximumWidth: 180
         implicitHeight: Theme.rowHeight - 2
         placeholderText: "Search"
@@ -36,6 +37,8 @@ RowLayout {
         id: among
         Accessible.name: "Status"
         objectName: "issueStatus"
+        Layout.preferredWidth: 76
+        Layout.maximumWidth: 76
         model: ["Open", "Closed", "All"]
         onActivated: filters.ask()
     }

@@ -35,6 +35,7 @@ Panel {
                 Accessible.name: "Tileset"
                 displayText: App.palette.tilesetName
                 visible: App.palette.tab === BrushPalette.Tiles && count > 0
+                onPressedChanged: currentIndex = find(displayText)
                 onActivated: index => App.palette.showTileset(textAt(index))
             }
         }

@@ -17,7 +17,8 @@ Palette::Palette(const Document& document, SceneView& view) : m_document(documen
         m_tiles = {};
         m_stored = {};
         m_tileset.clear();
-        m_chosenByHand = false;
+        m_chosenByHand = m_terrainChosen = false;
+        m_terrain = Stamp::of(Ink{{}, std::string(solidTerrain)});
         m_tab = m_document.project().tilesets.empty() ? Terrain : Tiles;
     });
 }
@@ -35,6 +36,8 @@ void Palette::followEditor()
         m_tiles = {};
     if (m_view.selectedRoom() && !m_chosenByHand && !m_view.selectedRoom()->usedTilesets().empty())
         m_tileset = m_view.selectedRoom()->usedTilesets().front();
+    if (const Room* room = m_view.selectedRoom(); room && !m_terrainChosen && !room->terrain().legend.empty())
+        m_terrain = Stamp::of(Ink{{}, room->terrain().legend.front()});
     if (const TerrainTypes& types = m_document.resolver().terrainTypes(); !types.contains(terrain()))
         m_terrain = Stamp::of(Ink{{}, types.all().front().key});
     if (!project.settings->classNamed(m_className))
@@ -107,6 +110,7 @@ void Palette::choose(Stamp stamp)
         showTileset(toQt(tile()->tileset));
     } else {
         m_terrain = std::move(stamp);
+        m_terrainChosen = true;
         showTab(Terrain);
     }
     emit chosen();

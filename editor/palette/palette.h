@@ -68,7 +68,8 @@ private:
     SceneView& m_view;
     Tab m_tab = Terrain;
     std::string m_tileset;
-    bool m_chosenByHand = false; ///< Until then the tileset on show follows the selected room.
+    bool m_chosenByHand = false;  ///< Until then the tileset on show follows the selected room.
+    bool m_terrainChosen = false; ///< And until this, the terrain does.
     bool m_placesTiles = false;
     bool m_random = false;
     Stamp m_tiles;

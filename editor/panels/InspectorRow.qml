@@ -70,6 +70,7 @@ Item {
         width: row.width - 22
         text: visible ? row.detail : ""
         visible: row.control === "paragraph"
+        leastHeight: row.buttons.length > 0 ? 0 : 64
         onEditingFinished: row.commit(text)
     }
     Image {
@@ -85,7 +86,7 @@ Item {
         id: icons
         anchors.right: parent.right
         anchors.rightMargin: 12
-        anchors.verticalCenter: parent.verticalCenter
+        y: Math.round(((paragraph.visible ? Theme.controlHeight : row.height) - height) / 2)
 
         Repeater {
             model: row.buttons.length

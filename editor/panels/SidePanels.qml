@@ -8,7 +8,7 @@ Splitter {
     id: side
 
     // Outside a room the inspector takes this much from Layers, so that the palette stays under the mouse.
-    readonly property real loan: App.editingRoom ? 0 : 0.1
+    readonly property real loan: App.editingRoom ? 0 : 0.05
 
     orientation: Qt.Vertical
     onResizingChanged: {

@@ -37,7 +37,7 @@ void Form::addIcon(const QString& icon, std::function<void()> action, std::optio
                        action = std::move(action)](int button) { button == own ? action() : earlier(button); };
     static const std::map<QString, QString> tips{{"close", "Remove"},
                                                  {"down", "Move down"},
-                                                 {"pencil", "Edit"},
+                                                 {"pencil", "Edit or rename"},
                                                  {"plus", "Add"},
                                                  {"point", "Click it in the room"},
                                                  {"random", "Another seed"},

@@ -114,6 +114,9 @@ void addValue(Form& form, Workspace& app, const QString& label, const Field& fie
         form.name(label, text, choices, step, typed);
     } else {
         form.text(label, text, step, typed);
+        constexpr std::size_t fitsAField = 24;
+        if (field.type == "text" && text && (text->size() > fitsAField || text->find('\n') != std::string::npos))
+            form.last().look.control = "paragraph";
         if (field.type == "point" && app.isEditingRoom() && !app.inRoom.objects().empty())
             form.addIcon("point", [&app, step, edit] {
                 app.tools.hold(makePointGesture(app.tools.context(), [&app, step, edit](Vec point) {

@@ -105,8 +105,13 @@ void PlaySession::start(const std::optional<Vec>& at)
     const SceneRoom* room = pointed             ? pointed
                             : m_view.selected() ? m_view.selected()
                                                 : m_view.roomAt(m_camera.pose().centre);
-    if (begin(runtime::runOf(*m_view.subject(), room, pointed ? at : std::nullopt), {}))
-        setPaused(false);
+    if (!begin(runtime::runOf(*m_view.subject(), room, pointed ? at : std::nullopt), {}))
+        return;
+    setPaused(false);
+    if (!pointed
+        && engine()->level().markers(engine()->state().player().body.room, runtime::Marker::Kind::Start).empty())
+        m_messages.inform(
+            "There is no start object, so the player begins in the open. Play from Cursor begins elsewhere");
 }
 
 void PlaySession::open(const Playtest& run, int frames, int frame)

@@ -95,7 +95,8 @@ private:
         mirrored = mirrored && !(animation && animation->name.ends_with("_left"));
         QImage& image = m_app.play.pictures[fmt::format("{} {} {} {}", frame.x, frame.y, mirrored, sprite.name)];
         if (image.isNull())
-            image = frameOf(sprite, frame, m_project.assets, m_app.images, fallback).mirrored(mirrored, false);
+            image = frameOf(sprite, frame, m_project.assets, m_app.images, fallback)
+                        .transformed(QTransform::fromScale(mirrored ? -1 : 1, 1));
         // With a hitbox, that is what stands where the actor is.
         Box box = sprite.hitbox.empty() ? sprite.boxAt(position)
                                         : Box::at(position - sprite.hitbox.centre(), sprite.frameSize);

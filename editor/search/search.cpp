@@ -75,7 +75,8 @@ Row rowOf(Workspace& app, const SearchHit& hit)
 {
     constexpr int longest = 300;
     return {.look = {.label = toQt(hit.text).left(longest).replace('\n', ' '),
-                     .detail = "in " + toQt(hit.table.empty() ? hit.room : hit.table),
+                     .detail = "in " + toQt(hit.table.empty() ? hit.room : hit.table)
+                               + (hit.object ? QString(" at %1,%2").arg(hit.cell.x).arg(hit.cell.y) : ""),
                      .iconName = !hit.table.empty() ? "table"
                                  : hit.object       ? "objects"
                                                     : "room"},

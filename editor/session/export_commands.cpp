@@ -20,7 +20,7 @@ QStringList ExportCommands::formats()
 {
     QStringList names;
     for (const ExportFormat& format : exportFormats())
-        names.append(toQt(format.description));
+        names.append(toQt(fmt::format("{} ({})", format.description, format.name)));
     return names;
 }
 

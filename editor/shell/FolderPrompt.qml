@@ -44,6 +44,7 @@ Modal {
             displayText: prompt.choiceName + ":  " + currentText
             Layout.fillWidth: true
             visible: count > 0
+            onActivated: Qt.callLater(folder.forceActiveFocus)
         },
         RowLayout {
             spacing: Theme.gap

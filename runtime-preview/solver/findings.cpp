@@ -217,6 +217,19 @@ std::map<RoomKey, Window<Reach>> cellsOf(const Route& route, int level, const st
             reach = reach == Reach::Trap ? reach : byNode[node];
         }
     }
+    // Nobody rests on a goal, since the game ends at a touch.
+    for (const Touch& touch : route.search.touched) {
+        if (touch.level != level || touch.kind != Marker::Kind::Goal)
+            continue;
+        Window<Reach>& tints = rooms[touch.room];
+        const Box goal = own.markers(touch.room, touch.kind)[touch.index].box;
+        const Rect under =
+            own.room(touch.room).cellsIn(goal.empty() ? Rect::at(floored(goal.origin()), {1, 1}) : enclosing(goal));
+        for (int index = 0; !under.empty() && !tints.area.empty() && index < under.width * under.height; ++index) {
+            Reach& reach = tints[under.origin() + Point(index % under.width, index / under.width)];
+            reach = reach == Reach::Unreachable ? Reach::Reachable : reach;
+        }
+    }
     std::map<RoomKey, Window<Reach>> cells;
     for (std::size_t room = 0; room < rooms.size(); ++room)
         cells.emplace(own.scene().rooms[room].key, std::move(rooms[room]));

@@ -44,10 +44,11 @@ QImage drawnPlainly(const Json& level, const Json& root, const Path& folder)
             if (sheet.isNull())
                 return {};
             painter.setOpacity(*layer["__opacity"].number() * tile["a"].number().value_or(1));
-            painter.drawImage(whole(tile["px"].items()[0]) + whole(layer["__pxTotalOffsetX"]),
-                              whole(tile["px"].items()[1]) + whole(layer["__pxTotalOffsetY"]),
-                              sheet.copy(whole(tile["src"].items()[0]), whole(tile["src"].items()[1]), side, side)
-                                  .mirrored(whole(tile["f"]) & 1, whole(tile["f"]) & 2));
+            painter.drawImage(
+                whole(tile["px"].items()[0]) + whole(layer["__pxTotalOffsetX"]),
+                whole(tile["px"].items()[1]) + whole(layer["__pxTotalOffsetY"]),
+                sheet.copy(whole(tile["src"].items()[0]), whole(tile["src"].items()[1]), side, side)
+                    .transformed(QTransform::fromScale(whole(tile["f"]) & 1 ? -1 : 1, whole(tile["f"]) & 2 ? -1 : 1)));
         }
     }
     painter.end();

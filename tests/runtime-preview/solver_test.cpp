@@ -256,6 +256,13 @@ Project withWayOut(const Project& project, Point from, const Rows& away)
                           {"out", "room", from, "away", {0, 0}}, ids));
 }
 
+RW_TEST(aGoalThatIsReachedIsTintedSo)
+{
+    const Solution solution = solved(above({"S.G."}));
+    const Window<runtime::Reach>& cells = solution.cells.begin()->second;
+    QVERIFY((cells[{2, 0}] == runtime::Reach::Reachable && cells[{3, 0}] == runtime::Reach::Unreachable));
+}
+
 RW_TEST(dyingInAnotherWorldDoesNotLeadBackFromIt)
 {
     VERIFY_CONTAINS(answer(withWayOut(above({"..S.G"}), {0, 0}, {"..^"})), "yes, stuck in away");

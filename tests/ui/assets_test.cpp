@@ -13,7 +13,11 @@ void drop(const Designer& designer, const Path& file)
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(qPath(file))});
-    QDragEnterEvent enter({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 takes only a QPoint here, and later ones prefer a QPointF.
+    constexpr bool takesFractions = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                            Qt::MouseButtons, Qt::KeyboardModifiers>;
+    QDragEnterEvent enter(std::conditional_t<takesFractions, QPointF, QPoint>(600, 400), Qt::CopyAction, &data,
+                          Qt::LeftButton, {});
     QCoreApplication::sendEvent(&designer.window(), &enter);
     QDropEvent dropped({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&designer.window(), &dropped);

@@ -14,14 +14,6 @@ struct Learner : Designer {
     Scratch scratch;
     Path folder = scratch / "my-game";
 
-    /// Editing a room zooms in on it, so a person may have to scroll or pan to see the next.
-    QPoint cell(const std::string& room, Point cell) const
-    {
-        const QRect canvas = item("canvas").mapRectToScene(item("canvas").boundingRect()).toRect();
-        if (!canvas.contains(at(room, cell)))
-            press("Ctrl+/");
-        return at(room, cell);
-    }
     void pick(const QString& tab, const QString& row) const
     {
         click(tab == "Terrain" ? "terrainTab" : "classesTab");
@@ -55,20 +47,21 @@ void drawTheRooms(const Learner& user)
 
 void paintThem(const Learner& user)
 {
-    user.doubleClick(user.cell("yard", {5, 5}));
+    user.doubleClick(user.at("yard", {5, 5}));
+    user.press("Ctrl+/");
     user.pick("Terrain", "grass");
     user.press("F");
-    user.click(user.cell("yard", {5, 5}));
+    user.click(user.at("yard", {5, 5}));
     for (const char* room : {"hall", "vault"}) {
-        user.click(user.cell(room, {1, 5}));
+        user.click(user.at(room, {1, 5}));
         user.pick("Terrain", "floor");
-        user.click(user.cell(room, {1, 5}));
+        user.click(user.at(room, {1, 5}));
     }
     user.pick("Terrain", "stone_wall");
     user.press("B");
-    user.drag(user.cell("vault", {6, 0}), user.cell("vault", {6, 9}));
+    user.drag(user.at("vault", {6, 0}), user.at("vault", {6, 9}));
     user.pick("Terrain", "floor");
-    user.click(user.cell("vault", {6, 5}));
+    user.click(user.at("vault", {6, 5}));
     QCOMPARE(user.project().room("hall")->terrain().at({11, 9}), "floor");
     QCOMPARE(user.project().room("vault")->terrain().at({6, 4}), "stone_wall");
 }
@@ -78,8 +71,8 @@ void placeThings(const Learner& user)
     const auto place = [&](const QString& kind, const std::string& room, Point cell) {
         user.pick("Objects", kind);
         if (user.app().view.selectedRoom()->name != room)
-            user.click(user.cell(room, cell));
-        user.click(user.cell(room, cell));
+            user.click(user.at(room, cell));
+        user.click(user.at(room, cell));
     };
     place("door", "vault", {6, 5});
     place("goal", "vault", {9, 5});
@@ -88,7 +81,6 @@ void placeThings(const Learner& user)
     user.choose("actor", "slime");
     place("start", "yard", {8, 5});
     if (qEnvironmentVariableIsSet("ROOMWRIGHT_MANUAL")) {
-        user.press("Ctrl+/");
         user.app().view.setEditing(false);
         user.settle();
         QVERIFY(user.window()
@@ -111,10 +103,10 @@ void breakIt(const Learner& user)
 {
     user.press("F10");
     QVERIFY(user.isFinishable(true));
-    user.click(user.cell("vault", {2, 2}));
+    user.click(user.at("vault", {2, 2}));
     user.pick("Terrain", "stone_wall");
     user.press("B");
-    user.click(user.cell("vault", {5, 5}));
+    user.click(user.at("vault", {5, 5}));
     QVERIFY(user.isFinishable(false));
     user.press("F4");
     user.answer("The vault is walled up");
@@ -128,9 +120,8 @@ void changeYourMind(const Learner& user)
 {
     for (int presses = 0; presses < 3 && user.app().view.isEditing(); ++presses)
         user.press("Esc");
-    QVERIFY2(user.colorAt(user.cell("vault", {9, 5})) != user.colorAt(user.cell("vault", {9, 2})),
-             "the goal is not drawn");
-    user.click(user.cell("yard", {2, 2}));
+    QVERIFY2(user.colorAt(user.at("vault", {9, 5})) != user.colorAt(user.at("vault", {9, 2})), "the goal is not drawn");
+    user.click(user.at("yard", {2, 2}));
     const Rect yard = user.boundsOf("yard");
     const Vec handle(yard.right(), yard.centre().y);
     user.drag(user.at(handle), user.at(handle + Vec(48, 0)));
