@@ -76,10 +76,7 @@ RW_TEST(aMissingImageIsMarkedAndRelinked)
     designer.press("Ctrl+B");
     designer.click(designer.onSheet("art.png"));
     designer.click("button:Relink…");
-    designer.press("Ctrl+L");
-    designer.press("Ctrl+A");
-    designer.type(qPath(designer.scratch / "moved.png"));
-    designer.press("Return");
+    designer.giveFile(designer.scratch / "moved.png");
     designer.click("tab:keep");
     QCOMPARE(designer.colorAt(designer.cell(2, 2)), tileColor(1, 2));
 }

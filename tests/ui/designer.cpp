@@ -6,6 +6,7 @@
 #include "editor/registry/table_item.h"
 #include "tests/support/suite.h"
 
+#include <QGuiApplication>
 #include <QRegularExpression>
 #include <QSignalSpy>
 #include <QTest>
@@ -18,6 +19,13 @@ void waitUntil(const QString& what, Condition condition)
 {
     if (!QTest::qWaitFor(condition, 30'000))
         qFatal("gave up waiting for %s", qPrintable(what));
+}
+
+void activate(QWindow& window)
+{
+    waitUntil("the window", [&] { return window.isExposed(); });
+    window.requestActivate();
+    waitUntil("the window to be active", [&] { return QGuiApplication::focusWindow() == &window; });
 }
 
 QQuickItem* findIn(const QQuickItem& parent, const QString& name)
@@ -41,9 +49,7 @@ Designer::Designer(Visit visit)
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QUnifiedTimer::stopAnimationDriver)"));
     m_editor = std::make_unique<editor::EditorWindow>();
     window().resize(1440, 900);
-    waitUntil("the window", [this] { return window().isExposed(); });
-    window().requestActivate();
-    waitUntil("the window to be active", [this] { return window().isActive(); });
+    activate(window());
 }
 
 QQuickItem* Designer::find(const QString& path) const
@@ -184,10 +190,23 @@ void Designer::fill(const QString& field, const QString& text) const
 void Designer::open(const Path& path) const
 {
     press("Ctrl+O");
-    press("Ctrl+L");
-    press("Ctrl+A");
-    type(qPath(path));
-    press("Return");
+    giveFile(path);
+}
+
+void Designer::giveFile(const Path& path) const
+{
+    // In later versions of Qt the dialog is a window of its own.
+    QWindow* dialog = &window();
+    for (QWindow* each : QGuiApplication::allWindows())
+        dialog = each->transientParent() == &window() && each->isVisible() ? each : dialog;
+    activate(*dialog);
+    for (const char* keys : {"Ctrl+L", "Ctrl+A"})
+        QTest::keySequence(dialog, QKeySequence(keys));
+    for (const QChar character : qPath(path))
+        QTest::keyClick(dialog, character.toLatin1());
+    QTest::keyClick(dialog, Qt::Key_Return);
+    activate(window());
+    settle();
 }
 
 void Designer::giveFolder(const Path& folder) const

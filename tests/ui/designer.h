@@ -52,7 +52,8 @@ public:
 
     /// Through the file dialog.
     void open(const Path& path) const;
-    /// Answers a dialog that asks for a folder.
+    // Each answers a dialog that asks for one.
+    void giveFile(const Path& path) const;
     void giveFolder(const Path& folder) const;
     void chooseTile(int column, int row) const { click(tileAt(column, row)); }
     /// Of the registry in front, by its place in the view.
