@@ -26,9 +26,8 @@ void checkKind(const Project& project, ByName<T> Project::* things, std::string_
         const auto [first, isNew] = firsts.emplace(thing->id, name);
         if (isNew)
             continue;
-        const auto renew = [things, earlier = first->second, later = name,
-                            kind](const Project& before) -> Result<Project> {
-            const std::string renamed = std::is_same_v<T, Room> ? likelyCopy(before, {earlier, later}) : later;
+        const std::string renamed = std::is_same_v<T, Room> ? likelyCopy(project, {first->second, name}) : name;
+        const auto renew = [things, renamed, kind](const Project& before) -> Result<Project> {
             RW_TRY(const T* old, lookUp(before.*things, renamed, "the project", kind));
             T changed = *old;
             changed.id = changed.id.derive(renamed);
@@ -36,9 +35,9 @@ void checkKind(const Project& project, ByName<T> Project::* things, std::string_
         };
         const std::optional<Subject::Kind> shown = subjectWords.parse(kind);
         problems.push_back(
-            {.message = fmt::format("The {} '{}' has the same id as '{}', as if its file had been copied", kind, name,
-                                    first->second),
-             .subject = shown ? std::optional(Subject{*shown, name}) : std::nullopt,
+            {.message = fmt::format("The {} '{}' has the same id as '{}', as if its file had been copied", kind,
+                                    renamed, renamed == name ? first->second : name),
+             .subject = shown ? std::optional(Subject{*shown, renamed}) : std::nullopt,
              .fix = {"Give it an id of its own", renew, true}});
     }
 }
@@ -51,16 +50,20 @@ Result<Project> withObjectRenewed(const Project& project, const std::string& nam
     Room room = *old;
     const Id fresh = IdSource::random().next();
     bool renewed = false;
+    const auto follow = [&](Properties& properties) {
+        if (alone)
+            followNewIds(properties, {{id.text(), fresh}});
+    };
+    follow(room.properties);
     for (Shared<Layer>& slot : std::views::reverse(room.layers)) {
-        if (!slot->as<ObjectLayer>())
-            continue;
         Layer layer = *slot;
-        PersistentList<Shared<Object>>& objects = std::get<ObjectLayer>(layer.content).objects;
-        for (std::size_t index = objects.size(); index-- > 0;) {
+        follow(layer.properties);
+        auto* content = std::get_if<ObjectLayer>(&layer.content);
+        for (std::size_t index = content ? content->objects.size() : 0; index-- > 0;) {
+            PersistentList<Shared<Object>>& objects = content->objects;
             Object object = *objects[index];
             object.id = object.id == id && !std::exchange(renewed, true) ? fresh : object.id;
-            if (alone)
-                followNewIds(object.properties, {{id.text(), fresh}});
+            follow(object.properties);
             if (object != *objects[index])
                 objects = objects.replaced(index, std::move(object));
         }
@@ -102,7 +105,7 @@ void checkDuplicateObjects(const ObjectIndex& index, const Glossary&, Problems& 
                                     rooms.size() > 2 ? fmt::format(", and {} more", rooms.size() - 2) : ""),
              .subject = Subject{Subject::Kind::Room, last},
              .object = id,
-             .fix = {"Give it an id of its own", renew, true}});
+             .fix = {"Give the copy an id of its own", renew, true}});
     }
 }
 

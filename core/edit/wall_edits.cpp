@@ -20,7 +20,10 @@ Result<Project> takeWallsFrom(const Project& project, const std::string& room, I
     if (!source || !canGiveWalls(*own, *source))
         return fail("only a layer of objects or of painted tiles can give the walls");
     Grid<std::uint16_t>::Draft draft;
-    markCovered(draft, *own, *source);
+    for (const Shared<Layer>& each : own->layers) {
+        if (each->id == layer || (isCollisionName(each->name) && canGiveWalls(*own, *each)))
+            markCovered(draft, *own, *each);
+    }
     const Grid<std::uint16_t> covered = draft.finish();
     std::vector<Point> walls;
     covered.forEachIn(own->cells(), [&](Point cell, std::uint16_t) {

@@ -1,6 +1,7 @@
 #include "core/edit/arrange_edits.h"
 #include "core/edit/portal_edits.h"
 #include "core/edit/site_edits.h"
+#include "core/layout/site_layout.h"
 #include "editor/actions/selection_commands.h"
 #include "editor/shell/workspace.h"
 #include "editor/tools/destination.h"
@@ -98,7 +99,9 @@ private:
             return m_app.messages.refuse(pasted.error());
         into.commit(m_app.tools.context(), fmt::format("{} {}", verb, describeRooms(pasted->ids)), pasted->project,
                     pasted->ids);
-        m_app.messages.inform("This is the same room again, so an edit shows in both. Room ▸ Make Unique makes a copy");
+        if (const SceneRoom* placed = m_app.view.selected(); placed && instanceCount(project(), placed->room) > 1)
+            m_app.messages.inform(
+                "This is the same room again, so an edit shows in both. Room ▸ Make Unique makes a copy");
     }
 
     std::optional<Clipping> m_clipboard;

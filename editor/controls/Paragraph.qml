@@ -6,9 +6,10 @@ import Roomwright
 T.TextArea {
     id: area
 
-    required property real leastHeight
+    // Enter then ends the edit, and Shift+Enter the line.
+    required property bool brief
 
-    implicitHeight: Math.max(leastHeight, contentHeight + 2 * padding)
+    implicitHeight: Math.max(brief ? 0 : 64, contentHeight + 2 * padding)
     padding: 6
     color: Theme.text
     font: Theme.font
@@ -17,6 +18,14 @@ T.TextArea {
     selectionColor: Theme.accent
     selectedTextColor: Theme.accentText
     selectByMouse: true
+    activeFocusOnTab: true
+    Keys.onTabPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
+    Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
+    Keys.onReturnPressed: event => {
+        event.accepted = brief && !(event.modifiers & Qt.ShiftModifier)
+        if (event.accepted)
+            focus = false
+    }
     background: Rectangle {
         radius: Theme.radius
         color: Theme.field

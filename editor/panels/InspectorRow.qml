@@ -70,7 +70,7 @@ Item {
         width: row.width - 22
         text: visible ? row.detail : ""
         visible: row.control === "paragraph"
-        leastHeight: row.buttons.length > 0 ? 0 : 64
+        brief: row.buttons.length > 0
         onEditingFinished: row.commit(text)
     }
     Image {

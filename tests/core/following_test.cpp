@@ -13,6 +13,7 @@
 #include "core/edit/registry_edits.h"
 #include "core/edit/rewriting.h"
 #include "core/edit/room_resize.h"
+#include "core/edit/wall_edits.h"
 #include "core/layout/world_layout.h"
 #include "core/samples/templates.h"
 #include "core/store/project_folder.h"
@@ -135,6 +136,9 @@ RW_TEST(aMovedCollisionShapeIsReportedAndItsWallsFollow)
     QCOMPARE(solidCells(*fixed.room("a")), ".##.");
     QCOMPARE(fixed.room("a")->terrain().at({3, 0}), "water");
     QVERIFY(Checker().check(fixed).empty());
+
+    const Project another = must(addLayer(fixed, "a", {{9}, "collision", ObjectLayer{}}));
+    QCOMPARE(solidCells(*must(takeWallsFrom(another, "a", {9})).room("a")), ".##.");
 }
 
 RW_TEST(aLayerIsFoundByItsName)

@@ -15,7 +15,7 @@ namespace rw::test {
 namespace {
 
 template <class Condition>
-void waitUntil(const QString& what, Condition condition)
+void waitUntil(const QString& what, const Condition& condition)
 {
     if (!QTest::qWaitFor(condition, 30'000))
         qFatal("gave up waiting for %s", qPrintable(what));

@@ -47,7 +47,7 @@ void findSharedKeys(const editor::ActionRegistry& actions, QStringList& faults)
 QImage pictureOf(const Designer& designer, View::Picture part)
 {
     designer.settle();
-    const QImage whole = designer.window().grabWindow().convertToFormat(QImage::Format_RGB32);
+    QImage whole = designer.window().grabWindow().convertToFormat(QImage::Format_RGB32);
     if (part != View::Picture::Middle)
         return whole;
     const QQuickItem& canvas = designer.item("canvas");

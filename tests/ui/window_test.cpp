@@ -93,6 +93,21 @@ RW_TEST(anIssueClosedFromItsMenuHasAClosingTime)
     QVERIFY(designer.app().issues.current().value().closed.starts_with("20"));
 }
 
+RW_TEST(aLongPropertyHasABoxThatEnterCommits)
+{
+    const InASample designer;
+    Room room = *designer.project().room("farm");
+    room.properties = {{"sign", "text", "Keep to the path, and shut the gate"}};
+    designer.app().document.apply("Add a sign", designer.project().with(room));
+    designer.ask("farm");
+    designer.click("paragraph:sign");
+    for (const char* keys : {"Ctrl+End", "Shift+Return", "Return"})
+        designer.press(keys);
+    QVERIFY(designer.project().room("farm")->properties.at(0).value.text().starts_with("Keep to the path"));
+    QCOMPARE(designer.project().room("farm")->properties[0].value.text().back(), '\n');
+    QVERIFY(!designer.app().view.isEditing());
+}
+
 RW_TEST(f2RenamesARoomOnTheCanvasAndEditsACellInATable)
 {
     const InASample designer;
