@@ -38,7 +38,8 @@ ApplicationWindow {
     Component.onCompleted: {
         width = Math.max(minimumWidth, Math.min(App.layout.windowWidth, Screen.width - 40))
         height = Math.max(minimumHeight, Math.min(App.layout.windowHeight, Screen.height - 80))
-        App.layout.maximized ? showMaximized() : show()
+        const cramped = Screen.width >= minimumWidth && (width < App.layout.windowWidth || height < App.layout.windowHeight)
+        App.layout.maximized || cramped ? showMaximized() : show()
     }
     onClosing: close => {
         keepSize()

@@ -101,10 +101,12 @@ RW_TEST(aLongPropertyHasABoxThatEnterCommits)
     designer.app().document.apply("Add a sign", designer.project().with(room));
     designer.ask("farm");
     designer.click("paragraph:sign");
-    for (const char* keys : {"Ctrl+End", "Shift+Return", "Return"})
-        designer.press(keys);
-    QVERIFY(designer.project().room("farm")->properties.at(0).value.text().starts_with("Keep to the path"));
-    QCOMPARE(designer.project().room("farm")->properties[0].value.text().back(), '\n');
+    designer.press("Ctrl+End");
+    designer.press("Shift+Return");
+    designer.type("Thanks");
+    designer.press("Return");
+    QCOMPARE(designer.project().room("farm")->properties.at(0).value.text(),
+             "Keep to the path, and shut the gate\nThanks");
     QVERIFY(!designer.app().view.isEditing());
 }
 
