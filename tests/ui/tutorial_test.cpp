@@ -95,7 +95,14 @@ void play(const Learner& user)
 {
     user.press("F5");
     const runtime::State& state = user.app().play.engine()->state();
-    user.holdUntil(Qt::Key_Right, [&] { return state.outcome == runtime::State::Outcome::Won; });
+    const double doorway = state.player().body.position.y;
+    user.holdUntil(Qt::Key_Right, [&] {
+        // The slime may knock the player out of line.
+        const double below = state.player().body.position.y - doorway;
+        QTest::keyEvent(below > 2 ? QTest::Press : QTest::Release, &user.window(), Qt::Key_Up);
+        QTest::keyEvent(below < -2 ? QTest::Press : QTest::Release, &user.window(), Qt::Key_Down);
+        return state.outcome == runtime::State::Outcome::Won;
+    });
     user.press("Esc");
 }
 
