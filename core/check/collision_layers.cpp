@@ -25,7 +25,7 @@ void checkCollisionLayers(const RoomInProject& checked, Problems& problems)
                 {.severity = Problem::Severity::Warning,
                  .message = fmt::format(
                      "The layer '{}' covers cells that are open in the terrain, which is what play reads", layer->name),
-                 .subject = Subject{Subject::Kind::Room, room.name},
+                 .subject = checked.subject(),
                  .cell = open,
                  .fix = {"Take the walls from it", take}});
     }

@@ -21,9 +21,10 @@ std::vector<Id> objectsIn(const Room& room, const Region& region)
 {
     std::vector<Id> ids;
     forEachObject(room, [&](const Layer& layer, const Object& object) {
+        if (std::ranges::count(region.layers, layer.id) == 0)
+            return;
         const Vec middle = boundsOf(object.outline()).centre() + offsetOf(room, layer);
-        if (std::ranges::count(region.layers, layer.id) > 0
-            && region.cells.contains(floored(middle / Vec(region.cellSize))))
+        if (region.cells.contains(floored(middle / Vec(region.cellSize))))
             ids.push_back(object.id);
     });
     return ids;

@@ -23,10 +23,11 @@ QString statusHint(const Workspace& app)
                                "and columns"
                              : toQt("This cell is wrong: " + fault);
     }
+    if (!app.play.isPlaying())
+        return app.tools.hint();
     const QString pause = app.actions.named("play.pause")->keyOrTitle();
-    if (!app.play.isRunning())
-        return app.play.isPaused() ? "Paused; edit anything, and " + pause + " goes on  ·  " + app.tools.hint()
-                                   : app.tools.hint();
+    if (app.play.isPaused())
+        return "Paused; edit anything, and " + pause + " goes on  ·  " + app.tools.hint();
     return QString(app.document.project().settings->movement == Movement::TopDown
                        ? "Arrows or WASD walk  ·  Space attacks"
                        : "Arrows run and climb  ·  Space jumps  ·  X attacks")

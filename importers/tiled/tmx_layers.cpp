@@ -74,15 +74,9 @@ Grid<Cell> readGrid(MapReading& map, XmlFields& layer, Convert convert)
     forEachBlock(map, layer, [&](const Block& block) {
         auto gid = block.gids.begin();
         if (block.cells == map.room.cells()) {
-            // Each is met in order first, which numbers the legend. The rows can then be filled on all cores.
-            for (const std::uint32_t each : block.gids)
-                cellOf(each);
-            grid = Grid<Cell>::fromRowsInParallel(map.room.size, [&](int y, std::span<Cell> row) {
-                std::ranges::transform(
-                    std::span(block.gids).subspan(y * row.size(), row.size()), row.begin(), [&](std::uint32_t each) {
-                        const auto& [lastGid, lastCell] = recent[each % 1024];
-                        return lastGid == each ? lastCell : (each & idMask) == 0 ? Cell{} : known.at(each);
-                    });
+            grid = Grid<Cell>::fromRows(map.room.size, [&](int, std::span<Cell> row) {
+                for (Cell& cell : row)
+                    cell = cellOf(*gid++);
             });
             return;
         }

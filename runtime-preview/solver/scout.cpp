@@ -265,7 +265,6 @@ Passage Scout::drop(int level, const Body& body, Survey& survey)
     m_survey = &survey;
     m_arcs = nullptr;
     enter(level);
-    m_level->switchOff({});
     begin({level, body.room, Footing::Kind::Ground, rounded(body.position * 4.0)}, {.kind = Move::Kind::Wait});
     m_touching.clear();
     m_stage->rules().movement == Movement::TopDown ? sense(true) : settle(*this);

@@ -39,6 +39,7 @@ inline constexpr Goal theSame = atMost(1.25);
 inline constexpr Goal linear = atMost(15);
 inline constexpr Goal immediate = within(0.1);
 
+/// Prints a ratio between two things timed in this run, since times alone say more about the machine.
 void report(std::string_view what, double measured, std::string_view against, double baseline, Goal goal = {});
 /// Ends the line of a figure that is not a time.
 std::string verdict(std::string_view goal, bool met);
@@ -46,8 +47,9 @@ std::string verdict(std::string_view goal, bool met);
 /// On the heap.
 double megabytesInUse();
 
-/// Dabs, fills and frames in small and large rooms with auto-tiling, and packing an atlas.
+/// Readers and layout, at ten times the input.
 void measureGrowth();
+/// Dabs, fills and frames in small and large rooms with auto-tiling, and packing an atlas.
 void measurePainting();
 /// Opening and panning large worlds in the real window.
 void measureLargeWorlds();
