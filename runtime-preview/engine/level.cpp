@@ -99,6 +99,22 @@ const Markers& Level::loadMarkers(int index) const
     return *loaded.markers;
 }
 
+std::vector<int> Level::markersNear(int index, Marker::Kind kind, const Box& area) const
+{
+    std::map<Marker::Kind, Quadtree>& indexes = m_loaded[index].markerIndexes;
+    auto found = indexes.find(kind);
+    if (found == indexes.end()) {
+        std::vector<Rect> bounds;
+        for (const Marker& marker : markers(index, kind))
+            bounds.push_back(enclosing(marker.box.grown(1)));
+        found = indexes.emplace(kind, Quadtree(bounds)).first;
+    }
+    std::vector<int> near;
+    found->second.forEachIn(enclosing(area.grown(1)), [&](int marker) { near.push_back(marker); });
+    std::ranges::sort(near);
+    return near;
+}
+
 void Level::keepLoadedAround(std::span<const int> rooms) const
 {
     const auto siteOf = [this](std::size_t index) -> const std::string& {

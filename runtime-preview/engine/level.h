@@ -4,6 +4,7 @@
 #include "core/navigation/walkways.h"
 #include "runtime-preview/engine/markers.h"
 
+#include <map>
 #include <set>
 
 namespace rw::runtime {
@@ -68,6 +69,18 @@ public:
                                         : loadMarkers(index))[static_cast<std::size_t>(kind)];
     }
 
+    /// Calls `visit(marker)`, in their order, for those that may touch an area, where a point is of that size.
+    template <class Visit>
+    void forEachMarkerNear(int index, Marker::Kind kind, const Box& area, Vec pointSize, Visit visit) const
+    {
+        constexpr std::size_t worthAnIndex = 12;
+        const std::vector<Marker>& all = markers(index, kind);
+        if (all.size() < worthAnIndex)
+            return void(std::ranges::for_each(all, visit));
+        for (const int near : markersNear(index, kind, area.grown(std::max(pointSize.x, pointSize.y) / 2)))
+            visit(all[near]);
+    }
+
     /// Frees the rooms of every site instance that has none of these, and no link from them.
     void keepLoadedAround(std::span<const int> rooms) const;
     bool isLoaded(int index) const { return m_loaded[index].markers || !m_loaded[index].cells.empty(); }
@@ -77,10 +90,12 @@ private:
         std::vector<Cell> cells;
         int width = 0;
         std::unique_ptr<Markers> markers;
+        std::map<Marker::Kind, Quadtree> markerIndexes;
     };
 
     Cell loadCell(int index, Point at) const;
     const Markers& loadMarkers(int index) const;
+    std::vector<int> markersNear(int index, Marker::Kind kind, const Box& area) const;
     Loaded& load(int index) const;
 
     Scene m_scene;

@@ -73,9 +73,9 @@ void touchThoseOf(const Game& game, int room)
             meet(game, spawn);
     }
     for (const Kind kind : {Kind::Key, Kind::Pickup, Kind::Door, Kind::Trigger, Kind::Goal}) {
-        for (const Marker& marker : game.level->markers(room, kind)) {
+        game.level->forEachMarkerNear(room, kind, swept.grown(0.5), game.rules.tile / 2.0, [&](const Marker& marker) {
             if (!touched(marker))
-                continue;
+                return;
             if (kind == Kind::Key || kind == Kind::Pickup) {
                 collect(game, marker);
             } else if (kind == Kind::Door && state.keys.contains(marker.subject)) {
@@ -91,7 +91,7 @@ void touchThoseOf(const Game& game, int room)
                 if (!marker.event.empty())
                     runEvent(game, marker.event);
             }
-        }
+        });
     }
 }
 

@@ -164,10 +164,11 @@ std::optional<double> wallAhead(const Game& game, const Body& body, int axis, do
         stopAtSeams(game, near, sweep);
     for (const int room : near) {
         stopAtCells(game, room, sweep);
-        for (const Marker& door : game.level->markers(room, Marker::Kind::Door)) {
-            if (!game.state.spent.contains(door.id))
-                sweep.stopAt(door.box);
-        }
+        game.level->forEachMarkerNear(room, Marker::Kind::Door, box.grown(std::abs(distance)), {},
+                                      [&](const Marker& door) {
+                                          if (!game.state.spent.contains(door.id))
+                                              sweep.stopAt(door.box);
+                                      });
     }
     return sweep.target < wanted ? std::optional(sign * sweep.target) : std::nullopt;
 }

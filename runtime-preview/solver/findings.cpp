@@ -5,12 +5,9 @@
 
 #include <glm/common.hpp>
 #include <numeric>
-#include <tuple>
 
 namespace rw::runtime {
 namespace {
-
-using Keys = std::set<std::string>;
 
 Location locationOf(const Level& level, int room, Vec point)
 {
@@ -51,7 +48,8 @@ std::vector<int> groupsOf(const Search& search, const std::vector<bool>& trapped
         const int other = firstOf(b);
         firsts[std::max(one, other)] = std::min(one, other);
     };
-    search.forEachWay(join);
+    for (const StateGraph::Way& way : search.graph().ways)
+        join(way.from, way.to);
     std::map<int, int> byNode;
     for (int state = 0; state < std::ssize(trapped); ++state) {
         if (trapped[state])
@@ -62,12 +60,23 @@ std::vector<int> groupsOf(const Search& search, const std::vector<bool>& trapped
     return firsts;
 }
 
-void narrow(std::optional<Keys>& common, const Keys& keys)
+std::vector<std::string> namesOf(const Route& route, const KeySet& keys)
 {
-    if (common)
-        std::erase_if(*common, [&](const std::string& key) { return !keys.contains(key); });
-    else
-        common = keys;
+    std::vector<std::string> names;
+    for (const int key : keys.list())
+        names.push_back(route.progresses.nameOfKey(key));
+    return names;
+}
+
+/// The keys of a player who goes straight into the trap at a state.
+KeySet keysInTrap(const Route& route, int state)
+{
+    KeySet keys = route.keys.alwaysHeldAt(state);
+    if (const std::optional<KeyPlan> plan = route.keys.planTo(state, Ways::Fatal)) {
+        for (const int key : plan->fetched)
+            keys.add(key);
+    }
+    return keys;
 }
 
 /// Whether the player could be in a cell, if it could get there.
@@ -103,9 +112,12 @@ std::string Unreached::text() const
                              place.key.instance, place.cell.x, place.cell.y);
 }
 
-std::vector<Softlock> softlocksOf(const Route& route, const Playtest& start, const std::vector<bool>& trapped)
+std::vector<Softlock> softlocksOf(const Route& route, const Playtest& start)
 {
     constexpr std::size_t mostRuns = 32;
+    std::vector<bool> trapped(route.search.places().size());
+    for (int state = 1; state < std::ssize(trapped); ++state)
+        trapped[state] = route.keys.isTrap(state);
     std::map<int, std::vector<int>> groups;
     const std::vector<int> firsts =
         std::ranges::count(trapped, true) > 0 ? groupsOf(route.search, trapped) : std::vector<int>();
@@ -115,33 +127,34 @@ std::vector<Softlock> softlocksOf(const Route& route, const Playtest& start, con
     }
     std::vector<Softlock> softlocks;
     for (const auto& [first, states] : groups) {
-        const auto [node, progress] = route.search.places()[first];
-        const Footing& footing = route.chart.footing(node);
+        const Footing& footing = route.chart.footing(route.search.places()[first].node);
         std::set<int> nodes;
-        for (const int state : states)
+        std::vector<int> targets; // Where the same player is stuck.
+        for (const int state : states) {
             nodes.insert(route.search.places()[state].node);
-        const Keys& keys = route.progresses.access(progress).keys;
+            if (route.keys.missedAt(first).includes(route.keys.missedAt(state)))
+                targets.push_back(state);
+        }
         softlocks.push_back({locationOf(route.scout.level(footing.level), footing.room, pointOf(route, footing)),
-                             nodes.size(),
-                             {keys.begin(), keys.end()},
-                             softlocks.size() < mostRuns ? playTo(route, start, states) : std::nullopt});
+                             nodes.size(), namesOf(route, keysInTrap(route, first)),
+                             softlocks.size() < mostRuns ? playTo(route, start, targets) : std::nullopt});
     }
     return softlocks;
 }
 
-std::vector<Unreached> unreachedOf(const Route& route, int level)
+std::vector<Unreached> unreachedOf(const Route& route, int level, const Search::Coverage& coverage)
 {
     std::vector<Unreached> all;
     const Level& own = route.scout.level(level);
     for (int room = 0; room < std::ssize(own.scene().rooms); ++room) {
         const SceneRoom& placed = own.scene().rooms[room];
-        if (!route.search.entered.contains({level, room}))
+        if (!coverage.entered.contains({level, room}))
             all.push_back({"room", placed.key.instance, locationOf(own, room, placed.bounds.centre())});
         for (const auto& [kind, word] :
              {std::pair(Marker::Kind::Key, "key"), {Marker::Kind::Pickup, "pickup"}, {Marker::Kind::Goal, "goal"}}) {
             const std::vector<Marker>& markers = own.markers(room, kind);
             for (int index = 0; index < std::ssize(markers); ++index) {
-                if (const Marker& marker = markers[index]; !route.search.touched.contains({level, room, kind, index}))
+                if (const Marker& marker = markers[index]; !coverage.touched.contains({level, room, kind, index}))
                     all.push_back({word, marker.subject.empty() ? marker.name : marker.subject,
                                    locationOf(own, room, marker.box.centre())});
             }
@@ -152,60 +165,51 @@ std::vector<Unreached> unreachedOf(const Route& route, int level)
 
 std::vector<Milestone> milestonesOf(const Route& route)
 {
-    std::map<std::optional<std::string>, std::optional<Keys>> before;
-    for (const auto& [from, to] : route.search.gains) {
-        const Keys& held = route.progresses.access(from).keys;
-        if (to == Progresses::won)
-            narrow(before[std::nullopt], held);
-        for (const std::string& key : to == Progresses::won ? Keys() : route.progresses.access(to).keys) {
-            if (!held.contains(key))
-                narrow(before[key], held);
-        }
-    }
-    const auto latestOf = [&](Keys keys) {
-        for (const std::string& key : Keys(keys)) {
-            for (const std::string& earlier : before.contains(key) ? *before[key] : Keys())
-                keys.erase(earlier);
-        }
+    const std::map<int, KeySet>& before = route.keys.alwaysHeldBefore();
+    const auto latestOf = [&](KeySet keys) {
+        for (const int key : keys.list())
+            keys -= before.at(key);
         return keys;
     };
-    std::set<std::tuple<int, int, int>> visits;
-    for (const Search::Place& place : std::span(route.search.places()).subspan(1))
-        visits.emplace(route.chart.footing(place.node).level, route.chart.footing(place.node).room, place.progress);
-    std::map<std::pair<int, int>, std::optional<Keys>> byRoom;
-    for (const auto& [level, room, progress] : visits)
-        narrow(byRoom[{level, room}], route.progresses.access(progress).keys);
-
-    std::vector<Milestone> milestones;
-    for (const auto& [key, held] : before) {
-        const Keys needs = latestOf(*held);
-        Milestone& milestone = milestones.emplace_back(Milestone{key, {needs.begin(), needs.end()}});
-        for (const auto& [room, keys] : byRoom) {
-            if (key && latestOf(*keys).contains(*key))
-                milestone.opens.push_back(route.scout.level(room.first).scene().rooms[room.second].key.instance);
-        }
+    std::map<std::pair<int, int>, KeySet> byRoom;
+    for (int state = 1; !before.empty() && state < std::ssize(route.search.places()); ++state) {
+        const Footing& footing = route.chart.footing(route.search.places()[state].node);
+        if (const KeySet& held = route.keys.alwaysHeldAt(state); route.keys.isReached(state))
+            byRoom.try_emplace({footing.level, footing.room}, held).first->second &= held;
     }
-    std::ranges::stable_sort(milestones, {},
-                             [&](const Milestone& each) { return std::pair(!each.key, before[each.key]->size()); });
+    std::map<int, std::vector<std::string>> opened;
+    for (const auto& [room, held] : byRoom) {
+        for (const int key : latestOf(held).list())
+            opened[key].push_back(route.scout.level(room.first).scene().rooms[room.second].key.instance);
+    }
+    std::vector<std::pair<int, int>> order;
+    for (const auto& [key, held] : before)
+        order.emplace_back(held.count(), key);
+    std::ranges::sort(order);
+    std::vector<Milestone> milestones;
+    for (const auto& [count, key] : order)
+        milestones.push_back({route.progresses.nameOfKey(key), namesOf(route, latestOf(before.at(key))), opened[key]});
+    if (route.keys.isReached(StateGraph::won))
+        milestones.push_back({std::nullopt, namesOf(route, latestOf(route.keys.alwaysHeldAt(StateGraph::won)))});
     return milestones;
 }
 
-std::map<RoomKey, Window<Reach>> cellsOf(const Route& route, int level, const std::vector<bool>& trapped, bool whole)
+std::map<RoomKey, Window<Reach>> cellsOf(const Route& route, int level, const std::optional<Search::Coverage>& coverage)
 {
     const Level& own = route.scout.level(level);
     const Rules& rules = route.scout.stage()->rules();
     std::vector<Window<Reach>> rooms;
     for (int room = 0; room < std::ssize(own.scene().rooms); ++room) {
         Window<Reach>& cells = rooms.emplace_back(own.room(room).closed ? Rect{} : own.room(room).cells());
-        for (int index = 0; whole && index < std::ssize(cells.cells); ++index)
+        for (int index = 0; coverage && index < std::ssize(cells.cells); ++index)
             cells.cells[index] = isPlaceToBe(own, rules, room, {index % cells.area.width, index / cells.area.width})
                                      ? Reach::Unreachable
                                      : Reach::None;
     }
     std::vector<Reach> byNode(route.chart.size());
-    for (std::size_t state = 1; state < trapped.size(); ++state) {
-        Reach& reach = byNode[route.search.places()[state].node];
-        reach = std::max(reach, trapped[state] ? Reach::Trap : Reach::Reachable);
+    for (int state = 1; state < std::ssize(route.search.places()); ++state) {
+        if (Reach& reach = byNode[route.search.places()[state].node]; route.keys.isReached(state))
+            reach = std::max(reach, coverage && route.keys.isTrap(state) ? Reach::Trap : Reach::Reachable);
     }
     for (int node = 0; node < std::ssize(byNode); ++node) {
         const Footing& footing = route.chart.footing(node);
@@ -218,7 +222,7 @@ std::map<RoomKey, Window<Reach>> cellsOf(const Route& route, int level, const st
         }
     }
     // Nobody rests on a goal, since the game ends at a touch.
-    for (const Touch& touch : route.search.touched) {
+    for (const Touch& touch : coverage ? coverage->touched : std::set<Touch>()) {
         if (touch.level != level || touch.kind != Marker::Kind::Goal)
             continue;
         Window<Reach>& tints = rooms[touch.room];

@@ -7,9 +7,11 @@ namespace rw::runtime {
 
 /// What a finished search shows. `level` is the one that was solved.
 
-std::vector<Softlock> softlocksOf(const Route& route, const Playtest& start, const std::vector<bool>& trapped);
-std::vector<Unreached> unreachedOf(const Route& route, int level);
+std::vector<Softlock> softlocksOf(const Route& route, const Playtest& start);
+std::vector<Unreached> unreachedOf(const Route& route, int level, const Search::Coverage& coverage);
 std::vector<Milestone> milestonesOf(const Route& route);
-std::map<RoomKey, Window<Reach>> cellsOf(const Route& route, int level, const std::vector<bool>& trapped, bool whole);
+/// Without a coverage the search was cut short, so no cell is unreachable or a trap.
+std::map<RoomKey, Window<Reach>> cellsOf(const Route& route, int level,
+                                         const std::optional<Search::Coverage>& coverage);
 
 } // namespace rw::runtime

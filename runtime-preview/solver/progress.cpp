@@ -1,5 +1,6 @@
 #include "runtime-preview/solver/progress.h"
 
+#include "core/base/text.h"
 #include "core/edit/object_edits.h"
 #include "runtime-preview/gameplay/story.h"
 
@@ -18,11 +19,17 @@ bool hasCommand(const Json& event, const std::function<bool(const std::string&, 
 
 } // namespace
 
-Progresses::Progresses(Scout& scout, State start) : m_scout(scout)
+Progresses::Progresses(Scout& scout, State start, const std::set<std::string>& kept) : m_scout(scout)
 {
+    std::set<std::string> named; // By conditions.
+    std::set<std::string> doorKeys;
     const Stage& stage = *scout.stage();
     for (const auto& [id, event] : stage.rules().events) {
         m_conditions += event["condition"].text() + '\n';
+        for (const std::string_view term : split(event["condition"].text(), ',')) {
+            if (const std::size_t mark = term.find("key:"); mark != std::string_view::npos)
+                named.emplace(trimmed(term.substr(0, term.find('=', mark)).substr(mark + 4)));
+        }
         m_canBeWon =
             m_canBeWon || hasCommand(event, [](const std::string& name, const std::string&) { return name == "WIN"; });
     }
@@ -37,10 +44,42 @@ Progresses::Progresses(Scout& scout, State start) : m_scout(scout)
             const Properties properties =
                 kind == "door" ? stage.resolver().room(entry.first)->propertiesOf(object) : Properties();
             if (kind == "door")
-                m_doorKeys.insert(findProperty(properties, "key") ? findProperty(properties, "key")->value.text() : "");
+                doorKeys.insert(findProperty(properties, "key") ? findProperty(properties, "key")->value.text() : "");
         });
     }
+    m_doorKeys.assign(doorKeys.begin(), doorKeys.end());
+    for (const std::string& key : m_doorKeys) {
+        if (!named.contains(key) && !kept.contains(key))
+            m_plainKeys.insert(key);
+    }
     intern(std::move(start));
+}
+
+std::optional<int> Progresses::numberOfKey(const std::string& key) const
+{
+    const auto found = std::ranges::lower_bound(m_doorKeys, key);
+    return found == m_doorKeys.end() || *found != key ? std::nullopt : std::optional<int>(found - m_doorKeys.begin());
+}
+
+const Marker& Progresses::markerOf(const Touch& touch) const
+{
+    return m_scout.level(touch.level).markers(touch.room, touch.kind)[touch.index];
+}
+
+std::optional<int> Progresses::plainKeyOf(const Touch& door) const
+{
+    const std::string& key = markerOf(door).subject;
+    return isPlain(key) ? numberOfKey(key) : std::nullopt;
+}
+
+KeySet Progresses::keysOf(const State& state) const
+{
+    KeySet keys(keyCount());
+    for (const std::string& name : state.keys) {
+        if (const std::optional<int> key = numberOfKey(name))
+            keys.add(*key);
+    }
+    return keys;
 }
 
 /// Whether using it a second time would give more than the game does.
@@ -58,16 +97,18 @@ bool Progresses::isUsedUp(const Marker& marker) const
                   }));
 }
 
-std::string Progresses::describeObjects(const State& state)
+const Progresses::Watched& Progresses::watchedIn(const Subject& subject)
 {
-    std::string text;
-    const Level& level = m_scout.stage()->level(state.subject);
+    const Level& level = m_scout.stage()->level(subject);
+    const auto [found, isNew] = m_watched.try_emplace(&level);
+    Watched& watched = found->second;
     const bool allFoes = m_questsMatter && isMentioned("defeat");
-    for (int room = 0; room < std::ssize(level.scene().rooms) && !(state.spent.empty() && state.spawnLocks.empty());
-         ++room) {
+    for (int room = 0; isNew && room < std::ssize(level.scene().rooms); ++room) {
         for (const Marker::Kind kind : {Marker::Kind::Trigger, Marker::Kind::Pickup}) {
-            for (const Marker& marker : level.markers(room, kind))
-                text += state.spent.contains(marker.id) && isUsedUp(marker) ? fmt::format("used {}\n", marker.id) : "";
+            for (const Marker& marker : level.markers(room, kind)) {
+                if (isUsedUp(marker))
+                    watched.usedUp.push_back(marker.id);
+            }
         }
         const Victory victory = allFoes                    ? Victory::EliminateAll
                                 : level.room(room).content ? level.room(room).content->room->victory
@@ -78,6 +119,21 @@ std::string Progresses::describeObjects(const State& state)
                 || (allFoes && countsFor(m_scout.stage()->rules(), spawn, Victory::EliminateBoss)))
                 foes.push_back(spawn.id);
         }
+        if (!foes.empty())
+            watched.foes.push_back(std::move(foes));
+    }
+    return watched;
+}
+
+std::string Progresses::describeObjects(const State& state)
+{
+    if (state.spent.empty() && state.spawnLocks.empty())
+        return {};
+    std::string text;
+    const Watched& watched = watchedIn(state.subject);
+    for (const std::uint64_t marker : watched.usedUp)
+        text += state.spent.contains(marker) ? fmt::format("used {}\n", marker) : "";
+    for (const std::vector<std::uint64_t>& foes : watched.foes) {
         for (const std::uint64_t foe : foes) {
             if (state.spawnLocks.contains(foe))
                 text += fmt::format("beat {}\n", foe);
@@ -93,7 +149,7 @@ std::string Progresses::describe(const State& state)
     constexpr int mostCounted = 64;
     std::string text;
     for (const std::string& key : state.keys)
-        text += m_doorKeys.contains(key) || isMentioned("key:" + key) ? "key " + key + '\n' : "";
+        text += !isPlain(key) && (numberOfKey(key) || isMentioned("key:" + key)) ? "key " + key + '\n' : "";
     for (const std::string& ability : state.abilities)
         text += isMentioned("ability:" + ability) ? "ability " + ability + '\n' : "";
     for (const auto& [name, value] : state.flags)
@@ -118,9 +174,11 @@ int Progresses::intern(State state)
         return won;
     const auto [found, isNew] = m_numbers.try_emplace(describe(state), static_cast<int>(m_all.size()));
     if (isNew) {
-        Access access{.roomsOff = state.roomsOff};
-        std::ranges::set_intersection(state.keys, m_doorKeys, std::inserter(access.keys, access.keys.end()));
-        m_all.push_back({std::move(state), std::move(access)});
+        Access closed{.roomsOff = state.roomsOff};
+        std::ranges::set_intersection(state.keys, m_doorKeys, std::inserter(closed.keys, closed.keys.end()));
+        Access open = closed;
+        open.keys.insert(m_plainKeys.begin(), m_plainKeys.end());
+        m_all.push_back({std::move(state), {std::move(closed), std::move(open)}});
     }
     return found->second;
 }
@@ -131,15 +189,18 @@ std::optional<int> Progresses::find(const State& state)
     return found == m_numbers.end() ? std::nullopt : std::optional(found->second);
 }
 
-int Progresses::after(int progress, const Touch& touch)
+Progresses::Outcome Progresses::after(int progress, const Touch& touch)
 {
+    const Marker& marker = markerOf(touch);
+    // A quest may also ask where the player is.
+    if (touch.kind == Marker::Kind::Pickup && !m_questsMatter && !isMentioned(marker.subject))
+        return {progress};
     if (const auto known = m_all[progress].next.find(touch); known != m_all[progress].next.end())
         return known->second;
     Level& level = m_scout.level(touch.level);
-    const Marker marker = level.markers(touch.room, touch.kind)[touch.index];
     State state = m_all[progress].state;
     if (state.spent.contains(marker.id) && isUsedUp(marker))
-        return m_all[progress].next[touch] = progress;
+        return m_all[progress].next[touch] = {progress};
 
     state.subject = m_scout.subjects()[touch.level];
     Body& body = state.entities.front().body;
@@ -159,8 +220,10 @@ int Progresses::after(int progress, const Touch& touch)
     if (marker.once)
         state.spent.insert(marker.id);
     tellStory(game);
+    std::vector<int> keys = (keysOf(state) -= keysOf(m_all[progress].state)).list();
+    std::erase_if(state.keys, [this](const std::string& key) { return isPlain(key); });
     const int next = intern(std::move(state));
-    return m_all[progress].next[touch] = next;
+    return m_all[progress].next[touch] = {next, std::move(keys)};
 }
 
 int Progresses::afterDeath(int progress)

@@ -1,23 +1,40 @@
 #pragma once
 
+#include "runtime-preview/solver/key_set.h"
 #include "runtime-preview/solver/scout.h"
 
 #include <deque>
 
 namespace rw::runtime {
 
-/// What the player has achieved, as far as that can change what else can be: keys, flags, items, quests, rooms that are
-/// switched off, and foes whose defeat wins. Each different progress has a number, and objects act on it through the
-/// runtime's own code.
+/// How the doors of plain keys are taken to be.
+enum class Doors : std::uint8_t { Closed, Open };
+
+/// What the player has achieved, as far as that can change what else can be: flags, items, quests, rooms that are
+/// switched off, foes whose defeat wins, and keys that are not plain. A *plain* key does nothing but open doors. Each
+/// different progress has a number, and objects act on it through the runtime's own code.
 class Progresses {
 public:
     static constexpr int won = -1;
 
-    /// The state is that of the start, whose number is 0.
-    Progresses(Scout& scout, State start);
+    struct Outcome {
+        int progress;
+        std::vector<int> keys; ///< That it gives, plain or not.
+    };
 
-    const Access& access(int progress) const { return m_all[progress].access; }
-    int after(int progress, const Touch& touch);
+    /// The state is that of the start, whose number is 0. Keys that a condition names are not plain, and nor are
+    /// `kept`.
+    Progresses(Scout& scout, State start, const std::set<std::string>& kept);
+
+    /// The keys of doors are numbered in the order of their names.
+    int keyCount() const { return static_cast<int>(m_doorKeys.size()); }
+    const std::string& nameOfKey(int key) const { return m_doorKeys[key]; }
+    bool isPlain(const std::string& key) const { return m_plainKeys.contains(key); }
+    std::optional<int> plainKeyOf(const Touch& door) const;
+    KeySet keysOf(const State& state) const;
+
+    const Access& access(int progress, Doors doors) const { return m_all[progress].access[static_cast<int>(doors)]; }
+    Outcome after(int progress, const Touch& touch);
     /// What is left after dying and starting again.
     int afterDeath(int progress);
     /// And after a portal to another level, which starts as it was made.
@@ -30,10 +47,18 @@ public:
 private:
     struct Progress {
         State state;
-        Access access;
-        std::map<Touch, int> next;
+        std::array<Access, 2> access;
+        std::map<Touch, Outcome> next;
+    };
+    /// The objects of a level that progress depends on.
+    struct Watched {
+        std::vector<std::uint64_t> usedUp;
+        std::vector<std::vector<std::uint64_t>> foes; ///< By room.
     };
 
+    std::optional<int> numberOfKey(const std::string& key) const;
+    const Marker& markerOf(const Touch& touch) const;
+    const Watched& watchedIn(const Subject& subject);
     std::string describe(const State& state);
     std::string describeObjects(const State& state);
     int intern(State state);
@@ -44,7 +69,9 @@ private:
     std::string m_conditions; ///< The text of all that reads progress.
     bool m_questsMatter = false;
     bool m_canBeWon = false;
-    std::set<std::string> m_doorKeys;
+    std::vector<std::string> m_doorKeys;
+    std::set<std::string> m_plainKeys;
+    std::map<const Level*, Watched> m_watched;
     std::deque<Progress> m_all;
     std::map<std::string, int> m_numbers;
 };

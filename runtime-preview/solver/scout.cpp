@@ -118,21 +118,26 @@ void Scout::senseIn(int room, const Box& swept, bool fires)
 {
     const Vec pointSize = m_stage->rules().tile / 2.0;
     for (const Kind kind : {Kind::Spawn, Kind::Key, Kind::Pickup, Kind::Door, Kind::Trigger, Kind::Goal}) {
-        const std::vector<Marker>& markers = m_level->markers(room, kind);
-        for (const Marker& marker : markers) {
-            // A door also matters to whatever is decided by looking a little way off.
-            if (!marker.touches(swept.grown(kind == Kind::Door ? 2 * pointSize.x : 0), pointSize))
-                continue;
+        // A door also matters to whatever is decided by looking a little way off.
+        const Box area = swept.grown(kind == Kind::Door ? 2 * pointSize.x : 0);
+        m_level->forEachMarkerNear(room, kind, area, pointSize, [&](const Marker& marker) {
+            if (!marker.touches(area, pointSize))
+                return;
             const bool repeats = kind == Kind::Trigger || kind == Kind::Spawn;
             if (repeats)
                 m_touched.push_back(marker.id);
-            if (kind == Kind::Door)
-                addOnce(m_survey->doors, {marker.subject, m_access.keys.contains(marker.subject)});
-            if (kind == Kind::Door || (repeats && (!fires || std::ranges::count(m_touching, marker.id) > 0)))
-                continue;
-            addOnce(m_passage.touches, {m_levelIndex, room, kind, static_cast<int>(&marker - markers.data())});
+            if (kind == Kind::Door) {
+                const bool isOpen = m_access.keys.contains(marker.subject);
+                addOnce(m_survey->doors, {marker.subject, isOpen});
+                if (!isOpen || !marker.box.overlaps(swept.grown(-0.01)))
+                    return;
+            }
+            if (repeats && (!fires || std::ranges::count(m_touching, marker.id) > 0))
+                return;
+            addOnce(m_passage.touches,
+                    {m_levelIndex, room, kind, static_cast<int>(&marker - m_level->markers(room, kind).data())});
             m_stairs = kind == Kind::Trigger && marker.depth ? marker.depth : m_stairs;
-        }
+        });
     }
 }
 
@@ -194,12 +199,12 @@ void Scout::sense(bool fires)
         }
     }
     const Marker* entered = nullptr;
-    for (const Marker& portal : m_level->markers(body.room, Kind::Portal)) {
+    m_level->forEachMarkerNear(body.room, Kind::Portal, Box::at(body.position, {}), {}, [&](const Marker& portal) {
         if (!portal.box.contains(body.position))
-            continue;
+            return;
         m_touched.push_back(portal.id);
         entered = !entered && fires && std::ranges::count(m_touching, portal.id) == 0 ? &portal : entered;
-    }
+    });
     std::swap(m_touching, m_touched);
     if (entered)
         takePortal(*entered);

@@ -19,7 +19,7 @@ struct Passage {
     Move move;
     std::optional<Footing> to; ///< Nothing if the player dies.
     bool hurts = false;
-    std::vector<Touch> touches; ///< In order.
+    std::vector<Touch> touches; ///< In order, with the open doors that it goes through.
     int leavesAfter = -1;       ///< How many of those come before a portal to another level, if it takes one.
     int level = 0;              ///< Where it ends, alive or not.
     int node = -1;              ///< The search's own number for `to`.
@@ -35,6 +35,7 @@ struct Access {
 struct Survey {
     std::vector<Passage> passages;                   ///< One for each different result.
     std::vector<std::pair<std::string, bool>> doors; ///< The keys of those that were met, and whether each was held.
+    std::vector<std::string> doorsUnderfoot;         ///< The keys of those that the footing is on top of.
     std::set<int> roomsOff;
     std::vector<std::pair<int, int>> rooms; ///< By level: those that the moves came near, and so depend on.
     std::vector<std::pair<int, int>> entered;

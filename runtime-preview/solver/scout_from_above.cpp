@@ -81,11 +81,11 @@ void Scout::surveyFromAbove(const Footing& from)
     const Level& own = *m_level;
     for (const Marker::Kind kind :
          {Marker::Kind::Key, Marker::Kind::Pickup, Marker::Kind::Goal, Marker::Kind::Trigger}) {
-        for (const Marker& marker : own.markers(from.room, kind)) {
+        own.forEachMarkerNear(from.room, kind, cell, {}, [&](const Marker& marker) {
             if (!marker.box.empty() && cell.overlaps(marker.box)
                 && !marker.box.overlaps(Box::at(start - player().body.size / 2.0, player().body.size)))
                 walk(from, start, glm::clamp(marker.box.centre(), cell.origin(), cell.end()) - start);
-        }
+        });
     }
 }
 

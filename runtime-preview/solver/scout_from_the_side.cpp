@@ -79,6 +79,14 @@ std::vector<Move> Scout::timings(const Footing& from)
 
 void Scout::surveyFromTheSide(const Footing& from)
 {
+    const Vec size = player().body.size;
+    const Box soles = Box::at(from.position() + Vec(0.5 - size.x / 2, size.y / 2), {size.x - 1, 1});
+    m_level->forEachRoom(soles, m_level->room(from.room).depth, [&](int room) {
+        m_level->forEachMarkerNear(room, Marker::Kind::Door, soles, {}, [&](const Marker& door) {
+            if (from.kind == Footing::Kind::Ground && door.box.overlaps(soles) && door.box.y > soles.y - 0.5)
+                m_survey->doorsUnderfoot.push_back(door.subject);
+        });
+    });
     for (const Move& timing : timings(from)) {
         const auto timed = [&timing](Move move) {
             move.startFrame = timing.startFrame;

@@ -3,12 +3,16 @@
 #include "core/base/parallel.h"
 
 #include <atomic>
-#include <numeric>
 
 namespace rw::runtime {
 namespace {
 
 constexpr int pageSize = 256;
+
+bool goesThroughADoor(const Passage& passage)
+{
+    return std::ranges::count(passage.touches, Marker::Kind::Door, &Touch::kind) > 0;
+}
 
 } // namespace
 
@@ -49,14 +53,15 @@ void Chart::forget(const std::set<std::pair<int, int>>& rooms)
 }
 
 Search::Search(Chart& chart, std::span<const std::unique_ptr<Scout>> scouts, Progresses& progresses)
-    : m_chart(chart), m_scouts(scouts), m_progresses(progresses)
+    : m_chart(chart), m_scouts(scouts), m_progresses(progresses), m_keysSeen(progresses.keyCount())
 {
+    m_graph.keys = progresses.keyCount();
 }
 
 int Search::stateOf(const Place& place) const
 {
     if (place.progress == Progresses::won)
-        return won;
+        return StateGraph::won;
     if (place.node < 0 || place.progress >= std::ssize(m_states)
         || place.node / pageSize >= std::ssize(m_states[place.progress]))
         return -1;
@@ -76,36 +81,68 @@ int Search::reach(const Place& place)
     return pages[place.node / pageSize][place.node % pageSize] = static_cast<int>(m_places.size()) - 1;
 }
 
-int Search::follow(const Passage& passage, int progress)
+Search::Step Search::follow(const Passage& passage, int progress, std::set<Touch>* touched)
 {
-    const auto goOn = [&](int next) {
-        if (next != progress)
-            gains.emplace(std::exchange(progress, next), next);
+    Step step{progress};
+    const auto note = [&](std::vector<int>& keys, int key) {
+        if (std::ranges::count(step.use.gives, key) + std::ranges::count(step.use.needs, key) == 0)
+            keys.push_back(key);
     };
-    for (int index = 0; index <= std::ssize(passage.touches) && progress != Progresses::won; ++index) {
+    for (int index = 0; index <= std::ssize(passage.touches) && step.progress != Progresses::won; ++index) {
         if (index == passage.leavesAfter)
-            goOn(m_progresses.afterLeaving(progress));
-        if (index < std::ssize(passage.touches)) {
-            touched.insert(passage.touches[index]);
-            goOn(m_progresses.after(progress, passage.touches[index]));
+            step.progress = m_progresses.afterLeaving(step.progress);
+        if (index == std::ssize(passage.touches))
+            break;
+        const Touch& touch = passage.touches[index];
+        if (touched)
+            touched->insert(touch);
+        if (touch.kind != Marker::Kind::Door) {
+            const Progresses::Outcome outcome = m_progresses.after(step.progress, touch);
+            step.progress = outcome.progress;
+            for (const int key : outcome.keys)
+                note(step.use.gives, key);
+        } else if (const std::optional<int> key = m_progresses.plainKeyOf(touch)) {
+            note(step.use.needs, *key);
         }
     }
-    return progress;
+    return step;
 }
 
-int Search::endOf(const Passage& passage, int progress)
+Search::End Search::endOf(const Passage& passage, int progress)
 {
-    return stateOf({passage.node, follow(passage, progress)});
+    Step step = follow(passage, progress);
+    return {stateOf({passage.node, step.progress}), std::move(step.use)};
 }
 
-void Search::surveyAll(std::size_t first, std::size_t end)
+const Survey* Search::surveyOf(const Place& place, Doors doors) const
+{
+    return m_chart.survey(place.node, m_progresses.access(place.progress, doors));
+}
+
+std::vector<const Passage*> Search::passagesOf(int state) const
+{
+    const Survey* closed = surveyOf(m_places[state], Doors::Closed);
+    std::vector<const Passage*> passages;
+    passages.reserve(closed->passages.size());
+    for (const Passage& passage : closed->passages)
+        passages.push_back(&passage);
+    if (const Survey* open = closed->doors.empty() ? closed : surveyOf(m_places[state], Doors::Open); open != closed) {
+        for (const Passage& passage : open->passages) {
+            if (goesThroughADoor(passage))
+                passages.push_back(&passage);
+        }
+    }
+    return passages;
+}
+
+void Search::surveyAll(std::size_t first, std::size_t end, Doors doors)
 {
     // A footing is surveyed once in a round, since another progress can mostly use the same survey.
     for (;;) {
         std::vector<Place> wanted;
         std::set<int> nodes;
         for (const Place& place : std::span(m_places).subspan(first, end - first)) {
-            if (!m_chart.survey(place.node, m_progresses.access(place.progress)) && nodes.insert(place.node).second)
+            if (!surveyOf(place, doors) && nodes.insert(place.node).second)
                 wanted.push_back(place);
         }
         if (wanted.empty())
@@ -116,7 +153,7 @@ void Search::surveyAll(std::size_t first, std::size_t end)
         forEachInParallel(std::min(m_scouts.size(), 1 + (wanted.size() - 1) / worthAThread), [&](std::size_t scout) {
             for (std::size_t index = next++; index < wanted.size(); index = next++)
                 made[index] = m_scouts[scout]->survey(m_chart.footing(wanted[index].node),
-                                                      m_progresses.access(wanted[index].progress));
+                                                      m_progresses.access(wanted[index].progress, doors));
         });
         surveysMade += wanted.size();
         for (std::size_t index = 0; index < wanted.size(); ++index)
@@ -124,74 +161,98 @@ void Search::surveyAll(std::size_t first, std::size_t end)
     }
 }
 
-void Search::expand(int state)
+/// Those who waited for the keys that it gives can go on.
+int Search::numberOf(const KeyUse& use)
 {
-    const int progress = m_places[state].progress;
-    const Survey& survey = surveyOf(state);
-    entered.insert(survey.entered.begin(), survey.entered.end());
-    for (const Passage& passage : survey.passages) {
-        const int next = follow(passage, progress);
-        if (const int to = reach({passage.node, next}); to >= 0 && to != state)
-            m_ways.push_back({state, to, passage.hurts ? Ways::Painful : Ways::Harmless});
-        if (passage.to)
-            m_homes.try_emplace(passage.level, passage.node);
-        if (next != Progresses::won && (passage.hurts || !passage.to) && m_homes.contains(passage.level))
-            m_ways.push_back({state, reach({m_homes[passage.level], m_progresses.afterDeath(next)}), Ways::Fatal});
+    if (use.needs.empty() && use.gives.empty())
+        return 0;
+    const auto [found, isNew] = m_uses.try_emplace(use, static_cast<int>(m_graph.uses.size()));
+    if (isNew)
+        m_graph.uses.push_back(use);
+    for (const int key : use.gives) {
+        m_keysSeen.add(key);
+        for (auto [each, end] = m_waiting.equal_range(key); each != end; each = m_waiting.erase(each))
+            m_opened.push_back(each->second);
     }
+    return found->second;
 }
 
-void Search::indexWays()
+void Search::take(int state, const Passage& passage)
 {
-    m_firstWayInto.assign(m_places.size() + 2, 0);
-    for (const Way& way : m_ways)
-        ++m_firstWayInto[way.to + 2];
-    std::partial_sum(m_firstWayInto.begin(), m_firstWayInto.end(), m_firstWayInto.begin());
-    std::vector<Way> sorted(m_ways.size());
-    for (const Way& way : m_ways)
-        sorted[m_firstWayInto[way.to + 1]++] = way;
-    m_ways = std::move(sorted);
+    const Step step = follow(passage, m_places[state].progress);
+    if (const auto lacked = std::ranges::find_if_not(step.use.needs, [this](int key) { return m_keysSeen.has(key); });
+        lacked != step.use.needs.end())
+        return void(m_waiting.emplace(*lacked, std::pair(state, &passage)));
+    const int use = numberOf(step.use);
+    if (const int to = reach({passage.node, step.progress}); to >= 0 && (to != state || use != 0))
+        m_graph.ways.push_back({state, to, passage.hurts ? Ways::Painful : Ways::Harmless, use});
+    if (passage.to)
+        m_homes.try_emplace(passage.level, passage.node);
+    if (step.progress != Progresses::won && (passage.hurts || !passage.to) && m_homes.contains(passage.level))
+        m_graph.ways.push_back(
+            {state, reach({m_homes[passage.level], m_progresses.afterDeath(step.progress)}), Ways::Fatal, use});
+}
+
+void Search::expand(int state)
+{
+    const std::vector<std::string>& underfoot = surveyOf(m_places[state], Doors::Closed)->doorsUnderfoot;
+    doorsStoodOn.insert(underfoot.begin(), underfoot.end());
+    for (const Passage* passage : passagesOf(state))
+        take(state, *passage);
+    for (; !m_opened.empty(); m_opened.pop_front())
+        take(m_opened.front().first, *m_opened.front().second);
 }
 
 bool Search::run(const Passage& start, std::size_t budget, const std::function<bool()>& cancelled)
 {
     constexpr std::size_t mostAtOnce = 512;
+    m_start = start;
     m_homes[start.level] = start.to ? m_chart.numberOf(*start.to) : -1;
-    reach({m_homes[start.level], follow(start, 0)});
+    const Step arrival = follow(start, 0);
+    m_graph.start = reach({m_homes[start.level], arrival.progress});
+    m_graph.startUse = numberOf(arrival.use);
     bool whole = true;
     for (std::size_t first = 1; first < m_places.size() && whole;) {
         const std::size_t end = std::min(m_places.size(), first + mostAtOnce);
-        surveyAll(first, end);
+        surveyAll(first, end, Doors::Closed);
+        if (m_graph.keys > 0)
+            surveyAll(first, end, Doors::Open);
         for (; first < end; ++first)
             expand(static_cast<int>(first));
         whole = m_places.size() - 1 <= budget && !(cancelled && cancelled());
     }
-    indexWays();
+    m_graph.states = static_cast<int>(m_places.size());
     return whole;
 }
 
-std::vector<int> Search::distancesTo(std::span<const int> targets, Ways ways) const
+Search::Coverage Search::coverage(const KeyAnalysis& keys)
 {
-    std::vector<int> distances(m_places.size(), far);
-    std::vector<int> queue(targets.begin(), targets.end());
-    for (const int target : targets)
-        distances[target] = 0;
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const int state = queue[next];
-        for (const Way& way :
-             std::span(m_ways).subspan(m_firstWayInto[state], m_firstWayInto[state + 1] - m_firstWayInto[state])) {
-            if (way.kind > ways || distances[way.from] != far)
-                continue;
-            distances[way.from] = distances[state] + 1;
-            queue.push_back(way.from);
+    Coverage found;
+    follow(m_start, 0, &found.touched);
+    for (int state = 1; state < m_graph.states; ++state) {
+        if (!keys.isReached(state))
+            continue;
+        const Place place = m_places[state];
+        const Survey* closed = surveyOf(place, Doors::Closed);
+        found.entered.insert(closed->entered.begin(), closed->entered.end());
+        bool opensAll = !closed->doors.empty();
+        for (const Passage* passage : passagesOf(state)) {
+            const auto use =
+                goesThroughADoor(*passage) ? m_uses.find(follow(*passage, place.progress).use) : m_uses.begin();
+            if (use != m_uses.end() && keys.canBeMade(state, use->second))
+                follow(*passage, place.progress, &found.touched);
+            else
+                opensAll = false;
         }
+        // A room may only be flown through.
+        if (const Survey* open = opensAll ? surveyOf(place, Doors::Open) : nullptr)
+            found.entered.insert(open->entered.begin(), open->entered.end());
     }
-    return distances;
-}
-
-void Search::forEachWay(const std::function<void(int, int)>& visit) const
-{
-    for (const Way& way : m_ways)
-        visit(way.from, way.to);
+    for (const Touch& touch : found.touched) {
+        if (touch.kind == Marker::Kind::Goal)
+            found.entered.emplace(touch.level, touch.room);
+    }
+    return found;
 }
 
 } // namespace rw::runtime

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "runtime-preview/solver/key_analysis.h"
 #include "runtime-preview/solver/progress.h"
 
 #include <forward_list>
-#include <limits>
 #include <unordered_map>
 
 namespace rw::runtime {
@@ -32,19 +32,24 @@ private:
     std::unordered_map<Footing, int, FootingHash> m_numbers;
 };
 
-/// Every state that the player can get into: a footing, with a progress.
+/// Finds the states that the player can get into, each a footing with a progress, and the ways between them. It goes
+/// through a door once it has seen its key anywhere; `KeyAnalysis` then tells which of that is really possible.
 class Search {
 public:
-    static constexpr int far = std::numeric_limits<int>::max();
-    /// The state of having won. It has no footing.
-    static constexpr int won = 0;
-
     struct Place {
         int node;
         int progress;
     };
-    /// Which ways from one state to another may be used. Each allows those before it.
-    enum class Ways : std::uint8_t { Harmless, Painful, Fatal };
+    /// Where a passage leads.
+    struct End {
+        int state; ///< Negative if nowhere.
+        KeyUse use;
+    };
+    /// What a player can get to.
+    struct Coverage {
+        std::set<Touch> touched;
+        std::set<std::pair<int, int>> entered; ///< Rooms, by level.
+    };
 
     /// The first scout is also that of the progresses.
     Search(Chart& chart, std::span<const std::unique_ptr<Scout>> scouts, Progresses& progresses);
@@ -52,47 +57,45 @@ public:
     /// False if it ran out of states, or was cancelled.
     bool run(const Passage& start, std::size_t budget, const std::function<bool()>& cancelled);
 
-    /// In the order in which they were found. The start is the second.
+    const StateGraph& graph() const { return m_graph; }
+    /// In the order in which they were found. The first is that of having won, and has no footing.
     const std::vector<Place>& places() const { return m_places; }
     /// Negative if it has not been found.
     int stateOf(const Place& place) const;
-    const Survey& surveyOf(int state) const
-    {
-        return *m_chart.survey(m_places[state].node, m_progresses.access(m_places[state].progress));
-    }
-    /// The state that a passage leads to from a progress; negative if none.
-    int endOf(const Passage& passage, int progress);
-    /// For each state, the fewest moves to any of these.
-    std::vector<int> distancesTo(std::span<const int> targets, Ways ways) const;
-    /// Calls `visit(from, to)` for each way.
-    void forEachWay(const std::function<void(int, int)>& visit) const;
+    /// With the doors closed, and then those that go through one.
+    std::vector<const Passage*> passagesOf(int state) const;
+    End endOf(const Passage& passage, int progress);
+    Coverage coverage(const KeyAnalysis& keys);
 
-    std::set<Touch> touched;
-    std::set<std::pair<int, int>> entered; ///< Rooms, by level.
-    std::set<std::pair<int, int>> gains;   ///< From one progress to another, or to having won.
     std::size_t surveysMade = 0;
+    std::set<std::string> doorsStoodOn; ///< Their keys.
 
 private:
-    struct Way {
-        int from;
-        int to;
-        Ways kind;
+    struct Step {
+        int progress;
+        KeyUse use;
     };
 
+    const Survey* surveyOf(const Place& place, Doors doors) const;
     int reach(const Place& place);
-    int follow(const Passage& passage, int progress);
-    void surveyAll(std::size_t first, std::size_t end);
+    Step follow(const Passage& passage, int progress, std::set<Touch>* touched = nullptr);
+    int numberOf(const KeyUse& use);
+    void surveyAll(std::size_t first, std::size_t end, Doors doors);
+    void take(int state, const Passage& passage);
     void expand(int state);
-    void indexWays();
 
     Chart& m_chart;
     std::span<const std::unique_ptr<Scout>> m_scouts;
     Progresses& m_progresses;
+    Passage m_start;
     std::map<int, int> m_homes; ///< By level, where the player starts again: the first place that was reached there.
     std::vector<Place> m_places{{-1, Progresses::won}};
     std::vector<std::vector<std::vector<int>>> m_states; ///< By progress, and then in pages by node.
-    std::vector<Way> m_ways;                             ///< In the end, by where they lead.
-    std::vector<std::size_t> m_firstWayInto;
+    StateGraph m_graph;
+    std::map<KeyUse, int> m_uses{{{}, 0}};
+    KeySet m_keysSeen;
+    std::multimap<int, std::pair<int, const Passage*>> m_waiting; ///< For a key that has not been seen yet.
+    std::deque<std::pair<int, const Passage*>> m_opened;
 };
 
 } // namespace rw::runtime

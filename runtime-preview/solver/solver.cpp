@@ -54,23 +54,51 @@ bool forgetChanges(Chart& chart, const Project& before, Scout& scout)
     return true;
 }
 
-void judge(Solution& solution, const Route& route, const Playtest& start, const std::vector<int>& distances)
+/// One search of all states, and what keeps its progress.
+struct Pass {
+    Progresses progresses;
+    Search search;
+    bool whole = false;
+
+    Pass(Chart& chart, std::span<const std::unique_ptr<Scout>> scouts, const State& start,
+         const std::set<std::string>& kept)
+        : progresses(*scouts.front(), start, kept), search(chart, scouts, progresses)
+    {
+    }
+};
+
+/// A key that opens a door under the player's feet also takes a floor away, so such keys are made part of the state, if
+/// they are few enough to allow it.
+std::unique_ptr<Pass> searchAll(Chart& chart, std::span<const std::unique_ptr<Scout>> scouts, const State& start,
+                                const Passage& arrival, const SolveOptions& options)
 {
-    const int goal[] = {Search::won};
-    const bool startsOnGoal = distances.size() == 1 && std::ranges::any_of(route.search.gains, [](const auto& gain) {
-                                  return gain.second == Progresses::won;
-                              });
-    if (!startsOnGoal && (distances.size() == 1 || distances[1] == Search::far)) {
+    auto plain = std::make_unique<Pass>(chart, scouts, start, std::set<std::string>());
+    plain->whole = plain->search.run(arrival, options.budget, options.cancelled);
+    const std::set<std::string>& floors = plain->search.doorsStoodOn;
+    if (!plain->whole
+        || std::ranges::none_of(floors, [&](const std::string& key) { return plain->progresses.isPlain(key); }))
+        return plain;
+    const std::size_t affordable = std::max<std::size_t>(32 * plain->search.places().size(), 200'000);
+    auto exact = std::make_unique<Pass>(chart, scouts, start, floors);
+    exact->search.surveysMade = plain->search.surveysMade;
+    exact->whole = exact->search.run(arrival, std::min(affordable, options.budget), options.cancelled);
+    return std::move(exact->whole ? exact : plain);
+}
+
+void judge(Solution& solution, const Route& route, const Playtest& start)
+{
+    const int goal[] = {StateGraph::won};
+    if (!route.keys.isReached(StateGraph::won)) {
         solution.finishable = false;
-        solution.reason = distances.size() == 1         ? "the player dies at the start"
-                          : route.progresses.canBeWon() ? "no route to a win was found"
-                                                        : "there is no goal, victory condition or WIN event";
+        solution.reason = route.search.graph().start < 0 ? "the player dies at the start"
+                          : route.progresses.canBeWon()  ? "no route to a win was found"
+                                                         : "there is no goal, victory condition or WIN event";
         return;
     }
     solution.witness = playTo(route, start, goal);
     if (solution.witness)
         solution.finishable = true;
-    else if (!startsOnGoal && route.search.distancesTo(goal, Search::Ways::Painful)[1] == Search::far)
+    else if (!distancesTo(route, goal, Ways::Painful))
         solution.reason = "the only routes need the player to die and start again, which a playtest cannot show";
     else
         solution.reason = "a route was found, but could not be played; it may need more health, or more exact timing";
@@ -99,34 +127,30 @@ Result<Solution> Solver::solve(const Project& project, const Subject& subject, c
     start.extras.add(std::string(peacefulKey), true);
     RW_TRY(const Engine engine, startGame(scout.stage(), start));
     const int level = scout.levelOf(subject);
-    Progresses progresses(scout, engine.state());
-    Search search(*m_chart, scouts, progresses);
     Survey fall;
-    const bool whole =
-        search.run(scout.drop(level, engine.state().player().body, fall), options.budget, options.cancelled);
+    const Passage arrival = scout.drop(level, engine.state().player().body, fall);
+    const std::unique_ptr<Pass> pass = searchAll(*m_chart, scouts, engine.state(), arrival, options);
+    constexpr std::size_t stepsPerState = 400;
+    KeyAnalysis keys(pass->search.graph(), std::min(options.budget, SIZE_MAX / stepsPerState) * stepsPerState,
+                     options.cancelled);
     if (options.cancelled && options.cancelled())
         return fail("the search was cancelled");
-    search.entered.insert(fall.entered.begin(), fall.entered.end());
 
-    const Route route{search, *m_chart, progresses, scout};
-    const int goal[] = {Search::won};
-    const std::vector<int> distances = search.distancesTo(goal, Search::Ways::Fatal);
-    // Where the goal could never be reached, no place is more of a trap than another.
-    std::vector<bool> trapped(distances.size());
-    for (std::size_t state = 1; whole && state < distances.size() && distances[1] != Search::far; ++state)
-        trapped[state] = distances[state] == Search::far;
-
-    Solution solution{.states = distances.size() - 1, .footingsSearched = search.surveysMade};
-    if (whole) {
-        judge(solution, route, start, distances);
-        solution.softlocks = softlocksOf(route, start, trapped);
-        solution.unreachable = unreachedOf(route, level);
+    const Route route{pass->search, keys, *m_chart, pass->progresses, scout};
+    Solution solution{.states = pass->search.places().size() - 1, .footingsSearched = pass->search.surveysMade};
+    std::optional<Search::Coverage> coverage;
+    if (pass->whole && keys.isWhole()) {
+        coverage = pass->search.coverage(keys);
+        coverage->entered.insert(fall.entered.begin(), fall.entered.end());
+        judge(solution, route, start);
+        solution.softlocks = softlocksOf(route, start);
+        solution.unreachable = unreachedOf(route, level, *coverage);
         solution.milestones = milestonesOf(route);
     } else {
         solution.reason = fmt::format("the budget of {} states ran out", options.budget);
     }
     scout.level(level).switchOff({});
-    solution.cells = cellsOf(route, level, trapped, whole);
+    solution.cells = cellsOf(route, level, coverage);
     return solution;
 }
 

@@ -137,7 +137,7 @@ struct Option {
 /// That is as good, if it is nearer to the target; and otherwise the next best move is tried.
 class Attempt {
 public:
-    Attempt(const Route& route, Engine engine, std::vector<int> distances)
+    Attempt(const Route& route, Engine engine, Distances distances)
         : m_route(route), m_player(std::move(engine)), m_distances(std::move(distances))
     {
     }
@@ -151,7 +151,8 @@ public:
         else
             m_player.step({});
         arrive(-1);
-        for (long long tries = 2000 + 4LL * m_distances[1]; !m_options.empty() && !m_arrived && tries > 0; --tries) {
+        for (long long tries = 2000 + 4LL * m_distances.fromStart(); !m_options.empty() && !m_arrived && tries > 0;
+             --tries) {
             const Option option = m_options.top();
             m_options.pop();
             if (option.moment != m_current)
@@ -166,7 +167,7 @@ private:
     void play(int state, std::size_t passage)
     {
         const Footing& from = m_route.chart.footing(m_route.search.places()[state].node);
-        const Move& move = m_route.search.surveyOf(state).passages[passage].move;
+        const Move& move = m_route.search.passagesOf(state)[passage]->move;
         if (engine().stage()->rules().movement == Movement::TopDown) {
             const Vec aside(move.aside);
             const Vec goal(move.goal);
@@ -192,7 +193,7 @@ private:
     {
         const State& game = engine().state();
         if (game.outcome != State::Outcome::Playing)
-            return game.outcome == State::Outcome::Won ? Search::won : -1;
+            return game.outcome == State::Outcome::Won ? StateGraph::won : -1;
         const std::optional<Footing> footing = footingOf(m_player.game(), m_route.scout.levelOf(game.subject));
         const std::optional<int> node = footing ? m_route.chart.find(*footing) : std::nullopt;
         const std::optional<int> progress = node ? m_route.progresses.find(game) : std::nullopt;
@@ -205,18 +206,21 @@ private:
         const int state = stateNow();
         std::vector<Held> keys = std::exchange(m_player.keys, {});
         m_current = -1;
-        if (state < 0 || m_distances[state] == Search::far || ++m_visits[state] > mostVisits)
+        const KeySet held = m_route.progresses.keysOf(engine().state());
+        const int distance = m_distances.from(state, held);
+        if (distance == Distances::far || ++m_visits[{state, m_distances.stageWith(held)}] > mostVisits)
             return;
         m_current = static_cast<int>(m_moments.size());
         m_moments.push_back({engine().state(), state, earlier, std::move(keys)});
-        m_arrived = m_distances[state] == 0;
+        m_arrived = distance == 0;
         if (m_arrived)
             return;
-        const std::vector<Passage>& passages = m_route.search.surveyOf(state).passages;
+        const std::vector<const Passage*> passages = m_route.search.passagesOf(state);
         for (std::size_t index = 0; index < passages.size(); ++index) {
-            if (const int end = m_route.search.endOf(passages[index], m_route.search.places()[state].progress);
-                end >= 0 && end != state && m_distances[end] != Search::far)
-                m_options.push({m_distances[end] + (passages[index].hurts ? 2 : 0), m_current, index});
+            const Search::End end = m_route.search.endOf(*passages[index], m_route.search.places()[state].progress);
+            if (const int left = m_distances.after(end.use, end.state, held);
+                left != Distances::far && (end.state != state || left < distance))
+                m_options.push({left + (passages[index]->hurts ? 2 : 0), m_current, index});
         }
     }
 
@@ -235,27 +239,34 @@ private:
 
     const Route& m_route;
     Player m_player;
-    std::vector<int> m_distances;
+    Distances m_distances;
     std::deque<Moment> m_moments;
     std::priority_queue<Option> m_options;
-    std::map<int, int> m_visits;
-    int m_current = -1; ///< The moment that the game is at, if any.
+    std::map<std::pair<int, int>, int> m_visits; ///< By state, and stage of the plan.
+    int m_current = -1;                          ///< The moment that the game is at, if any.
     bool m_arrived = false;
 };
 
 } // namespace
 
+std::optional<Distances> distancesTo(const Route& route, std::span<const int> targets, Ways ways)
+{
+    std::optional<KeyPlan> plan = route.keys.planTo(targets.front(), ways);
+    if (!plan)
+        return std::nullopt;
+    Distances distances(route.search.graph(), ways, std::move(*plan), targets);
+    return distances.fromStart() == Distances::far ? std::nullopt : std::optional(std::move(distances));
+}
+
 std::optional<Playtest> playTo(const Route& route, const Playtest& start, std::span<const int> targets)
 {
-    const bool wins = targets.front() == Search::won;
-    for (const Search::Ways ways : {Search::Ways::Harmless, Search::Ways::Painful}) {
-        std::vector<int> distances = route.search.distancesTo(targets, ways);
-        // With no state but that of having won, the start is on the goal.
-        distances.resize(std::max<std::size_t>(distances.size(), 2));
+    const bool wins = targets.front() == StateGraph::won;
+    for (const Ways ways : {Ways::Harmless, Ways::Painful}) {
+        std::optional<Distances> distances = distancesTo(route, targets, ways);
         Result<Engine> engine = startGame(route.scout.stage(), start);
-        if (distances[1] == Search::far || !engine)
+        if (!distances || !engine)
             continue;
-        Attempt attempt(route, std::move(*engine), std::move(distances));
+        Attempt attempt(route, std::move(*engine), std::move(*distances));
         std::optional<std::vector<Held>> keys = attempt.run();
         if (!keys || attempt.engine().state().frame > mostFrames)
             continue;
