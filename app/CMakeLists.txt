@@ -1,6 +1,6 @@
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 roomwright_library(roomwright_commands
-    SOURCES command.cpp command_line.cpp fonts.cpp table_files.cpp ${commands}
+    SOURCES command.cpp command_line.cpp fonts.cpp git_repository.cpp table_files.cpp ${commands}
     PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime
             roomwright_samples CLI11::CLI11)
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS ROOMWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,11 @@
 #include "app/command.h"
 
 #include "core/base/text.h"
+#include "core/layout/layout_limits.h"
 #include "core/store/project_folder.h"
+#include "core/store/save_journal.h"
+
+#include <unistd.h>
 
 namespace rw::app {
 namespace {
@@ -96,7 +100,10 @@ Result<> editProject(const Arguments& arguments, const std::function<Result<Proj
     const FolderLock lock(folder);
     RW_TRY(const Project before, loadProject(arguments));
     RW_TRY(const Project after, edit(before));
-    return saveProject(folder, before, after);
+    RW_CHECK(checkLayoutLimits(before, after));
+    RW_CHECK(saveProject(folder, before, after));
+    printWarnings(warningsOfSave(folder));
+    return {};
 }
 
 std::vector<Subject> subjectsOf(const Arguments& arguments)
@@ -119,6 +126,31 @@ std::string checkOneSubject(const Arguments& arguments)
 Path ownProgram(const Arguments& arguments)
 {
     return realPath(isFile("/proc/self/exe") ? "/proc/self/exe" : arguments.program);
+}
+
+Clobber clobberOf(const Arguments& arguments)
+{
+    return arguments.has(noClobber.name) ? Clobber::Refuse : Clobber::BackUp;
+}
+
+Result<> writeOutputs(const FileBatch& files, const Arguments& arguments)
+{
+    return rw::writeOutputs(files, clobberOf(arguments)).map([](const Outputs::Outcome& done) {
+        printWarnings(done.warnings);
+    });
+}
+
+Result<> writeOutput(const Path& file, std::string bytes, const Arguments& arguments)
+{
+    FileBatch files;
+    files.write(file, std::move(bytes));
+    return writeOutputs(files, arguments);
+}
+
+void report(const std::string& text)
+{
+    if (write(STDOUT_FILENO, text.data(), text.size()) < 0)
+        printWarnings({{"cannot write to standard output: " + std::generic_category().message(errno)}});
 }
 
 void printWarnings(const Warnings& warnings)

@@ -3,8 +3,13 @@
 #include "core/layout/scene.h"
 #include "core/model/project.h"
 #include "core/store/files.h"
+#include "core/store/outputs.h"
 
 /// How a command is described. Only command_line.cpp knows the parser, which is slow to compile.
+namespace rw {
+class EditIndex;
+}
+
 namespace rw::app {
 
 /// What a parameter takes. A value of the wrong form is wrong usage, and never reaches the command.
@@ -36,6 +41,7 @@ struct Arguments {
     std::string program;
     std::optional<Path> projectFolder; ///< From `-C`.
     std::map<std::string, std::vector<std::string>> values;
+    EditIndex* index = nullptr; ///< For a line of a script.
 
     bool has(const std::string& name) const { return values.contains(name); }
     std::string text(const std::string& name, const std::string& fallback = {}) const;
@@ -81,6 +87,7 @@ Commands navigationCommands();
 Commands playtestCommands();
 Commands solveCommands();
 Commands mergeCommands();
+Commands gitCommands();
 Commands checkCommands();
 Commands issueCommands();
 Commands exportCommands();
@@ -98,6 +105,20 @@ std::vector<Subject> subjectsOf(const Arguments& arguments);
 std::string checkOneSubject(const Arguments& arguments);
 /// Where this program really is.
 Path ownProgram(const Arguments& arguments);
+/// For every command that writes files of its own.
+inline const Parameter noClobber{
+    "--no-clobber", "Refuse to replace a file that someone else wrote or changed, in place of backing it up",
+    Form::Flag};
+Clobber clobberOf(const Arguments& arguments);
+Result<> writeOutputs(const FileBatch& files, const Arguments& arguments);
+Result<> writeOutput(const Path& file, std::string bytes, const Arguments& arguments);
+
+inline const Parameter csvEncoding{"--encoding", "Of a CSV file that is not Unicode; windows-1252 by default",
+                                   Form::Text, "NAME"};
+
+/// Prints what a command has changed. The change stands even if this cannot be printed, so that is no failure.
+void report(const std::string& text);
+
 /// To standard error.
 void printWarnings(const Warnings& warnings);
 

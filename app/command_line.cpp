@@ -1,8 +1,11 @@
 #include "app/command_line.h"
 
+#include "core/edit/edit_index.h"
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <stdio_ext.h>
 
 namespace rw::app {
 namespace {
@@ -142,14 +145,16 @@ private:
 Result<> run(const Parser::Call& call)
 {
     try {
-        const Edit* edit = std::get_if<Edit>(&call.command->action);
-        RW_CHECK(
-            edit ? editProject(call.arguments, [&](const Project& project) { return (*edit)(project, call.arguments); })
-                 : std::get<Run>(call.command->action)(call.arguments));
+        if (const Edit* edit = std::get_if<Edit>(&call.command->action))
+            return editProject(call.arguments,
+                               [&](const Project& project) { return (*edit)(project, call.arguments); });
+        RW_CHECK(std::get<Run>(call.command->action)(call.arguments));
     } catch (const std::bad_alloc&) {
         return fail("there is not enough memory");
+    } catch (const std::system_error& failure) {
+        return fail("{}", failure.what());
     }
-    if (std::fflush(stdout) != 0)
+    if (__fpending(stdout) > 0 && std::fflush(stdout) != 0)
         return fail("cannot write to standard output: {}", std::generic_category().message(errno));
     return {};
 }
@@ -165,8 +170,8 @@ Commands allCommands()
                              applyCommands,    registryCommands,   terrainCommands,
                              generateCommands, navigationCommands, playtestCommands,
                              solveCommands,    checkCommands,      mergeCommands,
-                             issueCommands,    exportCommands,     renderCommands,
-                             atlasCommands})
+                             gitCommands,      issueCommands,      exportCommands,
+                             renderCommands,   atlasCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }
@@ -208,9 +213,10 @@ int runCommandLine(std::vector<std::string> words)
 
 std::function<Result<Project>(const Project&, const std::vector<std::string>&)> editInterpreter()
 {
-    return [parser = std::make_shared<Parser>()](const Project& project,
-                                                 const std::vector<std::string>& words) -> Result<Project> {
-        RW_TRY(const Parser::Call call, parser->parse(words));
+    return [parser = std::make_shared<Parser>(), index = std::make_shared<EditIndex>()](
+               const Project& project, const std::vector<std::string>& words) -> Result<Project> {
+        RW_TRY(Parser::Call call, parser->parse(words));
+        call.arguments.index = index.get();
         const Edit* edit = std::get_if<Edit>(&call.command->action);
         if (!edit || call.arguments.projectFolder)
             return fail("a script can hold only the room, site, world, portal and generate commands that change the "

@@ -15,6 +15,7 @@ int main(int argc, char** argv)
         return 1;
     }
 #endif
+    rw::quietenImageReaders();
     const QGuiApplication application(argc, argv);
     QGuiApplication::setApplicationName("Roomwright");
     QGuiApplication::setDesktopFileName("roomwright");

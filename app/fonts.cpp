@@ -16,7 +16,7 @@ Fonts::~Fonts() = default;
 
 void quietenQt()
 {
-    QLoggingCategory::setFilterRules("*.warning=false");
+    QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
 }
 
 } // namespace rw::app

@@ -123,7 +123,7 @@ int main(int argc, char** argv)
     rw::FileBatch files;
     files.write("roomwright.1", rw::app::manPage(commands));
     files.write("roomwright.bash", rw::app::completion(commands));
-    const auto written = files.commit(argc > 1 ? argv[1] : ".", rw::FileBatch::Durability::Cached);
+    const auto written = files.saveOver(argc > 1 ? argv[1] : ".", rw::FileBatch::Durability::Cached);
     if (!written)
         fmt::print(stderr, "error: {}\n", written.error().text());
     return written ? 0 : 1;

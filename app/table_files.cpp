@@ -25,25 +25,25 @@ std::optional<char> separatorOf(const Path& file)
 /// A game may be reading it, and a table made afresh would have other types, headers and ids.
 bool isMoreThanPlain(const Path& file)
 {
-    const Result<Table> table =
-        readFile(file).map(decodeText).and_then([](const std::string& text) { return readBejson(text); });
+    const Result<Table> table = readText(file).and_then([](const std::string& text) { return readBejson(text); });
     return table && (table->frame->version != "104" || table->frame->header.find("Parent_Hierarchy"));
 }
 
 Result<Table> fromSpreadsheet(const Path& in, const Path& out, const Arguments& arguments, Warnings& warnings)
 {
-    RW_TRY(std::string bytes, readFile(in));
+    RW_TRY(const std::string text, inFile(in.string(), readFile(in).and_then([&](std::string bytes) {
+               return delimitedText(std::move(bytes), arguments.text(csvEncoding.name), warnings);
+           })));
     if (!arguments.has("--like") && !isMoreThanPlain(out)) {
         const std::string name = out.filename().string();
-        return inFile(in.string(), tableFromCsv(std::move(bytes), name.substr(0, name.find('.', 1)), warnings));
+        return inFile(in.string(), tableFromCsv(text, name.substr(0, name.find('.', 1)), warnings));
     }
     const Path model = arguments.text("--like", out.string());
     const std::optional<ListedTable> listed = listingOf(model);
     RW_TRY(const Project like, listed ? loadDatabase(listed->manifest) : loadTables(model, arguments));
     RW_TRY(const std::string name, listed ? listed->name : chosenTable(like, model, arguments));
     IdSource ids = IdSource::random();
-    return inFile(in.string(),
-                  tableFromCsv(std::move(bytes), like.registry(name)->table, keyColumnOf(like, name), ids, warnings));
+    return inFile(in.string(), tableFromCsv(text, like.registry(name)->table, keyColumnOf(like, name), ids, warnings));
 }
 
 /// If the file is a table of an MFDB, its count in the manifest follows, and so do references to rows that have gone.
@@ -52,10 +52,9 @@ Result<> writeTable(const Path& out, const Table& table, const Arguments& argume
     if (const std::optional<ListedTable> listed = listingOf(out))
         return editTables(listed->manifest, arguments,
                           [&](const Project& project) { return replaceRows(project, listed->name, table); });
-    FileBatch file;
-    file.write(out, table.text());
-    RW_CHECK(file.commit({}, FileBatch::Durability::Flushed));
-    return {};
+    const bool wasModel = isMoreThanPlain(out) && !arguments.has("--like");
+    const bool isEdit = isFile(out) && (wasModel || realPath(arguments.text("--like")) == realPath(out));
+    return isEdit ? saveFileOver(out, table.text()) : writeOutput(out, table.text(), arguments);
 }
 
 } // namespace
@@ -66,7 +65,10 @@ std::optional<ListedTable> listingOf(const Path& file)
     Path folder = real.parent_path();
     for (int climbed = 0; climbed < 3 && isFile(file); ++climbed, folder = folder.parent_path()) {
         for (const Path& manifest : {folder / manifestName, folder / "manifest/105a.mfdb.bejson"}) {
-            const Project database = isFile(manifest) ? loadDatabase(manifest).value_or(Project()) : Project();
+            // A table is of its database even while another is damaged, and an edit to it then says so.
+            const DatabaseFiles files = DatabaseFiles::inFolder(manifest.parent_path(), manifest.filename().string());
+            const Project database =
+                isFile(manifest) ? withRegistries({}, files, Damage::Noted).value_or(Project()) : Project();
             for (const auto& [name, registry] : database.registries) {
                 if (realPath(manifest.parent_path() / registry->file) == real)
                     return ListedTable{manifest, name};
@@ -107,7 +109,9 @@ Result<> editTables(const Path& path, const Arguments& arguments,
     RW_TRY(const Project before,
            arguments.has("--row") && !arguments.has("--rename") ? loadTables(path, arguments) : loadDatabase(path));
     RW_TRY(const Project after, inFile(path.string(), edit(before)));
-    return saveDatabase(path, before, after);
+    RW_CHECK(saveDatabase(path, before, after));
+    printWarnings(warningsOfSave(folder));
+    return {};
 }
 
 Result<> convertTable(const Arguments& arguments)
@@ -117,10 +121,7 @@ Result<> convertTable(const Arguments& arguments)
     if (const std::optional<char> separator = separatorOf(out)) {
         RW_TRY(const Project project, loadTables(in, arguments));
         RW_TRY(const std::string name, chosenTable(project, in, arguments));
-        FileBatch file;
-        file.write(out, tableAsCsv(project.registry(name)->table, *separator));
-        RW_CHECK(file.commit({}, FileBatch::Durability::Flushed));
-        return {};
+        return writeOutput(out, tableAsCsv(project.registry(name)->table, *separator), arguments);
     }
     if (!separatorOf(in) && isDatabase(in))
         return inFile<void>(out.string(), fail("to convert from BEJSON, the name must end in .csv or .tsv"));

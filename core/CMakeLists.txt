@@ -3,7 +3,8 @@ list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${folders})
 roomwright_library(roomwright_core
     SOURCES ${sources}
-    PUBLIC fmt::fmt glm::glm tl::expected Threads::Threads)
+    PUBLIC fmt::fmt glm::glm tl::expected Threads::Threads
+    PRIVATE ICU::uc PkgConfig::utf8proc PkgConfig::xxhash)
 # Its loops over rows of cells are worth vectorising.
 set_property(SOURCE terrain/biome_sampler.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 set_property(SOURCE terrain/biome_sampler.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
@@ -17,7 +18,12 @@ file(GLOB sources CONFIGURE_DEPENDS render/*.cpp)
 roomwright_library(roomwright_render
     SOURCES ${sources}
     PUBLIC roomwright_core Qt6::Gui
+    PRIVATE PkgConfig::deflate PkgConfig::spng
     PRECOMPILE <QPainter>)
+
+roomwright_library(roomwright_tiled
+    SOURCES tiled/old_wang_sets.cpp
+    PUBLIC roomwright_core pugixml::pugixml)
 
 file(GLOB sources CONFIGURE_DEPENDS database/*.cpp)
 roomwright_library(roomwright_database

@@ -3,9 +3,6 @@
 #include "core/check/problems.h"
 #include "core/render/images.h"
 #include "core/resolve/baking.h"
-#include "core/store/project_folder.h"
-#include "core/store/project_texts.h"
-#include "core/store/save_journal.h"
 #include "exporters/export_job.h"
 
 namespace rw {
@@ -42,54 +39,75 @@ Result<const ExportFormat*> findExportFormat(std::string_view name)
     return found;
 }
 
-Result<Exported> Exporter::run(const Project& project, const ExportTarget& target, const Path& base)
+Result<> checkUndamaged(const Project& project)
+{
+    if (project.damaged.empty())
+        return {};
+    Error error = project.damaged.entry(0).second;
+    error.cause += "; nothing is exported while a file is damaged";
+    return Failure(error);
+}
+
+Result<Exporter::Memory> Exporter::stage(const Project& project, const ExportTarget& target, const Path& folder,
+                                         const Memory& last, Outputs& outputs, Exported& exported)
 {
     RW_TRY(const ExportFormat* format, findExportFormat(target.format));
-    const Path folder = (base / target.folder).lexically_normal();
-    ExportJob job(baked(withImagesMeasured(project),
-                        format->name.starts_with("tm") ? BuiltInFields::Left : BuiltInFields::Filled),
+    ExportJob job(baked(project, format->name.starts_with("tm") ? BuiltInFields::Left : BuiltInFields::Filled),
                   target.scale);
-    job.warnings = errorsAsWarnings(findErrors(project));
-
-    if (!project.damaged.empty()) {
-        Error error = project.damaged.entry(0).second;
-        error.cause += "; nothing is exported while a file is damaged";
-        return Failure(error);
-    }
-    Memory& memory = m_memories[fmt::format("{} {} {}", target.format, target.scale, folder.string())];
-    if (!memory.rooms.empty() && shareSurroundings(memory.project, job.project))
-        job.rooms = std::move(memory.rooms);
-    memory.rooms.clear();
-    memory.project.rooms.diff(job.project.rooms,
-                              [&](const std::string& name, const auto*, const auto*) { job.rooms.erase(name); });
+    if (!last.rooms.empty() && shareSurroundings(last.project, job.project))
+        job.rooms = last.rooms;
+    last.project.rooms.diff(job.project.rooms,
+                            [&](const std::string& name, const auto*, const auto*) { job.rooms.erase(name); });
     std::erase_if(job.rooms, [&](const auto& room) {
         return std::ranges::any_of(room.second.files,
                                    [&](const auto& file) { return stampOf(folder / file.first) != file.second; });
     });
 
     RW_CHECK(format->write(job));
-    const Path owner = ownerOf(folder);
-    const Path withinProject = isProjectFolder(owner) ? realPath(folder).lexically_relative(owner) : "";
     for (const Path& file : job.files.paths()) {
         if (!staysInside(file))
             return fail("'{}' would be written outside the output folder", file.string());
-        if (!withinProject.empty() && textOf(job.project, (withinProject / file).lexically_normal().generic_string()))
-            return inFile<Exported>((folder / file).string(),
-                                    fail("this is one of the project's own files; export into another folder"));
     }
-    RW_TRY(FileBatch::Outcome outcome, job.files.commit(folder, FileBatch::Durability::Cached));
-    outcome.unchanged += job.filesKept;
-    for (auto& [name, room] : job.rooms) {
-        for (auto& [file, stamp] : room.files)
-            stamp = stampOf(folder / file);
+    RW_TRY(exported.files.emplace_back(), outputs.add(job.files, folder, Outputs::Record::InFolder));
+    exported.files.back().unchanged += job.filesKept;
+    exported.roomsMade += job.roomsMade;
+    std::ranges::move(job.warnings, std::back_inserter(exported.warnings));
+    return Memory{job.project, std::move(job.rooms), folder};
+}
+
+Result<Exported> Exporter::run(const Project& project, const std::vector<ExportTarget>& targets, const Path& base,
+                               Clobber clobber)
+{
+    RW_CHECK(checkUndamaged(project));
+    const Project measured = withImagesMeasured(project);
+    Exported exported{{.warnings = errorsAsWarnings(findErrors(project, checkImage))}};
+    Outputs outputs;
+    std::map<std::string, Memory> memories;
+    for (const ExportTarget& target : targets) {
+        const Path folder = (base / target.folder).lexically_normal();
+        const std::string key = fmt::format("{} {} {}", target.format, target.scale, folder.string());
+        RW_TRY(memories[key], stage(measured, target, folder, m_memories[key], outputs, exported));
     }
-    memory = {job.project, std::move(job.rooms)};
-    return Exported{outcome, std::move(job.warnings), job.roomsMade};
+    RW_TRY(Outputs::Outcome outcome, outputs.commit(clobber));
+    if (!outcome.inTheWay.empty())
+        return Exported{std::move(outcome)};
+
+    for (auto& [key, memory] : memories) {
+        for (auto& [name, room] : memory.rooms) {
+            for (auto& [file, stamp] : room.files)
+                stamp = stampOf(memory.folder / file);
+        }
+        m_memories[key] = std::move(memory);
+    }
+    std::ranges::move(outcome.warnings, std::back_inserter(exported.warnings));
+    std::set<std::string> said;
+    std::erase_if(exported.warnings, [&](const Error& each) { return !said.insert(each.text()).second; });
+    return exported;
 }
 
 Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder)
 {
-    return Exporter().run(project, {std::string(format), folder.string()});
+    return Exporter().run(project, {{std::string(format), folder.string()}});
 }
 
 } // namespace rw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/project.h"
-#include "core/store/file_batch.h"
+#include "core/store/outputs.h"
 
 #include <span>
 
@@ -19,10 +19,12 @@ struct ExportFormat {
 std::span<const ExportFormat> exportFormats();
 Result<const ExportFormat*> findExportFormat(std::string_view name);
 
-struct Exported {
-    FileBatch::Outcome files;
-    Warnings warnings;
-    std::size_t roomsMade = 0; ///< The other rooms' files were known to be right already.
+/// Refuses a project with a file that cannot be read, since what is made from it would lack that in silence.
+Result<> checkUndamaged(const Project& project);
+
+struct Exported : Outputs::Outcome {
+    std::vector<Outputs::Count> files; ///< For each target.
+    std::size_t roomsMade = 0;         ///< The other rooms' files were known to be right already.
 };
 
 /// What was last written for a room.
@@ -36,14 +38,19 @@ struct ExportedRoom {
 /// it wrote, and so works again only on the rooms that have changed since.
 class Exporter {
 public:
-    /// The target's folder is from `base`. Drawing text objects needs a QGuiApplication.
-    Result<Exported> run(const Project& project, const ExportTarget& target, const Path& base = {});
+    /// All of the targets or none. Their folders are from `base`. Drawing text objects needs a QGuiApplication.
+    Result<Exported> run(const Project& project, const std::vector<ExportTarget>& targets, const Path& base = {},
+                         Clobber clobber = Clobber::BackUp);
 
 private:
     struct Memory {
         Project project;
         std::map<std::string, ExportedRoom> rooms;
+        Path folder;
     };
+
+    static Result<Memory> stage(const Project& project, const ExportTarget& target, const Path& folder,
+                                const Memory& last, Outputs& outputs, Exported& exported);
     std::map<std::string, Memory> m_memories; ///< By target.
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/edit/asset_edits.h"
+#include "core/foreign/file_properties.h"
 #include "core/model/names.h"
 
 namespace rw {
@@ -32,17 +33,25 @@ void ExportJob::forEachRoom(const std::function<void(const ResolvedRoom&, Output
 
 Result<> ExportJob::addImages()
 {
-    std::set<std::string> used;
+    std::set<std::string> namedAsAssets = drawnFiles(project);
+    for (const ListedAsset& listed : listedAssets(project))
+        namedAsAssets.insert(listed.file);
+    std::set<std::string> used = namedAsAssets;
     for (const auto& [file, uses] : assetUses(project))
         used.insert(file);
-    for (const ListedAsset& listed : listedAssets(project))
-        used.insert(listed.file);
+    for (const auto& [file, asset] : project.assets) {
+        if (file.starts_with(gameFilesFolder))
+            used.insert(file);
+    }
     for (const std::string& file : used) {
         const Shared<Asset>* asset = project.assets.find(file);
         if (!asset)
             continue;
         RW_TRY(std::string bytes, (*asset)->read());
-        files.write(file, std::move(bytes));
+        // A tileset, a sprite or the Assets registry names it by its path in the project.
+        if (exportedPath(file) != file && namedAsAssets.contains(file))
+            files.write(file, bytes);
+        files.write(exportedPath(file), std::move(bytes));
     }
     return {};
 }

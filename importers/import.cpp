@@ -2,6 +2,7 @@
 
 #include "core/database/database.h"
 #include "core/edit/asset_edits.h"
+#include "core/foreign/file_properties.h"
 #include "core/json/json_scanner.h"
 #include "importers/formats.h"
 #include "importers/import_job.h"
@@ -65,6 +66,7 @@ Result<> importFile(ImportJob& job, const Path& file)
     if (isFolder(file))
         return isDatabase(file) ? importDatabase(job, file) : fail("this is a folder, and not that of an MFDB");
     RW_TRY(std::string text, job.read(file));
+    job.gameFolder = file.parent_path();
     if (trimmed(text).empty())
         return fail("the file is empty");
     RW_TRY(const std::set<std::string> keys, keysOf(text));
@@ -95,11 +97,13 @@ Result<Imported> importFiles(const Project& project, std::span<const Path> files
         settings.tileSize = result.project.room(result.rooms.front())->tileSize;
         result.project.settings = std::move(settings);
     }
-    for (const auto& [file, asset] : ByName<Asset>(result.project.assets)) {
-        if (!project.assets.contains(file)) {
-            RW_TRY(result.project, listAsset(result.project, file, job.ids));
-        }
-    }
+    std::vector<std::string> added;
+    project.assets.diff(result.project.assets,
+                        [&](const std::string& file, const Shared<Asset>* old, const Shared<Asset>*) {
+                            if (!old && !file.starts_with(gameFilesFolder) && !job.isOnlyNamed(file))
+                                added.push_back(file);
+                        });
+    RW_TRY(result.project, listAssets(result.project, added, job.ids));
     if (!result.subject && !result.rooms.empty())
         result.subject = Subject{Subject::Kind::Room, result.rooms.front()};
     return std::move(result);

@@ -8,6 +8,8 @@ namespace rw {
 struct ImportOptions {
     /// A layer of this name fills the terrain with `solid`, as those named `collision` or `collisions` do.
     std::string collisionLayer;
+    /// Of a CSV grid that is not Unicode.
+    std::string encoding;
     /// Where the project is kept, if anywhere yet. Sources are known again by their path from here.
     Path projectFolder;
     /// Told of each file before it is read. Returning false cancels the import.

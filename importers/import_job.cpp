@@ -1,8 +1,12 @@
 #include "importers/import_job.h"
 
+#include "core/base/hash.h"
 #include "core/base/limits.h"
 #include "core/base/random.h"
+#include "core/edit/asset_edits.h"
+#include "core/edit/references.h"
 #include "core/edit/registry_edits.h"
+#include "core/foreign/file_properties.h"
 #include "core/registry/game_tables.h"
 #include "core/render/images.h"
 #include "core/store/project_files.h"
@@ -47,6 +51,13 @@ std::string textToDigest(Room room)
 
 } // namespace
 
+Color colorForKey(const std::string& key)
+{
+    const std::uint64_t bits = Id{}.derive(key).value;
+    const auto channel = [bits](int shift) { return static_cast<std::uint8_t>(72 + (bits >> shift) % 128); };
+    return {channel(0), channel(8), channel(16)};
+}
+
 Result<std::string> ImportJob::read(const Path& file) const
 {
     if (options.onFile && !options.onFile(file))
@@ -90,7 +101,7 @@ std::string ImportJob::addFile(const Path& name, const Result<std::string>& byte
         asset = other ? *other : assetFor(stem);
         if (!other)
             return m_missingAssets.contains(asset);
-        return asset != earlier && (!bytes || (*project().assets.find(asset))->read() != *bytes);
+        return asset != earlier && (!bytes || (*project().assets.find(asset))->revision != hashOf(*bytes));
     });
     m_imageDigests[asset] = digest;
     if (!bytes)
@@ -100,15 +111,76 @@ std::string ImportJob::addFile(const Path& name, const Result<std::string>& byte
     return asset;
 }
 
+std::string ImportJob::addNamedFile(const Path& from, const std::string& written, const std::function<Error()>& mention)
+{
+    if (written.empty() || written.find("://") != std::string::npos)
+        return written;
+    const Path file = followPath(from, written);
+    const std::string path =
+        Path(written).is_absolute()
+            ? written
+            : file.lexically_proximate(gameFolder.empty() ? "." : gameFolder.lexically_normal()).generic_string();
+    if (isMapPath(path) || isFolder(file))
+        return path;
+    if (const auto known = m_namedFiles.find(realPath(file)); known != m_namedFiles.end())
+        return known->second;
+    // A map from a stranger must not be able to have private files shipped with the game.
+    const bool isPrivate = Path(written).is_absolute() || std::ranges::any_of(Path(path), [](const Path& part) {
+                               return part.string().starts_with('.') && part != "..";
+                           });
+    const Result<std::string> bytes = isPrivate ? fail("its path is absolute or hidden") : readFile(file);
+    if (!bytes) {
+        Error warning = mention();
+        warning.cause =
+            fmt::format("the file '{}', which a property names, is not copied: {}", written, bytes.error().cause);
+        warn(std::move(warning));
+        return path;
+    }
+    std::string asset = std::string(gameFilesFolder) + path;
+    const std::string* taken = findIgnoringCase(project().assets, asset);
+    if (!canKeepPath(path)
+        || (taken && (*taken != asset || (*project().assets.find(asset))->revision != hashOf(*bytes))))
+        asset = addFile(file, bytes);
+    else
+        project().assets = project().assets.with(asset, Asset::holding(*bytes));
+    if (assetTypeOf(asset).empty())
+        m_namedOnly.insert(asset);
+    return m_namedFiles[realPath(file)] = asset;
+}
+
+void ImportJob::reshapeTerrainType(const std::string& key, TerrainShape shape)
+{
+    bool isUsed = false;
+    for (const auto& [name, room] : project().rooms)
+        isUsed = isUsed || !room->biome.empty() || std::ranges::count(room->terrain().legend, key) > 0;
+    const Registry* rules = isUsed ? nullptr : project().registry(objectRulesTable);
+    for (std::size_t row = 0; rules && row < rules->table.rows.size(); ++row) {
+        if (rules->table.cell(row, keyColumnOf(project(), objectRulesTable)) != Json(key))
+            continue;
+        Result<Table> table = rules->table;
+        const Json word = shape == TerrainShape::Solid ? Json() : Json(terrainShapeWords.of(shape));
+        for (const auto& [name, value] : {std::pair("is_solid", Json(shape == TerrainShape::Solid)), {"shape", word}}) {
+            if (const std::optional<std::size_t> column = table ? table->findColumn(name) : std::nullopt)
+                table = table->withCell(row, *column, value);
+        }
+        project() = withTable(project(), objectRulesTable, table.value_or(rules->table)).value_or(project());
+        break;
+    }
+    m_terrainShapes[key] = TerrainTypes(project())[key].shape;
+    if (m_terrainShapes[key] != shape)
+        warn({fmt::format("the terrain type '{}' would be {} here, but the project has it as {}, and that stays", key,
+                          terrainShapeWords.of(shape), terrainShapeWords.of(m_terrainShapes[key]))});
+}
+
 void ImportJob::addTerrainType(const std::string& key, Color color, TerrainShape shape, const std::string& description)
 {
-    if (m_terrainKeys.empty()) {
+    if (m_terrainShapes.empty()) {
         const TerrainTypes types(project());
         for (const TerrainType& type : types.all())
-            m_terrainKeys.insert(type.key);
+            m_terrainShapes[type.key] = type.shape;
     }
-    if (!m_terrainKeys.insert(key).second)
-        return;
+    if (const auto [known, isNew] = m_terrainShapes.try_emplace(key, shape); !isNew)
+        return shape == TerrainShape::Open || shape == known->second ? void() : reshapeTerrainType(key, shape);
     Json row = Json::object().add("asset_id", key).add("object_id", key).add("is_solid", shape == TerrainShape::Solid);
     row.add("interactable", false)
         .add("damage", 0)
@@ -127,19 +199,23 @@ void ImportJob::noteRoom(const std::string& name, const std::string& wanted, con
 {
     if (name != wanted)
         warn({fmt::format("'{}' is the room '{}'", wanted, name), source.string()});
-    if (std::ranges::find(result.rooms, name) == result.rooms.end())
+    if (m_notedRooms.insert(name).second)
         result.rooms.push_back(name);
 }
 
 Result<> ImportJob::addSiteAndWorld(const Site& site, const std::string& wanted, const Path& source)
 {
-    RW_TRY(const std::string siteName,
-           place(&Project::sites, "site", wanted, source, [&](const std::string& name, Id id) {
-               return Result<Site>(Site{id, name, site.instances, site.links});
-           }));
+    RW_TRY(
+        const std::string siteName, place(&Project::sites, "site", wanted, source, [&](const std::string& name, Id id) {
+            return Result<Site>(
+                Site{.id = id, .name = name, .instances = site.instances, .links = site.links, .extras = site.extras});
+        }));
     RW_TRY(const std::string worldName,
            place(&Project::worlds, "world", wanted, source, [&](const std::string& name, Id id) {
-               return Result<World>(World{id, name, decltype(World::sites)().with(siteName, {.site = siteName})});
+               return Result<World>(World{.id = id,
+                                          .name = name,
+                                          .sites = decltype(World::sites)().with(siteName, {.site = siteName}),
+                                          .properties = site.properties});
            }));
     result.sites.push_back(siteName);
     result.subject = Subject{Subject::Kind::World, worldName};
@@ -157,16 +233,19 @@ std::vector<std::string> ImportJob::pathMarks(const Path& source) const
             digestOf(real.generic_string())};
 }
 
-std::string ImportJob::assetOnceMadeOf(const std::string& digest) const
+std::string ImportJob::assetOnceMadeOf(const std::string& digest)
 {
-    for (const auto& [name, tileset] : result.project.tilesets) {
-        const Json& images = tileset->extras[importedFromKey]["images"];
-        for (std::size_t index = 0; index < images.keys().size(); ++index) {
-            if (images.items()[index].text() == digest && result.project.assets.contains(images.keys()[index]))
-                return images.keys()[index];
+    if (!m_earlierAssets) {
+        m_earlierAssets.emplace();
+        for (const auto& [name, tileset] : result.project.tilesets) {
+            const Json& images = tileset->extras[importedFromKey]["images"];
+            for (std::size_t index = 0; index < images.keys().size(); ++index) {
+                if (result.project.assets.contains(images.keys()[index]))
+                    m_earlierAssets->emplace(images.items()[index].text(), images.keys()[index]);
+            }
         }
     }
-    return {};
+    return m_earlierAssets->contains(digest) ? m_earlierAssets->at(digest) : "";
 }
 
 template <class T>
@@ -191,11 +270,9 @@ Result<std::string> ImportJob::place(ByName<T> Project::* things, std::string_vi
         if (contentOf(candidate) == contentWhenImported(*other))
             return other->name;
     }
-    std::set<Id> usedIds;
-    for (const auto& [key, other] : project().*things)
-        usedIds.insert(other->id);
+    Known& known = knownOf(things);
     Id id = earlier ? earlier->id : Id{}.derive(kind).derive(name);
-    while (!earlier && usedIds.contains(id))
+    while (!earlier && known.ids.contains(id))
         id = id.derive(name);
 
     RW_TRY(T thing, build(name, id));
@@ -215,6 +292,8 @@ Result<std::string> ImportJob::place(ByName<T> Project::* things, std::string_vi
             images.addUnless("", file, m_imageDigests[file]);
         origin.addUnless({}, "images", std::move(images));
     }
+    known.ids.insert(id);
+    known.byMark[origin["path"].text()] = name;
     thing.extras.set(importedFromKey, std::move(origin));
     project() = project().with(std::move(thing));
     return name;

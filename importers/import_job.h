@@ -5,6 +5,7 @@
 #include "importers/import.h"
 
 #include <set>
+#include <typeindex>
 
 namespace rw {
 
@@ -12,6 +13,9 @@ struct ImportedImage {
     std::string asset;
     std::optional<Size> size; ///< Nothing if the image is missing or unreadable.
 };
+
+/// For a terrain type that has none of its own: a middling colour that its key always gives.
+Color colorForKey(const std::string& key);
 
 /// An import under way: the project so far, and what every format's reader needs.
 class ImportJob {
@@ -26,6 +30,7 @@ public:
     bool startedEmpty; ///< The project had no rooms.
     bool sawCollisionLayer = false;
     IdSource ids = IdSource::random();
+    Path gameFolder; ///< That of the map or project being read, from which its game finds other files.
 
     Project& project() { return result.project; }
 
@@ -41,11 +46,18 @@ public:
     std::string addFile(const Path& name, const Result<std::string>& bytes);
     /// An image that is no file of its own.
     ImportedImage addImage(const Path& name, const Result<std::string>& bytes, Error mention);
-    /// Gives ObjectRules a row for a type of terrain, unless it has one.
+    /// Copies in the file that a property of `from` names, and returns what the property is to say. One that is not
+    /// copied is named from `gameFolder`, with a warning at `mention`.
+    std::string addNamedFile(const Path& from, const std::string& written, const std::function<Error()>& mention);
+    /// Whether the asset came by that way, and is of no type that the Assets registry lists.
+    bool isOnlyNamed(const std::string& asset) const { return m_namedOnly.contains(asset); }
+
+    /// Gives ObjectRules a row for a type of terrain. A row that it has takes a shape that is not open, unless a room
+    /// has that type already, which is a warning.
     void addTerrainType(const std::string& key, Color color, TerrainShape shape, const std::string& description);
     /// Counts a room as imported, and says so if it has another name than was wanted.
     void noteRoom(const std::string& name, const std::string& wanted, const Path& source);
-    /// Adds a site with these instances and links, and a world of it alone.
+    /// Adds a site with these instances and links, and a world of it alone, which gets its properties.
     Result<> addSiteAndWorld(const Site& site, const std::string& wanted, const Path& source);
     /// Stands for a part of a file, for place().
     static Path partOf(const Path& file, std::string_view key) { return file.string() + '#' + Id{}.derive(key).text(); }
@@ -54,10 +66,10 @@ public:
     template <class T>
     const T* importedFrom(ByName<T> Project::* things, const Path& source) const
     {
-        const std::vector<std::string> marks = pathMarks(source);
-        for (const auto& [name, thing] : result.project.*things) {
-            if (std::ranges::find(marks, thing->extras[importedFromKey]["path"].text()) != marks.end())
-                return thing.get();
+        for (const std::string& mark : pathMarks(source)) {
+            const std::map<std::string, std::string>& names = knownOf(things).byMark;
+            if (const Shared<T>* thing = names.contains(mark) ? (result.project.*things).find(names.at(mark)) : nullptr)
+                return thing->get();
         }
         return nullptr;
     }
@@ -73,16 +85,39 @@ public:
                               const Path& source, const std::type_identity_t<Build<T>>& build);
 
 private:
+    /// Of the things of one kind, so that placing another does not read them all.
+    struct Known {
+        std::map<std::string, std::string> byMark;
+        std::set<Id> ids;
+    };
+
+    template <class T>
+    Known& knownOf(ByName<T> Project::* things) const
+    {
+        const auto [known, isNew] = m_known.try_emplace(typeid(T));
+        for (const auto& [name, thing] : isNew ? result.project.*things : ByName<T>()) {
+            known->second.byMark.emplace(thing->extras[importedFromKey]["path"].text(), name);
+            known->second.ids.insert(thing->id);
+        }
+        return known->second;
+    }
+
+    void reshapeTerrainType(const std::string& key, TerrainShape shape);
     /// Hashes of the file's path from the project, if that has a folder yet, and of its full path: enough to know it
     /// again, without putting anyone's folders in the project.
     std::vector<std::string> pathMarks(const Path& source) const;
     /// The asset that an earlier import made of these bytes, even if it has been retouched since.
-    std::string assetOnceMadeOf(const std::string& digest) const;
+    std::string assetOnceMadeOf(const std::string& digest);
 
     std::map<std::string, std::string> m_imageDigests; ///< By asset.
     std::map<Path, ImportedImage> m_images;
     std::set<std::string> m_missingAssets;
-    std::set<std::string> m_terrainKeys;
+    mutable std::map<std::type_index, Known> m_known;
+    std::optional<std::map<std::string, std::string>> m_earlierAssets; ///< By digest.
+    std::map<Path, std::string> m_namedFiles;
+    std::set<std::string> m_namedOnly;
+    std::set<std::string> m_notedRooms;
+    std::map<std::string, TerrainShape> m_terrainShapes;
     std::set<std::string> m_warned;
 };
 

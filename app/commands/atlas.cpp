@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "core/base/text.h"
 #include "exporters/atlas/atlas_export.h"
+#include "exporters/export.h"
 
 namespace rw::app {
 namespace {
@@ -8,15 +9,17 @@ namespace {
 Result<> pack(const Arguments& arguments)
 {
     RW_TRY(const Project project, loadProject(arguments));
+    RW_CHECK(checkUndamaged(project));
     const AtlasOptions usual;
     const AtlasOptions options{arguments.text("--name", usual.name), arguments.integer("--padding", usual.padding),
                                arguments.integer("--extrude", usual.extrusion),
                                arguments.integer("--max-size", usual.largestSide), arguments.has("--used-only")};
     ImageLibrary images;
     RW_TRY(const Atlas atlas, packAtlas(project, options, images));
-    RW_CHECK(writeAtlas(atlas, arguments.text("--out"), project, projectFolder(arguments).value()));
+    RW_TRY(const Outputs::Outcome written, writeAtlas(atlas, arguments.text("--out"), clobberOf(arguments)));
     printWarnings(atlas.warnings);
-    fmt::print("Packed {} on {}\n", countOf(atlas.frames, "frame"), countOf(atlas.pages.size(), "page"));
+    printWarnings(written.warnings);
+    report(fmt::format("Packed {} on {}\n", countOf(atlas.frames, "frame"), countOf(atlas.pages.size(), "page")));
     return {};
 }
 
@@ -32,7 +35,8 @@ Commands atlasCommands()
               {"--padding", "Pixels between pictures; 2 by default", Form::Integer},
               {"--extrude", "Pixels of each picture's edge to repeat around it; 0 by default", Form::Integer},
               {"--max-size", "Of a page's sides; 2048 by default", Form::Integer},
-              {"--used-only", "Leave out the tiles that no room has", Form::Flag}},
+              {"--used-only", "Leave out the tiles that no room has", Form::Flag},
+              noClobber},
              pack}};
 }
 

@@ -1,7 +1,9 @@
 #include "app/command.h"
 #include "core/base/text.h"
 #include "core/check/problems.h"
+#include "core/issues/issue_files.h"
 #include "core/merge/merging.h"
+#include "core/render/images.h"
 #include "core/store/project_folder.h"
 
 namespace rw::app {
@@ -36,7 +38,8 @@ Result<> check(const Arguments& arguments)
     Problems fixed;
     if (arguments.has("--fix")) {
         RW_CHECK(editProject(arguments, [&](const Project& project) {
-            Fixed outcome = withSafeFixes(project);
+            IdSource ids = IdSource::random();
+            Fixed outcome = withSafeFixes(project, ids);
             fixed = std::move(outcome.problems);
             return Result<Project>(std::move(outcome.project));
         }));
@@ -44,9 +47,12 @@ Result<> check(const Arguments& arguments)
     for (const Problem& problem : fixed)
         fmt::print(stderr, "fixed: {}{} ({})\n", placeOf(problem), problem.message, problem.fix.name);
 
-    RW_TRY(const Project project, projectFolder(arguments).and_then(rw::loadProject));
+    RW_TRY(const Path folder, projectFolder(arguments));
+    RW_TRY(const Project project, rw::loadProject(folder));
     Problems problems = conflictProblems(project);
-    std::ranges::move(findProblems(project), std::back_inserter(problems));
+    Tracker tracker(folder / trackerFileName);
+    std::ranges::move(issueProblems(tracker), std::back_inserter(problems));
+    std::ranges::move(findProblems(project, checkImage), std::back_inserter(problems));
     Json list = Json::array(Json::Layout::Block);
     std::string lines;
     for (const Problem& problem : problems) {

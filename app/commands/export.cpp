@@ -3,13 +3,17 @@
 #include "app/command.h"
 #include "app/fonts.h"
 #include "core/base/text.h"
+#include "core/store/folder_watch.h"
 #include "core/store/project_folder.h"
 
-#include <thread>
 #include <utility>
 
 namespace rw::app {
 namespace {
+
+constexpr int quietMilliseconds = 50;
+/// A network drive tells of no changes.
+constexpr int lookAnywayMilliseconds = 2000;
 
 /// Exports a project, once or each time that it changes.
 struct Exporting {
@@ -17,7 +21,7 @@ struct Exporting {
     Path folder;
     Exporter exporter;
     std::unique_ptr<Fonts> fonts;
-    Warnings printed;
+    std::set<std::string> printed;
 
     Result<> exportAll(const Project& project)
     {
@@ -32,26 +36,27 @@ struct Exporting {
                 {{"there are no 'exports' here, so nothing was written; give --format and --out", settingsFile}});
         for (const ExportTarget& target : targets)
             RW_CHECK(inFile(settingsFile, findExportFormat(target.format)));
-        for (const ExportTarget& target : targets) {
-            if (target.format == "png" && !fonts)
-                fonts = std::make_unique<Fonts>(arguments.program);
-            const Path base = given ? Path() : folder;
-            RW_TRY(Exported exported, exporter.run(project, target, base));
-            std::erase_if(exported.warnings,
-                          [&](const Error& warning) { return std::ranges::count(printed, warning) > 0; });
-            printWarnings(exported.warnings);
-            printed.insert(printed.end(), exported.warnings.begin(), exported.warnings.end());
-            fmt::print("Wrote {} to {}; {} unchanged\n", countOf(exported.files.written, "file"),
-                       (base / target.folder).lexically_normal().string(), exported.files.unchanged);
-        }
-        std::fflush(stdout);
+        if (!fonts && std::ranges::count(targets, "png", &ExportTarget::format) > 0)
+            fonts = std::make_unique<Fonts>(arguments.program);
+        const Path base = given ? Path() : folder;
+        RW_TRY(Exported exported, exporter.run(project, targets, base, clobberOf(arguments)));
+        std::erase_if(exported.warnings, [&](const Error& warning) { return !printed.insert(warning.text()).second; });
+        printWarnings(exported.warnings);
+        for (std::size_t index = 0; index < targets.size(); ++index)
+            report(fmt::format("Wrote {} to {}; {} unchanged\n", countOf(exported.files[index].written, "file"),
+                               (base / targets[index].folder).lexically_normal().string(),
+                               exported.files[index].unchanged));
         return {};
     }
 
     /// Until it is interrupted. A project that cannot be read or exported just now may be mended by the next save.
     [[noreturn]] void watch(Project project, FolderStamps stamps)
     {
-        for (FolderStamps seen = stamps;; std::this_thread::sleep_for(std::chrono::milliseconds(200))) {
+        FolderWatch news;
+        for (FolderStamps seen = stamps;; news.takeNews(lookAnywayMilliseconds)) {
+            while (news.takeNews(quietMilliseconds)) {
+            }
+            news.watch(folder, project);
             if (FolderStamps now = stampsOf(folder, project); std::exchange(seen, now) == now)
                 continue;
             const Result<Project> next = reloadProject(folder, project, stamps);
@@ -95,7 +100,8 @@ Commands exportCommands()
              {{.name = "--format", .help = "What to write", .choices = formats},
               {.name = "--out", .help = "The folder to write into", .valueName = "DIR"},
               {"--scale", "Of pictures; 1 by default", Form::Positive},
-              {"--watch", "Export again whenever the project is saved, until interrupted", Form::Flag}},
+              {"--watch", "Export again whenever the project is saved, until interrupted", Form::Flag},
+              noClobber},
              runExports,
              checkFormatAndFolder}};
 }

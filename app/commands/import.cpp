@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/edit/blank_project.h"
 #include "core/store/project_folder.h"
+#include "core/store/save_journal.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -22,18 +23,20 @@ Result<> importInto(const Arguments& arguments)
     RW_TRY(const Path folder, projectFolder(arguments));
     const FolderLock lock(folder);
     const bool exists = isProjectFolder(folder);
-    RW_TRY(const Project before, exists ? rw::loadProject(folder) : blankProject(realPath(folder).filename().string()));
+    RW_TRY(const Project before, exists ? loadProject(arguments) : blankProject(realPath(folder).filename().string()));
 
     const std::vector<std::string>& names = arguments.texts("FILE");
     const std::vector<Path> files(names.begin(), names.end());
-    RW_TRY(
-        const Imported imported,
-        importFiles(before, files, {.collisionLayer = arguments.text("--collision-layer"), .projectFolder = folder}));
+    RW_TRY(const Imported imported, importFiles(before, files,
+                                                {.collisionLayer = arguments.text("--collision-layer"),
+                                                 .encoding = arguments.text(csvEncoding.name),
+                                                 .projectFolder = folder}));
     RW_CHECK(exists ? saveProject(folder, before, imported.project) : createProject(folder, imported.project));
 
     printWarnings(imported.warnings);
-    fmt::print("Imported {} and {} into {}\n", countOf(imported.rooms.size(), "room"),
-               countOf(imported.sites.size(), "site"), folder.string());
+    printWarnings(warningsOfSave(folder));
+    report(fmt::format("Imported {} and {} into {}\n", countOf(imported.rooms.size(), "room"),
+                       countOf(imported.sites.size(), "site"), folder.string()));
     return {};
 }
 
@@ -45,7 +48,8 @@ Commands importCommands()
              "Add Tiled or LDtk files, an MFDB game or a CSV grid; makes the project named by -C if there is none",
              "-C my-game import maps/overworld.world",
              {{"FILE", "What to import", Form::Texts},
-              {"--collision-layer", "A further layer whose tiles or objects are solid", Form::Text, "NAME"}},
+              {"--collision-layer", "A further layer whose tiles or objects are solid", Form::Text, "NAME"},
+              csvEncoding},
              importInto}};
 }
 

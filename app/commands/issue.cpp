@@ -2,7 +2,6 @@
 #include "core/base/text.h"
 #include "core/edit/lookup.h"
 #include "core/issues/issue_files.h"
-#include "core/store/file_batch.h"
 #include "core/store/project_folder.h"
 
 namespace rw::app {
@@ -78,8 +77,8 @@ Result<> add(const Arguments& arguments)
     const Project project = projectOrNone(arguments);
     if (const Result<> noted = project.rooms.empty() ? Result<>() : noteSize(tracker, project); !noted)
         printWarnings({noted.error()});
-    fmt::print("{}", arguments.has("--json") ? toFileText(issueAsJson(issue, PinFinder(project), false))
-                                             : fmt::format("Filed issue {}\n", issue.number));
+    report(arguments.has("--json") ? toFileText(issueAsJson(issue, PinFinder(project), false))
+                                   : fmt::format("Filed issue {}\n", issue.number));
     return {};
 }
 
@@ -177,7 +176,7 @@ Result<> takeIn(const Arguments& arguments)
     Tracker tracker(file);
     RW_TRY(const IssueChanges changes, take(tracker, arguments.text("DIR", arguments.text("PATH"))));
     printWarnings(changes.warnings);
-    fmt::print("{}\n", changes.text());
+    report(changes.text() + '\n');
     return {};
 }
 
@@ -194,12 +193,7 @@ Result<> exportAll(const Arguments& arguments)
         fmt::print("{}", text);
         return {};
     }
-    if (realPath(out) == realPath(file))
-        return fail("the export would replace the issue database itself");
-    FileBatch files;
-    files.write(out, std::move(text));
-    RW_CHECK(files.commit({}, FileBatch::Durability::Flushed));
-    return {};
+    return writeOutput(out, std::move(text), arguments);
 }
 
 } // namespace
@@ -255,7 +249,8 @@ Commands issueCommands()
               {"--out", "The same", Form::Text, "FILE"},
               {.name = "--format",
                .help = "By default that of the file's extension, else json",
-               .choices = {"json", "csv", "markdown", "md"}}},
+               .choices = {"json", "csv", "markdown", "md"}},
+              noClobber},
              exportAll},
             {"issue import",
              "Add issues from an export's JSON, or a folder of numbered Lua files",

@@ -2,90 +2,75 @@
 #include "core/base/text.h"
 #include "core/issues/issue_files.h"
 #include "core/merge/merging.h"
-#include "core/store/file_batch.h"
 #include "core/store/project_folder.h"
-#include "core/store/project_kinds.h"
-
-#include <QProcess>
 
 namespace rw::app {
 namespace {
 
 using Places = std::vector<std::string>;
+using Versions = std::array<Path, 3>;
 
-Result<Places> mergeTexts(const std::array<Path, 3>& files, const std::string& name)
+/// Both files whole, between git's markers, which nothing that reads a project accepts.
+std::string markedConflict(const std::string& ours, const std::string& theirs)
+{
+    const auto lines = [](const std::string& text) {
+        return text.empty() || text.ends_with('\n') ? text : text + '\n';
+    };
+    return fmt::format("<<<<<<< ours\n{}=======\n{}>>>>>>> theirs\n", lines(ours), lines(theirs));
+}
+
+Result<Places> mergeTexts(const Versions& files, const std::string& name)
 {
     RW_TRY(const std::string base, readPlainText(files[0]));
-    RW_TRY(const std::string ours, readFile(files[1]).map(decodeText));
+    RW_TRY(const std::string ours, readText(files[1]));
     RW_TRY(const std::string theirs, readPlainText(files[2]));
-    Result<Merged> merged = mergeFile(base, ours, theirs);
-    if (!merged) {
-        merged.error().file = merged.error().file.empty() ? name : fmt::format("{} ({})", name, merged.error().file);
-        return Failure(merged.error());
-    }
-    FileBatch batch;
-    batch.write(files[1], std::move(merged->text));
-    RW_CHECK(batch.commit({}, FileBatch::Durability::Flushed));
-    return merged->conflicts;
+    IdSource ids = IdSource::random();
+    Result<Merged> merged = mergeFile(base, ours, theirs, ids);
+    RW_CHECK(saveFileOver(files[1], merged ? std::move(merged->text) : markedConflict(ours, theirs)));
+    if (merged)
+        return merged->conflicts;
+    Error& error = merged.error();
+    error.file = error.file.empty() ? name : fmt::format("{} ({})", name, error.file);
+    error.cause += "; the file now holds both sides between conflict markers";
+    return Failure(error);
+}
+
+Result<Places> mergeDatabases(const Versions& files, const std::string& name)
+{
+    // Git's base for a file that both sides added is empty.
+    Tracker base(stampOf(files[0]).size == 0 ? Path() : files[0]);
+    Tracker ours(files[1]);
+    Tracker theirs(files[2]);
+    Result<Places> merged = mergeIssues(base, ours, theirs);
+    if (merged)
+        return merged;
+    Error& error = merged.error();
+    error.file = fmt::format("{} ({})", name,
+                             error.file == files[0]   ? "base"
+                             : error.file == files[1] ? "ours"
+                                                      : "theirs");
+    // What git is left with must not pass for the result. A project's own database, named by hand, is just left alone.
+    const bool isInUse = files[1].filename() == trackerFileName && isProjectFolder(realPath(files[1]).parent_path());
+    if (!isInUse && noteFailedMerge(ours, {error.text()}))
+        error.cause += "; 'roomwright check' fails until the issue that says so is closed";
+    return Failure(error);
 }
 
 Result<> merge(const Arguments& arguments)
 {
-    const std::array<Path, 3> files{arguments.text("BASE"), arguments.text("OURS"), arguments.text("THEIRS")};
+    const Versions files{arguments.text("BASE"), arguments.text("OURS"), arguments.text("THEIRS")};
     const std::string name = arguments.text("--path", arguments.text("OURS"));
-    bool isDatabase = false;
+    bool isDatabase = Path(name).filename() == trackerFileName;
     for (const Path& file : files) {
         RW_TRY(const std::string bytes, readFile(file));
         isDatabase = isDatabase || bytes.starts_with("SQLite format 3");
     }
-    Tracker base(files[0]);
-    Tracker ours(files[1]);
-    Tracker theirs(files[2]);
-    RW_TRY(const Places conflicts, isDatabase ? mergeIssues(base, ours, theirs) : mergeTexts(files, name));
+    RW_TRY(const Places conflicts, isDatabase ? mergeDatabases(files, name) : mergeTexts(files, name));
     for (const std::string& place : conflicts)
         fmt::print(stderr, "conflict: {}: {}\n", name, place);
     return conflicts.empty() ? Result<>()
                              : inFile<void>(name, fail("{}; open the project, and choose under Problems",
                                                        countOf(conflicts.size(), "conflict")));
-}
-
-Result<> git(const Path& folder, const QStringList& arguments)
-{
-    QProcess process;
-    process.setWorkingDirectory(QString::fromStdString(folder.string()));
-    process.start("git", arguments);
-    if (!process.waitForFinished())
-        return fail("git could not be run; install it first");
-    return process.exitCode() == 0
-               ? Result<>()
-               : inFile<void>(folder.string(),
-                              fail("git says: {}", process.readAllStandardError().trimmed().toStdString()));
-}
-
-Result<> setUpGit(const Arguments& arguments)
-{
-    RW_TRY(const Path folder, projectFolder(arguments));
-    RW_CHECK(rw::loadProject(folder));
-    // This program itself, which need not be on the PATH. Git gives the line to a shell, after filling in each %.
-    QString program = QString::fromStdString(ownProgram(arguments).string());
-    program = '\'' + program.replace('\'', R"('\'')").replace('%', "%%") + '\'';
-    RW_CHECK(git(folder, {"config", "--local", "merge.roomwright.name", "Roomwright's files, merged by meaning"}));
-    RW_CHECK(git(folder, {"config", "--local", "merge.roomwright.driver", program + " merge %O %A %B --path=%P"}));
-
-    std::vector<std::string> lines{projectFileName.string() + " merge=roomwright", "*.bejson merge=roomwright",
-                                   trackerFileName.string() + " -text -diff merge=roomwright"};
-    forEachKind([&](const auto& kind) { lines.push_back('*' + kind.suffix() + " merge=roomwright"); });
-    RW_TRY(std::string attributes, isFile(folder / ".gitattributes") ? readFile(folder / ".gitattributes") : "");
-    for (const std::string& line : lines) {
-        if (attributes.find(line) == std::string::npos)
-            attributes += (attributes.empty() || attributes.ends_with('\n') ? "" : "\n") + line + '\n';
-    }
-    FileBatch batch;
-    batch.write(".gitattributes", std::move(attributes));
-    RW_CHECK(batch.commit(folder, FileBatch::Durability::Flushed));
-    fmt::print(
-        "Git now merges this project's files by meaning. Commit .gitattributes, and run this once in each clone.\n");
-    return {};
 }
 
 } // namespace
@@ -99,8 +84,7 @@ Commands mergeCommands()
               {"OURS", "This side's"},
               {"THEIRS", "The other side's"},
               {"--path", "What to call the file in messages", Form::Text, "NAME"}},
-             merge},
-            {"git-setup", "Register that driver in the project's git repository", "git-setup", {}, setUpGit}};
+             merge}};
 }
 
 } // namespace rw::app

@@ -1,13 +1,17 @@
 #include "app/command.h"
 #include "core/samples/templates.h"
+#include "core/store/save_journal.h"
 
 namespace rw::app {
 namespace {
 
 Result<> makeProject(const Arguments& arguments)
 {
-    return createFromTemplate(arguments.text("DIR"), templateWords.parse(arguments.text("--template", "blank")).value(),
-                              movementWords.parse(arguments.text("--movement")));
+    RW_CHECK(createFromTemplate(arguments.text("DIR"),
+                                templateWords.parse(arguments.text("--template", "blank")).value(),
+                                movementWords.parse(arguments.text("--movement"))));
+    printWarnings(warningsOfSave(arguments.text("DIR")));
+    return {};
 }
 
 } // namespace

@@ -22,7 +22,7 @@ std::string stemOf(const Path& file)
 Result<> printEnvelope(const Arguments& arguments)
 {
     const Path file = arguments.text("SCENARIO");
-    RW_TRY(const std::string text, readFile(file).map(decodeText));
+    RW_TRY(const std::string text, readText(file));
     RW_TRY(const Json envelope, inFile(file.string(), runtime::simulate(text, stemOf(file))));
     fmt::print("{}", toFileText(envelope));
     return {};
@@ -41,7 +41,9 @@ Result<std::vector<Playtest>> chosenPlaytests(const Project& project, const Argu
             playtests.push_back(**own);
             continue;
         }
-        RW_TRY(const std::string text, readFile(file).map(decodeText));
+        if (const Error* damage = isFile(file) ? nullptr : project.damaged.find("playtests/" + file + ".playtest.json"))
+            return Failure(*damage);
+        RW_TRY(const std::string text, readText(file));
         RW_TRY(playtests.emplace_back(), inFile(file, readPlaytest(text, stemOf(file))));
     }
     return playtests;
@@ -82,9 +84,19 @@ Result<> runPlaytests(const Arguments& arguments)
             files.write(Path(arguments.text("--replays")) / (playtest.name + ".replay.json"),
                         toFileText(runtime::envelopeOf(playtest.name, playtest.seed, *verdict)));
     }
+    // A playtest that cannot be read has not passed, and nor has a game that is played without one of its files.
+    for (const auto& [file, error] : project.damaged) {
+        if (file.starts_with("playtests/") && arguments.has("[FILE]"))
+            continue;
+        const PlaytestReport& report =
+            reports.emplace_back(PlaytestReport{.name = file.starts_with("playtests/") ? stemOf(file) : file,
+                                                .message = "cannot be read: " + error.text(),
+                                                .couldRun = false});
+        list.push(Json::object().add("name", report.name).add("passed", false).add("message", report.message));
+    }
     if (arguments.has("--junit"))
         files.write(arguments.text("--junit"), junitXml(project.settings->name, reports));
-    RW_CHECK(files.commit({}, FileBatch::Durability::Flushed));
+    RW_CHECK(writeOutputs(files, arguments));
     printWarnings(warnings);
     for (const PlaytestReport& report : arguments.has("--json") ? std::vector<PlaytestReport>() : reports)
         fmt::print("{}: {}\n", report.name, report.message);
@@ -110,7 +122,8 @@ Commands playtestCommands()
              {{"[FILE]", "Playtest files, or names; by default all of the project's", Form::Texts},
               {"--json", "As one JSON value", Form::Flag},
               {"--junit", "Also write a JUnit XML report", Form::Text, "FILE"},
-              {"--replays", "Also write each one's replay envelope into this folder", Form::Text, "DIR"}},
+              {"--replays", "Also write each one's replay envelope into this folder", Form::Text, "DIR"},
+              noClobber},
              runPlaytests}};
 }
 

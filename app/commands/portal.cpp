@@ -24,7 +24,7 @@ Result<Project> add(const Project& project, const Arguments& arguments)
                         portal.targetRoom);
     }
     IdSource ids = IdSource::random();
-    return addPortal(project, portal, ids);
+    return addPortal(project, portal, ids, arguments.index);
 }
 
 Result<Project> remove(const Project& project, const Arguments& arguments)

@@ -80,7 +80,10 @@ Result<> set(const Arguments& arguments)
     // If the database is a project's own, its rooms use the key too.
     Arguments around = arguments;
     around.projectFolder = findProjectFolder(realPath(path).parent_path()).value_or(Path());
-    const Result<Project> owner = listed && !around.projectFolder->empty() ? loadProject(around) : fail("");
+    RW_TRY(const std::optional<Project> owner,
+           listed && !around.projectFolder->empty()
+               ? Result<std::optional<Project>>(rw::loadProject(*around.projectFolder))
+               : std::nullopt);
     if (owner && realPath(*around.projectFolder / owner->settings->manifest) == realPath(listed->manifest))
         return editProject(around, edit);
     return editTables(listed ? listed->manifest : path, arguments, edit);
@@ -135,7 +138,9 @@ Commands registryCommands()
              {{"IN", "The file to read"},
               {"OUT", "The file to write: .csv, .tsv, or else BEJSON"},
               {"--like", "A table that gives the columns and their types", Form::Text, "FILE"},
-              table},
+              table,
+              csvEncoding,
+              noClobber},
              convertTable},
             {"registry normalize",
              "Repair a sloppy file or database in place",

@@ -25,7 +25,7 @@ Result<> render(const Arguments& arguments)
     RW_TRY(FileBatch::Producer png, pictureWriter(project, subjectsOf(arguments).front(), options, warnings));
     FileBatch file;
     file.stream(arguments.text("--out"), std::move(png));
-    RW_CHECK(file.commit({}, FileBatch::Durability::Cached));
+    RW_CHECK(writeOutputs(file, arguments));
     printWarnings(warnings);
     return {};
 }
@@ -42,7 +42,8 @@ Commands renderCommands()
               {"--world", "The world to draw", Form::Text, "NAME"},
               {.name = "--out", .help = "The picture to write", .valueName = "FILE.png", .required = true},
               {"--scale", "1 by default", Form::Positive},
-              {"--tiles-only", "Only the visible tile and image layers: no objects or terrain", Form::Flag}},
+              {"--tiles-only", "Only the visible tile and image layers: no objects or terrain", Form::Flag},
+              noClobber},
              render,
              checkUsage}};
 }

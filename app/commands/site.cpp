@@ -78,7 +78,7 @@ Result<Project> attachRooms(const Project& project, const Arguments& arguments)
         .align = alignWords(sideOf(arguments)).parse(arguments.text("--align")).value_or(Align::Start),
         .offset = arguments.integer("--offset", 0)};
     return attach(project, arguments.text("SITE"), arguments.text("B"), attachment,
-                  linkingWords.parse(arguments.text("--link")).value_or(Linking::TwoWay));
+                  linkingWords.parse(arguments.text("--link")).value_or(Linking::TwoWay), arguments.index);
 }
 
 Result<Project> detachRoom(const Project& project, const Arguments& arguments)
@@ -108,6 +108,8 @@ Result<> showSite(const Arguments& arguments)
     RW_TRY(const Site* site, lookUpSite(project, arguments.text("SITE")));
     Problems problems;
     checkLayoutReferences(project, problems);
+    checkCycles(project, problems);
+    checkPositions(project, problems);
     checkLooseAttachments(project, problems);
     std::erase_if(problems,
                   [&](const Problem& each) { return each.subject != Subject{Subject::Kind::Site, site->name}; });

@@ -89,7 +89,7 @@ Result<> solve(const Arguments& arguments)
             files.write(Path(arguments.text("--traps")) / fmt::format("softlock-{}.playtest.json", index + 1),
                         fileText(*run));
     }
-    RW_CHECK(files.commit({}, FileBatch::Durability::Flushed));
+    RW_CHECK(writeOutputs(files, arguments));
     fmt::print("{}", arguments.has("--json") ? toFileText(asJson(solution)) : asText(solution));
     if (solution.finishable != true)
         return fail("{}", solution.reason);
@@ -111,7 +111,8 @@ Commands solveCommands()
               {"--json", "As one JSON value", Form::Flag},
               {"--witness", "Write a playtest that wins", Form::Text, "FILE"},
               {"--traps", "Write a playtest into each softlock, in this folder", Form::Text, "DIR"},
-              {"--budget", "Of states; a million by default", Form::Positive}},
+              {"--budget", "Of states; a million by default", Form::Positive},
+              noClobber},
              solve,
              checkOneSubject}};
 }

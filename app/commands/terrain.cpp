@@ -11,8 +11,7 @@ namespace {
 
 Result<Table> tableIn(const Path& file)
 {
-    return inFile(file.string(),
-                  readFile(file).map(decodeText).and_then([](const std::string& text) { return readBejson(text); }));
+    return inFile(file.string(), readText(file).and_then([](const std::string& text) { return readBejson(text); }));
 }
 
 Result<> printTerrain(const Arguments& arguments)

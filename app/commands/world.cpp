@@ -64,6 +64,8 @@ Result<> showWorld(const Arguments& arguments)
     RW_TRY(const World* world, lookUpWorld(project, arguments.text("WORLD")));
     Problems problems;
     checkWorldReferences(project, problems);
+    checkCycles(project, problems);
+    checkPositions(project, problems);
     std::erase_if(problems,
                   [&](const Problem& each) { return each.subject != Subject{Subject::Kind::World, world->name}; });
     printWarnings(errorsAsWarnings(problems));

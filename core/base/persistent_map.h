@@ -27,6 +27,8 @@ public:
     /// Null if there is none. The pointer is good for as long as any map holds the entry's node.
     const Value* find(const Key& key) const { return locate(key).value; }
     bool contains(const Key& key) const { return find(key) != nullptr; }
+    /// The index of the first entry whose key is not less than this one.
+    std::size_t lowerBound(const Key& key) const { return locate(key).index; }
 
     [[nodiscard]] PersistentMap with(Key key, Value value) const
     {

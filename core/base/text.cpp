@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstring>
+#include <utf8proc.h>
 
 namespace rw {
 namespace {
@@ -13,18 +14,34 @@ bool isContinuation(char byte)
     return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
 }
 
-char32_t lowerCase(char32_t c)
+const utf8proc_uint8_t* bytesOf(std::string_view text)
 {
-    const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
-    if (within('A', 'Z') || (within(0xC0, 0xDE) && c != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F))
-        return c + 0x20;
-    if (within(0x400, 0x40F))
-        return c + 0x50;
-    if (within(0x100, 0x12F) || within(0x132, 0x137) || within(0x14A, 0x177))
-        return c | 1;
-    if (within(0x139, 0x148) || within(0x179, 0x17E))
-        return c + (c & 1);
-    return c;
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+/// Letters with a stroke have no decomposition in Unicode, but are typed without it all the same.
+utf8proc_int32_t withoutStroke(utf8proc_int32_t character, void*)
+{
+    const std::size_t found = std::u32string_view(U"łøđħŧı").find(static_cast<char32_t>(utf8proc_tolower(character)));
+    return found == std::u32string_view::npos ? character : "lodhti"[found];
+}
+
+/// Of bytes that are not UTF-8, only the ASCII letters are folded.
+std::string folded(std::string_view text, int options, utf8proc_custom_func change = nullptr)
+{
+    const auto isAscii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+    utf8proc_uint8_t* mapped = nullptr;
+    if (!std::ranges::all_of(text, isAscii)) {
+        const auto all = static_cast<utf8proc_option_t>(options | UTF8PROC_CASEFOLD | UTF8PROC_STABLE);
+        const utf8proc_ssize_t length =
+            utf8proc_map_custom(bytesOf(text), std::ssize(text), &mapped, all, change, nullptr);
+        if (const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owned(mapped, std::free); length >= 0)
+            return {mapped, mapped + length};
+    }
+    std::string lower(text);
+    for (char& byte : lower)
+        byte = isAscii(byte) ? static_cast<char>(utf8proc_tolower(byte)) : byte;
+    return lower;
 }
 
 template <class Number>
@@ -64,20 +81,12 @@ std::vector<std::string_view> split(std::string_view text, char separator)
 
 std::string foldCase(std::string_view text)
 {
-    std::string folded;
-    while (!text.empty()) {
-        const std::size_t length = utf8Length(text);
-        const auto lead = static_cast<char32_t>(static_cast<unsigned char>(text[0]));
-        const std::size_t taken = std::max<std::size_t>(length, 1);
-        if (length == 1)
-            appendUtf8(folded, lowerCase(lead));
-        else if (length == 2)
-            appendUtf8(folded, lowerCase(((lead & 0x1F) << 6) | (static_cast<unsigned char>(text[1]) & 0x3FU)));
-        else
-            folded += text.substr(0, taken);
-        text.remove_prefix(taken);
-    }
-    return folded;
+    return folded(text, UTF8PROC_COMPOSE);
+}
+
+std::string foldMarks(std::string_view text)
+{
+    return folded(text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK, withoutStroke);
 }
 
 std::optional<double> parseNumber(std::string_view text)
@@ -108,16 +117,8 @@ std::string countOf(std::size_t count, std::string_view noun)
 
 std::size_t utf8Length(std::string_view text)
 {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80)
-        return 1;
-    const std::size_t length = lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF5 ? 4 : 0;
-    if (length == 0 || text.size() < length || !std::ranges::all_of(text.substr(1, length - 1), isContinuation))
-        return 0;
-    const auto second = static_cast<unsigned char>(text[1]);
-    const bool overlong = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
-    const bool notACharacter = (lead == 0xED && second > 0x9F) || (lead == 0xF4 && second > 0x8F);
-    return overlong || notACharacter ? 0 : length;
+    utf8proc_int32_t character = 0;
+    return std::max<utf8proc_ssize_t>(utf8proc_iterate(bytesOf(text), std::ssize(text), &character), 0);
 }
 
 std::size_t plainAsciiLength(std::string_view text)
@@ -151,35 +152,22 @@ std::size_t findInvalidUtf8(std::string_view text)
 
 void appendUtf8(std::string& text, char32_t character)
 {
-    if ((character >= 0xD800 && character < 0xE000) || character > 0x10FFFF)
-        character = 0xFFFD;
-    const int extra = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    constexpr unsigned leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(leads[extra] | (character >> (6 * extra)));
-    for (int shift = 6 * (extra - 1); shift >= 0; shift -= 6)
-        text += static_cast<char>(0x80 | ((character >> shift) & 0x3F));
+    const auto code = static_cast<utf8proc_int32_t>(character);
+    utf8proc_uint8_t bytes[4];
+    text.append(bytes, bytes + utf8proc_encode_char(utf8proc_codepoint_valid(code) ? code : 0xFFFD, bytes));
 }
 
-std::string decodeText(std::string bytes)
+std::string xmlSafe(std::string_view text)
 {
-    const bool bigEndian = bytes.starts_with("\xFE\xFF");
-    if (!bigEndian && !bytes.starts_with("\xFF\xFE"))
-        return bytes;
-    const auto unitAt = [&](std::size_t offset) {
-        const auto high = static_cast<unsigned char>(bytes[offset + (bigEndian ? 0 : 1)]);
-        const auto low = static_cast<unsigned char>(bytes[offset + (bigEndian ? 1 : 0)]);
-        return static_cast<char32_t>(high << 8 | low);
-    };
-    std::string text;
-    for (std::size_t offset = 2; offset + 1 < bytes.size(); offset += 2) {
-        char32_t character = unitAt(offset);
-        if ((character & 0xFC00) == 0xD800 && offset + 3 < bytes.size() && (unitAt(offset + 2) & 0xFC00) == 0xDC00) {
-            offset += 2;
-            character = 0x10000 + ((character & 0x3FF) << 10) + (unitAt(offset) & 0x3FF);
-        }
-        appendUtf8(text, character);
+    std::string safe;
+    for (std::size_t length = 0; !text.empty(); text.remove_prefix(std::max<std::size_t>(length, 1))) {
+        if (length = plainAsciiLength(text); length == 0)
+            length = utf8Length(text);
+        const std::string_view part = text.substr(0, length);
+        const bool isControl = static_cast<unsigned char>(text[0]) < ' ' && !trimmed(part).empty();
+        safe += length == 0 || isControl || part == "\uFFFE" || part == "\uFFFF" ? " " : part;
     }
-    return text;
+    return safe;
 }
 
 Error errorAt(std::string_view text, std::size_t offset, std::string cause)

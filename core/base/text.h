@@ -15,8 +15,10 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// Lower case for the Latin, Greek and Cyrillic alphabets, for comparing names as Windows and macOS do.
+/// Unicode's case folding, in normal form C: names that Windows or macOS would take for one come out the same.
 std::string foldCase(std::string_view text);
+/// The same without accents, strokes and other marks, for searching: `Łódź` gives `lodz`.
+std::string foldMarks(std::string_view text);
 
 /// The whole text, spaces around it aside, must be a finite number.
 std::optional<double> parseNumber(std::string_view text);
@@ -34,8 +36,8 @@ std::size_t plainAsciiLength(std::string_view text);
 /// The offset of the first byte that is not valid UTF-8, or `npos`.
 std::size_t findInvalidUtf8(std::string_view text);
 void appendUtf8(std::string& text, char32_t character);
-/// Converts bytes that start with a UTF-16 byte-order mark to UTF-8, and leaves others as they are.
-std::string decodeText(std::string bytes);
+/// With a space for each character that XML cannot hold, even escaped.
+std::string xmlSafe(std::string_view text);
 
 /// An error at the line and column of a byte offset.
 Error errorAt(std::string_view text, std::size_t offset, std::string cause);

@@ -10,7 +10,7 @@ using Faults = std::vector<BiomeFault>;
 
 auto setting(BiomeEntry entry, const char* key, double value)
 {
-    return [entry = std::move(entry), key, value](const Project& project) {
+    return [entry = std::move(entry), key, value](const Project& project, IdSource&) {
         return setInBiomeEntry(project, entry, key, value);
     };
 }
@@ -19,9 +19,10 @@ auto setting(BiomeEntry entry, const char* key, double value)
 BiomeFault hidden(const std::string& message, const BiomeEntry& entry, std::size_t earlier, bool same)
 {
     if (same)
-        return {message, "Remove It", [entry](const Project& project) { return removeBiomeEntry(project, entry); }};
+        return {message, "Remove It",
+                [entry](const Project& project, IdSource&) { return removeBiomeEntry(project, entry); }};
     return {message, "Move It Up",
-            [entry, earlier](const Project& project) { return moveBiomeEntry(project, entry, earlier); }};
+            [entry, earlier](const Project& project, IdSource&) { return moveBiomeEntry(project, entry, earlier); }};
 }
 
 void checkType(const std::string& type, const KnownTypes& known, Faults& faults)
@@ -30,8 +31,7 @@ void checkType(const std::string& type, const KnownTypes& known, Faults& faults)
         faults.push_back({"A rule has no type, and is passed over"});
     else if (!known.contains(type))
         faults.push_back({fmt::format("'{}' has no row in ObjectRules and no sprite, so its rule is passed over", type),
-                          "Add the Type", [type](const Project& project) {
-                              IdSource ids = IdSource::random();
+                          "Add the Type", [type](const Project& project, IdSource& ids) {
                               return addTerrainType(project, type, ids);
                           }});
 }
@@ -99,10 +99,10 @@ std::vector<BiomeFault> biomeFaults(const Biome& biome, const KnownTypes& known,
     if (!biome.fault.empty())
         return {{biome.fault}};
     if (biome.structured && biome.clusters.size() + biome.scatter.size() > 0)
-        return {
-            {"A structured biome uses none of its rules", "Make It Organic", [id = biome.id](const Project& project) {
-                 return setBiomeCell(project, id, "generationMode", "organic");
-             }}};
+        return {{"A structured biome uses none of its rules", "Make It Organic",
+                 [id = biome.id](const Project& project, IdSource&) {
+                     return setBiomeCell(project, id, "generationMode", "organic");
+                 }}};
     Faults faults;
     checkClusters(biome, known, noise, faults);
     checkScatter(biome, known, noise, faults);

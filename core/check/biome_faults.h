@@ -8,7 +8,7 @@ namespace rw {
 struct BiomeFault {
     std::string message;
     std::string remedy; ///< What `fix` does; empty if there is none.
-    std::function<Result<Project>(const Project&)> fix;
+    std::function<Result<Project>(const Project&, IdSource&)> fix;
 };
 
 std::vector<BiomeFault> biomeFaults(const Biome& biome, const KnownTypes& known, Noise noise);

@@ -6,9 +6,6 @@
 namespace rw {
 namespace {
 
-/// More would only hide the other problems. `registry validate` lists all.
-constexpr std::size_t mostPerTable = 100;
-
 /// For a value that is only spelled as another type, such as "12" for 12.
 Fix respelling(const std::string& table, std::size_t row, std::size_t column, const Column& field, const Json& value)
 {
@@ -16,7 +13,7 @@ Fix respelling(const std::string& table, std::size_t row, std::size_t column, co
     if (!parsed || *parsed == value || !faultOfCell(field, *parsed).empty())
         return {};
     return {"Make it " + toText(*parsed),
-            [=](const Project& project) { return setCell(project, table, row, column, *parsed); }, true};
+            [=](const Project& project, IdSource&) { return setCell(project, table, row, column, *parsed); }, true};
 }
 
 } // namespace
@@ -25,8 +22,7 @@ void checkCellValues(const Project& project, Problems& problems)
 {
     for (const auto& entry : project.registries) {
         const Table& table = entry.second->table;
-        const std::size_t most = problems.size() + mostPerTable;
-        for (std::size_t row = 0; row < table.rows.size() && problems.size() < most; ++row) {
+        for (std::size_t row = 0; row < table.rows.size(); ++row) {
             const std::vector<Json> cells = table.cells(row);
             for (std::size_t column = 0; column < cells.size(); ++column) {
                 const Json& value = cells[column];

@@ -34,6 +34,8 @@ struct ProjectCheck {
 constexpr ProjectCheck projectChecks[] = {
     {"damaged-file", checkDamagedFiles, Damage},
     {"layout-reference", checkLayoutReferences, Layout},
+    {"cycle", checkCycles, Layout},
+    {"past-limit", checkPositions, Layout},
     {"world-reference", checkWorldReferences, Layout},
     {"portal-target", checkPortalTargets, Layout},
     {"playtest-reference", checkPlaytestReferences, Layout | Playtests},
@@ -46,8 +48,9 @@ constexpr ProjectCheck projectChecks[] = {
     {"overlap", checkOverlaps, Layout, Finds::Warnings},
     {"loose-attachment", checkLooseAttachments, Layout, Finds::Warnings},
     {"unreachable-room", checkCutOffRooms, Layout | RoomUses, Finds::Warnings},
-    {"unused-room", checkUnusedRooms, Layout | Playtests, Finds::Warnings},
-    {"unused-asset", checkUnusedAssets, Layout | Tables | Art | RoomUses, Finds::Warnings},
+    {"unreachable-goal", checkGoals, Layout | Art | RoomUses | Damage},
+    {"unused-room", checkUnusedRooms, Layout | Playtests | Damage, Finds::Warnings},
+    {"unused-asset", checkUnusedAssets, Layout | Tables | Art | RoomUses | Damage, Finds::Warnings},
 };
 
 constexpr std::pair<const char*, void (*)(const RoomInProject&, Problems&)> roomChecks[] = {
@@ -70,6 +73,23 @@ void runAs(const char* name, Problems& problems, Run run)
         problem.check = name;
 }
 
+/// More problems in one table would only hide the others. `registry validate` lists all.
+void keepFirstOfEachTable(Problems& problems)
+{
+    constexpr int most = 100;
+    std::map<std::string, int> counts;
+    std::erase_if(problems, [&](const Problem& each) { return ++counts[each.table] > most; });
+}
+
+/// What seems to be missing may be in a file that cannot be read, and then a fix would take away what is right.
+void dropFixesOfMissing(Problems& problems)
+{
+    for (Problem& problem : problems) {
+        if (problem.check.ends_with("-reference"))
+            problem.fix = {};
+    }
+}
+
 template <class Key>
 void keep(std::map<Key, Problems>& kept, const Key& key, Problems problems)
 {
@@ -79,7 +99,8 @@ void keep(std::map<Key, Problems>& kept, const Key& key, Problems problems)
         kept[key] = std::move(problems);
 }
 
-/// All that the checks of a whole project read from inside a room: its biome, its start, and the files that it names.
+/// All that the checks of a whole project read from inside a room: its biome, start and goal, and the files that it
+/// names.
 std::vector<std::string> usesOf(const Project& project, const Room& room)
 {
     std::vector<std::string> uses = filesNamedIn(project, room);
@@ -89,7 +110,8 @@ std::vector<std::string> usesOf(const Project& project, const Room& room)
             uses.push_back(layer->name);
     }
     forEachObject(room, [&](const Layer&, const Object& object) {
-        if (project.classOf(object) == startClass || findProperty(object.properties, "depth"))
+        if (project.classOf(object) == startClass || project.classOf(object) == "goal"
+            || findProperty(object.properties, "depth"))
             uses.push_back(project.classOf(object));
     });
     return uses;
@@ -190,15 +212,22 @@ Problems Checker::check(const Project& project)
     const unsigned changes = changesSince(before, project);
     m_resolver.setProject(project);
     m_started = true;
+    const bool onlyErrors = m_scope == Scope::Errors || m_scope == Scope::Fixable;
     for (std::size_t index = 0; index < std::size(projectChecks); ++index) {
         const ProjectCheck& check = projectChecks[index];
-        const bool wanted = m_scope == Scope::All || check.finds == Finds::InRegistries
-                            || (m_scope == Scope::Errors && check.finds == Finds::Errors);
+        const bool wanted =
+            m_scope == Scope::All || check.finds == Finds::InRegistries || (onlyErrors && check.finds == Finds::Errors);
         if (!wanted || (check.reads & changes) == 0)
             continue;
         Problems found;
         runAs(check.name, found, [&] { check.run(project, found); });
+        if (check.run == checkCellValues && m_scope != Scope::Fixable)
+            keepFirstOfEachTable(found);
         keep(m_ofProject, index, std::move(found));
+    }
+    if ((changes & (Art | RoomUses)) != 0 && m_scope != Scope::Registries) {
+        m_ofAssets.clear();
+        runAs("broken-file", m_ofAssets, [&] { m_brokenAssets.check(project, m_ofAssets); });
     }
 
     const bool groundChanged = (changes & Art) != 0 || typesBefore != m_resolver.terrainTypes()
@@ -220,13 +249,17 @@ Problems Checker::check(const Project& project)
             all.insert(all.end(), problems.begin(), problems.end());
     };
     gather(m_ofProject);
+    all.insert(all.end(), m_ofAssets.begin(), m_ofAssets.end());
     gather(m_ofRooms);
     for (const auto& check : objectChecks)
         runAs(check.first, all, [&] { check.second(m_index, m_glossary, all); });
     gather(m_ofSeams);
+    if (!project.damaged.empty())
+        dropFixesOfMissing(all);
+
     const std::set<std::string> silenced(project.settings->silenced.begin(), project.settings->silenced.end());
     std::erase_if(all, [&](const Problem& problem) {
-        return (m_scope == Scope::Errors && problem.severity != Problem::Severity::Error)
+        return (onlyErrors && problem.severity != Problem::Severity::Error)
                || (!silenced.empty() && silenced.contains(problem.key()));
     });
     std::ranges::stable_sort(all, {}, &Problem::severity);

@@ -7,9 +7,13 @@ namespace rw {
 /// Checks one version of a project after another, looking again only at what has changed.
 class Checker {
 public:
-    enum class Scope { All, Errors, Registries };
+    /// `Fixable` is the errors, with no bound on how many one table may have.
+    enum class Scope { All, Errors, Fixable, Registries };
 
-    explicit Checker(Scope scope = Scope::All) : m_scope(scope) {}
+    explicit Checker(Scope scope = Scope::All, ImageCheck checkImage = nullptr)
+        : m_scope(scope), m_brokenAssets(checkImage)
+    {
+    }
 
     /// Without those that are silenced. Errors come first.
     Problems check(const Project& project);
@@ -21,6 +25,8 @@ private:
     void checkSites(const Project& before, const Project& project, bool all);
 
     Scope m_scope;
+    BrokenAssets m_brokenAssets;
+    Problems m_ofAssets;
     bool m_started = false;
     Resolver m_resolver;
     Glossary m_glossary;

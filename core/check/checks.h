@@ -10,11 +10,16 @@ namespace rw {
 
 /// Each check is a file of its own, and a line in a table in checker.cpp.
 
+inline const std::string duplicateIdCheck = "duplicate-id";
+
 // Of a project as a whole.
 void checkDamagedFiles(const Project& project, Problems& problems);
 void checkLooseAttachments(const Project& project, Problems& problems);
 void checkOverlaps(const Project& project, Problems& problems);
 void checkLayoutReferences(const Project& project, Problems& problems);
+void checkCycles(const Project& project, Problems& problems);
+void checkPositions(const Project& project, Problems& problems);
+void checkGoals(const Project& project, Problems& problems);
 void checkWorldReferences(const Project& project, Problems& problems);
 void checkPortalTargets(const Project& project, Problems& problems);
 void checkCutOffRooms(const Project& project, Problems& problems);
@@ -27,6 +32,17 @@ void checkDuplicateKeys(const Project& project, Problems& problems);
 void checkBiomes(const Project& project, Problems& problems);
 void checkMissingFiles(const Project& project, Problems& problems);
 void checkPlaytestReferences(const Project& project, Problems& problems);
+
+/// Finds the assets that cannot be read or decoded, and looks at each content only once.
+class BrokenAssets {
+public:
+    explicit BrokenAssets(ImageCheck checkImage) : m_checkImage(checkImage) {}
+    void check(const Project& project, Problems& problems);
+
+private:
+    ImageCheck m_checkImage;
+    std::map<Id, std::string> m_faults; ///< By revision; empty if it is sound.
+};
 
 /// What the checks of rooms need from the registries. A change to those that leaves this alone checks no room again.
 struct Glossary {

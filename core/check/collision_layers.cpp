@@ -17,7 +17,7 @@ void checkCollisionLayers(const RoomInProject& checked, Problems& problems)
             if (!open && room.terrain().at(cell).empty())
                 open = cell;
         });
-        const auto take = [name = room.name, id = layer->id](const Project& project) {
+        const auto take = [name = room.name, id = layer->id](const Project& project, IdSource&) {
             return takeWallsFrom(project, name, id);
         };
         if (open)

@@ -26,8 +26,9 @@ Fix linkToNeighbour(const Scene& scene, const SceneRoom& room, const std::vector
     for (const std::size_t other : room.touching) {
         const Link added{scene.rooms[other].key.instance, room.key.instance};
         if (reached[other] && seamBetween(scene.rooms[other].bounds, room.bounds))
-            return {fmt::format("Link it to '{}'", added.from),
-                    [site = room.site, added](const Project& project) { return link(project, site, added); }};
+            return {
+                fmt::format("Link it to '{}'", added.from),
+                [site = room.site, added](const Project& project, IdSource&) { return link(project, site, added); }};
     }
     return {};
 }

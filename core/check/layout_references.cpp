@@ -7,7 +7,7 @@ namespace {
 
 Fix changing(const Site& site, std::string name, const std::function<void(Site&)>& change)
 {
-    const auto apply = [siteName = site.name, change](const Project& project) -> Result<Project> {
+    const auto apply = [siteName = site.name, change](const Project& project, IdSource&) -> Result<Project> {
         RW_TRY(const Site* old, lookUpSite(project, siteName));
         Site changed = *old;
         change(changed);
@@ -29,8 +29,9 @@ void checkSite(const Project& project, const Site& site, Problems& problems)
         const Instance& instance = *entry.second;
         if (!project.room(instance.room))
             report(id, fmt::format("The room '{}' is placed here, but is missing", instance.room),
-                   {"Remove it from the site",
-                    [name = site.name, id](const Project& before) { return removeInstances(before, name, {id}); }});
+                   {"Remove it from the site", [name = site.name, id](const Project& before, IdSource&) {
+                        return removeInstances(before, name, {id});
+                    }});
         if (!instance.attachment || site.instance(instance.attachment->parent))
             continue;
         Instance freed = instance;

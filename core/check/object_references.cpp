@@ -27,7 +27,7 @@ void checkObjectReferences(const ObjectIndex& index, const Glossary&, Problems& 
             }
             if (gone.empty())
                 continue;
-            const auto clear = [room = entry.first, mention, gone](const Project& project) {
+            const auto clear = [room = entry.first, mention, gone](const Project& project, IdSource&) {
                 return changeObjects(project, room, {mention.object}, [&](Object& object) {
                     for (Property& property : object.properties)
                         property.value =

@@ -2,9 +2,11 @@
 #include "core/edit/object_edits.h"
 #include "core/edit/portal_edits.h"
 #include "core/geometry/shapes.h"
+#include "core/model/layer_groups.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <ranges>
 
 namespace rw {
 namespace {
@@ -33,6 +35,37 @@ bool isWall(const ResolvedRoom& room, Point cell)
            && (!room.room->biomeAcrossSite || !room.room->terrain().at(cell).empty());
 }
 
+bool coversOpenCell(const ResolvedRoom& room, const Box& box)
+{
+    const Rect cells = cellsUnder(enclosing(box), room.room->tileSize).intersected(room.room->cells());
+    for (int y = cells.y; y < cells.bottom(); ++y) {
+        for (int x = cells.x; x < cells.right(); ++x) {
+            if (!isWall(room, {x, y}))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// Moves each object from the cell of its problem to the open one nearest to that.
+Result<Project> moveToOpenCells(const Project& project, std::span<const Problem> problems, IdSource&)
+{
+    const Resolver resolver(project);
+    std::map<std::string, std::map<Id, Vec>> moves;
+    for (const Problem& problem : problems) {
+        const std::shared_ptr<const ResolvedRoom> room = resolver.room(problem.subject->name);
+        if (const std::optional<Point> open = room ? openCellNear(*room, *problem.cell) : std::nullopt)
+            moves[problem.subject->name][problem.object] = (*open - *problem.cell) * room->room->tileSize;
+    }
+    Project moved = project;
+    for (const auto& entry : moves) {
+        const auto objects = std::views::keys(entry.second);
+        RW_TRY(moved, changeObjects(moved, entry.first, {objects.begin(), objects.end()},
+                                    [&](Object& each) { each.position += entry.second.at(each.id); }));
+    }
+    return moved;
+}
+
 void checkObject(const RoomInProject& checked, const Layer& layer, const Object& object, Problems& problems)
 {
     const std::string& kind = checked.project.classOf(object);
@@ -42,22 +75,33 @@ void checkObject(const RoomInProject& checked, const Layer& layer, const Object&
     const Vec offset = std::ranges::find(room->layers, layer.id, [](const ResolvedLayer& each) {
                            return each.layer->id;
                        })->look.offset;
-    const Point cell = floored((boundsOf(object.outline()).centre() + offset) / Vec(checked.room.tileSize));
+    const Box bounds = boundsOf(object.outline()).moved(offset);
+    const Point cell = floored(bounds.centre() / Vec(checked.room.tileSize));
     const bool outside = !checked.room.cells().contains(cell);
     if (!outside && !isWall(*room, cell))
         return;
+    // A game may mean anywhere in an area, and only what play starts from its middle has to be on open ground.
+    const Vec across = bounds.size() / Vec(checked.room.tileSize);
+    const bool isArea = std::max(across.x, across.y) >= 2 && kind != startClass;
+    const bool isPartlyOpen = std::max(across.x, across.y) >= 2 && coversOpenCell(*room, bounds);
+    const Properties properties = isPartlyOpen ? room->propertiesOf(object) : Properties();
+    const Property* actor = findProperty(properties, "actor");
+    if (isPartlyOpen && (!actor || actor->value.text().empty()))
+        return;
+
     Problem& problem = problems.emplace_back(Problem{
+        .severity = isPartlyOpen ? Problem::Severity::Warning : Problem::Severity::Error,
         .message = fmt::format("The {} {}at {},{} is {}", kind, object.name.empty() ? "" : "'" + object.name + "' ",
                                cell.x, cell.y, outside ? "outside the room" : "inside a wall"),
         .subject = checked.subject(),
         .cell = cell,
         .object = object.id});
     if (const std::optional<Point> open = openCellNear(*room, cell)) {
-        const auto move = [name = checked.room.name, id = object.id,
-                           by = Vec((*open - cell) * checked.room.tileSize)](const Project& project) {
-            return changeObjects(project, name, {id}, [by](Object& each) { each.position += by; });
+        const auto move = [problem](const Project& project, IdSource& ids) {
+            return moveToOpenCells(project, std::span(&problem, 1), ids);
         };
-        problem.fix = {fmt::format("Move it to {},{}", open->x, open->y), move, true};
+        problem.fix = {fmt::format("Move it to {},{}", open->x, open->y), move,
+                       !isArea && !isLocked(checked.room, layer), moveToOpenCells};
     }
 }
 
@@ -71,8 +115,8 @@ void checkPortalEnd(const RoomInProject& checked, Point cell, const Portal& port
                 .subject = checked.subject(),
                 .cell = cell});
     if (const std::optional<Point> open = openCellNear(*room, cell)) {
-        const auto move = [portal, open,
-                           isStart = portal.room == checked.room.name && portal.cell == cell](const Project& project) {
+        const auto move = [portal, open, isStart = portal.room == checked.room.name && portal.cell == cell](
+                              const Project& project, IdSource&) {
             return changePortals(project, [&](Portal& each) {
                 if (each == portal)
                     (isStart ? each.cell : each.targetCell) = *open;

@@ -4,7 +4,7 @@
 namespace rw {
 namespace {
 
-std::string faultOf(const Project& project, const Portal& portal)
+std::string faultOf(const Project& project, const Portal& portal, std::map<std::string, int>& counts)
 {
     for (const auto& [name, cell] :
          {std::tie(portal.room, portal.cell), std::tie(portal.targetRoom, portal.targetCell)}) {
@@ -21,7 +21,7 @@ std::string faultOf(const Project& project, const Portal& portal)
                    : fmt::format("leads to '{}' in '{}', which is no longer there", portal.target.instance,
                                  portal.target.site);
     }
-    const int instances = instanceCount(project, portal.targetRoom);
+    const int instances = counts[portal.targetRoom];
     return instances > 1 ? fmt::format("leads to '{}', which is placed {} times; draw it again to say which",
                                        portal.targetRoom, instances)
                          : "";
@@ -31,10 +31,11 @@ std::string faultOf(const Project& project, const Portal& portal)
 
 void checkPortalTargets(const Project& project, Problems& problems)
 {
+    std::map<std::string, int> counts = instanceCounts(project);
     for (const Portal& portal : project.portals()) {
         const std::optional<Subject> start =
             project.room(portal.room) ? std::optional(Subject{Subject::Kind::Room, portal.room}) : std::nullopt;
-        if (const std::string fault = faultOf(project, portal); !fault.empty())
+        if (const std::string fault = faultOf(project, portal, counts); !fault.empty())
             problems.push_back({Problem::Severity::Error, fmt::format("The portal '{}' {}", portal.id, fault), start});
     }
 }

@@ -4,11 +4,15 @@
 
 namespace rw {
 
+struct Problem;
+
 /// An edit that ends a problem.
 struct Fix {
     std::string name; ///< Empty if there is none.
-    std::function<Result<Project>(const Project&)> apply;
+    std::function<Result<Project>(const Project&, IdSource&)> apply;
     bool safe = false; ///< It loses nothing, and takes no decision from the designer.
+    /// Ends many problems of its kind for about the cost of one. Null where `apply` is cheap.
+    Result<Project> (*applyToAll)(const Project&, std::span<const Problem>, IdSource&) = nullptr;
 
     bool operator==(const Fix& other) const { return name == other.name; }
 };
@@ -39,10 +43,13 @@ inline constexpr Spelling<Problem::Severity, 2> severityWords{{"error", "warning
 
 using Problems = std::vector<Problem>;
 
+/// Refuses bytes that are not a whole image. The core cannot decode any, so whoever checks a project supplies this.
+using ImageCheck = Result<> (*)(const std::string& bytes);
+
 /// Runs every check, and leaves out what is silenced. Errors come first.
-Problems findProblems(const Project& project);
+Problems findProblems(const Project& project, ImageCheck checkImage = nullptr);
 /// Only the errors, which is quicker.
-Problems findErrors(const Project& project);
+Problems findErrors(const Project& project, ImageCheck checkImage);
 /// For work that goes on in spite of them, and must say so.
 Warnings errorsAsWarnings(const Problems& problems);
 
@@ -53,7 +60,7 @@ struct Fixed {
     Problems problems; ///< Those that were fixed.
 };
 /// Applies the safe fixes, until none is left that helps.
-Fixed withSafeFixes(const Project& project);
+Fixed withSafeFixes(const Project& project, IdSource& ids);
 
 /// A cell that refers to a row that is not there.
 struct DanglingCell {

@@ -72,10 +72,7 @@ void checkRoomReferences(const RoomInProject& checked, Problems& problems)
         if (resolver.terrainTypes().contains(key) || project.sprite(key) || !isPainted(terrain, index))
             continue;
         report(fmt::format("The terrain '{}' has no row in ObjectRules", key));
-        const auto addRow = [key](const Project& before) {
-            IdSource ids = IdSource::random();
-            return addTerrainType(before, key, ids);
-        };
+        const auto addRow = [key](const Project& before, IdSource& ids) { return addTerrainType(before, key, ids); };
         problems.back().fix = {"Add a row for it, as open ground", addRow, true};
     }
 }

@@ -1,46 +1,48 @@
+#include "core/base/text.h"
 #include "core/check/checks.h"
 #include "core/edit/asset_edits.h"
 #include "core/foreign/game_layout.h"
 
+#include <unordered_set>
+
 namespace rw {
 namespace {
 
-/// Whether any table but Assets names the file or its id, as an event does a sound.
-bool isNamedInTables(const Project& project, const std::vector<std::string>& names)
+/// What stands between quotes in any table but Assets. An event names a sound so, perhaps in JSON within a text.
+std::unordered_set<std::string_view> namesInTables(const Project& project)
 {
+    std::unordered_set<std::string_view> names;
     for (const auto& [table, registry] : project.registries) {
         for (const Shared<std::string>& row :
              table == assetsTable ? PersistentList<Shared<std::string>>() : registry->table.rows) {
-            if (std::ranges::any_of(names,
-                                    [&](const std::string& name) { return row->find(name) != std::string::npos; }))
-                return true;
+            for (const std::string_view part : split(*row, '"'))
+                names.insert(part.substr(0, part.find_last_not_of('\\') + 1));
         }
     }
-    return false;
+    return names;
 }
 
 } // namespace
 
 void checkUnusedAssets(const Project& project, Problems& problems)
 {
+    if (!project.damaged.empty() || project.assets.empty())
+        return;
     auto uses = assetUses(project);
     for (const auto& [name, sprite] : project.sprites)
         uses.try_emplace(sprite->extras[mfdb::notesKey]["original"].text());
-    const std::vector<ListedAsset> listed = listedAssets(project);
+    const std::unordered_set<std::string_view> names = namesInTables(project);
+    for (const ListedAsset& listed : listedAssets(project)) {
+        if (!listed.id.empty() && names.contains(listed.id))
+            uses.try_emplace(listed.file);
+    }
     for (const auto& entry : project.assets) {
         const std::string& file = entry.first;
-        if (uses.contains(file))
-            continue;
-        std::vector<std::string> names{toText(file)};
-        for (const ListedAsset& each : listed) {
-            if (each.file == file)
-                names.push_back(toText(each.id));
-        }
-        if (!isNamedInTables(project, names))
+        if (!uses.contains(file) && !names.contains(file))
             problems.push_back(
                 {.severity = Problem::Severity::Warning,
                  .message = fmt::format("Nothing uses the asset '{}'", file),
-                 .fix = {"Delete it", [file](const Project& before) { return removeAsset(before, file); }}});
+                 .fix = {"Delete it", [file](const Project& before, IdSource&) { return removeAsset(before, file); }}});
     }
 }
 

@@ -1,11 +1,12 @@
 #include "core/check/checks.h"
+#include "core/edit/damage.h"
 
 namespace rw {
 
 void checkUnusedRooms(const Project& project, Problems& problems)
 {
     // Until there is a site, rooms are played by themselves.
-    if (project.sites.empty())
+    if (project.sites.empty() || !checkReadable(project, InSites | InTables | InPlaytests))
         return;
     std::set<std::string> used;
     for (const auto& [name, site] : project.sites) {

@@ -1,5 +1,6 @@
 #include "core/database/database.h"
 
+#include "core/base/decoding.h"
 #include "core/base/text.h"
 #include "core/database/archives.h"
 #include "core/registry/bejson.h"
@@ -81,10 +82,7 @@ Result<> saveArchive(const Path& path, const ArchiveFormat& format, const std::s
     if (changes.empty())
         return {};
     RW_TRY(std::string written, format.rewrite(bytes, changes));
-    FileBatch batch;
-    batch.write(path.filename(), std::move(written));
-    RW_CHECK(batch.commit(path.parent_path(), FileBatch::Durability::Flushed));
-    return {};
+    return saveFileOver(path, std::move(written));
 }
 
 } // namespace
@@ -95,7 +93,7 @@ bool isDatabase(const Path& path)
         return !isProjectFolder(path) && manifestIn(path);
     // A BEJSON file may have any extension, and one that was cut short should still be told what is wrong with it.
     const std::string name = foldCase(path.filename().string());
-    const std::string text = decodeText(readFile(path).value_or(""));
+    const std::string text = readText(path).value_or("");
     return name.ends_with(".bejson") || name.ends_with(".zip")
            || (!trimmed(text).starts_with('<') && (text.find("\"BEJSON\"") != std::string::npos || readBejson(text)));
 }
@@ -127,8 +125,7 @@ Result<Project> loadDatabase(const Path& path)
     project.settings = Settings{.name = name, .manifest = files ? files->manifest : ""};
     if (files)
         return withRegistries(std::move(project), *files);
-    RW_TRY(std::string bytes, readFile(path));
-    RW_TRY(Table table, inFile(path.string(), readBejson(decodeText(std::move(bytes)))));
+    RW_TRY(Table table, inFile(path.string(), readText(path).and_then(readBejson)));
     project.registries = project.registries.with(name, Registry{name, std::move(table)});
     return project;
 }
@@ -139,8 +136,8 @@ Result<> saveDatabase(const Path& path, const Project& saved, const Project& pro
     const std::string bytes = isFile(real) && project.manifest ? readFile(real).value_or("") : "";
     if (const ArchiveFormat* format = formatOf(bytes))
         return inFile(path.string(), saveArchive(real, *format, bytes, saved, project));
-    return saveProject((isFolder(real) ? manifestIn(real).value_or(real / manifestName) : real).parent_path(), saved,
-                       project);
+    return saveRegistries((isFolder(real) ? manifestIn(real).value_or(real / manifestName) : real).parent_path(), saved,
+                          project);
 }
 
 } // namespace rw

@@ -1,3 +1,4 @@
+#include "core/base/decoding.h"
 #include "core/base/text.h"
 #include "core/check/problems.h"
 #include "core/database/database.h"

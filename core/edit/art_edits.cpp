@@ -1,6 +1,7 @@
 #include "core/edit/art_edits.h"
 
 #include "core/base/limits.h"
+#include "core/edit/damage.h"
 #include "core/edit/lookup.h"
 #include "core/edit/references.h"
 #include "core/edit/rewriting.h"
@@ -128,7 +129,7 @@ std::vector<std::string> usesOfArt(const Project& project, ArtKind kind, const s
 {
     // Whatever a rename would rewrite is a use.
     const Project renamed = withUsesRenamed(project, kind, name, name + '/');
-    std::vector<std::string> uses;
+    std::vector<std::string> uses = unreadableUses(project, InRooms | InArt);
     project.rooms.diff(renamed.rooms,
                        [&](const std::string& room, auto, auto) { uses.push_back(fmt::format("room '{}'", room)); });
     project.ruleSets.diff(renamed.ruleSets, [&](const std::string& set, auto, auto) {
@@ -147,6 +148,7 @@ std::vector<std::string> usesOfArt(const Project& project, ArtKind kind, const s
 
 Result<Project> renameArt(const Project& project, ArtKind kind, const std::string& name, const std::string& newName)
 {
+    RW_CHECK(checkReadable(project, InRooms | InArt));
     return withCollection(kind, [&](auto things) -> Result<Project> {
         RW_TRY(const auto* old, lookUp(project.*things, name, "the project", artWords.of(kind)));
         Project without = project;

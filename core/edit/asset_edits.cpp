@@ -12,14 +12,18 @@
 namespace rw {
 namespace {
 
+void addFiles(const Project& project, const Json& value, std::vector<std::string>& files)
+{
+    if (value.isString() && project.assets.contains(value.text()))
+        files.push_back(value.text());
+    for (const Json& item : value.items())
+        addFiles(project, item, files);
+}
+
 void addFiles(const Project& project, const Properties& properties, std::vector<std::string>& files)
 {
-    for (const Property& property : properties) {
-        for (const Json& value : property.value.isArray() ? property.value.items() : std::span(&property.value, 1)) {
-            if (value.isString() && project.assets.contains(value.text()))
-                files.push_back(value.text());
-        }
-    }
+    for (const Property& property : properties)
+        addFiles(project, property.value, files);
 }
 
 } // namespace
@@ -59,6 +63,22 @@ std::vector<std::string> filesNamedIn(const Project& project, const Room& room)
             files.push_back(image->file);
     }
     forEachObject(room, [&](const Layer&, const Object& object) { addFiles(project, object.properties, files); });
+    return files;
+}
+
+std::set<std::string> drawnFiles(const Project& project)
+{
+    std::set<std::string> files;
+    for (const auto& [name, tileset] : project.tilesets)
+        std::ranges::move(tileset->files(), std::inserter(files, files.end()));
+    for (const auto& [name, sprite] : project.sprites)
+        files.insert(sprite->file);
+    for (const auto& [name, room] : project.rooms) {
+        for (const Shared<Layer>& layer : room->layers) {
+            if (const auto* image = layer->as<ImageLayer>())
+                files.insert(image->file);
+        }
+    }
     return files;
 }
 
@@ -115,15 +135,28 @@ Result<AddedAsset> addAsset(const Project& project, const std::string& fileName,
 
 Result<Project> listAsset(const Project& project, const std::string& file, IdSource& ids)
 {
-    const Registry* registry = project.registry(assetsTable);
-    const std::vector<ListedAsset> listed = listedAssets(project);
-    if (!registry || !registry->table.findColumn("path") || std::ranges::count(listed, file, &ListedAsset::file) > 0)
+    return listAssets(project, {file}, ids);
+}
+
+Result<Project> listAssets(Project project, const std::vector<std::string>& files, IdSource& ids)
+{
+    if (!project.registry(assetsTable) || !project.registry(assetsTable)->table.findColumn("path"))
         return project;
-    const std::string id = unusedName(std::filesystem::path(file).stem().string(), [&](const std::string& each) {
-        return std::ranges::count(listed, each, &ListedAsset::id) > 0;
-    });
-    return addRecord(project, assetsTable,
-                     Json::object().add("id", id).add("type", assetTypeOf(file)).add("path", file), ids);
+    std::set<std::string> listed;
+    std::set<std::string> taken;
+    for (const ListedAsset& each : listedAssets(project)) {
+        listed.insert(each.file);
+        taken.insert(each.id);
+    }
+    for (const std::string& file : files) {
+        if (!listed.insert(file).second)
+            continue;
+        const std::string id = unusedName(std::filesystem::path(file).stem().string(),
+                                          [&](const std::string& each) { return !taken.insert(each).second; });
+        RW_TRY(project, addRecord(project, assetsTable,
+                                  Json::object().add("id", id).add("type", assetTypeOf(file)).add("path", file), ids));
+    }
+    return project;
 }
 
 Result<Project> replaceAsset(const Project& project, const std::string& file, std::string bytes)

@@ -2,6 +2,8 @@
 
 #include "core/model/project.h"
 
+#include <set>
+
 namespace rw {
 
 /// A row of the Assets registry.
@@ -18,6 +20,9 @@ std::string assetTypeOf(const std::string& file);
 
 /// By its image layers, and by its own properties and those of its layers and objects.
 std::vector<std::string> filesNamedIn(const Project& project, const Room& room);
+/// The images of tilesets, sprites and image layers.
+std::set<std::string> drawnFiles(const Project& project);
+
 /// What uses each file, in words: "tileset 'stone'". The project may lack the file.
 std::map<std::string, std::vector<std::string>> assetUses(const Project& project);
 
@@ -30,6 +35,7 @@ struct AddedAsset {
 Result<AddedAsset> addAsset(const Project& project, const std::string& fileName, std::string bytes, IdSource& ids);
 /// Gives a file a row in the Assets registry, if there is one and it has none.
 Result<Project> listAsset(const Project& project, const std::string& file, IdSource& ids);
+Result<Project> listAssets(Project project, const std::vector<std::string>& files, IdSource& ids);
 /// Gives a file other content, or brings back one that is missing.
 Result<Project> replaceAsset(const Project& project, const std::string& file, std::string bytes);
 /// Removes the file and its rows. What used it is left with a missing file.

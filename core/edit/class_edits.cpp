@@ -1,6 +1,7 @@
 #include "core/edit/class_edits.h"
 
 #include "core/base/text.h"
+#include "core/edit/damage.h"
 #include "core/edit/property_values.h"
 #include "core/edit/rewriting.h"
 
@@ -82,6 +83,7 @@ Result<Project> changeClass(const Project& project, const std::string& name,
 
 Result<Project> renameClass(const Project& project, const std::string& name, const std::string& newName)
 {
+    RW_CHECK(checkReadable(project, InRooms | InArt));
     if (builtInClasses().contains(name))
         return fail("'{}' is built in, and play knows it by that name", name);
     RW_CHECK(checkNewClass(project, newName));
@@ -120,6 +122,7 @@ Result<Project> addField(const Project& project, const std::string& className, c
 Result<Project> renameField(const Project& project, const std::string& className, const std::string& name,
                             const std::string& newName)
 {
+    RW_CHECK(checkReadable(project, InRooms | InArt));
     RW_CHECK(checkNotBuiltIn(className, name));
     RW_TRY(const Project renamed,
            changeField(project, className, name, [&](ObjectClass& kind, Field& field) -> Result<> {

@@ -43,7 +43,7 @@ struct Stack {
         for (Shared<Layer>& each : layers) {
             Layer layer = *each;
             layer.nesting += shift;
-            if (layer.nesting > limits::groupNesting)
+            if (layer.nesting + (layer.as<GroupLayer>() ? 1 : 0) > limits::groupNesting)
                 return fail("groups would be nested past the limit of {}", limits::groupNesting);
             each = std::move(layer);
         }

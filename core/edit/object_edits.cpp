@@ -7,6 +7,7 @@
 #include "core/model/layer_groups.h"
 
 #include <set>
+#include <unordered_map>
 
 namespace rw {
 namespace {
@@ -76,6 +77,22 @@ FoundObject findObject(const Project& project, Id id)
             return found;
     }
     return {};
+}
+
+std::vector<FoundObject> findObjects(const Room& room, const std::vector<Id>& ids)
+{
+    std::unordered_multimap<std::uint64_t, std::size_t> places;
+    for (std::size_t place = 0; place < ids.size(); ++place)
+        places.emplace(ids[place].value, place);
+    std::vector<FoundObject> found(ids.size());
+    if (!ids.empty()) {
+        forEachObject(room, [&](const Layer& layer, const Object& object) {
+            for (auto [place, end] = places.equal_range(object.id.value); place != end; ++place)
+                found[place->second] = {&room, &layer, &object};
+        });
+    }
+    std::erase_if(found, [](const FoundObject& each) { return !each.object; });
+    return found;
 }
 
 std::vector<Id> referencesIn(const Properties& properties)

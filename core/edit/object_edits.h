@@ -15,6 +15,8 @@ struct FoundObject {
 };
 FoundObject findObject(const Room& room, Id id);
 FoundObject findObject(const Project& project, Id id);
+/// In the order of the ids, without those that the room lacks.
+std::vector<FoundObject> findObjects(const Room& room, const std::vector<Id>& ids);
 
 /// The objects that a thing's properties refer to.
 std::vector<Id> referencesIn(const Properties& properties);

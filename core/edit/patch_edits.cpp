@@ -32,8 +32,9 @@ std::vector<Id> objectsIn(const Room& room, const Region& region)
 
 void addObjects(Patch& patch, const Room& room, const std::vector<Id>& ids, Vec origin)
 {
+    const std::set<Id> chosen(ids.begin(), ids.end());
     forEachObject(room, [&](const Layer& layer, const Object& object) {
-        if (std::ranges::count(ids, object.id) == 0)
+        if (!chosen.contains(object.id))
             return;
         if (patch.parts.empty() || patch.parts.back().layer != layer.id)
             patch.parts.push_back({layer.id, layer.name});
@@ -131,10 +132,8 @@ Patch copyRegion(const Room& room, const Region& region)
 Patch copyObjects(const Room& room, const std::vector<Id>& objects)
 {
     std::vector<Vec> corners;
-    for (const Id id : objects) {
-        if (const Object* object = findObject(room, id).object)
-            std::ranges::copy(object->outline(), std::back_inserter(corners));
-    }
+    for (const FoundObject& found : findObjects(room, objects))
+        std::ranges::copy(found.object->outline(), std::back_inserter(corners));
     const Box bounds = boundsOf(corners);
     const Vec origin(floorDiv(floored(bounds.origin()), room.tileSize) * room.tileSize);
     Patch patch{.cellSize = room.tileSize, .size = bounds.end() - origin};

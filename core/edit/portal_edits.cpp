@@ -1,20 +1,20 @@
 #include "core/edit/portal_edits.h"
 
+#include "core/edit/edit_index.h"
 #include "core/edit/lookup.h"
 #include "core/edit/registry_edits.h"
 #include "core/edit/rewriting.h"
-#include "core/model/names.h"
 #include "core/registry/game_tables.h"
 #include "core/registry/row_edits.h"
 
 namespace rw {
 namespace {
 
-Result<> checkNewId(const std::vector<Portal>& portals, const std::string& id)
+Result<> checkNewId(const std::string& id, bool isTaken)
 {
     if (id.empty())
         return fail("a portal's id cannot be empty");
-    if (std::ranges::count(portals, id, &Portal::id) > 0)
+    if (isTaken)
         return fail("there is already a portal '{}'", id);
     return {};
 }
@@ -32,17 +32,20 @@ Result<> checkPortalEnds(const Project& project, const Portal& portal)
     return {};
 }
 
-Result<Project> addPortal(const Project& project, Portal portal, IdSource& ids)
+Result<Project> addPortal(const Project& project, Portal portal, IdSource& ids, EditIndex* index)
 {
+    EditIndex once;
+    EditIndex& known = index ? *index : once;
     RW_TRY(const Registry* registry, lookUp(project.registries, portalTable, "the project", "registry"));
-    const std::vector<Portal> others = project.portals();
     if (portal.id.empty())
-        portal.id = unusedName(fmt::format("{}-to-{}", portal.room, portal.targetRoom),
-                               [&](const std::string& id) { return std::ranges::count(others, id, &Portal::id) > 0; });
-    RW_CHECK(checkNewId(others, portal.id));
-    RW_TRY(Table table, withPortal(withRowInserted(registry->table, others.size(), ids), others.size(), portal));
-    if (const Portal stored = readPortals(table).back();
-        stored.room != portal.room || stored.targetRoom != portal.targetRoom)
+        portal.id = known.unusedPortalId(registry->table, fmt::format("{}-to-{}", portal.room, portal.targetRoom));
+    RW_CHECK(checkNewId(portal.id, known.hasPortal(registry->table, portal.id)));
+
+    const std::size_t row = registry->table.rows.size();
+    RW_TRY(Table table, withPortal(withRowInserted(registry->table, row, ids), row, portal));
+    const Portal stored = readPortals(withRows(table, {table.rows[row]})).back();
+    known.notePortal(table, stored.id);
+    if (stored.room != portal.room || stored.targetRoom != portal.targetRoom)
         return fail("the Portal registry needs the columns 'sourceLevelId' and 'targetLevelId'");
     return withTable(project, portalTable, std::move(table));
 }
@@ -52,14 +55,16 @@ Result<Project> replacePortal(const Project& project, std::size_t row, const Por
     const std::vector<Portal> portals = project.portals();
     if (row >= portals.size())
         return fail("the Portal registry has no row {}", row);
-    RW_CHECK(portal.id == portals[row].id ? checkPortalEnds(project, portal) : checkNewId(portals, portal.id));
+    RW_CHECK(portal.id == portals[row].id
+                 ? checkPortalEnds(project, portal)
+                 : checkNewId(portal.id, std::ranges::count(portals, portal.id, &Portal::id) > 0));
     RW_TRY(Table table, withPortal(project.registry(portalTable)->table, row, portal));
     return withTable(project, portalTable, std::move(table));
 }
 
 Result<Project> removePortal(const Project& project, std::size_t row)
 {
-    if (row >= project.portals().size())
+    if (!project.registry(portalTable) || row >= project.registry(portalTable)->table.rows.size())
         return fail("the Portal registry has no row {}", row);
     const Table& table = project.registry(portalTable)->table;
     return withTable(project, portalTable, {table.frame, table.rows.erased(row)});

@@ -1,5 +1,6 @@
 #include "core/edit/references.h"
 
+#include "core/edit/damage.h"
 #include "core/edit/lookup.h"
 #include "core/edit/registry_edits.h"
 #include "core/edit/rewriting.h"
@@ -199,6 +200,8 @@ std::vector<Use> usesOfRows(const Project& project, const std::string& table, co
     project.registries.diff(renamed.registries, noting("registry"));
     if (project.settings != renamed.settings)
         uses.push_back({"the project's settings"});
+    for (std::string& text : unreadableUses(project, rows.empty() ? 0 : InRooms | InArt | InTables))
+        uses.push_back({std::move(text)});
     return uses;
 }
 
@@ -209,6 +212,8 @@ Result<Project> setCellAndUses(const Project& project, const std::string& table,
     const Table& before = project.registry(table)->table;
     const Json old = before.cell(row, column);
     const bool isKey = column == keyColumnOf(project, table);
+    if (isKey && !old.text().empty() && old != value)
+        RW_CHECK(checkReadable(project, InRooms | InArt | InTables));
     std::vector<Use> uses =
         old.isNull() || value.isNull() || old == value ? std::vector<Use>() : usesInTables(project, table, {row});
     std::erase_if(uses,

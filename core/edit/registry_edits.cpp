@@ -1,5 +1,6 @@
 #include "core/edit/registry_edits.h"
 
+#include "core/edit/damage.h"
 #include "core/edit/lookup.h"
 #include "core/edit/references.h"
 #include "core/json/json_splice.h"
@@ -106,6 +107,7 @@ Result<Project> renameColumn(const Project& project, const std::string& registry
                              const std::string& name)
 {
     RW_TRY(const Registry* old, lookUp(project.registries, registry, "the project", "registry"));
+    RW_CHECK(checkReadable(project, InTables));
     RW_TRY(Table table, withColumnRenamed(old->table, column, name));
     RW_TRY(Project changed, withTable(project, registry, std::move(table)));
     if (column == keyColumnOf(project, registry)) {
@@ -134,6 +136,8 @@ Result<Project> addTable(const Project& project, const std::string& name, IdSour
     if (!project.manifest)
         return fail("a table can be added only to a database, which has a manifest");
     RW_CHECK(checkNewName("table", name, project.registries));
+    // The table that seems to be lacking may be the one that cannot be read.
+    RW_CHECK(checkReadable(project, InTables));
     const std::vector<GameTable> templates = gameTables();
     const auto found = std::ranges::find(templates, name, [](const GameTable& each) { return each.draft.recordType; });
     TableDraft draft =

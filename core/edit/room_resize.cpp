@@ -1,6 +1,7 @@
 #include "core/edit/room_resize.h"
 
 #include "core/base/limits.h"
+#include "core/edit/damage.h"
 #include "core/edit/lookup.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/portal_edits.h"
@@ -156,6 +157,7 @@ Result<Project> resizeRoom(const Project& project, const std::string& name, Size
 Result<Project> moveRoomEdges(const Project& project, const std::string& name, const Rect& cells)
 {
     RW_TRY(const Room* old, lookUpRoom(project, name));
+    RW_CHECK(checkReadable(project, cells.origin() == Point{} ? 0 : InSites | InTables | InPlaytests));
     RW_TRY(Project resized, withExtent(project, *old, cells));
     for (const auto& [siteName, before] : project.sites) {
         Site site = *before;

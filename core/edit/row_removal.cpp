@@ -1,3 +1,4 @@
+#include "core/edit/damage.h"
 #include "core/edit/lookup.h"
 #include "core/edit/references.h"
 #include "core/edit/registry_edits.h"
@@ -24,6 +25,7 @@ std::vector<std::string> textsOf(const std::vector<Use>& uses)
 Result<Project> deleteRows(const Project& project, const std::string& table, const std::vector<std::size_t>& rows)
 {
     RW_CHECK(lookUp(project.registries, table, "the project", "registry"));
+    RW_CHECK(checkReadable(project, rows.empty() ? 0U : InTables));
     std::map<std::string, std::set<std::size_t>> doomed{{table, {rows.begin(), rows.end()}}};
     std::vector<Use> others;
     for (std::map<std::string, std::vector<std::size_t>> next{{table, rows}}; !next.empty();) {

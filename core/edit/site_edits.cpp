@@ -1,6 +1,8 @@
 #include "core/edit/site_edits.h"
 
 #include "core/base/limits.h"
+#include "core/edit/damage.h"
+#include "core/edit/edit_index.h"
 #include "core/edit/lookup.h"
 #include "core/edit/portal_edits.h"
 #include "core/edit/world_edits.h"
@@ -75,7 +77,7 @@ Result<> checkPosition(Vec position)
 
 std::string unusedInstanceId(const Site& site, const std::string& room)
 {
-    return unusedName(usableName(room), [&](const std::string& id) { return site.instance(id) != nullptr; });
+    return unusedNameAmongMany(usableName(room), [&](const std::string& id) { return site.instance(id) != nullptr; });
 }
 
 Result<Project> newSite(const Project& project, const std::string& name, IdSource& ids)
@@ -129,6 +131,7 @@ Result<Project> renameInstance(const Project& project, const std::string& site, 
     RW_TRY(const Site* old, lookUpSite(project, site));
     RW_TRY(const Instance* renamed, lookUpInstance(*old, id));
     RW_CHECK(checkNewId(*old, newId));
+    RW_CHECK(checkReadable(project, InWorlds | InTables | InPlaytests));
     Site changed = *old;
     changed.instances = changed.instances.without(id).with(newId, *renamed);
     for (const auto& [childId, instance] : old->instances) {
@@ -165,14 +168,14 @@ Result<Project> setDepth(const Project& project, const std::string& site, const 
 }
 
 Result<Project> attach(const Project& project, const std::string& site, const std::string& child,
-                       const Attachment& attachment, Linking linking)
+                       const Attachment& attachment, Linking linking, EditIndex* index)
 {
     RW_TRY(const Site* old, lookUpSite(project, site));
     RW_CHECK(lookUpInstance(*old, attachment.parent));
     RW_CHECK(checkRange("the offset", attachment.offset, limits::coordinate));
     if (child == attachment.parent)
         return fail("'{}' cannot be attached to itself", child);
-    if (hangsFrom(*old, attachment.parent, child))
+    if (EditIndex once; (index ? *index : once).hangsFrom(*old, attachment.parent, child))
         return fail("that would make a cycle: '{}' already hangs from '{}'; detach it first", attachment.parent, child);
 
     RW_TRY(Project attached, changeInstance(project, site, child, [&](Instance& instance) {

@@ -4,6 +4,8 @@
 
 namespace rw {
 
+class EditIndex;
+
 enum class Linking { TwoWay, OneWay, None };
 inline constexpr Spelling<Linking, 3> linkingWords{{"two-way", "one-way", "none"}};
 
@@ -32,7 +34,7 @@ Result<Project> setDepth(const Project& project, const std::string& site, const 
 /// Places the child flush against its parent, in place of any attachment that it had. It follows when the parent
 /// moves or is resized. `OneWay` links from the parent to the child; `None` leaves the links as they are.
 Result<Project> attach(const Project& project, const std::string& site, const std::string& child,
-                       const Attachment& attachment, Linking linking);
+                       const Attachment& attachment, Linking linking, EditIndex* index = nullptr);
 
 /// Frees the instance where it stands.
 Result<Project> detach(const Project& project, const std::string& site, const std::string& id);

@@ -1,5 +1,6 @@
 #include "core/edit/subject_edits.h"
 
+#include "core/edit/damage.h"
 #include "core/edit/lookup.h"
 #include "core/edit/portal_edits.h"
 #include "core/edit/site_edits.h"
@@ -28,6 +29,11 @@ std::map<std::string, std::vector<std::string>> instancesOf(const Project& proje
         }
     }
     return found;
+}
+
+unsigned referrersOf(Kind kind)
+{
+    return InTables | InPlaytests | (kind == Kind::World ? 0U : InWorlds) | (kind == Kind::Room ? InSites : 0U);
 }
 
 template <class Visit>
@@ -96,12 +102,14 @@ std::vector<std::string> usesOf(const Project& project, const Subject& subject)
         if (leadsThere({.targetRoom = playtest->room, .target = playtest->place}))
             uses.push_back(fmt::format("playtest '{}'", name));
     }
+    std::ranges::move(unreadableUses(project, referrersOf(subject.kind)), std::back_inserter(uses));
     return uses;
 }
 
 Result<Project> rename(const Project& project, const Subject& subject, const std::string& newName)
 {
     const std::string_view word = subjectWords.of(subject.kind);
+    RW_CHECK(checkReadable(project, referrersOf(subject.kind)));
     RW_TRY(Project renamed, withCollection(subject.kind, [&](auto things) -> Result<Project> {
                RW_TRY(const auto* old, lookUp(project.*things, subject.name, "the project", word));
                Project without = project;
@@ -138,6 +146,26 @@ Result<Project> erase(const Project& project, const Subject& subject)
         erased.*things = (erased.*things).without(subject.name);
         return erased;
     });
+}
+
+std::vector<std::pair<Subject, std::string>> renamedSubjects(const Project& before, const Project& after)
+{
+    std::vector<std::pair<Subject, std::string>> renamed;
+    for (const Kind kind : {Kind::Room, Kind::Site, Kind::World}) {
+        std::map<Id, std::string> gone;
+        std::map<Id, std::string> come;
+        withCollection(kind, [&](auto things) {
+            (before.*things).diff(after.*things, [&](const std::string& name, const auto* old, const auto* now) {
+                if (!old || !now)
+                    (old ? gone : come)[(old ? *old : *now)->id] = name;
+            });
+        });
+        for (const auto& [id, name] : come) {
+            if (gone.contains(id))
+                renamed.emplace_back(Subject{kind, gone[id]}, name);
+        }
+    }
+    return renamed;
 }
 
 Id idOf(const Project& project, const Subject& subject)

@@ -14,6 +14,9 @@ Result<Project> rename(const Project& project, const Subject& subject, const std
 /// Also removes its instances, whose children stay where they are. Rows of registries are never dropped.
 Result<Project> erase(const Project& project, const Subject& subject);
 
+/// Those that have another name in the later project, each with that name.
+std::vector<std::pair<Subject, std::string>> renamedSubjects(const Project& before, const Project& after);
+
 /// The permanent id; none if there is no such thing.
 Id idOf(const Project& project, const Subject& subject);
 /// What the thing of that kind and id is called now.

@@ -1,6 +1,7 @@
 #include "core/edit/world_edits.h"
 
 #include "core/edit/anchor_edits.h"
+#include "core/edit/damage.h"
 #include "core/edit/lookup.h"
 #include "core/edit/portal_edits.h"
 #include "core/edit/site_edits.h"
@@ -64,6 +65,7 @@ Result<Project> renameSiteInstance(const Project& project, const std::string& wo
 {
     RW_TRY(const World old, worldWith(project, world, id));
     RW_CHECK(checkName(newId));
+    RW_CHECK(checkReadable(project, InTables | InPlaytests));
     World changed =
         withLinkEnds(old, [&](RoomKey& end) { end.siteInstance = end.siteInstance == id ? newId : end.siteInstance; });
     changed.sites = {};

@@ -53,6 +53,21 @@ Vec objectAnchor(const Tileset* tileset)
                                               : 0.5};
 }
 
+bool fitsGrid(const Tileset& tileset)
+{
+    return tileset.extras[notesKey]["tilerendersize"].text() == "grid";
+}
+
+bool keepsAspect(const Tileset& tileset)
+{
+    return tileset.extras[notesKey]["fillmode"].text() == "preserve-aspect-fit";
+}
+
+double opacityOf(const Object& object)
+{
+    return std::clamp(parseNumber(object.extras[notesKey]["opacity"].text()).value_or(1), 0.0, 1.0);
+}
+
 bool isNamedAsInFront(std::string_view layerName)
 {
     const std::string name = foldCase(layerName);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/object.h"
 #include "core/model/tileset.h"
 
 /// What Tiled's importer and exporter must agree on.
@@ -11,6 +12,8 @@ inline const std::string notesKey = "tiled";
 inline const std::string keptElements = "#elements"; ///< Child elements, as a list of XML texts.
 inline const std::string keptText = "#text";         ///< The notes of an object's <text> element.
 inline const std::string keptSource = "#source";     ///< The path of a tileset that could not be found.
+
+inline const std::string keptPlace = "#place"; ///< Of a collection's tile in its list, where that is not in order.
 
 // Properties that carry through Tiled what only Roomwright has.
 inline const std::string roleProperty = "roomwright:role"; ///< `terrain` on the terrain layer and its tileset.
@@ -30,6 +33,14 @@ std::string colorText(Color color);
 
 /// The point of a tile object that its position refers to, as a fraction of its size.
 Vec objectAnchor(const Tileset* tileset);
+
+/// Whether a layer draws each of its tiles at the size of a cell, and not at its own.
+bool fitsGrid(const Tileset& tileset);
+/// Whether a tile that is drawn at another size keeps its proportions, in the middle of its box.
+bool keepsAspect(const Tileset& tileset);
+
+/// From 0 to 1.
+double opacityOf(const Object& object);
 
 /// Tiled has no notion of "in front of the actors", so games go by a layer's name.
 bool isNamedAsInFront(std::string_view layerName);

@@ -17,15 +17,25 @@ public:
     template <class Visit>
     void forEachIn(const Rect& area, Visit visit, std::size_t node = 0) const
     {
+        anyIn(area, [&](int index) { return visit(index), false; }, node);
+    }
+
+    /// The same until `visit` returns true. Returns whether it did.
+    template <class Visit>
+    bool anyIn(const Rect& area, Visit visit, std::size_t node = 0) const
+    {
         const Node& own = m_nodes[node];
         if (!own.bounds.overlaps(area))
-            return;
-        for (std::size_t quarter = 0; own.children != 0 && quarter < 4; ++quarter)
-            forEachIn(area, visit, own.children + quarter);
-        for (std::size_t item = own.from; own.children == 0 && item < own.to; ++item) {
-            if (m_items[item].first.overlaps(area))
-                visit(m_items[item].second);
+            return false;
+        for (std::size_t quarter = 0; own.children != 0 && quarter < 4; ++quarter) {
+            if (anyIn(area, visit, own.children + quarter))
+                return true;
         }
+        for (std::size_t item = own.from; own.children == 0 && item < own.to; ++item) {
+            if (m_items[item].first.overlaps(area) && visit(m_items[item].second))
+                return true;
+        }
+        return false;
     }
 
 private:

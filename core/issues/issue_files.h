@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/check/problems.h"
 #include "core/issues/pins.h"
 #include "core/issues/tracker.h"
 
@@ -39,6 +40,12 @@ inline const std::string conflictLabel = "conflict";
 /// Brings into `ours` what `theirs` has changed since `base`, by permanent id, and renumbers a clash. Where both have
 /// changed one field, ours stays, theirs is logged, and the issue is labelled. Returns the places of those.
 Result<std::vector<std::string>> mergeIssues(Tracker& base, Tracker& ours, Tracker& theirs);
+
+inline const std::string unmergedLabel = "unmerged";
+/// Files an issue with that label, which says that the other side's issues are not in this database, and why.
+Result<> noteFailedMerge(Tracker& ours, const Error& why);
+/// An error if the database is damaged, and for each open issue with that label.
+Problems issueProblems(Tracker& tracker);
 
 struct Todo {
     int line;

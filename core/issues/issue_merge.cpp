@@ -99,4 +99,30 @@ Result<std::vector<std::string>> mergeIssues(Tracker& base, Tracker& ours, Track
     return conflicts;
 }
 
+Result<> noteFailedMerge(Tracker& ours, const Error& why)
+{
+    RW_CHECK(ours.add({.title = "A merge could not bring in the other side's issues",
+                       .severity = 5,
+                       .labels = {unmergedLabel},
+                       .description = why.cause}));
+    return {};
+}
+
+Problems issueProblems(Tracker& tracker)
+{
+    Problems problems;
+    const Result<> read = tracker.read([&](const Tracker::Session& session) {
+        for (const int number : session.search({.label = unmergedLabel}))
+            problems.push_back({.message = fmt::format("A merge could not bring the other side's issues into {}; see "
+                                                       "issue {}, and close it when that is settled",
+                                                       trackerFileName.string(), number),
+                                .check = "merge-conflict"});
+        return Result<>();
+    });
+    if (!read)
+        problems.push_back(
+            {.message = Error{read.error().cause, trackerFileName.string()}.text(), .check = "damaged-file"});
+    return problems;
+}
+
 } // namespace rw

@@ -1,5 +1,8 @@
 #include "core/issues/tracker.h"
 
+#include "core/base/text.h"
+#include "core/store/file_batch.h"
+
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 #include <utility>
@@ -12,7 +15,8 @@ constexpr int applicationId = 0x526d5772;
 constexpr int patienceMilliseconds = 60'000;
 
 /// Each takes the database from the version of its index to the next. Released ones never change.
-constexpr const char* migrations[] = {R"(
+constexpr const char* migrations[] = {
+    R"(
 CREATE TABLE issues (
     number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, title TEXT NOT NULL, status TEXT NOT NULL, type TEXT NOT NULL,
     severity INTEGER NOT NULL, labels TEXT NOT NULL, description TEXT NOT NULL, created TEXT NOT NULL,
@@ -24,7 +28,9 @@ CREATE TABLE log (issue TEXT NOT NULL, place INTEGER NOT NULL, time TEXT NOT NUL
 CREATE TABLE attachments (issue TEXT PRIMARY KEY, playtest TEXT NOT NULL, screenshot BLOB NOT NULL);
 CREATE TABLE days (date TEXT PRIMARY KEY, rooms INTEGER NOT NULL, objects INTEGER NOT NULL) WITHOUT ROWID;
 CREATE VIRTUAL TABLE words USING fts5 (text, content = '', detail = none, tokenize = 'unicode61 remove_diacritics 2');
-)"};
+)",
+    // Version 2 has the same tables, and an index of words that are folded by Roomwright.
+    "DROP TABLE IF EXISTS temp.words; DROP TABLE words"};
 constexpr int latestVersion = std::size(migrations);
 
 /// Refuses what this version must not touch.
@@ -44,9 +50,41 @@ void migrate(SQLite::Database& database, int version)
 {
     for (const char* step : std::span(migrations).subspan(version))
         database.exec(step);
-    if (version < latestVersion)
-        database.exec(
-            fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, latestVersion));
+    if (version == latestVersion)
+        return;
+    Tracker::Session(database).makeIndex("main");
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, latestVersion));
+}
+
+/// Gives queries `folded(text)`, since SQLite knows the case of ASCII only.
+std::unique_ptr<SQLite::Database> connect(const std::string& file)
+{
+    auto database = std::make_unique<SQLite::Database>(file, SQLite::OPEN_READWRITE, patienceMilliseconds);
+    database->createFunction("folded", 1, true, nullptr, [](sqlite3_context* context, int, sqlite3_value** values) {
+        const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(values[0]));
+        const std::string folded = foldMarks(text ? text : "");
+        sqlite3_result_text(context, folded.c_str(), -1, SQLITE_TRANSIENT); // NOLINT(performance-no-int-to-ptr)
+    });
+    return database;
+}
+
+std::unique_ptr<SQLite::Database> blankDatabase()
+{
+    std::unique_ptr<SQLite::Database> database = connect(":memory:");
+    migrate(*database, 0);
+    return database;
+}
+
+/// The file is made whole, so that one of no bytes is always one that has been damaged.
+Result<> createIfMissing(const Path& file)
+{
+    const FolderLock lock(file.parent_path());
+    if (isFile(file))
+        return {};
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> bytes(
+        sqlite3_serialize(blankDatabase()->getHandle(), "main", &size, 0), sqlite3_free);
+    return saveFileOver(file, {bytes.get(), bytes.get() + size});
 }
 
 Failure damaged(std::string_view cause)
@@ -68,15 +106,16 @@ try {
     const FileStamp stamp = stampOf(m_file);
     if (std::exchange(m_stamp, stamp) != stamp)
         m_database.reset();
-    if (!writes && stamp.size == 0 && !isFolder(m_file)) {
-        SQLite::Database none(":memory:", SQLite::OPEN_READWRITE);
-        migrate(none, 0);
-        Session session(none);
+    if (stamp == FileStamp() && !writes) {
+        const std::unique_ptr<SQLite::Database> none = blankDatabase();
+        Session session(*none);
         return work(session);
     }
+    // SQLite takes such a file for a new database.
+    if (stamp.size == 0 && isFile(m_file))
+        return damaged("the file is empty");
     if (!m_database)
-        m_database = std::make_unique<SQLite::Database>(
-            realPath(m_file).string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, patienceMilliseconds);
+        m_database = connect(realPath(m_file).string());
     SQLite::Database& database = *m_database;
     // Taking the lock for writing at once is what lets writers queue, in place of failing on one another.
     SQLite::Transaction transaction(database, writes ? SQLite::TransactionBehavior::IMMEDIATE
@@ -86,9 +125,10 @@ try {
         if (const std::string verdict = database.execAndGet("PRAGMA quick_check(1)").getString(); verdict != "ok")
             return damaged("its pages do not fit together");
     }
-    migrate(database, version);
+    if (writes || version == 0)
+        migrate(database, version);
     {
-        Session session(database);
+        Session session(database, writes || version != 1);
         RW_CHECK(work(session));
     }
     transaction.commit();
@@ -96,7 +136,8 @@ try {
 } catch (const SQLite::Exception& failure) {
     m_database.reset();
     const int code = failure.getErrorCode();
-    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR
+    const bool lacksPart = code == SQLITE_ERROR && std::string_view(failure.what()).starts_with("no such ");
+    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || lacksPart
                ? damaged(failure.what())
                : fail("the issue database cannot be used: {}", failure.what());
 }
@@ -109,8 +150,10 @@ Result<> Tracker::read(const std::function<Result<>(const Session&)>& work)
 Result<> Tracker::write(const std::function<Result<>(Session&)>& work)
 {
     // Tried on nothing first, so that a refusal leaves no empty file behind.
-    if (!isFile(m_file) && !isFolder(m_file))
+    if (!isFile(m_file) && !isFolder(m_file)) {
         RW_CHECK(transact(false, work));
+        RW_CHECK(createIfMissing(realPath(m_file)));
+    }
     return inFile(m_file.string(), transact(true, work));
 }
 

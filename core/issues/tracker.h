@@ -13,8 +13,6 @@ class Statement;
 
 namespace rw {
 
-inline const Path trackerFileName = "issues.sqlite";
-
 struct IssueQuery {
     enum class Among { Open, Closed, All }; ///< One that is being done is open.
     enum class Order { Number, Newest, Severity, Title };
@@ -42,8 +40,11 @@ struct Day {
     std::optional<std::pair<long long, long long>> size; ///< Rooms and objects, from the first day that counted them.
 };
 
+/// The words that a search goes by, in one spelling whatever their case and accents, with a space between them.
+std::string searchWords(std::string_view text);
+
 /// A project's issue database, which any number of processes may use at once. No file is made until something is
-/// written, and one that is damaged, foreign or newer is never written to.
+/// written, and one that is damaged, foreign or newer is never written to. Reading never changes the file.
 class Tracker {
 public:
     enum class Attachments { Read, Left };
@@ -52,7 +53,10 @@ public:
     /// write().
     class Session {
     public:
-        explicit Session(SQLite::Database& database) : m_database(database) {}
+        /// Without `hasIndex`, a search first makes itself an index that is not kept in the file.
+        explicit Session(SQLite::Database& database, bool hasIndex = true) : m_database(database), m_hasIndex(hasIndex)
+        {
+        }
 
         Result<Issue> issue(int number, Attachments attachments = Attachments::Read) const;
         /// 0 if there is none.
@@ -68,10 +72,14 @@ public:
         void remove(Id id);
         void noteSize(const std::string& date, long long rooms, long long objects);
 
+        /// Makes the index of words afresh, in `main` or `temp`.
+        void makeIndex(std::string_view schema) const;
+
     private:
         SQLite::Statement& statement(const std::string& sql) const;
 
         SQLite::Database& m_database;
+        bool m_hasIndex;
         mutable std::map<std::string, std::shared_ptr<SQLite::Statement>> m_statements;
     };
 

@@ -30,29 +30,43 @@ std::string wordsOf(const Issue& issue)
                                    labelsText(issue), issue.source["file"].text());
     for (const LogEntry& entry : issue.log)
         text += '\n' + entry.text;
-    return text;
+    return searchWords(text);
 }
 
 /// Each run of letters and digits, quoted so that none can be an operator. `unspaced` gets those in scripts that put no
 /// spaces between words, which an index of words cannot find.
 std::string matchFor(const std::string& typed, std::vector<std::string>& unspaced)
 {
-    static const QRegularExpression word(R"([\p{L}\p{N}]+)");
-    static const QRegularExpression dense(R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}])");
+    static const QRegularExpression dense(R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}])");
     std::string match;
-    const QString text = QString::fromStdString(typed).normalized(QString::NormalizationForm_C);
-    for (QRegularExpressionMatchIterator words = word.globalMatch(text); words.hasNext();) {
-        if (const QString each = words.next().captured(); each.contains(dense))
-            unspaced.push_back(each.toStdString());
-        else
-            match += fmt::format("\"{}\"* ", each.toStdString());
+    const std::string words = searchWords(typed);
+    for (const std::string_view each : split(words, ' ')) {
+        if (QString::fromUtf8(each).contains(dense))
+            unspaced.emplace_back(each);
+        else if (!each.empty())
+            match += fmt::format("\"{}\"* ", each);
     }
-    if (match.empty() && unspaced.empty() && !trimmed(typed).empty())
-        unspaced.emplace_back(trimmed(typed));
+    if (words.empty() && !trimmed(typed).empty())
+        unspaced.push_back(foldMarks(trimmed(typed)));
     return match;
 }
 
 } // namespace
+
+std::string searchWords(std::string_view text)
+{
+    static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
+    return QString::fromStdString(foldMarks(text)).replace(between, " ").trimmed().toStdString();
+}
+
+void Tracker::Session::makeIndex(std::string_view schema) const
+{
+    // This tokenizer only splits at the spaces, so that a word is one token to it too.
+    m_database.exec(fmt::format(
+        "CREATE VIRTUAL TABLE {}.words USING fts5 (text, content = '', detail = none, tokenize = 'ascii')", schema));
+    for (const Issue& each : issues({.among = IssueQuery::Among::All}, Attachments::Left))
+        bound(statement("INSERT INTO words (rowid, text) VALUES (?, ?)"), each.number, wordsOf(each)).exec();
+}
 
 SQLite::Statement& Tracker::Session::statement(const std::string& sql) const
 {
@@ -109,6 +123,9 @@ std::vector<int> Tracker::Session::search(const IssueQuery& query) const
     std::vector<std::string> unspaced;
     std::vector<std::string> values;
     const std::string match = matchFor(query.words, unspaced);
+    if (!match.empty() && !m_hasIndex
+        && m_database.execAndGet("SELECT count(*) FROM temp.sqlite_master WHERE name = 'words'").getInt() == 0)
+        makeIndex("temp");
     // Most lists need only the narrow index, and then never read the issues' text.
     const bool narrow = unspaced.empty() && query.label.empty() && query.order != IssueQuery::Order::Title;
     std::string sql =
@@ -122,13 +139,14 @@ std::vector<int> Tracker::Session::search(const IssueQuery& query) const
     require("number IN (SELECT rowid FROM words WHERE words MATCH ?)", match);
     require(query.among == IssueQuery::Among::Open ? "status != ?" : "status = ?",
             query.among == IssueQuery::Among::All ? "" : "closed");
-    require("type = ? COLLATE NOCASE", query.type);
-    require("instr(labels, ?)", query.label.empty() ? "" : toText(query.label));
+    require("folded(type) = folded(?)", query.type);
+    require("instr(folded(labels), folded(?))", query.label.empty() ? "" : toText(query.label));
     for (const std::string& part : unspaced)
-        require("instr(title || description || labels || coalesce((SELECT group_concat(text) FROM log WHERE issue = "
-                "id), ''), ?)",
-                part);
-    constexpr const char* orders[] = {"number", "number DESC", "severity DESC, number", "title COLLATE NOCASE, number"};
+        require(
+            "instr(folded(title || description || labels || coalesce((SELECT group_concat(text) FROM log WHERE issue = "
+            "id), '')), ?)",
+            part);
+    constexpr const char* orders[] = {"number", "number DESC", "severity DESC, number", "folded(title), number"};
     Query& rows =
         bound(statement(sql + " ORDER BY " + orders[static_cast<std::size_t>(query.order)]), query.leastSeverity);
     for (int index = 0; index < std::ssize(values); ++index)

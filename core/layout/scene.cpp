@@ -26,16 +26,18 @@ void addLink(Scene& scene, const RoomKey& from, const RoomKey& to, bool twoWay)
 
 void findMeetings(Scene& scene)
 {
-    for (const auto& [a, b] : meetingPairs(scene.areas)) {
-        SceneRoom& first = scene.rooms[a];
-        SceneRoom& second = scene.rooms[b];
-        if (first.depth != second.depth)
-            continue;
-        if (first.bounds.overlaps(second.bounds)) {
-            scene.overlaps.emplace_back(a, b);
-        } else if (first.key.siteInstance == second.key.siteInstance) {
-            first.touching.push_back(b);
-            second.touching.push_back(a);
+    // Rooms are in order of depth.
+    for (std::size_t first = 0, end = 0; first < scene.rooms.size(); first = end) {
+        while (end < scene.rooms.size() && scene.rooms[end].depth == scene.rooms[first].depth)
+            ++end;
+        const std::span<const Rect> areas = std::span(scene.areas).subspan(first, end - first);
+        for (const auto& [a, b] : overlappingPairs(areas))
+            scene.overlaps.emplace_back(first + a, first + b);
+        for (const auto& [a, b] : touchingPairs(areas)) {
+            if (scene.rooms[first + a].key.siteInstance != scene.rooms[first + b].key.siteInstance)
+                continue;
+            scene.rooms[first + a].touching.push_back(first + b);
+            scene.rooms[first + b].touching.push_back(first + a);
         }
     }
 }

@@ -64,7 +64,8 @@ struct Scene {
     std::vector<ScenePortal> portals;
     std::map<RoomKey, std::size_t> indexOf;
     Rect bounds;
-    std::vector<std::pair<std::size_t, std::size_t>> overlaps; ///< The rooms that overlap at one depth.
+    /// Rooms that overlap at one depth. Every such room is in a pair, but a pile has only a few pairs for each room.
+    std::vector<std::pair<std::size_t, std::size_t>> overlaps;
 
     const SceneRoom* find(const RoomKey& key) const;
     /// The topmost room there, of one depth or any; null if there is none.

@@ -1,10 +1,22 @@
 #include "core/layout/seams.h"
 
+#include "core/geometry/quadtree.h"
 #include "core/layout/site_layout.h"
 
 #include <numeric>
 
 namespace rw {
+
+namespace {
+
+IndexPairs sortedOnce(IndexPairs pairs)
+{
+    std::ranges::sort(pairs);
+    pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+    return pairs;
+}
+
+} // namespace
 
 std::optional<Seam> seamBetween(const Rect& a, const Rect& b)
 {
@@ -32,28 +44,57 @@ Attachment attachmentAt(const std::string& parentId, const Rect& parent, const R
     return *best;
 }
 
-std::vector<std::pair<std::size_t, std::size_t>> meetingPairs(std::span<const Rect> rects)
+IndexPairs touchingPairs(std::span<const Rect> rects)
 {
-    // Sweep along the longer extent, so that a tall stack of rooms is not compared each with each.
-    Rect all;
-    for (const Rect& rect : rects)
-        all = all.united(rect);
-    const int axis = all.width >= all.height ? 0 : 1;
-    std::vector<std::size_t> order(rects.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](std::size_t index) { return rects[index].origin()[axis]; });
-
-    std::vector<std::pair<std::size_t, std::size_t>> pairs;
-    for (auto first = order.begin(); first != order.end(); ++first) {
-        const Rect& rect = rects[*first];
-        for (auto second = first + 1; second != order.end() && rects[*second].origin()[axis] <= rect.end()[axis];
-             ++second) {
-            if (rect.grown(1).overlaps(rects[*second]))
-                pairs.emplace_back(std::minmax(*first, *second));
+    // Only edges are searched, so that rooms in a pile are not compared each with each.
+    IndexPairs pairs;
+    for (const int axis : {0, 1}) {
+        const int along = 1 - axis;
+        const auto startOf = [&](std::size_t index) {
+            return std::pair(rects[index].origin()[axis], rects[index].origin()[along]);
+        };
+        std::vector<std::size_t> order(rects.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {}, startOf);
+        // Of the edges so far on each line, how far the furthest reaches along it.
+        std::vector<std::pair<int, int>> reaches;
+        for (const std::size_t index : order) {
+            const std::pair reach(rects[index].origin()[axis], rects[index].end()[along]);
+            reaches.push_back(reaches.empty() ? reach : std::max(reach, reaches.back()));
+        }
+        for (std::size_t index = 0; index < rects.size(); ++index) {
+            const Rect& rect = rects[index];
+            const auto first = std::ranges::lower_bound(reaches, std::pair(rect.end()[axis], rect.origin()[along]));
+            for (auto other = order.begin() + (first - reaches.begin());
+                 other != order.end() && startOf(*other) <= std::pair(rect.end()[axis], rect.end()[along]); ++other) {
+                if (rects[*other].end()[along] >= rect.origin()[along])
+                    pairs.emplace_back(std::minmax(index, *other));
+            }
         }
     }
-    std::ranges::sort(pairs);
-    return pairs;
+    return sortedOnce(std::move(pairs));
+}
+
+IndexPairs overlappingPairs(std::span<const Rect> rects)
+{
+    constexpr int mostForEach = 8;
+    IndexPairs pairs;
+    // The tree parts equal places by their order, which in a line of rooms should be the order along it.
+    std::vector<std::size_t> order(rects.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return std::pair(rects[index].x, rects[index].y); });
+    std::vector<Rect> sorted(rects.size());
+    std::ranges::transform(order, sorted.begin(), [&](std::size_t index) { return rects[index]; });
+    const Quadtree tree(sorted);
+    for (const std::size_t index : order) {
+        int found = 0;
+        tree.anyIn(rects[index], [&](std::size_t place) {
+            if (order[place] != index)
+                pairs.emplace_back(std::minmax(index, order[place]));
+            return ++found > mostForEach;
+        });
+    }
+    return sortedOnce(std::move(pairs));
 }
 
 Site withInferredConnections(const Project& project, Site site)
@@ -63,7 +104,7 @@ Site withInferredConnections(const Project& project, Site site)
     std::ranges::transform(placed, bounds.begin(), &PlacedInstance::bounds);
 
     std::vector<std::vector<std::size_t>> neighbours(placed.size());
-    for (const auto& [a, b] : meetingPairs(bounds)) {
+    for (const auto& [a, b] : touchingPairs(bounds)) {
         if (placed[a].instance->depth != placed[b].instance->depth || !seamBetween(bounds[a], bounds[b]))
             continue;
         if (const LinkKey key = linkKey(placed[a].id, placed[b].id); !site.links.contains(key))

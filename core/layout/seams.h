@@ -17,8 +17,12 @@ std::optional<Seam> seamBetween(const Rect& a, const Rect& b);
 /// The attachment that keeps a child exactly where it is on that side, by the alignment that needs the least offset.
 Attachment attachmentAt(const std::string& parentId, const Rect& parent, const Rect& child, Side side);
 
-/// The pairs of rectangles that overlap or touch, as indices, the lower first and in ascending order.
-std::vector<std::pair<std::size_t, std::size_t>> meetingPairs(std::span<const Rect> rects);
+/// Indices, the lower first and in ascending order.
+using IndexPairs = std::vector<std::pair<std::size_t, std::size_t>>;
+/// The rectangles that meet along an edge or at a corner, and do not overlap.
+IndexPairs touchingPairs(std::span<const Rect> rects);
+/// For each rectangle, a few of those that it overlaps.
+IndexPairs overlappingPairs(std::span<const Rect> rects);
 
 /// Links every two rooms that share a seam at one depth, and attaches free rooms to neighbours. Nothing moves.
 Site withInferredConnections(const Project& project, Site site);

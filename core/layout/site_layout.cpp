@@ -2,9 +2,31 @@
 
 #include "core/base/limits.h"
 
+#include <glm/common.hpp>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace rw {
+
+namespace {
+
+template <class Things, class ParentOf>
+std::vector<std::vector<std::string>> cyclesIn(const Things& things, ParentOf parentOf)
+{
+    std::vector<std::vector<std::string>> cycles;
+    std::unordered_set<std::string_view> seen;
+    for (const auto& entry : things) {
+        std::vector<std::string> path;
+        const std::string* id = &entry.first;
+        for (; id && things.contains(*id) && seen.insert(*id).second; id = parentOf(*things.find(*id)))
+            path.push_back(*id);
+        if (const auto first = id ? std::ranges::find(path, *id) : path.end(); first != path.end())
+            cycles.emplace_back(first, path.end());
+    }
+    return cycles;
+}
+
+} // namespace
 
 std::vector<PlacedInstance> layOut(const Project& project, const Site& site)
 {
@@ -63,6 +85,16 @@ int instanceCount(const Project& project, const std::string& room)
     return count;
 }
 
+std::map<std::string, int> instanceCounts(const Project& project)
+{
+    std::map<std::string, int> counts;
+    for (const auto& [name, site] : project.sites) {
+        for (const auto& [id, instance] : site->instances)
+            ++counts[instance->room];
+    }
+    return counts;
+}
+
 Point attachedPosition(const Rect& parent, Size size, const Attachment& attachment)
 {
     const int across = axisAcross(attachment.side);
@@ -76,20 +108,19 @@ Point attachedPosition(const Rect& parent, Size size, const Attachment& attachme
     Point position = parent.origin();
     position[across] += before ? -size[across] : parent.size()[across];
     position[along] += aligned + attachment.offset;
-    return {std::clamp(position.x, -limits::coordinate, limits::coordinate),
-            std::clamp(position.y, -limits::coordinate, limits::coordinate)};
+    return glm::clamp(position, -limits::coordinate - 1, limits::coordinate + 1);
 }
 
-bool hangsFrom(const Site& site, const std::string& id, const std::string& ancestor)
+std::vector<std::vector<std::string>> attachmentCycles(const Site& site)
 {
-    const Instance* instance = site.instance(id);
-    // The count ends the climb where a file edited by hand has a cycle.
-    for (std::size_t steps = 0; instance && instance->attachment && steps < site.instances.size(); ++steps) {
-        if (instance->attachment->parent == ancestor)
-            return true;
-        instance = site.instance(instance->attachment->parent);
-    }
-    return false;
+    return cyclesIn(site.instances, [](const Shared<Instance>& each) {
+        return each->attachment ? &each->attachment->parent : nullptr;
+    });
+}
+
+std::vector<std::vector<std::string>> joinCycles(const World& world)
+{
+    return cyclesIn(world.sites, [](const SiteInstance& each) { return each.join ? &each.join->parent : nullptr; });
 }
 
 std::set<std::string> withDescendants(const Site& site, std::vector<std::string> ids)

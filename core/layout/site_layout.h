@@ -21,12 +21,18 @@ Size sizeOf(const Project& project, const Instance& instance);
 
 /// In all sites together.
 int instanceCount(const Project& project, const std::string& room);
+/// The same for every room that has any.
+std::map<std::string, int> instanceCounts(const Project& project);
 
-/// The top left of a room of this size that is so attached to a parent there.
+/// The top left of a room of this size that is so attached to a parent there. One that would be past the limit stands
+/// just past it.
 Point attachedPosition(const Rect& parent, Size size, const Attachment& attachment);
 
-/// Whether `ancestor` is the instance's parent, or that one's parent, and so on.
-bool hangsFrom(const Site& site, const std::string& id, const std::string& ancestor);
+/// Each ring of instances that hang from one another, as a merge or an edit by hand can leave: each hangs from the
+/// next.
+std::vector<std::vector<std::string>> attachmentCycles(const Site& site);
+/// The same for sites that are joined to one another.
+std::vector<std::vector<std::string>> joinCycles(const World& world);
 
 /// These instances and all that hang from them.
 std::set<std::string> withDescendants(const Site& site, std::vector<std::string> ids);

@@ -71,7 +71,7 @@ std::map<std::string, Point> siteOrigins(const Project& project, const World& wo
         }
         for (Point origin = origins[id]; !path.empty(); path.pop_back())
             origins[path.back().first] = origin =
-                glm::clamp(origin + path.back().second, -limits::coordinate, limits::coordinate);
+                glm::clamp(origin + path.back().second, -limits::coordinate - 1, limits::coordinate + 1);
     }
     return origins;
 }

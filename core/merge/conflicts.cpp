@@ -53,9 +53,10 @@ void addConflicts(Problems& problems, const std::string& file, const Json& confl
 {
     for (const Json& conflict : conflicts.items()) {
         const auto choosing = [&](const std::string& side) {
-            return Fix{
-                fmt::format("Take {}: {}", side, shown(conflict[side])),
-                [file, conflict, side](const Project& project) { return resolved(project, file, conflict, side); }};
+            return Fix{fmt::format("Take {}: {}", side, shown(conflict[side])),
+                       [file, conflict, side](const Project& project, IdSource&) {
+                           return resolved(project, file, conflict, side);
+                       }};
         };
         Problem& problem = problems.emplace_back(where);
         problem.check = "merge-conflict";

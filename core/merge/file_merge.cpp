@@ -56,7 +56,7 @@ auto readAll(const Texts& texts, Read read)
 }
 
 template <class T, class Read>
-Result<T> mergeThings(const std::optional<T>& base, const T& ours, const T& theirs, Read read, Json& conflicts)
+Result<T> mergeThings(std::optional<T> base, T ours, T theirs, Read read, Json& conflicts)
 {
     if constexpr (std::is_same_v<T, Room>) {
         if (base && base->id == ours.id && ours.id == theirs.id)
@@ -68,7 +68,17 @@ Result<T> mergeThings(const std::optional<T>& base, const T& ours, const T& thei
             return fail("each side has its own");
     }
     const auto jsonOf = [](const T& thing) { return parseJson(fileText(thing)).value(); };
-    return read(toText(mergeJson(base ? jsonOf(*base) : Json::object(), jsonOf(ours), jsonOf(theirs), conflicts)));
+    if constexpr (std::is_same_v<T, Site> || std::is_same_v<T, World>) {
+        if (base)
+            shareRenames(*base, ours, theirs);
+    }
+    if constexpr (std::is_same_v<T, Site>)
+        theirs = withLinksTurnedAs(ours, std::move(theirs));
+    RW_TRY(T merged,
+           read(toText(mergeJson(base ? jsonOf(*base) : Json::object(), jsonOf(ours), jsonOf(theirs), conflicts))));
+    if constexpr (std::is_same_v<T, Site>)
+        return withoutNewCycles(std::move(merged), ours, conflicts);
+    return merged;
 }
 
 template <class Read>
@@ -89,12 +99,12 @@ Result<Merged> mergeOfKind(const Texts& texts, Read read)
     return mergedWith(fileText(*merged), conflicts);
 }
 
-Result<Merged> mergeBejson(const Texts& texts)
+Result<Merged> mergeBejson(const Texts& texts, IdSource& ids)
 {
     RW_TRY(const auto tables, readAll(texts, readBejson));
     const auto& [base, ours, theirs] = tables;
     Json conflicts = Json::array();
-    const Result<Table> merged = mergeTables(base.value_or(withRows(*ours, {})), *ours, *theirs, conflicts);
+    const Result<Table> merged = mergeTables(base.value_or(withRows(*ours, {})), *ours, *theirs, conflicts, ids);
     if (!merged)
         conflicts = wholeFileConflict(merged.error(), texts);
     Table table = merged.value_or(*ours);
@@ -107,24 +117,12 @@ Result<Merged> mergeBejson(const Texts& texts)
 /// Gives rooms, sites and worlds the names that one side has given them, in the base and on the other side.
 void followRenames(Project& base, Project& other, const Project& side)
 {
-    const auto follow = [&](Subject::Kind kind, auto things) {
-        std::map<Id, std::string> gone;
-        std::map<Id, std::string> come;
-        (base.*things).diff(side.*things, [&](const std::string& name, const auto* old, const auto* now) {
-            if (!old || !now)
-                (old ? gone : come)[(old ? *old : *now)->id] = name;
-        });
-        for (const auto& [id, name] : come) {
-            const Result<Project> renamed = gone.contains(id) ? rename(other, {kind, gone[id]}, name) : fail("");
-            if (renamed) {
-                other = *renamed;
-                base = rename(base, {kind, gone[id]}, name).value_or(base);
-            }
+    for (const auto& [old, name] : renamedSubjects(base, side)) {
+        if (const Result<Project> renamed = rename(other, old, name)) {
+            other = *renamed;
+            base = rename(base, old, name).value_or(base);
         }
-    };
-    follow(Subject::Kind::Room, &Project::rooms);
-    follow(Subject::Kind::Site, &Project::sites);
-    follow(Subject::Kind::World, &Project::worlds);
+    }
 }
 
 std::string formatOf(std::string_view text)
@@ -140,7 +138,7 @@ std::string formatOf(std::string_view text)
 
 } // namespace
 
-Result<Merged> mergeFile(const std::string& base, const std::string& ours, const std::string& theirs)
+Result<Merged> mergeFile(const std::string& base, const std::string& ours, const std::string& theirs, IdSource& ids)
 {
     const Texts texts{&base, &ours, &theirs};
     const std::string format = formatOf(ours).empty() ? formatOf(theirs) : formatOf(ours);
@@ -149,21 +147,27 @@ Result<Merged> mergeFile(const std::string& base, const std::string& ours, const
         if (format == fmt::format("roomwright.{}", kind.word))
             merged = mergeOfKind(texts, [&](std::string_view text) { return kind.read(text, "merged"); });
     });
-    return merged ? *merged : format == "roomwright.project" ? mergeOfKind(texts, readSettings) : mergeBejson(texts);
+    return merged                           ? *merged
+           : format == "roomwright.project" ? mergeOfKind(texts, readSettings)
+                                            : mergeBejson(texts, ids);
 }
 
-Result<MergedProject> mergeProjects(Project base, Project ours, Project theirs)
+Result<MergedProject> mergeProjects(Project base, Project ours, Project theirs, IdSource& ids)
 {
     if (changedFiles(base, ours).empty())
         return MergedProject{theirs};
+    // Whether files are damaged is for the result to say, and must not hold up a rename here.
+    const auto damaged = std::exchange(theirs.damaged, {});
+    base.damaged = ours.damaged = {};
     followRenames(base, ours, theirs);
     followRenames(base, theirs, ours);
-    const std::vector<std::string> edited = changedFiles(base, ours);
+    const std::vector<std::string> changed = changedFiles(base, ours);
+    const std::set<std::string> edited(changed.begin(), changed.end());
     MergedProject result;
     FileTexts texts;
     for (const std::string& file : changedFiles(base, theirs)) {
         const FileText other = textOf(theirs, file);
-        if (std::ranges::count(edited, file) == 0) {
+        if (!edited.contains(file)) {
             texts[file] = other;
             continue;
         }
@@ -178,13 +182,14 @@ Result<MergedProject> mergeProjects(Project base, Project ours, Project theirs)
             texts[file] = own ? own : other;
             continue;
         }
-        RW_TRY(const Merged merged, mergeFile(textOf(base, file).value_or(""), *own, *other));
+        RW_TRY(const Merged merged, mergeFile(textOf(base, file).value_or(""), *own, *other, ids));
         for (const std::string& place : merged.conflicts)
             result.conflicts.push_back(fmt::format("{}: {}", file, place));
         texts[file] = merged.text;
     }
     RW_TRY(result.project, withTexts(ours, texts));
-    result.project.damaged = theirs.damaged;
+    RW_TRY(result.project, withMergeFinished(result.project, base, ours, theirs));
+    result.project.damaged = damaged;
     return result;
 }
 

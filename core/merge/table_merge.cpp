@@ -1,135 +1,65 @@
-#include "core/merge/frame_merge.h"
+#include "core/json/json_splice.h"
+#include "core/merge/keyed_rows.h"
 #include "core/merge/merging.h"
 #include "core/merge/order.h"
+#include "core/model/names.h"
 #include "core/registry/row_edits.h"
 
 namespace rw {
 namespace {
 
-long differingCells(const Json& before, const Json& now)
+Result<> checkDroppedColumns(const KeyedRows& base, const KeyedRows& side, const KeyedRows& dropper)
 {
-    return std::ranges::count_if(before.keys(), [&](const std::string& name) { return before[name] != now[name]; });
-}
-
-/// Looks at only so many, so that a table with one key for all its rows is not compared each with each.
-std::size_t takeMostAlike(std::multimap<std::string, std::size_t>& rows, const Table& table, const Json& record)
-{
-    const auto end = std::next(rows.begin(), std::min<std::ptrdiff_t>(std::ssize(rows), 64));
-    const auto unlike = [&](const auto& row) { return differingCells(table.record(row.second), record); };
-    return rows.extract(std::ranges::min_element(rows.begin(), end, {}, unlike)).mapped();
-}
-
-/// A table's rows by what tells them apart: their ids, else their first cells.
-struct Keyed {
-    const Table& table;
-    std::vector<std::string> order;
-    std::map<std::string, std::size_t> rows;
-    std::map<std::string, std::vector<std::size_t>> groups; ///< The rows that would share a key.
-
-    explicit Keyed(const Table& keyed) : table(keyed)
-    {
-        for (std::size_t row = 0; row < table.rows.size(); ++row) {
-            const std::vector<Json> cells = table.cells(row);
-            std::string key = table.rowId(row).text();
-            for (std::size_t column = 0;
-                 table.rowId(row).isNull()
-                 && column < std::min<std::size_t>(cells.size(), table.frame->hasRecordTypes() ? cells.size() : 1);
-                 ++column) {
-                key += cells[column].isString() ? cells[column].text()
-                       : cells[column].isNull() ? ""
-                                                : toText(cells[column]);
-                if (column > 0 && !cells[column].isNull())
-                    break;
-            }
-            const std::string plain = key;
-            groups[plain].push_back(row);
-            while (!rows.emplace(key, row).second)
-                key = fmt::format("{} ({})", key, groups[plain].size());
-            order.push_back(std::move(key));
-        }
-    }
-
-    bool has(const std::string& key) const { return rows.contains(key); }
-    Json record(const std::string& key) const { return has(key) ? table.record(rows.at(key)) : Json(); }
-
-    /// A row that follows the same row as one that has gone, and is mostly the same, is that one with another key.
-    void followRenames(const Keyed& base)
-    {
-        for (std::size_t row = 0; row < order.size(); ++row) {
-            const std::size_t old = row == 0                   ? 0
-                                    : base.has(order[row - 1]) ? base.rows.at(order[row - 1]) + 1
-                                                               : base.order.size();
-            if (base.has(order[row]) || old >= base.order.size() || has(base.order[old]))
-                continue;
-            const Json before = base.table.record(old);
-            const Json now = table.record(row);
-            const long differing = differingCells(before, now);
-            if (differing > 1 && 3 * differing > std::ranges::count_if(before.items(), [](const Json& cell) {
-                                     return !cell.isNull();
-                                 }))
-                continue;
-            rows.erase(order[row]);
-            rows[order[row] = base.order[old]] = row;
-        }
-    }
-
-    /// Rows that share a key are told apart by their cells: the same ones first, and then the most alike.
-    void followRepeats(const Keyed& base)
-    {
-        for (const auto& [plain, group] : groups) {
-            const std::vector<std::size_t> olds =
-                base.groups.contains(plain) ? base.groups.at(plain) : std::vector<std::size_t>();
-            if (std::max(group.size(), olds.size()) < 2)
-                continue;
-            std::multimap<std::string, std::size_t> unpaired;
-            for (const std::size_t old : olds)
-                unpaired.emplace(toText(base.table.record(old)), old);
-            std::vector<std::size_t> changed;
-            for (const std::size_t row : group) {
-                rows.erase(order[row]);
-                const std::string text = toText(table.record(row));
-                if (const auto same = unpaired.lower_bound(text); same != unpaired.end() && same->first == text)
-                    order[row] = base.order[unpaired.extract(same).mapped()];
-                else
-                    changed.push_back(row);
-            }
-            for (const std::size_t row : changed)
-                order[row] = unpaired.empty() ? fmt::format("{} {}", plain, toText(table.record(row)))
-                                              : base.order[takeMostAlike(unpaired, base.table, table.record(row))];
-            for (const std::size_t row : group) {
-                while (!rows.emplace(order[row], row).second)
-                    order[row] += '+';
-            }
-        }
-    }
-};
-
-bool isSame(const Json& a, const Json& b)
-{
-    const auto within = [](const Json& some, const Json& others) {
-        return std::ranges::all_of(some.keys(), [&](const std::string& name) { return some[name] == others[name]; });
-    };
-    return a.isNull() == b.isNull() && within(a, b) && within(b, a);
-}
-
-Result<> checkDroppedColumns(const Keyed& base, const Keyed& side, const Table& dropper)
-{
-    for (const Column& column : base.table.columns()) {
-        const auto isChanged = [&](const std::string& key) {
-            return side.record(key)[column.name] != base.record(key)[column.name];
-        };
-        if (!dropper.findColumn(column.name) && side.table.findColumn(column.name)
-            && std::ranges::any_of(side.order, isChanged))
-            return fail("one side removed the column '{}', and the other changed its cells", column.name);
+    std::vector<Column> dropped;
+    std::ranges::copy_if(base.table.columns(), std::back_inserter(dropped), [&](const Column& column) {
+        return !dropper.columns[column.name] && side.columns[column.name];
+    });
+    for (std::size_t row = 0; !dropped.empty() && row < side.order.size(); ++row) {
+        const std::string& key = side.order[row];
+        const std::vector<Json> now = side.cellsFor(row, dropped);
+        const std::vector<Json> old =
+            base.has(key) ? base.cellsFor(base.rows.at(key), dropped) : std::vector<Json>(dropped.size());
+        if (const auto changed = std::ranges::mismatch(now, old).in1; changed != now.end())
+            return fail("one side removed the column '{}', and the other changed its cells",
+                        dropped[changed - now.begin()].name);
     }
     return {};
 }
 
+/// A portal's id is made from its rooms, so two sides that each add one between the same rooms choose the same. If they
+/// start at different cells they are two portals, and theirs gets the next number.
+Result<Table> withNewPortalsApart(const Table& base, const Table& ours, Table theirs)
+{
+    if (!ours.findColumn("targetLevelId") && !ours.findColumn("target_level_id"))
+        return theirs;
+    std::set<std::string> taken;
+    std::map<std::string, Portal> added;
+    for (const Portal& portal : readPortals(base))
+        taken.insert(portal.id);
+    for (const Portal& portal : readPortals(ours)) {
+        if (taken.insert(portal.id).second)
+            added[portal.id] = portal;
+    }
+    std::vector<Portal> portals = readPortals(theirs);
+    for (const Portal& portal : portals)
+        taken.insert(portal.id);
+    for (std::size_t row = 0; row < portals.size(); ++row) {
+        Portal& portal = portals[row];
+        const std::string usual = fmt::format("{}-to-{}", portal.room, portal.targetRoom);
+        if (!added.contains(portal.id) || !portal.id.starts_with(usual) || added[portal.id].cell == portal.cell)
+            continue;
+        portal.id = unusedName(usual, [&](const std::string& id) { return !taken.insert(id).second; });
+        RW_TRY(theirs, withPortal(theirs, row, portal));
+    }
+    return theirs;
+}
+
 struct TableMerge {
-    const Keyed& base;
-    const Keyed& ours;
-    const Keyed& theirs;
-    Json& conflicts;
+    const KeyedRows& base;
+    const KeyedRows& ours;
+    const KeyedRows& theirs;
+    const Table& frame;
+    Json conflicts = Json::array();
 
     Json conflictAt(const std::string& key, const std::string& place, const Json& own, const Json& other,
                     const char* has) const
@@ -142,91 +72,111 @@ struct TableMerge {
             .add("row", key);
     }
 
-    /// Null if the row is to go.
-    Json recordOf(const std::string& key, const Table& result) const
+    std::vector<Json> cellsIn(const KeyedRows& side, const std::string& key) const
     {
-        const Json old = base.record(key);
-        Json own = ours.record(key);
-        Json other = theirs.record(key);
-        if (own.isNull() || other.isNull()) {
-            Json& kept = own.isNull() ? other : own;
-            if (!old.isNull() && !isSame(old, kept))
-                conflicts.push(conflictAt(key, "", own, other, own.isNull() ? "theirs" : "ours"));
-            return isSame(old, kept) ? Json() : std::move(kept);
+        return side.has(key) ? side.cellsFor(side.rows.at(key), frame.columns())
+                             : std::vector<Json>(frame.columns().size());
+    }
+
+    /// Nothing if the row is to go.
+    std::optional<std::vector<Json>> cellsOf(const std::string& key)
+    {
+        const std::vector<Json> old = cellsIn(base, key);
+        if (!ours.has(key) || !theirs.has(key)) {
+            const KeyedRows& keeper = ours.has(key) ? ours : theirs;
+            std::vector<Json> kept = cellsIn(keeper, key);
+            if (base.has(key) && kept == old)
+                return std::nullopt;
+            const Json record = base.has(key) ? keeper.table.record(keeper.rows.at(key)) : Json();
+            if (base.has(key))
+                conflicts.push(ours.has(key) ? conflictAt(key, "", record, {}, "ours")
+                                             : conflictAt(key, "", {}, record, "theirs"));
+            return kept;
         }
-        Json record = Json::object();
-        for (const Column& column : result.columns()) {
-            const std::string& name = column.name;
-            const std::optional<bool> taken = takesTheirs(old[name], own[name], other[name]);
-            if (name == "record_count" && result.findColumn("entity_name") && old[name].integer() && own[name].integer()
-                && other[name].integer())
-                record.add(name, std::max(*own[name].integer() + *other[name].integer() - *old[name].integer(), 0LL));
-            else
-                record.add(name, taken == true ? other[name] : own[name]);
-            if (!taken && record[name] == own[name])
-                conflicts.push(conflictAt(key, fmt::format(", column '{}'", name), own[name], other[name], "ours")
+        std::vector<Json> own = cellsIn(ours, key);
+        const std::vector<Json> other = cellsIn(theirs, key);
+        for (std::size_t column = 0; column < own.size(); ++column) {
+            const std::string& name = frame.columns()[column].name;
+            const std::optional<bool> taken = takesTheirs(old[column], own[column], other[column]);
+            if (name == "record_count" && ours.columns["entity_name"] && old[column].integer() && own[column].integer()
+                && other[column].integer())
+                own[column] = std::max(*own[column].integer() + *other[column].integer() - *old[column].integer(), 0LL);
+            else if (!taken)
+                conflicts.push(conflictAt(key, fmt::format(", column '{}'", name), own[column], other[column], "ours")
                                    .add("column", name));
+            else if (*taken)
+                own[column] = other[column];
         }
-        return record;
+        return own;
     }
 };
 
-} // namespace
-
-Result<Table> mergeTables(const Table& base, const Table& ours, const Table& theirs, Json& conflicts)
+/// No two columns of a table have one name.
+Result<Table> mergeDistinct(const Table& base, const Table& ours, const Table& theirs, Json& conflicts, IdSource& ids)
 {
     RW_TRY(const auto tables, withSharedRenames({base, ours, theirs}));
     // The text of the side that changed the columns is kept, and the other's changes are made in it.
     const bool oursLeads = ours.frame->columns != base.frame->columns || theirs.frame->columns == base.frame->columns;
-    const Keyed old(tables[0]);
-    Keyed own(tables[1]);
-    Keyed other(tables[2]);
-    for (Keyed* side : {&own, &other}) {
-        side->followRepeats(old);
-        side->followRenames(old);
-        RW_CHECK(checkDroppedColumns(old, *side, side == &own ? other.table : own.table));
+    const KeyedRows old(tables[0]);
+    KeyedRows own(tables[1]);
+    KeyedRows other(tables[2]);
+    for (KeyedRows* side : {&own, &other}) {
+        side->follow(old);
+        RW_CHECK(checkDroppedColumns(old, *side, side == &own ? other : own));
     }
-    const Keyed& leader = oursLeads ? own : other;
-    const Keyed& follower = oursLeads ? other : own;
-    RW_TRY(const Table frame, withFrameOf(leader.table, tables[0], follower.table));
+    const KeyedRows& leader = oursLeads ? own : other;
+    const KeyedRows& follower = oursLeads ? other : own;
+    RW_TRY(const Table frame, withFrameOf(leader.table, tables[0], follower.table, ids));
+    const bool fits = std::ranges::equal(follower.table.columns(), frame.columns(), {}, &Column::name, &Column::name)
+                      && follower.table.frame->idCell == frame.frame->idCell;
 
-    IdSource ids = IdSource::random();
+    TableMerge merge{old, own, other, frame};
     std::vector<Shared<std::string>> rows;
     std::map<std::string, std::size_t> places;
-    Json found = Json::array();
     for (const std::string& key : mergedOrder(old.order, own.order, other.order)) {
-        const Json record = TableMerge{old, own, other, found}.recordOf(key, frame);
-        if (record.isNull())
+        const std::optional<std::vector<Json>> cells = merge.cellsOf(key);
+        if (!cells)
             continue;
-        const bool fits =
-            follower.table.frame->columns.size() == frame.columns().size()
-            && std::ranges::equal(follower.table.columns(), frame.columns(), {}, &Column::name, &Column::name);
-        Table one = withRows(frame, {leader.has(key) ? frame.rows[leader.rows.at(key)]
-                                     : fits          ? follower.table.rows[follower.rows.at(key)]
-                                                     : newRowText(frame, {}, ids)});
-        const std::vector<Json> cells = one.cells(0);
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            if (const Json& value = record[frame.columns()[column].name]; value != cells[column]) {
-                RW_TRY(one, one.withCell(0, column, value));
-            }
-        }
+        std::string text = leader.has(key) ? *frame.rows[leader.rows.at(key)]
+                           : fits          ? *follower.table.rows[follower.rows.at(key)]
+                                           : newRowText(frame, {}, ids);
+        // Other tables may refer to a row by its id.
+        if (const Json id = leader.has(key) || fits ? Json() : follower.table.rowId(follower.rows.at(key));
+            !id.isNull() && frame.frame->idCell)
+            text = withItemReplaced(std::move(text), 0, *frame.frame->idCell, toText(id));
         places[key] = rows.size();
-        rows.push_back(one.rows[0]);
+        RW_TRY(rows.emplace_back(), rowWithCells(*frame.frame, text, *cells));
     }
     Table result = withRows(frame, std::move(rows));
     // A conflict names its row as a reader of the result will.
-    const std::vector<std::string> keys = found.empty() ? std::vector<std::string>() : Keyed(result).order;
-    for (Json conflict : found.items()) {
+    const std::vector<std::string> keys =
+        merge.conflicts.empty() ? std::vector<std::string>() : KeyedRows(result).order;
+    for (Json conflict : merge.conflicts.items()) {
         conflict.set("row", keys[places.at(conflict["row"].text())]);
         conflicts.push(std::move(conflict));
     }
     return result;
 }
 
+} // namespace
+
+Result<Table> mergeTables(const Table& base, const Table& ours, const Table& theirs, Json& conflicts, IdSource& ids)
+{
+    RW_TRY(const Table apart, withNewPortalsApart(base, ours, theirs));
+    std::array tables{base, ours, apart};
+    const DistinctNames names(tables);
+    for (Table& table : tables) {
+        RW_TRY(table, names.given(table));
+    }
+    RW_TRY(const Table merged, mergeDistinct(tables[0], tables[1], tables[2], conflicts, ids));
+    return names.takenBack(merged);
+}
+
 Result<Table> withOtherSide(const Table& table, const Json& conflict)
 {
-    const Keyed keyed(table);
-    const std::optional<std::size_t> column = table.findColumn(conflict["column"].text());
+    const KeyedRows keyed(table);
+    RW_TRY(const Table distinct, DistinctNames(std::span(&table, 1)).given(table));
+    const std::optional<std::size_t> column = distinct.findColumn(conflict["column"].text());
     if (!keyed.has(conflict["row"].text()))
         return fail("the row '{}' is gone", conflict["row"].text());
     const std::size_t row = keyed.rows.at(conflict["row"].text());

@@ -7,25 +7,15 @@
 
 namespace rw {
 
-/// The content of a file in the project's `assets` folder. An import holds it in memory until it is saved, which
-/// makes importing an edit like any other; one that was already on disk is read only when it is needed.
+/// The content of a file in the project's `assets` folder, as a value: it stays what it was when the file changes.
 struct Asset {
+    /// Gives the same bytes every time. A large file is read when first asked for, and that fails if it has changed.
     std::function<Result<std::string>()> read;
-    Id revision; ///< Tells a file that has changed on disk from what it was, which can no longer be read.
+    Id revision; ///< A hash of the bytes. An asset without one equals no other.
 
-    static Asset holding(std::string bytes)
-    {
-        return {[bytes = std::move(bytes)]() -> Result<std::string> { return bytes; }};
-    }
+    static Asset holding(std::string bytes);
 
-    bool operator==(const Asset& other) const
-    {
-        if (revision != other.revision)
-            return false;
-        const Result<std::string> ours = read();
-        const Result<std::string> theirs = other.read();
-        return ours && theirs && *ours == *theirs;
-    }
+    bool operator==(const Asset& other) const { return revision && revision == other.revision; }
 };
 
 } // namespace rw

@@ -32,6 +32,8 @@ bool isLocked(const Room& room, const Layer& layer)
 Vec offsetOf(const Room& room, const Layer& layer)
 {
     Vec offset{};
+    if (layer.as<TerrainLayer>())
+        return offset;
     forLayerAndGroups(room, layer, [&](const Layer& each) { offset += each.look.offset; });
     return offset;
 }

@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 namespace rw {
 namespace {
@@ -58,6 +60,47 @@ std::string usableName(std::string_view wanted)
             *end = '_';
     }
     return isDeviceName(name) ? "_" + name : name;
+}
+
+const std::string* findIgnoringCase(const KeyAtOrAfter& keyFrom, std::string_view name)
+{
+    if (const std::string* same = keyFrom(std::string(name)); same && *same == name)
+        return same;
+    // Sorted keys are a tree of their beginnings, and only those that the name could start with are entered. Marks are
+    // left out of that test, since one that is still to come can change the letter before it.
+    const std::string folded = foldCase(name);
+    const std::string bare = foldMarks(name);
+    for (std::vector<std::string> starts{""}; !starts.empty();) {
+        const std::string start = std::move(starts.back());
+        starts.pop_back();
+        for (const std::string* key = keyFrom(start); key && key->starts_with(start);) {
+            if (*key == start && foldCase(start) == folded)
+                return key;
+            const std::size_t step =
+                *key == start ? 0 : std::max<std::size_t>(utf8Length(key->substr(start.size())), 1);
+            std::string longer = key->substr(0, start.size() + step);
+            if (step > 0 && bare.starts_with(foldMarks(longer)))
+                starts.push_back(longer);
+            const std::string* next = keyFrom(step == 0 ? longer + '\0' : longer + '\xFF');
+            key = next == key ? nullptr : next;
+        }
+    }
+    return nullptr;
+}
+
+std::string unusedNameAmongMany(const std::string& wanted, const std::function<bool(const std::string&)>& taken)
+{
+    constexpr long long eachUpTo = 64;
+    const auto nameOf = [&](long long number) { return number == 1 ? wanted : fmt::format("{}-{}", wanted, number); };
+    long long used = 0;
+    long long free = 1;
+    while (taken(nameOf(free)))
+        used = std::exchange(free, free < eachUpTo ? free + 1 : free * 2);
+    while (free - used > 1) {
+        const long long middle = std::midpoint(used, free);
+        (taken(nameOf(middle)) ? used : free) = middle;
+    }
+    return nameOf(free);
 }
 
 std::string unusedName(const std::string& wanted, const std::function<bool(const std::string&)>& taken)

@@ -18,16 +18,23 @@ std::string usableName(std::string_view wanted);
 /// `wanted`, or else the first of `wanted-2`, `wanted-3`, ... that is not taken.
 std::string unusedName(const std::string& wanted, const std::function<bool(const std::string&)>& taken);
 
-/// The key that equals the name when case is ignored; null if there is none.
+/// The same where thousands may have one name. It asks about few of them, in no order, and so may pass over a gap.
+std::string unusedNameAmongMany(const std::string& wanted, const std::function<bool(const std::string&)>& taken);
+
+/// Gives the first of some keys that is not less than a text; null if there is none.
+using KeyAtOrAfter = std::function<const std::string*(const std::string&)>;
+const std::string* findIgnoringCase(const KeyAtOrAfter& keyFrom, std::string_view name);
+
+/// The key that equals the name when case and normal form are ignored; null if there is none. It reads few of the keys.
 template <class Value>
 const std::string* findIgnoringCase(const PersistentMap<std::string, Value>& things, std::string_view name)
 {
-    const std::string folded = foldCase(name);
-    for (const auto& [key, value] : things) {
-        if (key.size() == name.size() && foldCase(key) == folded)
-            return &key;
-    }
-    return nullptr;
+    return findIgnoringCase(
+        [&](const std::string& from) {
+            const std::size_t index = things.lowerBound(from);
+            return index < things.size() ? &things.entry(index).first : nullptr;
+        },
+        name);
 }
 
 template <class Value>
@@ -45,7 +52,9 @@ Result<> checkNewName(std::string_view kind, std::string_view name, const Persis
     if (other && *other == name)
         return fail("there is already a {} named '{}'", kind, name);
     if (other)
-        return fail("'{}' differs from the {} '{}' only in case, which Windows and macOS ignore", name, kind, *other);
+        return fail(
+            "'{}' differs from the {} '{}' only in case, or in how an accent is stored, which Windows or macOS ignores",
+            name, kind, *other);
     return {};
 }
 

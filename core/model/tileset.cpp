@@ -9,7 +9,9 @@ namespace rw {
 Size Tileset::gridSize() const
 {
     // The margin is needed before the first tile only: sheets often lack it on the far sides.
-    const Size fit = (imageSize - margin + spacing) / (tileSize + spacing);
+    const Size step = tileSize + spacing;
+    const Size fit =
+        extras["partialTiles"].isTrue() ? ceilDiv(imageSize - 2 * margin, step) : (imageSize - margin + spacing) / step;
     return {std::max(fit.x, 0), std::max(fit.y, 0)};
 }
 

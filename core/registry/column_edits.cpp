@@ -33,6 +33,8 @@ Result<> checkChangeable(const Table& table, std::size_t column)
     return {};
 }
 
+} // namespace
+
 Result<Table> withFieldKey(const Table& table, std::size_t column, std::string_view key, const std::string& value)
 {
     const Column& old = table.columns()[column];
@@ -44,8 +46,6 @@ Result<Table> withFieldKey(const Table& table, std::size_t column, std::string_v
         return withItemReplaced(std::move(text), table.frame->fields().offset(), column, toText(field));
     });
 }
-
-} // namespace
 
 Result<Table> withFrameText(const Table& table, const std::function<std::string(std::string)>& change)
 {
@@ -68,9 +68,17 @@ Table withEachRow(const Table& table, const std::function<std::string(std::strin
 
 std::string paddedRow(std::string row, std::size_t length)
 {
-    for (std::size_t count = itemsAt(row, 0).size(); count < length; ++count)
+    std::size_t count = itemsAt(row, 0).size();
+    for (; count < length && count < 2; ++count)
         row = withItemInserted(std::move(row), 0, count, "null");
-    return row;
+    if (count >= length)
+        return row;
+    const std::vector<JsonItem> items = itemsAt(row, 0);
+    const std::string gap = row.substr(items[count - 2].to, items[count - 1].start - items[count - 2].to);
+    std::string nulls;
+    for (; count < length; ++count)
+        nulls.append(gap) += "null";
+    return row.insert(items.back().to, nulls);
 }
 
 Result<Table> withColumnAdded(const Table& table, const std::string& name, const std::string& type, IdSource& ids,

@@ -10,6 +10,8 @@ namespace rw {
 /// Has `change` edit the file's text without its rows. The offsets of the frame's values are in that text.
 Result<Table> withFrameText(const Table& table, const std::function<std::string(std::string)>& change);
 Table withEachRow(const Table& table, const std::function<std::string(std::string)>& change);
+/// Sets a key of a column's field, without asking whether the table can have that value there.
+Result<Table> withFieldKey(const Table& table, std::size_t column, std::string_view key, const std::string& value);
 /// With nulls, as far as the table's row length.
 std::string paddedRow(std::string row, std::size_t length);
 

@@ -83,6 +83,36 @@ std::string typeOf(const CsvLayout& sheet, std::size_t index)
     return all(isJson('[')) ? "array" : all(isJson('{')) ? "object" : "string";
 }
 
+/// A column of text that is mostly numbers, or mostly flags, was meant to be those.
+void warnOfOddCells(const CsvLayout& sheet, std::size_t index, Warnings& warnings)
+{
+    const auto isNumber = [&](std::string_view text) {
+        std::string plain(text);
+        std::ranges::replace(plain, sheet.separator == ',' ? '.' : ',', '.');
+        return parseJson(plain) && parseNumber(plain);
+    };
+    const auto isFlag = [](std::string_view text) { return foldCase(text) == "true" || foldCase(text) == "false"; };
+    for (const bool numbers : {true, false}) {
+        std::vector<const DelimitedRow*> odd;
+        std::size_t usual = 0;
+        for (const DelimitedRow& row : sheet.rows) {
+            if (const std::string_view text = trimmed(row.cells[index].text); numbers ? isNumber(text) : isFlag(text))
+                ++usual;
+            else if (!text.empty())
+                odd.push_back(&row);
+        }
+        constexpr std::size_t most = 10;
+        for (const DelimitedRow* row : std::span(odd).first(usual >= odd.size() ? std::min(odd.size(), most) : 0))
+            warnings.push_back(
+                {.cause = fmt::format("'{}' is not {}, so the whole column '{}' is read as text{}",
+                                      trimmed(row->cells[index].text), numbers ? "a plain number" : "true or false",
+                                      sheet.names[index],
+                                      odd.size() > most ? fmt::format(" (one of {} such cells)", odd.size()) : ""),
+                 .line = row->line,
+                 .column = static_cast<int>(index) + 1});
+    }
+}
+
 /// For each row, a value for each of these columns of the sheet.
 Result<std::vector<std::vector<Json>>> valuesOf(const CsvLayout& sheet,
                                                 const std::vector<std::pair<std::size_t, Column>>& columns)
@@ -132,15 +162,16 @@ std::string identityOf(const Table& table, const std::vector<Json>& cells, std::
 /// For each column of the sheet, which of the table's it is.
 Result<std::vector<std::size_t>> matchColumns(const CsvLayout& sheet, const Table& like, Warnings& warnings)
 {
+    std::multimap<std::string, std::size_t> unmatched;
+    for (std::size_t column = 0; column < like.columns().size(); ++column)
+        unmatched.emplace(looseName(like.columns()[column].name), column);
     std::vector<std::size_t> matched;
     for (const std::string& name : sheet.names) {
-        std::optional<std::size_t> found;
-        for (std::size_t column = 0; column < like.columns().size(); ++column) {
-            const std::string& own = like.columns()[column].name;
-            if (std::ranges::count(matched, column) == 0
-                && (found ? own == name && like.columns()[*found].name != name : looseName(own) == looseName(name)))
-                found = column;
-        }
+        const auto [first, end] = unmatched.equal_range(looseName(name));
+        const auto exact =
+            std::find_if(first, end, [&](const auto& each) { return like.columns()[each.second].name == name; });
+        const std::optional<std::size_t> found =
+            first == end ? std::nullopt : std::optional(unmatched.extract(exact == end ? first : exact).mapped());
         if (!found)
             return Failure(Error{
                 .cause = fmt::format("the table has no {}column '{}'; add it there first, or take it out of this file",
@@ -150,8 +181,9 @@ Result<std::vector<std::size_t>> matchColumns(const CsvLayout& sheet, const Tabl
         matched.push_back(*found);
     }
     std::string lacking;
+    const std::set<std::size_t> given(matched.begin(), matched.end());
     for (std::size_t column = 0; column < like.columns().size(); ++column) {
-        if (std::ranges::count(matched, column) == 0)
+        if (!given.contains(column))
             lacking += fmt::format("{}'{}'", lacking.empty() ? "" : ", ", like.columns()[column].name);
     }
     if (!lacking.empty())
@@ -196,10 +228,10 @@ Result<Json> parseDelimitedCell(const Column& column, const DelimitedCell& cell,
     return parseCell(column, text);
 }
 
-Result<Table> tableFromCsv(std::string bytes, const Table& like, std::size_t keyColumn, IdSource& ids,
+Result<Table> tableFromCsv(std::string_view text, const Table& like, std::size_t keyColumn, IdSource& ids,
                            Warnings& warnings)
 {
-    RW_TRY(const CsvLayout sheet, readCsvLayout(std::move(bytes), like.columns(), warnings));
+    RW_TRY(const CsvLayout sheet, readCsvLayout(text, like.columns(), warnings));
     RW_TRY(const std::vector<std::size_t> matched, matchColumns(sheet, like, warnings));
     std::vector<std::pair<std::size_t, Column>> columns;
     columns.reserve(matched.size());
@@ -227,27 +259,31 @@ Result<Table> tableFromCsv(std::string bytes, const Table& like, std::size_t key
             rows.emplace_back(newRowText(like, std::move(cells), ids));
             continue;
         }
-        Table one{like.frame, PersistentList(std::vector{like.rows[byKey.extract(old).mapped()]})};
+        const std::size_t row = byKey.extract(old).mapped();
+        cells = like.cells(row);
         for (std::size_t index = 0; index < given.size(); ++index) {
-            if (!meansTheSame(one.cell(0, matched[index]), given[index], sheet.rows[rows.size()].cells[index])) {
-                RW_TRY(one, one.withCell(0, matched[index], given[index]));
-            }
+            if (!meansTheSame(cells[matched[index]], given[index], sheet.rows[rows.size()].cells[index]))
+                cells[matched[index]] = given[index];
         }
-        rows.push_back(one.rows[0]);
+        RW_TRY(std::string changed, rowWithCells(*like.frame, *like.rows[row], cells));
+        rows.push_back(changed == *like.rows[row] ? like.rows[row] : std::move(changed));
     }
     return withRows(like, std::move(rows));
 }
 
-Result<Table> tableFromCsv(std::string bytes, const std::string& recordType, Warnings& warnings)
+Result<Table> tableFromCsv(std::string_view text, const std::string& recordType, Warnings& warnings)
 {
-    RW_TRY(const CsvLayout sheet, readCsvLayout(std::move(bytes), {}, warnings));
+    RW_TRY(const CsvLayout sheet, readCsvLayout(text, {}, warnings));
     TableDraft draft{.recordType = recordType};
     std::vector<std::pair<std::size_t, Column>> columns;
+    std::set<std::string_view> names;
     for (const std::string& name : sheet.names) {
-        if (std::ranges::count(sheet.names, name) > 1)
+        if (!names.insert(name).second)
             return Failure(
                 Error{.cause = fmt::format("two columns are named '{}'", name), .line = sheet.headerLine, .column = 1});
         draft.columns.push_back({name, typeOf(sheet, columns.size())});
+        if (draft.columns.back().type == "string")
+            warnOfOddCells(sheet, columns.size(), warnings);
         columns.emplace_back(columns.size(), draft.columns.back());
     }
     RW_TRY(draft.rows, valuesOf(sheet, columns));

@@ -1,40 +1,12 @@
 #include "core/registry/csv_layout.h"
 
+#include "core/base/decoding.h"
 #include "core/base/text.h"
-
-#include <iconv.h>
 
 #include <set>
 
 namespace rw {
 namespace {
-
-Result<std::string> fromWindows1252(std::string bytes)
-{
-    std::string text(bytes.size() * 3, '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv_t converter = iconv_open("UTF-8", "WINDOWS-1252");
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    if (unread > 0)
-        return Failure(
-            errorAt(bytes, bytes.size() - unread, "the text is neither UTF-8 nor Windows-1252; save it as UTF-8"));
-    text.resize(text.size() - room);
-    return text;
-}
-
-Result<std::string> plainText(std::string bytes)
-{
-    std::string text = decodeText(std::move(bytes));
-    if (text.starts_with(byteOrderMark))
-        text.erase(0, byteOrderMark.size());
-    if (text.find('\0') != std::string::npos)
-        return fail("this is not text, or it is UTF-16 without a byte-order mark; save it as CSV in UTF-8");
-    return findInvalidUtf8(text) == std::string::npos ? text : fromWindows1252(std::move(text));
-}
 
 bool isFilled(const DelimitedCell& cell)
 {
@@ -110,9 +82,8 @@ std::string looseName(std::string_view name)
     return loose;
 }
 
-Result<CsvLayout> readCsvLayout(std::string bytes, const std::vector<Column>& expected, Warnings& warnings)
+Result<CsvLayout> readCsvLayout(std::string_view text, const std::vector<Column>& expected, Warnings& warnings)
 {
-    RW_TRY(const std::string text, plainText(std::move(bytes)));
     std::set<std::string> names;
     for (const Column& column : expected)
         names.insert(looseName(column.name));
@@ -145,6 +116,16 @@ Result<CsvLayout> readCsvLayout(std::string bytes, const std::vector<Column>& ex
         warnings.push_back(
             {.cause = "this looks like a line of totals, and is read as a row", .line = last.line, .column = 1});
     for (DelimitedRow& row : std::span(reading.rows).subspan(reading.header + 1)) {
+        // Two quotes that each stand by themselves, in files that quote nothing, look like one cell of several lines.
+        for (const DelimitedCell& cell :
+             reading.separator == '\t' ? std::span(row.cells) : std::span<DelimitedCell>()) {
+            if (cell.text.find('\n') != std::string::npos && cell.text.find('\t') != std::string::npos)
+                warnings.push_back(
+                    {.cause =
+                         "a quote on this line is closed on a later one, so the lines between are read as one cell",
+                     .line = row.line,
+                     .column = static_cast<int>(&cell - row.cells.data()) + 1});
+        }
         row.cells.resize(std::max(row.cells.size(), header.cells.size()));
         DelimitedRow& kept = layout.rows.emplace_back(DelimitedRow{.line = row.line});
         for (std::size_t index = 0; index < row.cells.size(); ++index) {

@@ -13,8 +13,8 @@ struct CsvLayout {
     std::vector<DelimitedRow> rows; ///< Each has a cell for each name.
 };
 
-/// From UTF-8, UTF-16 or Windows-1252. The columns that are expected, if any, help to find the header.
-Result<CsvLayout> readCsvLayout(std::string bytes, const std::vector<Column>& expected, Warnings& warnings);
+/// The columns that are expected, if any, help to find the header.
+Result<CsvLayout> readCsvLayout(std::string_view text, const std::vector<Column>& expected, Warnings& warnings);
 
 /// So that `Max Health` finds `max_health`.
 std::string looseName(std::string_view name);

@@ -1,5 +1,7 @@
 #include "core/registry/delimited.h"
 
+#include "core/base/decoding.h"
+#include "core/base/text.h"
 #include "core/registry/cell_text.h"
 
 namespace rw {
@@ -14,7 +16,10 @@ bool looksLikeFormula(std::string_view text)
 
 class Reader {
 public:
-    Reader(std::string_view text, char separator) : m_rest(text), m_ends{separator, '\r', '\n'} {}
+    Reader(std::string_view text, char separator)
+        : m_rest(text), m_ends{separator, '\r', '\n'}, m_quotesAll(text.starts_with('"'))
+    {
+    }
 
     Result<std::vector<DelimitedRow>> readAll()
     {
@@ -46,8 +51,27 @@ private:
         return found;
     }
 
+    /// Whether what follows is a cell in quotes that holds a tab, a line break or a quote, or else is empty or padded.
+    bool needsItsQuotes() const
+    {
+        std::size_t close = m_rest.starts_with('"') ? m_rest.find('"', 1) : std::string_view::npos;
+        while (close != std::string_view::npos && m_rest.substr(close).starts_with("\"\""))
+            close = m_rest.find('"', close + 2);
+        if (close == std::string_view::npos
+            || (close + 1 < m_rest.size() && m_ends.find(m_rest[close + 1]) == std::string::npos))
+            return false;
+        const std::string_view inside = m_rest.substr(1, close - 1);
+        return m_quotesAll || inside.empty() || trimmed(inside) != inside
+               || inside.find_first_of("\t\r\n\"") != std::string_view::npos;
+    }
+
     Result<DelimitedCell> readCell()
     {
+        if (m_ends[0] == '\t' && !needsItsQuotes()) {
+            const std::string_view plain = m_rest.substr(0, m_rest.find_first_of(m_ends));
+            m_rest.remove_prefix(plain.size());
+            return DelimitedCell{std::string(plain)};
+        }
         if (const std::size_t first = m_rest.find_first_not_of(' ');
             first != std::string_view::npos && m_rest[first] == '"')
             m_rest.remove_prefix(first);
@@ -71,10 +95,27 @@ private:
 
     std::string_view m_rest;
     std::string m_ends;
+    bool m_quotesAll; ///< As a program does that quotes even the first name of its header.
     int m_line = 1;
 };
 
 } // namespace
+
+Result<std::string> delimitedText(std::string bytes, const std::string& encoding, Warnings& warnings)
+{
+    RW_TRY(std::string text, encoding.empty() ? decodeText(std::move(bytes)) : decodeFrom(bytes, encoding));
+    if (text.starts_with(byteOrderMark))
+        text.erase(0, byteOrderMark.size());
+    if (text.find('\0') != std::string::npos)
+        return fail("this is not text, or it is UTF-16 without a byte-order mark; save it as CSV in UTF-8");
+    const std::size_t invalid = findInvalidUtf8(text);
+    if (invalid == std::string::npos)
+        return text;
+    warnings.push_back(errorAt(text, invalid,
+                               "the text is not Unicode, and is read as Windows-1252; if its letters come out wrong, "
+                               "save it as UTF-8, or name its encoding with --encoding"));
+    return decodeFrom(text, "windows-1252");
+}
 
 Result<std::vector<DelimitedRow>> readDelimited(std::string_view text, char separator)
 {

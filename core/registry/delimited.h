@@ -16,7 +16,12 @@ struct DelimitedRow {
     int line = 0;
 };
 
-/// Lines may end in any way. Line breaks inside quotes become `\n`.
+/// A spreadsheet's file as text without a byte-order mark. One that is not Unicode, and whose encoding is not given, is
+/// read as Windows-1252, with a warning.
+Result<std::string> delimitedText(std::string bytes, const std::string& encoding, Warnings& warnings);
+
+/// Lines may end in any way. Line breaks inside quotes become `\n`. Between tabs, where most programs quote nothing,
+/// quotes count only around a cell that a spreadsheet would have had to quote.
 Result<std::vector<DelimitedRow>> readDelimited(std::string_view text, char separator);
 
 /// Null is nothing, and an empty text is `""`. A text that a spreadsheet would run as a formula gets a `'` before it.

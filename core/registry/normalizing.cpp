@@ -1,5 +1,6 @@
 #include "core/registry/normalizing.h"
 
+#include "core/base/text.h"
 #include "core/json/json_scanner.h"
 #include "core/json/json_splice.h"
 #include "core/registry/bejson.h"
@@ -106,6 +107,9 @@ Result<Table> normalized(const Table& table, const std::string& name, IdSource& 
 {
     RW_TRY(Table fixed, table.frame->version.empty() ? standardFrom(table, name)
                                                      : withHeader(table, "Format_Creator", formatCreator));
+    if (fixed.frame->before.starts_with(byteOrderMark)) {
+        RW_TRY(fixed, withFrameText(fixed, [](const std::string& text) { return text.substr(byteOrderMark.size()); }));
+    }
     RW_TRY(fixed, withHeader(fixed, "Format_Version", std::string(fixed.frame->version)));
     if (fixed.frame->recordTypes.empty()) {
         RW_TRY(fixed, withHeader(fixed, "Records_Type", Json::array().push(name)));

@@ -1,6 +1,8 @@
 #include "core/registry/row_edits.h"
 
+#include "core/json/json_scanner.h"
 #include "core/json/json_splice.h"
+#include "core/registry/column_edits.h"
 
 namespace rw {
 namespace {
@@ -61,6 +63,32 @@ std::string newRowText(const Table& table, std::vector<Json> cells, IdSource& id
         text.append(&cell == cells.data() ? "" : gap).append(toText(cell));
     const std::size_t tail = items.empty() ? close : items.back().to;
     return text + model.substr(tail, close + 1 - tail);
+}
+
+Result<std::string> rowWithCells(const TableFrame& frame, const std::string& row, std::span<const Json> values)
+{
+    const Json old = JsonScanner(row).read();
+    std::vector<std::size_t> changed;
+    for (std::size_t column = 0; column < values.size(); ++column) {
+        const std::size_t cell = frame.cellOf(column);
+        if (cell < old.items().size() ? old.items()[cell] != values[column] : !values[column].isNull())
+            changed.push_back(column);
+    }
+    if (changed.empty())
+        return row;
+    const std::string padded = paddedRow(row, frame.cellOf(changed.back()) + 1);
+    const std::vector<JsonItem> items = itemsAt(padded, 0);
+    std::string text;
+    std::size_t copied = 0;
+    for (const std::size_t column : changed) {
+        const JsonItem& item = items[frame.cellOf(column)];
+        text.append(padded, copied, item.from - copied) += toText(values[column]);
+        copied = item.to;
+    }
+    text.append(padded, copied);
+    // A row stands two levels down in its file, which must still be within the limit on nesting.
+    RW_CHECK(parseJson("[[" + text + "]]"));
+    return text;
 }
 
 Table withRows(const Table& table, std::vector<Shared<std::string>> rows)

@@ -12,6 +12,9 @@ bool looksLikeUuid(std::string_view text);
 
 /// The text of a row with these cells, spaced like the table's last and with a new id if the table has them.
 std::string newRowText(const Table& table, std::vector<Json> cells, IdSource& ids);
+/// A row's text with a value for each column. Cells that have theirs already keep their spelling.
+Result<std::string> rowWithCells(const TableFrame& frame, const std::string& row, std::span<const Json> values);
+
 /// The same table with other rows. One that had none is opened up to take a row to a line.
 Table withRows(const Table& table, std::vector<Shared<std::string>> rows);
 

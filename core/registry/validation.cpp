@@ -46,6 +46,10 @@ public:
                  "this is a loose form, without BEJSON's mandatory keys; 'registry normalize' makes it standard");
         else
             checkHeader();
+        if (m_frame.before.starts_with(byteOrderMark))
+            note(warning, 1,
+                 "the file starts with a byte-order mark, which the format's own readers refuse; 'registry normalize' "
+                 "removes it");
         checkFields();
         m_line = 1 + static_cast<int>(std::ranges::count(m_frame.before, '\n'));
         m_row = 0;
@@ -73,7 +77,8 @@ private:
             note(error, 4, "'Format_Version' must be a string");
         for (const std::string& key : header.keys()) {
             if (key.starts_with('_'))
-                note(error, 10, fmt::format("the key '{}' is for use in memory, and may not be saved", key));
+                note(m_frame.version.ends_with('a') ? warning : error, 10,
+                     fmt::format("the key '{}' is for use in memory, and should not be saved", key));
             else if (!isBuiltInKey(key) && !m_frame.version.ends_with('a') && !m_frame.declaresIds())
                 note(error, 10,
                      fmt::format("version {} allows no header of its own, such as '{}'", m_frame.version, key));
@@ -150,6 +155,12 @@ private:
             if (std::string fault = faultOfCell(column, value); !fault.empty())
                 note(m_frame.declaresIds() || !faultOfCell({column.name, column.type}, value).empty() ? error : warning,
                      8, std::move(fault), column.name, lineOf(value));
+            else if (column.type == "integer" && value.text().find_first_of(".eE") != std::string::npos)
+                note(warning, 8,
+                     fmt::format("{} is whole, but the format's own readers take it for a fraction; 'registry "
+                                 "normalize' respells it",
+                                 value.text()),
+                     column.name, lineOf(value));
         }
     }
 

@@ -143,9 +143,25 @@ struct LayerDrawing {
     {
         QFont font(toQt(object.text.font));
         font.setPixelSize(object.text.pixelSize);
+        const Json& style = object.extras[tiled::notesKey][tiled::keptText];
+        font.setBold(style["bold"] == "1");
+        font.setItalic(style["italic"] == "1");
+        font.setUnderline(style["underline"] == "1");
+        font.setStrikeOut(style["strikeout"] == "1");
+        font.setKerning(style["kerning"] != "0");
         painter.setFont(font);
         painter.setPen(toQt(object.text.color));
-        painter.drawText(toQt(object.localBox()), object.text.wrap ? Qt::TextWordWrap : 0, toQt(object.text.content));
+        const std::string& across = style["halign"].text();
+        const std::string& down = style["valign"].text();
+        const Qt::Alignment alignment = Qt::Alignment(across == "right"     ? Qt::AlignRight
+                                                      : across == "center"  ? Qt::AlignHCenter
+                                                      : across == "justify" ? Qt::AlignJustify
+                                                                            : Qt::AlignLeft)
+                                        | (down == "bottom"   ? Qt::AlignBottom
+                                           : down == "center" ? Qt::AlignVCenter
+                                                              : Qt::AlignTop);
+        painter.drawText(toQt(object.localBox()), alignment.toInt() | (object.text.wrap ? Qt::TextWordWrap : 0),
+                         toQt(object.text.content));
     }
 
     void drawObjects(const ObjectLayer& content) const
@@ -162,6 +178,7 @@ struct LayerDrawing {
             painter.save();
             painter.translate(toQt(object->position));
             painter.rotate(object->rotation);
+            painter.setOpacity(painter.opacity() * tiled::opacityOf(*object));
             if (object->shape == Shape::Text)
                 drawText(*object);
             else

@@ -1,11 +1,14 @@
 #include "core/render/images.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/edit/rewriting.h"
+#include "core/render/png_reading.h"
 
 #include <QBuffer>
 #include <QImageReader>
 #include <QImageWriter>
+#include <QLoggingCategory>
 
 namespace rw {
 namespace {
@@ -33,36 +36,69 @@ QImage treated(QImage image, const ImageLibrary::Treatment& treatment)
     return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-} // namespace
-
-Result<Size> measureImage(const std::string& bytes)
+Result<Size> sizeOf(const std::string& bytes)
 {
+    if (isPng(bytes))
+        return measurePng(bytes);
     QByteArray view = viewOf(bytes);
     QBuffer buffer(&view);
-    const QSize size = QImageReader(&buffer).size();
-    if (size.isEmpty() && bytes.size() > 6 && bytes.compare(4, 2, "\xE0\xA5") == 0)
+    if (const QSize size = QImageReader(&buffer).size(); !size.isEmpty())
+        return Size(size.width(), size.height());
+    if (bytes.size() > 6 && bytes.compare(4, 2, "\xE0\xA5") == 0)
         return fail("Aseprite files are not supported; export it as a PNG, and replace this asset with that");
-    if (size.isEmpty())
-        return fail("this is not an image in a format that can be read");
-    if (size.width() > limits::imageSide || size.height() > limits::imageSide)
-        return fail("{}x{} is past the limit of {} pixels a side", size.width(), size.height(), limits::imageSide);
-    return Size(size.width(), size.height());
+    return bytes.empty() ? fail("the file is empty") : fail("this is not an image in a format that can be read");
 }
 
-Result<QImage> decodeImage(const std::string& bytes)
+Result<QImage> decodeWithQt(const std::string& bytes)
 {
-    RW_CHECK(measureImage(bytes));
     // Qt's own cap is lower than the largest image that the limit allows.
     static std::once_flag lifted;
     std::call_once(lifted, [] { QImageReader::setAllocationLimit(0); });
+
     QByteArray view = viewOf(bytes);
     QBuffer buffer(&view);
     QImageReader reader(&buffer);
     QImage image = reader.read();
     if (image.isNull())
         return fail("the image is damaged: {}", reader.errorString().toStdString());
+    return image;
+}
+
+} // namespace
+
+Result<Size> measureImage(const std::string& bytes)
+{
+    RW_TRY(const Size size, sizeOf(bytes));
+    if (size.x > limits::imageSide || size.y > limits::imageSide)
+        return fail("{}x{} is past the limit of {} pixels a side", size.x, size.y, limits::imageSide);
+    return size;
+}
+
+Result<QImage> decodeImage(const std::string& bytes)
+{
+    RW_CHECK(measureImage(bytes));
+    RW_TRY(QImage image, isPng(bytes) ? decodePng(bytes) : decodeWithQt(bytes));
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
     return image;
+}
+
+Result<> checkImage(const std::string& bytes)
+{
+    RW_CHECK(measureImage(bytes));
+    if (isPng(bytes))
+        return checkPngChunks(bytes);
+    // Qt makes up the rest of a JPEG that ends early. Its pixels follow the last start of a scan, up to an end mark.
+    if (bytes.starts_with("\xFF\xD8") && bytes.find("\xFF\xD9", bytes.rfind("\xFF\xDA")) == std::string::npos)
+        return fail("the image has been cut short");
+    // An SVG with text needs fonts to be drawn, and has been parsed by now.
+    if (!trimmed(bytes).starts_with('<'))
+        RW_CHECK(decodeWithQt(bytes));
+    return {};
+}
+
+void quietenImageReaders()
+{
+    QLoggingCategory::setFilterRules("qt.gui.imageio*=false\nqt.gui.icc=false\nqt.svg*=false");
 }
 
 std::string encodePng(const QImage& image)

@@ -14,7 +14,12 @@ namespace rw {
 Result<Size> measureImage(const std::string& bytes);
 /// In premultiplied ARGB.
 Result<QImage> decodeImage(const std::string& bytes);
+/// Refuses what cannot be decoded. A PNG's checksums answer for its pixels, which is many times quicker.
+Result<> checkImage(const std::string& bytes);
 std::string encodePng(const QImage& image);
+
+/// Has Qt keep its remarks on images to itself: they name no file, and real faults are reported as errors.
+void quietenImageReaders();
 
 /// With each tileset knowing the present size of its images, which may have been changed by another program.
 Project withImagesMeasured(const Project& project);

@@ -1,5 +1,6 @@
 #include "core/render/tile_art.h"
 
+#include "core/foreign/tiled_conventions.h"
 #include "core/render/qt_types.h"
 
 #include <QPainter>
@@ -29,6 +30,8 @@ TileArt::TileArt(const ByName<Tileset>& tilesets, const ByName<Asset>& assets, c
     m_first = picture->region;
     m_step = tileset.isCollection() ? Size{} : tileset.tileSize + tileset.spacing;
     m_offset = tileset.offset;
+    m_fitsGrid = tiled::fitsGrid(tileset);
+    m_keepsAspect = tiled::keepsAspect(tileset);
     if (!tileset.isCollection() && !tileset.tiles.empty())
         m_sheet = *found;
 }
@@ -40,21 +43,30 @@ Rect TileArt::regionOf(int column, int row) const
     return m_first.moved(Point(shown.column, shown.row) * m_step);
 }
 
+Box TileArt::fitted(Size natural, const Box& box) const
+{
+    Vec scale = natural.x > 0 && natural.y > 0 ? box.size() / Vec(natural) : Vec(1);
+    if (!m_keepsAspect || natural.x <= 0 || natural.y <= 0)
+        return box.moved(Vec(m_offset) * scale);
+    scale = Vec(std::min(scale.x, scale.y));
+    return Box::at(box.centre() + (Vec(m_offset) - Vec(natural) / 2.0) * scale, Vec(natural) * scale);
+}
+
 void TileArt::drawInCell(QPainter& painter, TileCell tile, const Rect& cell, Color ifMissing) const
 {
     const Rect region = regionOf(tile.column, tile.row);
-    const Size size = region.empty()                ? cell.size()
-                      : (tile.flips & flipDiagonal) ? Size(region.height, region.width)
-                                                    : region.size();
-    draw(painter, region, tile.flips, toBox(Rect::at(Point(cell.x, cell.bottom() - size.y) + m_offset, size)),
-         ifMissing);
+    const auto turned = [&](Size size) {
+        return (tile.flips & flipDiagonal) && !region.empty() ? Size(size.y, size.x) : size;
+    };
+    const Size size = turned(region.empty() || m_fitsGrid ? cell.size() : region.size());
+    const Box box = toBox(Rect::at(Point(cell.x, cell.bottom() - size.y), size));
+    draw(painter, region, tile.flips, m_fitsGrid ? fitted(turned(region.size()), box) : box.moved(m_offset), ifMissing);
 }
 
 void TileArt::drawInBox(QPainter& painter, const Tile& tile, const Box& box) const
 {
     const Rect region = regionOf(tile.key.column, tile.key.row);
-    const Vec scale = region.empty() ? Vec(1) : box.size() / Vec(region.size());
-    draw(painter, region, tile.flips, box.moved(Vec(m_offset) * scale), missingColor);
+    draw(painter, region, tile.flips, fitted(region.size(), box), missingColor);
 }
 
 void TileArt::draw(QPainter& painter, const Rect& region, Flips flips, const Box& box, Color ifMissing) const

@@ -14,7 +14,8 @@ public:
     TileArt(const ByName<Tileset>& tilesets, const ByName<Asset>& assets, const TileSource& source, Color tint,
             ImageLibrary& images);
 
-    /// At its own size, standing on the bottom left of the cell, as Tiled draws a tile that is larger than the grid.
+    /// At its own size unless its tileset says otherwise, standing on the bottom left of the cell, as Tiled draws a
+    /// tile that is larger than the grid.
     void drawInCell(QPainter& painter, TileCell tile, const Rect& cell, Color ifMissing = missingColor) const;
     /// Stretched over the box.
     void drawInBox(QPainter& painter, const Tile& tile, const Box& box) const;
@@ -24,6 +25,8 @@ public:
 
 private:
     void draw(QPainter& painter, const Rect& region, Flips flips, const Box& box, Color ifMissing) const;
+    /// Where a picture of this size goes when it is drawn into the box.
+    Box fitted(Size natural, const Box& box) const;
     /// Of an animated tile, that of its first frame.
     Rect regionOf(int column, int row) const;
 
@@ -32,6 +35,8 @@ private:
     Size m_step{};
     std::optional<Shared<Tileset>> m_sheet; ///< If its tiles have details.
     Point m_offset{};
+    bool m_fitsGrid = false;
+    bool m_keepsAspect = false;
     std::unordered_map<std::uint32_t, QRgb> m_means;
 };
 

@@ -1,6 +1,7 @@
 #include "core/resolve/resolved_room.h"
 
 #include "core/base/limits.h"
+#include "core/foreign/tiled_conventions.h"
 #include "core/geometry/shapes.h"
 
 namespace rw {
@@ -27,8 +28,11 @@ int overhangOf(const Project& project, const std::vector<TileSource>& legend, Si
         if (!picture)
             continue;
         // A quarter turn swaps a tile's sides, so its longer one may lie along the cell's shorter one.
-        const int excess = std::max(picture->region.width, picture->region.height) - std::min(cellSize.x, cellSize.y);
-        const int shift = std::max(std::abs(tileset->offset.x), std::abs(tileset->offset.y));
+        const Size own = picture->region.size();
+        const Size drawn = tiled::fitsGrid(*tileset) ? cellSize : own;
+        const int excess = std::max(drawn.x, drawn.y) - std::min(cellSize.x, cellSize.y);
+        const Size scale = ceilDiv(drawn, {std::max(own.x, 1), std::max(own.y, 1)});
+        const int shift = std::max(std::abs(tileset->offset.x) * scale.x, std::abs(tileset->offset.y) * scale.y);
         overhang = std::max(overhang, std::max(excess, 0) + shift);
     }
     return overhang;
@@ -119,7 +123,10 @@ ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const Ter
     std::vector<LayerLook> groups(1);
     for (const Shared<Layer>& layer : room->layers) {
         groups.resize(layer->nesting + 1);
-        const LayerLook look = within(groups.back(), layer->look);
+        LayerLook look = within(groups.back(), layer->look);
+        // Terrain is seen where it is played, which is on the room's own cells.
+        if (layer->as<TerrainLayer>())
+            look.offset = {};
         if (layer->as<GroupLayer>())
             groups.push_back(look);
         else

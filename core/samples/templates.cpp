@@ -21,16 +21,15 @@ Result<> unpack(Template kind, const Path& folder)
             return fail("cannot read the sample's {}", file.fileName().toStdString());
         files.write(sample.relativeFilePath(file.fileName()).toStdString(), file.readAll().toStdString());
     }
-    RW_CHECK(files.commit(folder, FileBatch::Durability::Cached));
-    return {};
+    return files.saveOver(folder, FileBatch::Durability::Cached);
 }
 
-Result<> createNamed(const Path& folder, const Project& project, std::optional<Movement> movement)
+Project namedAfter(const Path& folder, const Project& project, std::optional<Movement> movement)
 {
     Settings settings = *project.settings;
     settings.name = realPath(folder).filename().string();
     settings.movement = movement.value_or(settings.movement);
-    return createProject(folder, project.with(std::move(settings)));
+    return project.with(std::move(settings));
 }
 
 } // namespace
@@ -38,20 +37,18 @@ Result<> createNamed(const Path& folder, const Project& project, std::optional<M
 Result<> createFromTemplate(const Path& folder, Template kind, std::optional<Movement> movement)
 {
     if (kind == Template::Blank)
-        return createNamed(folder, blankProject(realPath(folder).filename().string()), movement);
+        return createProject(folder, namedAfter(folder, blankProject(realPath(folder).filename().string()), movement));
 
     const QTemporaryDir temporary;
     if (!temporary.isValid())
         return fail("cannot make a temporary folder: {}", temporary.errorString().toStdString());
-    if (isFile(folder / trackerFileName) && !isProjectFolder(folder))
-        return wouldReplace(folder / trackerFileName);
     const Path sample = temporary.path().toStdString();
     RW_CHECK(unpack(kind, sample));
     RW_TRY(const Project project, loadProject(sample));
-    RW_CHECK(createNamed(folder, project, movement));
-    Tracker tracker(folder / trackerFileName);
+    Tracker tracker(sample / trackerFileName);
     RW_CHECK(importIssues(tracker, sample / "issues.json"));
-    return noteSize(tracker, project);
+    RW_CHECK(noteSize(tracker, project));
+    return copyProject(sample, folder, namedAfter(folder, project, movement), {trackerFileName});
 }
 
 } // namespace rw

@@ -1,5 +1,6 @@
 #include "core/store/database_files.h"
 
+#include "core/base/decoding.h"
 #include "core/base/text.h"
 #include "core/model/names.h"
 #include "core/registry/bejson.h"

@@ -7,8 +7,7 @@
 
 namespace rw {
 
-/// Files to write and remove together. Each is written beside its target under a temporary name, and only when
-/// all have been written are they renamed into place: a full disk changes nothing, and no file is ever half there.
+/// Files to write and remove together: a full disk changes nothing, and no file is ever half there.
 class FileBatch {
 public:
     using Sink = std::function<void(std::string_view)>;
@@ -19,27 +18,29 @@ public:
         Journalled, ///< Flushed, and all or nothing even if the process is killed. The folder must be locked.
     };
 
-    struct Outcome {
-        std::size_t written = 0;
-        std::size_t unchanged = 0; ///< Held these bytes already, and were left alone.
-    };
-
-    /// Paths are from the folder given to commit().
+    /// Paths are from a folder that is given later.
     void write(const Path& file, std::string bytes) { m_writes.insert_or_assign(file, std::move(bytes)); }
-    /// For a file too large to hold: `produce` is called by commit(), and gives its bytes to the sink in pieces.
+    /// For a file too large to hold: `produce` is called when it is written, and gives its bytes to the sink in pieces.
     void stream(const Path& file, Producer produce) { m_streams.insert_or_assign(file, std::move(produce)); }
     void add(FileBatch other);
     void remove(const Path& file) { m_removals.push_back(file); }
     const std::map<Path, std::string>& writes() const { return m_writes; }
 
+    const std::map<Path, Producer>& streams() const { return m_streams; }
+    const std::vector<Path>& removals() const { return m_removals; }
     /// Of all that is to be written.
     std::vector<Path> paths() const;
-    Result<Outcome> commit(const Path& folder, Durability durability) const;
+    /// For files that the caller has read and is changing, and for Roomwright's own. Whatever is made from a project,
+    /// and so knows nothing of what it replaces, goes through Outputs.
+    Result<> saveOver(const Path& folder, Durability durability) const;
 
 private:
     std::map<Path, std::string> m_writes;
     std::map<Path, Producer> m_streams;
     std::vector<Path> m_removals;
 };
+
+/// saveOver() for one file.
+Result<> saveFileOver(const Path& file, std::string bytes);
 
 } // namespace rw

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace rw {
@@ -36,6 +37,25 @@ FileBatch::Producer producerOf(std::string_view bytes)
         sink(bytes);
         return Result<>();
     };
+}
+
+std::error_code obstacleToReplacing(const Path& file)
+{
+    const Path folder = file.has_parent_path() ? file.parent_path() : ".";
+    struct statx own{};
+    struct statx around{};
+    if (statx(AT_FDCWD, file.c_str(), AT_SYMLINK_NOFOLLOW, STATX_UID, &own) != 0)
+        return {};
+    if (faccessat(AT_FDCWD, folder.c_str(), W_OK | X_OK, AT_EACCESS) != 0
+        || statx(AT_FDCWD, folder.c_str(), 0, STATX_MODE | STATX_UID, &around) != 0)
+        return {errno, std::generic_category()};
+    const uid_t user = geteuid();
+    const bool isAnothers =
+        (around.stx_mode & S_ISVTX) != 0 && user != 0 && user != own.stx_uid && user != around.stx_uid;
+    if (isAnothers || ((own.stx_attributes | around.stx_attributes) & (STATX_ATTR_IMMUTABLE | STATX_ATTR_APPEND)) != 0)
+        return std::make_error_code(std::errc::operation_not_permitted);
+    return (own.stx_attributes & STATX_ATTR_MOUNT_ROOT) != 0 ? std::make_error_code(std::errc::device_or_resource_busy)
+                                                             : std::error_code();
 }
 
 Result<> flushFolder(const Path& folder)

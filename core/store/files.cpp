@@ -1,5 +1,6 @@
 #include "core/store/files.h"
 
+#include "core/base/decoding.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/store/save_journal.h"
@@ -66,9 +67,14 @@ Result<std::string> readFile(const Path& file)
     return inFile(file.string(), readBytes(file));
 }
 
+Result<std::string> readText(const Path& file)
+{
+    return readFile(file).map(decodeText);
+}
+
 Result<std::string> readPlainText(const Path& file)
 {
-    RW_TRY(std::string text, readFile(file).map(decodeText));
+    RW_TRY(std::string text, readText(file));
     return text.starts_with(byteOrderMark) ? text.substr(byteOrderMark.size()) : text;
 }
 
@@ -143,6 +149,13 @@ FolderLock::~FolderLock()
     flock(m_descriptor, LOCK_UN);
     close(m_descriptor);
     lockedHere().erase(m_folder);
+}
+
+Path userStateFolder()
+{
+    const auto variable = [](const char* name) { return Path(std::getenv(name) ? std::getenv(name) : ""); };
+    const Path chosen = variable("XDG_STATE_HOME");
+    return (chosen.is_absolute() ? chosen : "/" / variable("HOME") / ".local/state") / "roomwright";
 }
 
 Result<std::vector<Path>> listFiles(const Path& folder)

@@ -8,10 +8,15 @@ namespace rw {
 
 using Path = std::filesystem::path;
 
+/// In a project's folder.
+inline const Path trackerFileName = "issues.sqlite";
+
 /// The file's bytes. An error names the file.
 Result<std::string> readFile(const Path& file);
 
-/// As UTF-8 without a byte-order mark, whether the file is that or UTF-16.
+/// As UTF-8, whether the file is that or UTF-16.
+Result<std::string> readText(const Path& file);
+/// The same without a byte-order mark.
 Result<std::string> readPlainText(const Path& file);
 
 /// Follows a path that was written in `from`, a file, as its author's system would have: backslashes count as
@@ -48,6 +53,9 @@ private:
     Path m_folder;
     int m_descriptor = -1;
 };
+
+/// Where Roomwright keeps what belongs to this user and to no project.
+Path userStateFolder();
 
 /// The files in a folder and the folders below it, relative to it and sorted, without hidden ones.
 /// A folder that is not there is empty.

@@ -1,8 +1,10 @@
 #include "core/store/keepsakes.h"
 
+#include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/json/json_scanner.h"
 #include "core/store/file_batch.h"
+#include "core/store/project_folder.h"
 
 #include <fcntl.h>
 #include <fstream>
@@ -18,10 +20,12 @@ constexpr std::size_t mostBackups = 30;
 Result<> writePrivate(const Path& project, const Path& file, std::string bytes)
 {
     FileBatch batch;
-    batch.write(project / privateFolder / ".gitignore", "*\n");
+    if (!project.empty())
+        batch.write(project / privateFolder / ".gitignore", "*\n");
     batch.write(file, std::move(bytes));
-    RW_CHECK(batch.commit({}, FileBatch::Durability::Flushed));
-    return {};
+    // The folder of a project that has been moved is not made again.
+    return project.empty() || isFolder(project) ? batch.saveOver({}, FileBatch::Durability::Flushed)
+                                                : inFile<void>(project.string(), fail("there is no such folder"));
 }
 
 // A bundle is a line of JSON that gives each file's length, or null, and then their bytes one after another.
@@ -86,6 +90,16 @@ Path recoveryFolder(const Path& project)
     return project / privateFolder / "recovery";
 }
 
+Path recoveryFolderOfTables(const Path& opened)
+{
+    return userStateFolder() / "recovery" / hashOf(realPath(opened).string()).text();
+}
+
+Path recoveryFolderOfUnsaved()
+{
+    return userStateFolder() / "recovery" / "unsaved";
+}
+
 Result<> writeRecovery(const Path& project, const Path& file, const Project& saved, const Project& edited)
 {
     const std::vector<std::string> files = changedFiles(saved, edited);
@@ -100,6 +114,24 @@ Result<UnsavedEdits> readRecovery(const Path& file)
 {
     RW_TRY(std::vector<FileTexts> sets, readBundle(file, 2));
     return UnsavedEdits{std::move(sets[0]), std::move(sets[1])};
+}
+
+Result<> writeWholeRecovery(const Path& beginningFile, const Path& file, const Project& beginning,
+                            const Project& edited)
+{
+    if (!isFile(beginningFile))
+        RW_CHECK(writeBundle({}, beginningFile, {textsOf(beginning, changedFiles({}, beginning))}));
+    std::vector<std::string> files = changedFiles(beginning, edited);
+    files.push_back(projectFileName.string());
+    return writeBundle({}, file, {{}, textsOf(edited, files)});
+}
+
+Result<Project> readWholeRecovery(const Path& beginningFile, const Path& file)
+{
+    RW_TRY(const std::vector<FileTexts> beginning, readBundle(beginningFile, 1));
+    RW_TRY(UnsavedEdits edits, readRecovery(file));
+    edits.edited.insert(beginning[0].begin(), beginning[0].end());
+    return withTexts({}, edits.edited);
 }
 
 Json readViewState(const Path& project)

@@ -23,14 +23,18 @@ FolderStamps stampsOf(const Path& folder, const Project& project);
 Result<Project> reloadProject(const Path& folder, const Project& before, FolderStamps& stamps);
 
 /// All or nothing. Writes and removes only the files in which `project` differs from `saved`, which is what the folder
-/// held when it was read. It refuses if one of those files has been changed since.
+/// held when it was read. It refuses if one of those files has been changed since, or any other is gone.
 Result<> saveProject(const Path& folder, const Project& saved, const Project& project);
+
+/// The same for the registries alone, which need no project around them.
+Result<> saveRegistries(const Path& folder, const Project& saved, const Project& project);
+
+/// How createProject() and copyProject() word a refusal to replace a file.
+Result<> wouldReplace(const Path& file);
 
 /// Writes a whole project into a folder, which is made if need be. It refuses to replace any file.
 Result<> createProject(const Path& folder, const Project& project);
 /// The same, with those files of its old folder that are not held in memory: the damaged ones, and `others`.
 Result<> copyProject(const Path& from, const Path& folder, const Project& project, std::vector<Path> others);
-/// How those two refuse.
-Result<> wouldReplace(const Path& file);
 
 } // namespace rw

@@ -82,10 +82,12 @@ FileText textOf(const Project& project, const std::string& file)
         if (const auto* thing = kind.nameIn(file) ? (project.*kind.things).find(*kind.nameIn(file)) : nullptr)
             text = fileText(**thing);
     });
-    if (const Registry* registry = text ? nullptr : project.registry(registryIn(project, file)))
+    if (const Registry* registry = text ? nullptr : project.registry(registryIn(project, file));
+        registry && registry->file == file)
         return registry->table.text();
-    if (const Shared<Asset>* asset = project.assets.find(file); asset && (*asset)->read())
-        return *(*asset)->read();
+    const Shared<Asset>* asset = project.assets.find(file);
+    if (Result<std::string> bytes = asset ? (*asset)->read() : fail(""))
+        return std::move(*bytes);
     return text;
 }
 

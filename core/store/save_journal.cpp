@@ -1,5 +1,6 @@
 #include "core/store/save_journal.h"
 
+#include "core/base/text.h"
 #include "core/json/json_scanner.h"
 #include "core/registry/manifest.h"
 #include "core/store/file_writing.h"
@@ -93,10 +94,13 @@ Result<> SaveJournal::carryOut() const
         if (error)
             return cannot("replace it", target, error);
     }
+    std::map<std::string, Path> written;
+    for (const Move& move : removals.empty() ? std::span<const Move>() : moves)
+        written.emplace(foldCase(move.target.string()), move.target);
     for (const Path& file : removals) {
         // Where case is ignored, a name that changed only in case is the file that was just written.
-        const auto isSameFile = [&](const SaveJournal::Move& move) { return fs::equivalent(file, move.target, error); };
-        if (std::ranges::any_of(moves, isSameFile))
+        if (const auto twin = written.find(foldCase(file.string()));
+            twin != written.end() && fs::equivalent(file, twin->second, error))
             continue;
         fs::remove(file, error);
         if (error)
@@ -128,8 +132,23 @@ Result<> SaveJournal::commit() const
     fs::rename(folder / begunName, folder / committedName, error);
     if (error)
         return cannot("save here", folder, error);
-    RW_CHECK(flushFolder(folder));
-    return finish(*this);
+    [[maybe_unused]] const Result<> finished = flushFolder(folder).and_then([&] { return finish(*this); });
+    return {};
+}
+
+void SaveJournal::abandon() const
+{
+    std::error_code ignored;
+    fs::remove(folder / begunName, ignored);
+}
+
+Warnings warningsOfSave(const Path& folder)
+{
+    if (!hasUnfinishedSave(ownerOf(folder)))
+        return {};
+    return {{"the change is saved, but the disk would not let all of its files be put in place; that is done when this "
+             "is next opened",
+             folder.string()}};
 }
 
 bool hasUnfinishedSave(const Path& folder)
@@ -155,7 +174,10 @@ Result<> finishSave(const Path& folder)
     if (hasUnfinishedSave(owner)) {
         RW_TRY(SaveJournal journal, readJournal(owner, committedName));
         RW_CHECK(spareLaterChanges(journal));
-        RW_CHECK(finish(journal));
+        RW_CHECK(finish(journal).map_error([](Error error) {
+            error.cause += "; an earlier save is waiting for that";
+            return error;
+        }));
     }
     if (!isFile(owner / begunName))
         return {};

@@ -21,8 +21,12 @@ struct SaveJournal {
 
     /// Before any temporary file is written.
     Result<> begin() const;
-    /// Once all are. After an error the save may yet have happened.
+    /// Once all are. An error means that the save has not happened. If it has, but its files could not all be put in
+    /// place, that is no error: hasUnfinishedSave() tells of it.
     Result<> commit() const;
+    /// Takes back begin().
+    void abandon() const;
+    bool empty() const { return moves.empty() && removals.empty(); }
     /// The renames and removals by themselves, for files that need no journal.
     Result<> carryOut() const;
 };
@@ -31,6 +35,8 @@ struct SaveJournal {
 /// list there.
 Path ownerOf(const Path& folder);
 bool hasUnfinishedSave(const Path& folder);
+/// What to tell whoever has just saved into a folder that has one.
+Warnings warningsOfSave(const Path& folder);
 /// Finishes or takes back a save that was cut short. The folder must be locked.
 Result<> finishSave(const Path& folder);
 

@@ -53,7 +53,8 @@ void report(Workspace& app, const std::optional<Vec>& point)
 
 void fixSafely(Workspace& app)
 {
-    const Fixed fixed = withSafeFixes(app.document.committed());
+    IdSource ids = IdSource::random();
+    const Fixed fixed = withSafeFixes(app.document.committed(), ids);
     app.document.apply("Apply the safe fixes", fixed.project);
     app.messages.inform(toQt("Fixed " + countOf(fixed.problems.size(), "problem")));
 }

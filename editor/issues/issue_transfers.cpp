@@ -2,7 +2,6 @@
 
 #include "core/issues/issue_files.h"
 #include "core/render/qt_types.h"
-#include "core/store/file_batch.h"
 #include "editor/shell/workspace.h"
 
 namespace rw::editor {
@@ -38,17 +37,19 @@ void IssueTransfers::importFrom(const QUrl& file)
 
 void IssueTransfers::exportTo(const QUrl& file)
 {
-    run(m_app, "Exporting issues",
-        [path = Path(file.toLocalFile().toStdString()),
-         project = m_app.document.committed()](Tracker& tracker) -> Result<std::string> {
-            if (realPath(path) == realPath(tracker.file()))
-                return fail("the export would replace the issue database itself");
-            RW_TRY(std::string text, exportIssues(tracker, project, issueFormatOf(path)));
-            FileBatch files;
-            files.write(path, std::move(text));
-            RW_CHECK(files.commit({}, FileBatch::Durability::Flushed));
-            return "Wrote " + path.string();
-        });
+    const Path path = file.toLocalFile().toStdString();
+    m_app.task.start("Exporting issues", Task::Cancel::Allowed,
+                     [&app = m_app, path, source = m_app.issues.tracker()->file(),
+                      project = m_app.document.committed()]() -> Task::Finish {
+                         Tracker tracker(source);
+                         return [&app, path, exported = exportIssues(tracker, project, issueFormatOf(path))] {
+                             const auto write = [path, exported](Clobber clobber) {
+                                 return exported.and_then(
+                                     [&](const std::string& text) { return writeOutput(path, text, clobber); });
+                             };
+                             app.messages.writeAsking(write, "Wrote " + path.string());
+                         };
+                     });
 }
 
 void IssueTransfers::scan(const QUrl& folder)

@@ -1,5 +1,6 @@
 #include "core/edit/art_edits.h"
 #include "core/edit/asset_edits.h"
+#include "core/edit/damage.h"
 #include "editor/pages/page.h"
 #include "editor/pages/pages.h"
 #include "editor/session/words.h"
@@ -60,7 +61,9 @@ public:
         const auto row = std::ranges::find(listed, file, &ListedAsset::file);
         form.heading("Asset");
         form.addIcon("trash", [this, file, uses] {
-            m_app.messages.confirmIfUsed("Delete " + file, uses, "",
+            std::vector<std::string> users = unreadableUses(project(), Anywhere);
+            users.insert(users.begin(), uses.begin(), uses.end());
+            m_app.messages.confirmIfUsed("Delete " + file, users, "",
                                          [&app = m_app, file] { app.assetFiles.remove(file); });
         });
         form.fact("File", file);

@@ -22,11 +22,9 @@ public:
     {
         const auto write = [this](const std::string& folder) {
             const Path path = typedPath(toQt(folder));
-            const Result<> written =
-                writeAtlas(*m_atlas, path, project(), m_app.document.home() ? m_app.document.home()->folder : Path());
-            if (!written)
-                return m_app.messages.alert("The atlas was not written", written.error());
-            m_app.messages.inform("Wrote the atlas to " + shownPath(path));
+            m_app.messages.writeAsking(
+                [atlas = *m_atlas, path](Clobber clobber) { return writeAtlas(atlas, path, clobber); },
+                "Wrote the atlas to " + path.string());
         };
         const auto ask = [this, write] {
             const std::optional<Document::Home>& home = m_app.document.home();

@@ -40,8 +40,6 @@ public:
             sheet.addButton("backup", caption, {440, 30}, [this, folder, backup, when] {
                 const Project now = m_app.document.committed();
                 const Result<Project> restored = restoreBackup(folder, now, backup);
-                for (const std::string& file : changedFiles(now, restored.value_or(now)))
-                    m_app.assetFiles.keepInMemory(file);
                 if (apply("Restore the backup of " + when.toStdString(), restored))
                     m_app.messages.inform("Restored; undo to go back");
             });

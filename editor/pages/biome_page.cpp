@@ -72,8 +72,10 @@ public:
                                          Qt::AlignLeft);
                       });
             if (fault.fix)
-                sheet.addButton("fix", toQt(fault.remedy), {110, lineHeight},
-                                [this, fault] { apply("Mend " + m_id, fault.fix(project())); });
+                sheet.addButton("fix", toQt(fault.remedy), {110, lineHeight}, [this, fault] {
+                    IdSource ids = IdSource::random();
+                    apply("Mend " + m_id, fault.fix(project(), ids));
+                });
         }
         if (classic)
             sheet.note("Classic noise has the library's flaws. Clusters are the same in every level, and level ids of "

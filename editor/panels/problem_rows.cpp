@@ -45,8 +45,10 @@ Row rowOf(Workspace& app, const Problem& problem)
     const bool isChoice = !problem.otherFix.name.empty();
     for (const Fix* fix : {&problem.fix, &problem.otherFix}) {
         if (!fix->name.empty())
-            offer("wand", toQt(fix->name),
-                  [&app, chosen = *fix] { app.document.apply(chosen.name, chosen.apply(app.document.committed())); });
+            offer("wand", toQt(fix->name), [&app, chosen = *fix] {
+                IdSource ids = IdSource::random();
+                app.document.apply(chosen.name, chosen.apply(app.document.committed(), ids));
+            });
     }
     if (app.document.hasProject() && !isChoice) {
         offer("pin", "Make it an issue", [&app, problem, isError] {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/checker.h"
+#include "core/render/images.h"
 #include "editor/session/document.h"
 
 #include <QThreadPool>
@@ -22,7 +23,7 @@ signals:
 private:
     Problems m_problems;
     // Used only on the pool's thread. Registries by themselves name rooms and files that only their game has.
-    Checker m_checker;
+    Checker m_checker{Checker::Scope::All, checkImage};
     Checker m_tableChecker{Checker::Scope::Registries};
     QThreadPool m_pool;
 };

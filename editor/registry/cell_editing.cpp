@@ -5,7 +5,6 @@
 #include "core/registry/csv.h"
 #include "core/registry/row_edits.h"
 #include "core/render/qt_types.h"
-#include "core/store/file_batch.h"
 #include "editor/registry/cell_choices.h"
 #include "editor/registry/registry_model.h"
 
@@ -191,7 +190,9 @@ void RegistryModel::importCsv(const QUrl& url)
     IdSource ids = IdSource::random();
     Warnings warnings;
     const Result<Table> read = inFile(file.string(), readFile(file).and_then([&](std::string bytes) {
-        return tableFromCsv(std::move(bytes), table(), m_keyColumn, ids, warnings);
+        return delimitedText(std::move(bytes), {}, warnings).and_then([&](const std::string& text) {
+            return tableFromCsv(text, table(), m_keyColumn, ids, warnings);
+        });
     }));
     if (!read)
         return m_messages.alert("Nothing was imported", read.error());
@@ -214,11 +215,9 @@ void RegistryModel::importCsv(const QUrl& url)
 void RegistryModel::exportCsv(const QUrl& url)
 {
     const Path file = url.toLocalFile().toStdString();
-    FileBatch batch;
-    batch.write(file, tableAsCsv(table(), foldCase(file.extension().string()) == ".tsv" ? '\t' : ','));
-    if (const auto written = batch.commit({}, FileBatch::Durability::Flushed); !written)
-        return m_messages.alert("Nothing was exported", written.error());
-    m_messages.inform(toQt("Wrote " + file.string()));
+    const std::string text = tableAsCsv(table(), foldCase(file.extension().string()) == ".tsv" ? '\t' : ',');
+    m_messages.writeAsking([file, text](Clobber clobber) { return writeOutput(file, text, clobber); },
+                           "Wrote " + file.string());
 }
 
 } // namespace rw::editor

@@ -1,5 +1,7 @@
 #include "editor/session/document.h"
 
+#include "core/layout/layout_limits.h"
+
 namespace rw::editor {
 
 void Document::reset(Kind kind, History::Step first, std::optional<Home> home)
@@ -8,6 +10,7 @@ void Document::reset(Kind kind, History::Step first, std::optional<Home> home)
     m_kind = kind;
     m_history = History(std::move(first));
     m_home = std::move(home);
+    m_homeMissing = false;
     show(m_history.current());
     emit replaced();
     emit stateChanged();
@@ -16,7 +19,16 @@ void Document::reset(Kind kind, History::Step first, std::optional<Home> home)
 void Document::markSaved(Home home)
 {
     m_home = std::move(home);
+    m_homeMissing = false;
     emit stateChanged();
+}
+
+bool Document::setHomeMissing(bool missing)
+{
+    if (std::exchange(m_homeMissing, missing) == missing)
+        return false;
+    emit stateChanged();
+    return true;
 }
 
 void Document::amend(const std::function<void(Project&, bool)>& change)
@@ -29,7 +41,7 @@ void Document::amend(const std::function<void(Project&, bool)>& change)
 
 bool Document::isModified() const
 {
-    return isOpen() && (!m_home || !(m_home->saved == m_history.current()));
+    return isOpen() && (!m_home || m_homeMissing || !(m_home->saved == m_history.current()));
 }
 
 QString Document::title() const
@@ -41,12 +53,18 @@ QString Document::title() const
 
 bool Document::apply(const std::string& label, const Result<Project>& edited)
 {
-    if (edited)
+    // What is saved already, as a change from outside is, has to be taken as it is.
+    const Result<> allowed = edited.and_then([&](const Project& project) {
+        return checkLayoutLimits(committed(), project).or_else([&](const Error& error) {
+            return m_home && checkLayoutLimits(m_home->saved, project) ? Result<>() : Failure(error);
+        });
+    });
+    if (allowed)
         m_history.push(label, *edited);
     else
-        m_messages.refuse(edited.error());
+        m_messages.refuse(allowed.error());
     goTo(m_history.position());
-    return edited.has_value();
+    return allowed.has_value();
 }
 
 bool Document::preview(const Result<Project>& edited)

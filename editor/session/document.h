@@ -30,7 +30,11 @@ public:
     /// Starts afresh. A document with no home has never been saved.
     void reset(Kind kind, History::Step first = {}, std::optional<Home> home = {});
     void markSaved(Home home);
-    /// Changes every step and what is saved alike, for what has happened outside. It is told which is the saved one.
+    /// While it is missing, the window may have the only copy, and counts it as unsaved. True if this is news.
+    bool setHomeMissing(bool missing);
+    bool isHomeMissing() const { return m_homeMissing; }
+    /// Changes every step and what is saved alike, for an asset that has been repainted outside. It is told which is
+    /// the saved one.
     void amend(const std::function<void(Project&, bool isSaved)>& change);
 
     bool isOpen() const { return m_kind != Kind::None; }
@@ -72,6 +76,7 @@ private:
     History m_history;
     Resolver m_resolver;
     std::optional<Home> m_home;
+    bool m_homeMissing = false;
 };
 
 } // namespace rw::editor

@@ -53,27 +53,25 @@ void ExportCommands::exportTargets()
     targets.empty() || !m_document.home() ? chooseExport() : runExports(targets);
 }
 
-void ExportCommands::runExports(const std::vector<ExportTarget>& targets)
+void ExportCommands::runExports(const std::vector<ExportTarget>& targets, Clobber clobber)
 {
     const Path base = m_document.home() ? m_document.home()->folder : Path();
     m_task.start(
-        "Exporting", Task::Cancel::Refused, [this, targets, base, project = m_document.committed()]() -> Task::Finish {
-            Warnings warnings;
+        "Exporting", Task::Cancel::Refused,
+        [this, targets, base, clobber, project = m_document.committed()]() -> Task::Finish {
+            const Result<Exported> result = m_exporter->run(project, targets, base, clobber);
+            if (!result)
+                return [this, error = result.error()] { m_messages.alert("Nothing was exported", error); };
+            if (!result->inTheWay.empty())
+                return [this, targets, files = result->inTheWay] {
+                    m_messages.confirmReplacing(files, [this, targets] { runExports(targets, Clobber::BackUp); });
+                };
             std::size_t written = 0;
-            for (const ExportTarget& target : targets) {
-                m_task.report(toQt(target.folder));
-                const Result<Exported> result = m_exporter->run(project, target, base);
-                if (!result)
-                    return [this, error = result.error(), folder = target.folder] {
-                        m_messages.alert(toQt("Nothing was exported to " + folder), error);
-                    };
-                std::ranges::copy_if(result->warnings, std::back_inserter(warnings),
-                                     [&](const Error& each) { return std::ranges::count(warnings, each) == 0; });
-                written += result->files.written;
-            }
+            for (const Outputs::Count& count : result->files)
+                written += count.written;
             const std::string where = targets.size() == 1 ? (base / targets[0].folder).lexically_normal().string()
                                                           : countOf(targets.size(), "folder");
-            return [this, warnings,
+            return [this, warnings = result->warnings,
                     done = written == 0 ? "Nothing had changed in " + where
                                         : fmt::format("Wrote {} to {}", countOf(written, "file"), where)] {
                 setReport(warnings);

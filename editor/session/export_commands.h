@@ -33,7 +33,7 @@ signals:
     void reportChanged();
 
 private:
-    void runExports(const std::vector<ExportTarget>& targets);
+    void runExports(const std::vector<ExportTarget>& targets, Clobber clobber = Clobber::Ask);
     void setReport(Warnings warnings);
 
     Document& m_document;

@@ -174,8 +174,17 @@ void FileCommands::save()
 {
     if (!m_document.home())
         return chooseSaveFolder();
-    const std::function<void()> next = std::exchange(m_next, {});
     const Path folder = m_document.home()->folder;
+    if (m_document.hasProject() && !isProjectFolder(folder)) {
+        m_document.setHomeMissing(true);
+        return m_messages.confirm(
+            "The project's folder is gone",
+            QString("%1 has been moved or deleted, so nothing was saved. Your edits are still here. Put the "
+                    "folder back, or save the whole project into another.")
+                .arg(shownPath(folder)),
+            "Save As…", [this] { chooseSaveFolder(); });
+    }
+    const std::function<void()> next = std::exchange(m_next, {});
     const FolderLock lock(isFolder(folder) ? folder : folder.parent_path());
     if (!m_outside.takeInNow())
         return;
@@ -187,19 +196,37 @@ void FileCommands::save()
                                     : Path();
     const Result<> saved = (m_document.hasProject() ? saveProject : saveDatabase)(folder, home.saved, project);
     if (!saved) {
-        if (std::error_code ignored; backup && !hasUnfinishedSave(folder))
+        if (std::error_code ignored; backup)
             std::filesystem::remove(*backup, ignored);
         return m_messages.alert("It was not saved; your edits are still here", saved.error());
     }
     m_document.markSaved({home.folder, project});
-    m_messages.inform(backup ? "Saved" : "Saved, but without a backup");
+    if (const Warnings warnings = warningsOfSave(folder); !warnings.empty())
+        m_messages.alert("It was saved, but not finished", warnings.front());
+    else
+        m_messages.inform(backup ? "Saved" : "Saved, but without a backup");
     if (next)
         next();
 }
 
 void FileCommands::saveInto(const QString& folder)
 {
-    const Document::Home home{typedPath(folder), m_document.committed()};
+    // A large asset that went with the old folder must not keep all the rest from being saved.
+    Project whole = m_document.committed();
+    std::string lost;
+    for (const auto& [file, asset] : m_document.isHomeMissing() ? m_document.committed().assets : ByName<Asset>()) {
+        if (!asset->read()) {
+            whole.assets = whole.assets.without(file);
+            lost += '\n' + file;
+        }
+    }
+    if (!lost.empty())
+        return m_messages.confirm("Save without these files?", toQt("They went with the project's folder:\n" + lost),
+                                  "Save", [this, whole, folder] {
+                                      if (m_document.apply("Drop the assets that are gone", whole))
+                                          saveInto(folder);
+                                  });
+    const Document::Home home{typedPath(folder), whole};
     const Path from = m_document.projectFolder();
     m_task.start("Saving", Task::Cancel::Refused,
                  [this, home, from, next = std::exchange(m_next, {})]() -> Task::Finish {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/store/outputs.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -33,6 +34,9 @@ public:
     /// Deletes at once if nothing uses the thing, and otherwise says what does and asks.
     void confirmIfUsed(const std::string& step, const std::vector<std::string>& uses, const QString& after,
                        std::function<void()> action);
+    /// Runs `write` so that it replaces no one else's files. If there are some, it asks, and runs it again.
+    void writeAsking(const std::function<Result<Outputs::Outcome>(Clobber)>& write, const std::string& done);
+    void confirmReplacing(const std::vector<Path>& files, std::function<void()> action);
     /// Asks for a line of text, which is never empty.
     void prompt(const QString& title, const QString& initial, std::function<void(const std::string&)> action);
     Q_INVOKABLE void answer(const QString& text);

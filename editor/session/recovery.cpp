@@ -4,8 +4,11 @@
 #include "core/merge/merging.h"
 #include "core/render/qt_types.h"
 #include "core/store/keepsakes.h"
+#include "core/store/project_files.h"
+#include "core/store/project_folder.h"
 #include "editor/session/document.h"
 #include "editor/session/messages.h"
+#include "editor/session/task.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -13,7 +16,26 @@
 
 namespace rw::editor {
 
-Recovery::Recovery(Document& document, Messages& messages) : m_document(document), m_messages(messages)
+namespace {
+
+/// Holds the whole of a project that has no folder, so that each copy after it need hold only the edits.
+Path beginningOf(Path file)
+{
+    return file.replace_extension(".beginning");
+}
+
+bool removeCopy(const Path& file)
+{
+    std::error_code ignored;
+    const bool removed = std::filesystem::remove(file, ignored);
+    std::filesystem::remove(beginningOf(file), ignored);
+    return removed;
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document, Messages& messages, const Task& task)
+    : m_document(document), m_messages(messages), m_task(task)
 {
     m_pool.setMaxThreadCount(1);
     m_soon.setSingleShot(true);
@@ -22,8 +44,11 @@ Recovery::Recovery(Document& document, Messages& messages) : m_document(document
     connect(&document, &Document::stateChanged, this, &Recovery::followDocument);
     connect(&document, &Document::replaced, this, [this] {
         discard();
-        m_folder.clear();
+        m_place.clear();
     });
+    // Once whatever the window was started with is open.
+    connect(&task, &Task::changed, this, &Recovery::offerUnsavedProjects, Qt::QueuedConnection);
+    QTimer::singleShot(0, this, &Recovery::offerUnsavedProjects);
 }
 
 Recovery::~Recovery()
@@ -36,50 +61,68 @@ void Recovery::discard()
     m_soon.stop();
     m_pool.clear();
     m_pool.waitForDone();
-    std::error_code ignored;
-    std::filesystem::remove(m_file, ignored);
+    if (m_lock)
+        removeCopy(m_file);
     m_lock.reset();
+    m_beginning.reset();
+}
+
+Path Recovery::placeOfDocument() const
+{
+    const std::optional<Document::Home>& home = m_document.home();
+    return !m_document.isOpen()                  ? Path()
+           : !home || m_document.isHomeMissing() ? recoveryFolderOfUnsaved()
+           : m_document.hasProject()             ? recoveryFolder(home->folder)
+                                                 : recoveryFolderOfTables(home->folder);
 }
 
 void Recovery::followDocument()
 {
-    const Path folder = m_document.projectFolder();
-    if (std::exchange(m_folder, folder) != folder) {
+    if (const Path place = placeOfDocument(); std::exchange(m_place, place) != place) {
         discard();
-        m_file = folder.empty() ? Path() : recoveryFolder(folder) / (IdSource::random().next().text() + ".edits");
-        if (!folder.empty())
-            offer();
+        m_file = place / (IdSource::random().next().text() + ".edits");
+        if (!place.empty() && place != recoveryFolderOfUnsaved())
+            offer(place);
     }
     // Not started again, or steady work would put it off for ever.
-    if (!m_folder.empty() && !m_soon.isActive() && (m_lock || m_document.isModified()))
+    if (!m_place.empty() && !m_soon.isActive() && (m_lock || m_document.isModified()))
         m_soon.start();
 }
 
 void Recovery::write()
 {
-    if (m_folder.empty() || !isFolder(m_folder))
+    const bool isWhole = m_place == recoveryFolderOfUnsaved();
+    const Path folder = isWhole ? Path() : m_document.projectFolder();
+    if (m_place.empty() || (!folder.empty() && !isFolder(folder)))
         return;
     if (!m_lock)
         m_lock = std::make_unique<Claim>(m_file);
+    if (isWhole && !m_beginning)
+        m_beginning = m_document.committed();
     m_pool.clear();
-    m_pool.start(
-        [this, folder = m_folder, file = m_file, saved = m_document.home()->saved, edited = m_document.committed()] {
-            QMetaObject::invokeMethod(this, [this, done = writeRecovery(folder, file, saved, edited)] {
-                if (!std::exchange(m_failed, !done) && !done)
-                    m_messages.refuse({"unsaved edits are not safe from a crash: " + done.error().text()});
-            });
+    m_pool.start([this, isWhole, folder, file = m_file, saved = isWhole ? *m_beginning : m_document.home()->saved,
+                  edited = m_document.committed()] {
+        const Result<> done = isWhole ? writeWholeRecovery(beginningOf(file), file, saved, edited)
+                                      : writeRecovery(folder, file, saved, edited);
+        QMetaObject::invokeMethod(this, [this, done] {
+            if (!std::exchange(m_failed, !done) && !done)
+                m_messages.refuse({"unsaved edits are not safe from a crash: " + done.error().text()});
         });
+    });
 }
 
-void Recovery::offer()
+void Recovery::offerUnsavedProjects()
 {
-    std::vector<Path> names = listFiles(recoveryFolder(m_folder)).value_or(std::vector<Path>());
-    std::ranges::sort(names, std::greater(), [this](const Path& name) {
-        std::error_code ignored;
-        return std::filesystem::last_write_time(recoveryFolder(m_folder) / name, ignored);
-    });
+    if (!m_task.isRunning() && !std::exchange(m_hasOffered, true))
+        offer(recoveryFolderOfUnsaved());
+}
+
+void Recovery::offer(const Path& place)
+{
+    std::vector<Path> names = listFiles(place).value_or(std::vector<Path>());
+    std::ranges::sort(names, std::greater(), [&](const Path& name) { return stampOf(place / name).changed; });
     for (const Path& name : names) {
-        const Path file = recoveryFolder(m_folder) / name;
+        const Path file = place / name;
         if (name.extension() != ".edits" || !Claim(file).isHeld())
             continue;
         const Result<UnsavedEdits> edits = readRecovery(file);
@@ -87,43 +130,61 @@ void Recovery::offer()
             m_messages.refuse({"unsaved edits were left, but cannot be read: " + edits.error().text()});
             continue;
         }
+        const bool isWhole = place == recoveryFolderOfUnsaved();
+        const auto settings = edits->edited.find(projectFileName.string());
+        const std::string what =
+            isWhole && settings != edits->edited.end()
+                ? fmt::format("the project '{}', which was not saved anywhere.",
+                              readSettings(settings->second.value_or("")).value_or(Settings()).name)
+                : fmt::format("edits to {} that were not saved. Bringing them back can be undone.",
+                              countOf(edits->edited.size(), "file"));
         const QString when = QLocale().toString(QFileInfo(toQt(file.string())).lastModified(), QLocale::ShortFormat);
         const auto drop = [this, file] {
-            std::error_code fault;
-            if (std::filesystem::remove(file, fault))
-                offer();
+            if (removeCopy(file))
+                offer(file.parent_path());
         };
-        return m_messages.confirm(
-            "Bring back unsaved edits?",
-            QString("Roomwright stopped at %1 with edits to %2 that were not saved. Bringing them "
-                    "back can be undone. If you cancel, they are offered again next time.")
-                .arg(when, toQt(countOf(edits->edited.size(), "file"))),
+        m_messages.confirm(
+            isWhole ? "Bring back an unsaved project?" : "Bring back unsaved edits?",
+            QString("Roomwright stopped at %1 with %2 If you cancel, you are asked again next time.")
+                .arg(when, toQt(what)),
             "Bring Back", [this, file] { restore(file); }, drop);
+        m_hasOffered = true;
+        return;
     }
+}
+
+Result<> Recovery::restoreEdits(const Path& file)
+{
+    const Project now = m_document.committed();
+    RW_TRY(const UnsavedEdits edits, readRecovery(file));
+    RW_TRY(const Project saved, withTexts(now, edits.saved));
+    RW_TRY(const Project edited, withTexts(now, edits.edited));
+    IdSource ids = IdSource::random();
+    RW_TRY(const MergedProject merged, mergeProjects(saved, edited, now, ids));
+    if (!m_document.apply("Bring back unsaved edits", merged.project))
+        return fail("they do not fit the project as it is now");
+    if (!merged.conflicts.empty())
+        m_messages.refuse({"some conflict with what was saved since, as in " + merged.conflicts.front()});
+    return {};
+}
+
+Result<> Recovery::restoreProject(const Path& file)
+{
+    RW_TRY(const Project project, readWholeRecovery(beginningOf(file), file));
+    m_document.reset(Document::Kind::Project, {"Bring back an unsaved project", project});
+    return {};
 }
 
 void Recovery::restore(const Path& file)
 {
-    const Project now = m_document.committed();
-    const Result<MergedProject> merged =
-        readRecovery(file).and_then([&](const UnsavedEdits& edits) -> Result<MergedProject> {
-            RW_TRY(const Project saved, withTexts(now, edits.saved));
-            RW_TRY(const Project edited, withTexts(now, edits.edited));
-            return mergeProjects(saved, edited, now);
-        });
-    if (!merged)
-        return m_messages.alert("The edits could not be brought back, and are kept", merged.error());
-    m_document.apply("Bring back unsaved edits", merged->project);
-    if (!merged->conflicts.empty())
-        m_messages.refuse({"some conflict with what was saved since, as in " + merged->conflicts.front()});
+    const bool isWhole = file.parent_path() == recoveryFolderOfUnsaved();
+    if (const Result<> restored = isWhole ? restoreProject(file) : restoreEdits(file); !restored)
+        return m_messages.alert("The edits could not be brought back, and are kept", restored.error());
     // They are this window's now, and are never without a copy.
     write();
     m_pool.waitForDone();
-    if (isFile(m_file) || !m_document.isModified()) {
-        std::error_code ignored;
-        std::filesystem::remove(file, ignored);
-        offer();
-    }
+    if ((isFile(m_file) || !m_document.isModified()) && removeCopy(file) && !isWhole)
+        offer(file.parent_path());
 }
 
 } // namespace rw::editor

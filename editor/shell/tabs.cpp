@@ -17,6 +17,11 @@ Tabs::Tabs(const Document& document, const SceneView& view) : m_document(documen
     });
 }
 
+std::shared_ptr<Page> Tabs::sharedPage() const
+{
+    return m_current.page && !m_current.page->title().isEmpty() ? m_current.page : nullptr;
+}
+
 bool Tabs::pageUsesPalette() const
 {
     return page() && page()->usesPalette();

@@ -29,8 +29,9 @@ public:
     bool showsPage() const { return page() != nullptr; }
     // The one on show; empty or null if another kind of tab is.
     const std::string& registry() const { return m_current.registry; }
-    Page* page() const { return m_current.page.get(); }
-    std::shared_ptr<Page> sharedPage() const { return m_current.page; }
+    Page* page() const { return sharedPage().get(); }
+    /// Null too from the moment that what the page is about has gone, which others may hear of before its tab closes.
+    std::shared_ptr<Page> sharedPage() const;
 
     bool pageUsesPalette() const;
     bool pageSearches() const;

@@ -69,7 +69,7 @@ public:
     WindowLayout layout{preferences.settings()};
     Document document{messages};
     Task task;
-    Recovery recovery{document, messages};
+    Recovery recovery{document, messages, task};
     OutsideChanges outside{document, messages};
     FileCommands files{document, task, messages, preferences, outside};
     ExportCommands exports{document, task, messages};

@@ -215,7 +215,7 @@ Result<Atlas> packAtlas(const Project& project, const AtlasOptions& options, Ima
     return atlas;
 }
 
-Result<> writeAtlas(const Atlas& atlas, const Path& folder, const Project& project, const Path& projectFolder)
+Result<Outputs::Outcome> writeAtlas(const Atlas& atlas, const Path& folder, Clobber clobber)
 {
     FileBatch files;
     for (const auto& [image, description] : atlas.pages) {
@@ -223,16 +223,9 @@ Result<> writeAtlas(const Atlas& atlas, const Path& folder, const Project& proje
         files.write(file, encodePng(image));
         files.write(file.replace_extension(".json"), toFileText(description));
     }
-    const auto uses = assetUses(project);
-    for (const auto& [file, bytes] : files.writes()) {
-        if (const auto used =
-                uses.find(realPath(folder / file).lexically_relative(realPath(projectFolder)).generic_string());
-            used != uses.end())
-            return inFile<void>((folder / file).string(),
-                                fail("the atlas would replace this file, which {} uses", used->second.front()));
-    }
-    RW_CHECK(files.commit(folder, FileBatch::Durability::Cached));
-    return {};
+    Outputs outputs;
+    RW_CHECK(outputs.add(files, folder, Outputs::Record::InFolder));
+    return outputs.commit(clobber);
 }
 
 } // namespace rw

@@ -2,6 +2,7 @@
 
 #include "core/render/images.h"
 #include "core/store/file_batch.h"
+#include "core/store/outputs.h"
 
 namespace rw {
 
@@ -33,7 +34,7 @@ inline constexpr std::string_view nothingToPack = "there are no tiles or sprites
 /// Of every tile and sprite frame that is not blank.
 Result<Atlas> packAtlas(const Project& project, const AtlasOptions& options, ImageLibrary& images);
 
-/// A PNG and a JSON file for each page. It refuses to replace an asset that is in use.
-Result<> writeAtlas(const Atlas& atlas, const Path& folder, const Project& project, const Path& projectFolder);
+/// A PNG and a JSON file for each page.
+Result<Outputs::Outcome> writeAtlas(const Atlas& atlas, const Path& folder, Clobber clobber);
 
 } // namespace rw

@@ -3,6 +3,9 @@
 #include "core/registry/delimited.h"
 #include "exporters/export_job.h"
 #include "exporters/json/json_export.h"
+#include "exporters/tiled_notes.h"
+
+#include <fmt/format.h>
 
 namespace rw {
 namespace {
@@ -86,10 +89,41 @@ void addRoom(const ResolvedRoom& room, Output& output)
     }
 }
 
+std::set<std::string> lossesOf(const Project& project)
+{
+    std::set<std::string> losses;
+    const auto note = [&](bool isLost, const char* what) {
+        if (isLost)
+            losses.insert(what);
+    };
+    for (const auto& [name, room] : project.rooms) {
+        note(!room->properties.empty() || !room->className.empty() || room->background,
+             "a room's class, background and properties");
+        for (const Shared<Layer>& layer : room->layers) {
+            note(!layer->properties.empty() || !layer->className.empty(), "a layer's class and properties");
+            note(layer->look != LayerLook{} && !layer->as<TerrainLayer>(),
+                 "a layer's visibility, opacity, offset, parallax and tint");
+            note(layer->as<ImageLayer>(), "image layers");
+            note(layer->as<GroupLayer>(), "groups");
+        }
+    }
+    for (const auto& [name, tileset] : project.tilesets)
+        note(!tileset->properties.empty() || tileset->offset != Point{} || tileset->transparent
+                 || !tileset->tiles.empty(),
+             "what a tileset says about its tiles");
+    for (const auto& [name, site] : project.sites)
+        note(!site->links.empty(), "links");
+    note(!project.sprites.empty(), "sprites");
+    return losses;
+}
+
 } // namespace
 
 Result<> exportCsv(ExportJob& job)
 {
+    if (const std::set<std::string> losses = lossesOf(job.project); !losses.empty())
+        job.warnings.push_back({fmt::format("CSV has no place for {}", fmt::join(losses, ", "))});
+    warnOfTiledNotes(job.project, {}, job.warnings);
     job.forEachRoom(addRoom);
     FileNames names;
     for (const auto& [name, registry] : job.project.registries)

@@ -1,5 +1,7 @@
 #include "exporters/json/json_export.h"
 
+#include "core/foreign/file_properties.h"
+#include "core/foreign/tiled_conventions.h"
 #include "core/layout/site_json.h"
 #include "core/model/names.h"
 #include "core/registry/bejson.h"
@@ -9,6 +11,7 @@
 #include "exporters/atlas/atlas_export.h"
 #include "exporters/export.h"
 #include "exporters/image/png_stream.h"
+#include "exporters/tiled_notes.h"
 
 #include <set>
 
@@ -42,13 +45,17 @@ Json tilesetForGame(const Tileset& tileset)
         Json tile = Json::object();
         addPicture(tile, &tileset, key);
         tile.add("class", details.className).add("terrain", details.terrain).add("frames", std::move(frames));
+        tile.addUnless(1, "weight", details.weight);
         tiles.push(tile.add("properties", propertiesForGame(details.properties)));
     }
     Json json = named(tileset.id, tileset.name, tileset.properties);
     json.add("image", tileset.isCollection() ? Json() : Json(tileset.file));
     json.add("tileWidth", tileset.tileSize.x).add("tileHeight", tileset.tileSize.y);
     json.add("offsetX", tileset.offset.x).add("offsetY", tileset.offset.y);
-    json.add("transparent", writeColor(tileset.transparent));
+    json.add("transparent", writeColor(tileset.transparent)).addUnless("", "class", tileset.className);
+    json.addUnless(0, "margin", tileset.margin).addUnless(0, "spacing", tileset.spacing);
+    json.addUnless(false, "fitsGrid", tiled::fitsGrid(tileset))
+        .addUnless(false, "keepsAspect", tiled::keepsAspect(tileset));
     return json.add("tiles", std::move(tiles));
 }
 
@@ -185,6 +192,10 @@ Result<> exportForGame(ExportJob& job, const Notation& notation)
     game.add("registries", addFiles("registries", project.registries,
                                     [](const Registry& registry) { return tableAsJson(registry.table); }));
     job.files.write(fmt::format("game{}", notation.extension), notation.spell(game));
+    warnOfTiledNotes(project,
+                     {"renderorder", "tilerendersize", "fillmode", "opacity", "halign", "valign", "bold", "italic",
+                      "underline", "strikeout"},
+                     job.warnings);
     return job.addImages();
 }
 
@@ -198,7 +209,7 @@ Json propertiesForGame(const Properties& properties)
 {
     Json json = Json::object();
     for (const Property& property : properties)
-        json.add(property.name, property.value);
+        json.add(property.name, withExportedPaths(property.value));
     return json;
 }
 

@@ -1,5 +1,6 @@
 #include "exporters/json/json_export.h"
 
+#include "core/foreign/tiled_conventions.h"
 #include "core/navigation/navmask_text.h"
 #include "core/resolve/baking.h"
 #include "core/store/common_fields.h"
@@ -78,7 +79,8 @@ Json objectForGame(const ResolvedRoom& room, const Object& object)
     json.add("width", object.size.x)
         .add("height", object.size.y)
         .add("rotation", object.rotation)
-        .add("visible", object.visible);
+        .add("visible", object.visible)
+        .addUnless(1, "opacity", tiled::opacityOf(object));
     if (object.hasPoints()) {
         const auto listOf = [&](const std::vector<Vec>& points) {
             Json list = Json::array();
@@ -92,6 +94,10 @@ Json objectForGame(const ResolvedRoom& room, const Object& object)
     } else if (object.shape == Shape::Text) {
         json.add("text", object.text.content).add("font", object.text.font).add("fontSize", object.text.pixelSize);
         json.add("color", object.text.color.text()).add("wrap", object.text.wrap);
+        const Json& style = object.extras[tiled::notesKey][tiled::keptText];
+        json.addUnless({}, "halign", style["halign"]).addUnless({}, "valign", style["valign"]);
+        for (const char* flag : {"bold", "italic", "underline", "strikeout"})
+            json.addUnless(false, flag, style[flag] == "1");
     } else if (object.shape == Shape::Tile) {
         json.add("tile", tileForGame(room, object.tile));
     }
@@ -129,9 +135,31 @@ Json layerForGame(const ResolvedRoom& room, const ResolvedLayer& resolved)
         Json list = Json::array(block);
         for (const Shared<Object>& object : objects->objects)
             list.push(objectForGame(room, *object));
-        json.add("sortByY", objects->sortByY).add("objects", std::move(list));
+        json.add("sortByY", objects->sortByY)
+            .addUnless({}, "color", writeColor(objects->color))
+            .add("objects", std::move(list));
     }
-    return json;
+    return json.addUnless(false, "locked", layer.locked);
+}
+
+/// Their looks are worked into their layers already.
+Json groupsForGame(const Room& room)
+{
+    Json groups = Json::array(block);
+    for (auto layer = room.layers.begin(); layer != room.layers.end(); ++layer) {
+        const Layer& group = **layer;
+        if (!group.as<GroupLayer>())
+            continue;
+        Json members = Json::array();
+        for (auto member = layer + 1; member != room.layers.end() && (*member)->nesting > group.nesting; ++member) {
+            if ((*member)->nesting == group.nesting + 1)
+                members.push((*member)->id.text());
+        }
+        Json json = Json::object().add("id", group.id.text()).add("name", group.name).add("class", group.className);
+        json.addUnless(false, "locked", group.locked);
+        groups.push(json.add("properties", propertiesForGame(group.properties)).add("members", std::move(members)));
+    }
+    return groups;
 }
 
 } // namespace
@@ -160,6 +188,9 @@ Json roomForGame(const ResolvedRoom& room)
         .add("tileHeight", own.tileSize.y)
         .add("background", writeColor(own.background));
     json.add("properties", propertiesForGame(own.properties)).add("layers", std::move(layers));
+    json.addUnless(Json::array(), "groups", groupsForGame(own));
+    if (const std::string& order = own.extras[tiled::notesKey]["renderorder"].text(); !order.empty())
+        json.addUnless("right-down", "renderOrder", order);
     json.add("victory", victoryWords.of(own.victory));
     json.add("navmask",
              navmaskRows(Navmask({std::make_shared<const ResolvedRoom>(room), Rect::at({}, own.pixelSize())}, {})));

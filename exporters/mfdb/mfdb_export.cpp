@@ -6,6 +6,7 @@
 #include "core/render/images.h"
 #include "core/render/tile_art.h"
 #include "exporters/export_job.h"
+#include "exporters/tiled_notes.h"
 
 #include <utility>
 
@@ -190,8 +191,9 @@ struct Cast {
         }
         const Json type = isPlayer ? Json("player") : cellOf(properties, {"actor", "string"});
         const Vec corner = (boundsOf(object.outline()).centre() + offset) / Vec(room.room->tileSize) - 0.5;
-        const std::string id = unusedName(object.name.empty() ? type.text() + "_1" : object.name,
-                                          [&](const std::string& other) { return !actorIds.insert(other).second; });
+        const std::string id = unusedNameAmongMany(object.name.empty() ? type.text() + "_1" : object.name,
+                                                   [&](const std::string& other) { return actorIds.contains(other); });
+        actorIds.insert(id);
         fillFrom(actorRows.emplace_back(std::vector<Json>{id, room.room->name, type, corner.x, corner.y}), properties,
                  actorColumns);
     }
@@ -298,6 +300,7 @@ Result<> exportMfdb(ExportJob& job)
         if (!site->links.empty())
             cast.losses.insert("links between rooms; only portals lead from one level to another");
     }
+    warnOfTiledNotes(project, {}, job.warnings);
     for (const std::string& loss : cast.losses)
         job.warnings.push_back({"the game has no place for " + loss});
     return {};

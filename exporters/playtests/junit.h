@@ -9,6 +9,7 @@ struct PlaytestReport {
     std::string name;
     bool passed = false;
     std::string message;
+    bool couldRun = true; ///< One that could not is an error, and not a failure.
 };
 
 /// One test suite, as build servers read it.

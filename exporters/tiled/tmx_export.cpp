@@ -1,3 +1,4 @@
+#include "core/foreign/tiled_conventions.h"
 #include "core/layout/site_layout.h"
 #include "exporters/tiled/tmx_map.h"
 #include <set>
@@ -5,10 +6,27 @@
 namespace rw::tiled {
 namespace {
 
-std::string worldText(const Project& project, const Site& site, Dialect dialect)
+/// Those of the site, and under them those of each world that is that site alone.
+Json worldProperties(ExportJob& job, const Site& site, Dialect dialect)
+{
+    Properties properties = site.properties;
+    for (const auto& [name, world] : job.project.worlds) {
+        if (world->sites.size() == 1 && world->sites.entry(0).second.site == site.name)
+            std::ranges::copy_if(world->properties, std::back_inserter(properties),
+                                 [&](const Property& each) { return !findProperty(properties, each.name); });
+    }
+    std::set<std::string> losses;
+    XmlDocument document;
+    addProperties(document.root("world"), properties, losses);
+    document.placeFileProperties(job.project, 0, dialect, losses);
+    addLosses(job.warnings, losses, site.name + ".world");
+    return asTiledJson(document.node())["properties"];
+}
+
+std::string worldText(ExportJob& job, const Site& site, Dialect dialect)
 {
     Json maps = Json::array(Json::Layout::Block);
-    for (const auto& [id, instance, bounds] : layOut(project, site)) {
+    for (const auto& [id, instance, bounds] : layOut(job.project, site)) {
         Json map = Json::object()
                        .add("fileName", instance->room + mapExtension(dialect))
                        .add("x", bounds.x)
@@ -17,23 +35,29 @@ std::string worldText(const Project& project, const Site& site, Dialect dialect)
     }
     return toFileText(Json::object(Json::Layout::Block)
                           .add("maps", std::move(maps))
-                          .add("onlyShowAdjacentMaps", false)
+                          .addMissing(site.extras[notesKey])
+                          .addMissing(Json().add("onlyShowAdjacentMaps", false))
+                          .addUnless({}, "properties", worldProperties(job, site, dialect))
                           .add("type", "world"));
 }
 
 Result<> exportMaps(ExportJob& job, Dialect dialect)
 {
     RW_CHECK(job.addImages());
-    const ExportedTilesets tilesets = addTilesets(job.files, job.project, dialect);
+    const ExportedTilesets tilesets = addTilesets(job, job.project, dialect);
     const TerrainTileset terrain(job.project, dialect);
     terrain.addFiles(job.files);
     std::string numbering;
     for (const TerrainType& type : terrain.types())
         numbering += type.key + '\n';
-    job.forEachRoom([&](const ResolvedRoom& room, Output& output) { addMap(output, room, tilesets, terrain, dialect); },
+    // A property may name another map.
+    for (const auto& [name, room] : job.project.rooms)
+        numbering += name + '/';
+    job.forEachRoom([&](const ResolvedRoom& room,
+                        Output& output) { addMap(output, job.project, room, tilesets, terrain, dialect); },
                     Id{}.derive(numbering).text());
     for (const auto& [name, site] : job.project.sites) {
-        job.files.write(name + ".world", worldText(job.project, *site, dialect));
+        job.files.write(name + ".world", worldText(job, *site, dialect));
         std::set<int> depths;
         for (const auto& [id, instance] : site->instances)
             depths.insert(instance->depth);
@@ -45,6 +69,8 @@ Result<> exportMaps(ExportJob& job, Dialect dialect)
             job.warnings.push_back(
                 {fmt::format("the world '{}' has several sites, and Tiled gets a .world file for each", name)});
     }
+    if (!job.project.portals().empty())
+        job.warnings.push_back({"Tiled's format has no place for portals"});
     return {};
 }
 

@@ -21,7 +21,7 @@ public:
     /// For each cellsMark() in the text.
     std::vector<CellWriter> cells;
 
-    std::string write(Dialect dialect)
+    std::string write(const Project& project, Dialect dialect)
     {
         m_dialect = dialect;
         const Json& notes = m_room.extras[notesKey];
@@ -29,6 +29,7 @@ public:
         layerExtras.reserve(m_room.layers.size());
         for (const Shared<Layer>& layer : m_room.layers)
             layerExtras.push_back(&layer->extras);
+        m_nextLayer = std::clamp<long long>(parseInteger(notes["nextlayerid"].text()).value_or(1), 1, idMask);
         const std::vector<long long> layerNumbers = keepNumbers(layerExtras, 1, m_nextLayer);
         const long long nextObject = numberObjects(parseInteger(notes["nextobjectid"].text()).value_or(1));
 
@@ -41,8 +42,15 @@ public:
             .set("tilewidth", m_room.tileSize.x)
             .set("tileheight", m_room.tileSize.y);
         map.set("infinite", 0).setColor("backgroundcolor", m_room.background);
-        map.set("nextobjectid", std::to_string(nextObject)).restore(notes);
-        addProperties(map, m_room.properties, m_objectNumbers);
+        map.set("nextobjectid", std::to_string(nextObject));
+        Json others = notes;
+        others.remove("nextlayerid");
+        map.restore(others);
+        if (m_room.trim != Size{})
+            losses.insert("a size that is not a whole number of tiles");
+        if (m_room.victory != Victory::None)
+            losses.insert("the room's victory condition");
+        addProperties(map, m_room.properties, losses, m_objectNumbers);
         addTilesets(map);
 
         std::vector<Element> parents{map};
@@ -53,6 +61,7 @@ public:
                 parents.push_back(*element);
         }
         map.set("nextlayerid", std::to_string(m_nextLayer));
+        document.placeFileProperties(project, 0, dialect, losses);
         return document.text(dialect);
     }
 
@@ -100,7 +109,8 @@ private:
                 const Point most = bySource[index + 1];
                 note(last[tileset], most.x, most.y);
                 if (most.x >= 0 && (found == m_tilesets.end() || !found->second.numberOf({image, most.y, most.x})))
-                    losses.insert("tiles that their tileset does not have");
+                    losses.insert(fmt::format("tiles that their tileset does not have: those of '{}' in the layer '{}'",
+                                              tileset, layer->name));
             }
         }
         forEachObject(m_room, [&](const Layer&, const Object& object) {
@@ -209,7 +219,7 @@ private:
                 const std::uint32_t gid =
                     object->shape == Shape::Tile ? gidOf(m_ranges[tile.tileset], tile.key, tile.flips) : 0;
                 addObject(element, *object, gid, tileset ? tileset->get() : nullptr, m_objectNumbers,
-                          m_numbersInOrder[m_objectsWritten++]);
+                          m_numbersInOrder[m_objectsWritten++], losses);
             }
         }
     }
@@ -234,7 +244,8 @@ private:
         element.setUnless(1, "visible", look.visible && !isTerrain ? 1 : 0)
             .setUnless(0, "locked", layer.locked ? 1 : 0);
         element.setUnless(1, "opacity", look.opacity).setUnless("#ffffff", "tintcolor", colorText(look.tint));
-        element.setUnless(0, "offsetx", look.offset.x).setUnless(0, "offsety", look.offset.y);
+        if (!isTerrain)
+            element.setUnless(0, "offsetx", look.offset.x).setUnless(0, "offsety", look.offset.y);
         element.setUnless(1, "parallaxx", look.parallax.x).setUnless(1, "parallaxy", look.parallax.y);
 
         Properties properties = layer.properties;
@@ -244,7 +255,7 @@ private:
             properties.push_back({visibleProperty, "bool", true});
         if (look.inFront != isNamedAsInFront(layer.name))
             properties.push_back({inFrontProperty, "bool", look.inFront});
-        addProperties(element, properties, m_objectNumbers);
+        addProperties(element, properties, losses, m_objectNumbers);
         addContent(element, layer);
         if (const auto* tiles = layer.as<TileLayer>())
             addLooseTiles(parent, layer, *tiles);
@@ -266,14 +277,13 @@ private:
 
 } // namespace
 
-void addMap(Output& output, const ResolvedRoom& room, const ExportedTilesets& tilesets, const TerrainTileset& terrain,
-            Dialect dialect)
+void addMap(Output& output, const Project& project, const ResolvedRoom& room, const ExportedTilesets& tilesets,
+            const TerrainTileset& terrain, Dialect dialect)
 {
     MapWriter writer(room, tilesets, terrain);
     const std::string file = room.room->name + mapExtension(dialect);
-    std::string frame = writer.write(dialect);
-    for (const std::string& loss : writer.losses)
-        output.warnings.push_back({fmt::format("Tiled's format has no place for {}", loss), file});
+    std::string frame = writer.write(project, dialect);
+    addLosses(output.warnings, writer.losses, file);
 
     const auto produce = [frame = std::move(frame), layers = std::move(writer.cells),
                           mark = cellsMark(dialect)](const FileBatch::Sink& sink) {

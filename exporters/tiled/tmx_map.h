@@ -7,11 +7,11 @@
 
 namespace rw::tiled {
 
-void addMap(Output& output, const ResolvedRoom& room, const ExportedTilesets& tilesets, const TerrainTileset& terrain,
-            Dialect dialect);
+void addMap(Output& output, const Project& project, const ResolvedRoom& room, const ExportedTilesets& tilesets,
+            const TerrainTileset& terrain, Dialect dialect);
 
 /// Writes an object as the child of a layer. `gid` is 0 unless it has a tile that Tiled can show.
 void addObject(Element layer, const Object& object, std::uint32_t gid, const Tileset* tileset, const Numbers& numbers,
-               long long number);
+               long long number, std::set<std::string>& losses);
 
 } // namespace rw::tiled

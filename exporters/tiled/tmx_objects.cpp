@@ -31,7 +31,7 @@ void addShape(Element element, const Object& object)
 } // namespace
 
 void addObject(Element layer, const Object& object, std::uint32_t gid, const Tileset* tileset, const Numbers& numbers,
-               long long number)
+               long long number, std::set<std::string>& losses)
 {
 
     const Vec anchor = gid != 0 ? objectAnchor(tileset) : Vec{};
@@ -42,7 +42,7 @@ void addObject(Element layer, const Object& object, std::uint32_t gid, const Til
     element.set("x", position.x).set("y", position.y);
     element.setUnless(0, "width", object.size.x).setUnless(0, "height", object.size.y);
     element.setUnless(0, "rotation", object.rotation).setUnless(1, "visible", object.visible ? 1 : 0);
-    addProperties(element, object.properties, numbers);
+    addProperties(element, object.properties, losses, numbers);
     addShape(element, object);
     element.restore(object.extras[notesKey]);
 }

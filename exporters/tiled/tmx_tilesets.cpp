@@ -3,9 +3,11 @@
 #include "core/foreign/tiled_conventions.h"
 #include "core/render/images.h"
 #include "core/render/qt_types.h"
+#include "core/tiled/old_wang_sets.h"
 #include "exporters/tiled/xml_parts.h"
 
 #include <QPainter>
+#include <glm/common.hpp>
 
 namespace rw::tiled {
 namespace {
@@ -33,13 +35,14 @@ ExportedTileset numberTiles(const Tileset& tileset, Dialect dialect)
     return exported;
 }
 
-void addTile(Element tile, const Project& project, const TileDetails& details, const ExportedTileset& exported)
+void addTile(Element tile, const Project& project, const TileDetails& details, const ExportedTileset& exported,
+             std::set<std::string>& losses)
 {
     tile.setUnless("", "type", details.className).setUnless(1, "probability", details.weight);
     Properties properties = details.properties;
     if (!details.terrain.empty())
         properties.push_back({terrainProperty, "text", details.terrain});
-    addProperties(tile, properties);
+    addProperties(tile, properties, losses);
     if (!details.file.empty()) {
         const Rect& region = details.region;
         const Shared<Asset>* asset = project.assets.find(details.file);
@@ -58,9 +61,23 @@ void addTile(Element tile, const Project& project, const TileDetails& details, c
     }
 }
 
-std::string tilesetText(const Project& project, const Tileset& tileset, const ExportedTileset& exported,
-                        Dialect dialect)
+/// Tiled has only whole tiles, so a sheet that ends in parts of some is given a copy that is padded.
+void addSheet(Element root, FileBatch& files, const Project& project, const Tileset& tileset)
 {
+    const Size whole =
+        glm::max(tileset.margin + tileset.gridSize() * (tileset.tileSize + tileset.spacing) - tileset.spacing,
+                 tileset.imageSize);
+    const Shared<Asset>* asset = whole == tileset.imageSize ? nullptr : project.assets.find(tileset.file);
+    const Result<QImage> image = asset ? (*asset)->read().and_then(decodeImage) : fail("");
+    if (image)
+        files.write("tilesets/" + tileset.name + ".png", encodePng(image->copy(0, 0, whole.x, whole.y)));
+    addImage(root, image ? tileset.name + ".png" : tileset.file, image ? 0 : 1, whole, tileset.transparent);
+}
+
+void addTileset(Output& output, const Project& project, const Tileset& tileset, const ExportedTileset& exported,
+                Dialect dialect)
+{
+    std::set<std::string> losses;
     const Json& notes = tileset.extras[notesKey];
     const Size grid = tileset.gridSize();
     XmlDocument document;
@@ -70,22 +87,29 @@ std::string tilesetText(const Project& project, const Tileset& tileset, const Ex
     root.set("tilewidth", tileset.tileSize.x).set("tileheight", tileset.tileSize.y);
     root.setUnless(0, "spacing", tileset.spacing).setUnless(0, "margin", tileset.margin);
     root.set("tilecount", tileset.isCollection() ? static_cast<int>(tileset.tiles.size()) : grid.x * grid.y);
-    root.set("columns", exported.columns);
+    if (!tileset.isCollection() || !notes.find("columns"))
+        root.set("columns", exported.columns);
     if (tileset.offset != Point{})
         root.child("tileoffset").set("x", tileset.offset.x).set("y", tileset.offset.y);
-    addProperties(root, tileset.properties);
+    addProperties(root, tileset.properties, losses);
     if (!tileset.isCollection())
-        addImage(root, tileset.file, 1, tileset.imageSize, tileset.transparent);
+        addSheet(root, output.files, project, tileset);
 
-    std::map<std::uint32_t, const TileDetails*> byNumber;
+    std::map<std::pair<long long, std::uint32_t>, const TileDetails*> inOrder;
     for (const auto& [key, details] : tileset.tiles) {
         if (const std::optional<std::uint32_t> number = exported.numberOf(key))
-            byNumber[*number] = &details;
+            inOrder[{details.extras[notesKey][keptPlace].integer().value_or(idMask), *number}] = &details;
     }
-    for (const auto& [number, details] : byNumber)
-        addTile(root.child("tile").set("id", number), project, *details, exported);
+    for (const auto& [place, details] : inOrder)
+        addTile(root.child("tile").set("id", place.second), project, *details, exported, losses);
     root.restore(notes);
-    return document.text(dialect);
+    // Tiled reads a tile's terrain only if the types have come first.
+    if (pugi::xml_node node = document.node(); node.child("terraintypes") && node.child("tile"))
+        node.insert_move_before(node.child("terraintypes"), node.child("tile"));
+    upgradeWangSets(document.node());
+    document.placeFileProperties(project, 1, dialect, losses);
+    addLosses(output.warnings, losses, exported.source);
+    output.files.write(exported.source, document.text(dialect));
 }
 
 } // namespace
@@ -98,7 +122,7 @@ std::optional<std::uint32_t> ExportedTileset::numberOf(const TileKey& key) const
     return found == images.end() ? std::nullopt : std::optional(found->second);
 }
 
-ExportedTilesets addTilesets(FileBatch& files, const Project& project, Dialect dialect)
+ExportedTilesets addTilesets(Output& output, const Project& project, Dialect dialect)
 {
     ExportedTilesets all;
     for (const auto& [name, tileset] : project.tilesets) {
@@ -106,7 +130,7 @@ ExportedTilesets addTilesets(FileBatch& files, const Project& project, Dialect d
         if (const Json* missing = tileset->extras[notesKey].find(keptSource))
             exported.source = missing->text();
         else
-            files.write(exported.source, tilesetText(project, *tileset, exported, dialect));
+            addTileset(output, project, *tileset, exported, dialect);
     }
     return all;
 }
@@ -144,7 +168,7 @@ void TerrainTileset::addFiles(FileBatch& files) const
         XmlDocument document;
         Element root = document.root("tileset").set("version", tmxVersion).set("name", "Terrain");
         root.set("tilewidth", width).set("tileheight", height).set("tilecount", columns * rows).set("columns", columns);
-        addProperties(root, {{roleProperty, "text", terrainRole}});
+        root.child("properties").child("property").set("name", roleProperty).set("value", terrainRole);
         addImage(root, sheet.filename().string(), 0, size, {});
 
         QImage image(size.x, size.y, QImage::Format_ARGB32);

@@ -2,6 +2,7 @@
 
 #include "core/resolve/terrain_types.h"
 #include "core/store/file_batch.h"
+#include "exporters/export_job.h"
 #include "exporters/tiled/xml_parts.h"
 
 #include <set>
@@ -21,7 +22,7 @@ struct ExportedTileset {
 
 using ExportedTilesets = std::map<std::string, ExportedTileset>;
 
-ExportedTilesets addTilesets(FileBatch& files, const Project& project, Dialect dialect);
+ExportedTilesets addTilesets(Output& output, const Project& project, Dialect dialect);
 
 /// A tileset of plain colours, one for each terrain type, so that Tiled can hold the terrain as a tile layer.
 class TerrainTileset {

@@ -1,21 +1,15 @@
 #include "exporters/tiled/xml_parts.h"
 
 #include "core/base/text.h"
+#include "core/edit/object_edits.h"
+#include "core/foreign/file_properties.h"
 #include "core/foreign/tiled_conventions.h"
 
+#include <ranges>
 #include <set>
 
 namespace rw::tiled {
 namespace {
-
-/// XML cannot hold most control characters, even escaped.
-std::string xmlSafe(std::string_view text)
-{
-    std::string safe(text);
-    std::ranges::replace_if(
-        safe, [](char c) { return static_cast<unsigned char>(c) < 0x20 && c != '\n' && c != '\r' && c != '\t'; }, ' ');
-    return safe;
-}
 
 bool isXmlName(std::string_view name)
 {
@@ -28,18 +22,29 @@ bool isXmlName(std::string_view name)
     return !name.empty() && starts(name[0]) && std::ranges::all_of(name, follows);
 }
 
-std::string valueText(const Property& property, const Numbers& objects)
+/// Tiled's number for the object that a value names; 0 for none.
+long long numberOf(const Property& property, const Json& value, const Numbers& objects, std::set<std::string>& losses)
+{
+    const std::optional<Id> id = Id::parse(value.text());
+    if (id && !objects.contains(*id))
+        losses.insert(fmt::format("a reference to an object of another map, so '{}' names none", property.name));
+    return !id ? parseInteger(value.text()).value_or(0) : objects.contains(*id) ? objects.at(*id) : 0;
+}
+
+std::string valueText(const Property& property, const Numbers& objects, std::set<std::string>& losses)
 {
     const std::string& text = property.value.text();
-    if (property.type == "object") {
-        const auto found = objects.find(Id::parse(text).value_or(Id{}));
-        return std::to_string(found != objects.end() ? found->second
-                              : Id::parse(text)      ? 0
-                                                     : parseInteger(text).value_or(0));
+    if (property.type == "object" && !property.value.isArray())
+        return std::to_string(numberOf(property, property.value, objects, losses));
+    if (property.value.isArray() && !referencesIn({property}).empty()) {
+        Json numbers = Json::array();
+        for (const Json& item : property.value.items())
+            numbers.push(Id::parse(item.text()) ? Json(numberOf(property, item, objects, losses)) : item);
+        return toText(numbers);
     }
     if (const std::optional<Color> color = Color::parse(text); color && property.type == "color")
         return color->alpha == 255 ? "#ff" + colorText(*color).substr(1) : colorText(*color);
-    return property.value.isArray() || property.value.isObject() ? toText(property.value) : text;
+    return property.value.isArray() || property.value.isObject() ? toText(withExportedPaths(property.value)) : text;
 }
 
 struct StringWriter : pugi::xml_writer {
@@ -103,6 +108,26 @@ Element XmlDocument::root(const char* name)
     return Element(m_document.append_child(name));
 }
 
+void XmlDocument::placeFileProperties(const Project& project, int up, Dialect dialect, std::set<std::string>& losses)
+{
+    for (const pugi::xpath_node& found : m_document.select_nodes("//property[@type='file'] | //item[@type='file']")) {
+        pugi::xml_attribute value = found.node().attribute("value");
+        std::string path = value.value();
+        if (path.empty() || path.starts_with('/') || path.find(':') != std::string::npos)
+            continue;
+        const std::string room = std::filesystem::path(path).stem().string();
+        if (isMapPath(path) && project.room(room))
+            path = room + mapExtension(dialect);
+        else if (project.assets.contains(path))
+            path = exportedPath(path);
+        else
+            losses.insert(fmt::format("the file '{}', which a property names but the project does not have", path));
+        for (int level = 0; level < up; ++level)
+            path.insert(0, "../");
+        value = path.c_str();
+    }
+}
+
 std::string XmlDocument::text(Dialect dialect) const
 {
     if (dialect == Dialect::Json)
@@ -127,25 +152,36 @@ std::vector<long long> keepNumbers(std::span<const Json* const> extras, long lon
     return numbers;
 }
 
-void addProperties(Element owner, const Properties& properties, const Numbers& objects)
+void addLosses(Warnings& warnings, const std::set<std::string>& losses, const std::string& file)
 {
-    if (properties.empty())
+    for (const std::string& loss : losses)
+        warnings.push_back(
+            {fmt::format("{} {}",
+                         loss.starts_with("the file '") ? "the export lacks" : "Tiled's format has no place for", loss),
+             file});
+}
+
+void addProperties(Element owner, const Properties& properties, std::set<std::string>& losses, const Numbers& objects)
+{
+    // Of Tiled's types, only a reference can be unset.
+    const auto isSet = [](const Property& property) { return !property.value.isNull() || property.type == "object"; };
+    if (std::ranges::none_of(properties, isSet))
         return;
     Element list = owner.child("properties");
-    for (const Property& property : properties) {
+    for (const Property& property : properties | std::views::filter(isSet)) {
         Element element = list.child("property").set("name", property.name);
         // An imported class or list goes back as the elements that it came in, which know its members' types.
         // One that was made here has no form in Tiled but text.
         const bool compound = property.value.isArray() || property.value.isObject();
         const bool asElements =
             compound
-            && ((property.value.empty() && property.type != "list") || property.extras[notesKey].find(keptElements));
+            && ((property.value.empty() && property.type == "class") || property.extras[notesKey].find(keptElements));
         const bool isText =
             property.type == "text" || property.type == "enum" || property.type == "row" || property.type == "point";
         if (!isText && (asElements || !compound))
             element.setUnless("", "type", property.type);
         if (!asElements)
-            element.set("value", valueText(property, objects));
+            element.set("value", valueText(property, objects, losses));
         element.restore(property.extras[notesKey]);
     }
 }

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/id.h"
-#include "core/model/color.h"
-#include "core/model/property.h"
+#include "core/model/project.h"
 
 #include <pugixml.hpp>
 
@@ -66,6 +64,10 @@ Json asTiledJson(pugi::xml_node root);
 class XmlDocument {
 public:
     Element root(const char* name);
+    /// Has each `file` property lead to its file, from a folder that is `up` levels below the export's. Those that lead
+    /// to none are added to `losses`.
+    void placeFileProperties(const Project& project, int up, Dialect dialect, std::set<std::string>& losses);
+    pugi::xml_node node() const { return m_document.document_element(); }
     std::string text(Dialect dialect) const;
 
 private:
@@ -79,7 +81,11 @@ using Numbers = std::map<Id, long long>;
 /// from `next` on. `next` is left past them all.
 std::vector<long long> keepNumbers(std::span<const Json* const> extras, long long lowest, long long& next);
 
-void addProperties(Element owner, const Properties& properties, const Numbers& objects = {});
+/// What Tiled cannot hold of them is added to `losses`.
+void addProperties(Element owner, const Properties& properties, std::set<std::string>& losses,
+                   const Numbers& objects = {});
+/// As warnings about a file.
+void addLosses(Warnings& warnings, const std::set<std::string>& losses, const std::string& file);
 /// A path of the project, from a folder that is `up` levels below the export's.
 void addImage(Element owner, const std::string& file, int up, Size size, const std::optional<Color>& transparent);
 

@@ -1,76 +1,72 @@
 #include "core/base/text.h"
-#include "core/registry/delimited.h"
+#include "importers/csv/grid_layout.h"
 #include "importers/formats.h"
 
 namespace rw {
 namespace {
 
-char separatorOf(std::string_view text)
-{
-    const std::string_view line = trimmed(text).substr(0, 4096);
-    return std::ranges::max({',', ';', '\t'}, {}, [line](char each) { return std::ranges::count(line, each); });
-}
-
 /// What the numbers of a grid stand for, if it has nothing else.
-struct Numbers {
-    bool all = true;
-    bool negative = false; ///< Tiled writes -1 for no tile, and counts from 0.
-    bool binary = true;
-
-    void note(std::string_view word)
+class Numbers {
+public:
+    explicit Numbers(const GridRows& rows)
     {
-        const std::optional<long long> number = parseInteger(word);
-        all = all && (word.empty() || number);
-        negative = negative || number == -1;
-        binary = binary && (word.empty() || number == 0 || number == 1);
+        for (const DelimitedRow& row : rows) {
+            for (const DelimitedCell& cell : row.cells) {
+                const std::optional<long long> number = parseInteger(cell.text);
+                m_hasBlank = m_hasBlank || cell.text.empty();
+                m_hasZero = m_hasZero || number == 0;
+                m_hasMinusOne = m_hasMinusOne || number == -1;
+                m_isBinary = m_isBinary && (cell.text.empty() || number == 0 || number == 1);
+                m_count += number ? 1 : 0;
+                if (!number && !cell.text.empty() && m_wordCount++ == 0)
+                    m_firstWord = {cell.text, {}, row.line, static_cast<int>(&cell - row.cells.data()) + 1};
+            }
+        }
     }
 
     std::string keyOf(const std::string& word) const
     {
-        if (!all || word.empty())
+        if (m_wordCount > 0 || word.empty())
             return word;
         const long long number = *parseInteger(word);
-        return number == (negative ? -1 : 0) ? "" : binary ? std::string(solidTerrain) : std::to_string(number);
+        if (isLiteral())
+            return std::to_string(number);
+        // Tiled writes -1 for no tile, and counts from 0.
+        return number == (m_hasMinusOne ? -1 : 0) ? ""
+               : m_isBinary                       ? std::string(solidTerrain)
+                                                  : std::to_string(number);
     }
+
+    void warn(Warnings& warnings) const
+    {
+        if (m_wordCount > 0 && m_wordCount < m_count)
+            warnings.push_back(
+                {fmt::format("'{}' is not a whole number, so every value of the grid is read as a name, 0 too",
+                             m_firstWord.cause),
+                 {},
+                 m_firstWord.line,
+                 m_firstWord.column});
+        else if (m_wordCount == 0 && isLiteral())
+            warnings.push_back(
+                {fmt::format("the grid has blank cells, so {} is read as a type of terrain, and not as an empty cell",
+                             m_hasZero ? 0 : -1)});
+    }
+
+private:
+    /// A grid that leaves its empty cells blank has no number for them.
+    bool isLiteral() const { return m_hasBlank && (m_hasZero || m_hasMinusOne); }
+
+    bool m_hasBlank = false;
+    bool m_hasZero = false;
+    bool m_hasMinusOne = false;
+    bool m_isBinary = true;
+    std::size_t m_count = 0;
+    std::size_t m_wordCount = 0;
+    Error m_firstWord;
 };
 
-Color colorFor(const std::string& key)
+Result<TerrainLayer> terrainOf(const GridRows& rows, Size size, const Numbers& numbers)
 {
-    const std::uint64_t bits = Id{}.derive(key).value;
-    const auto channel = [bits](int shift) { return static_cast<std::uint8_t>(72 + (bits >> shift) % 128); };
-    return {channel(0), channel(8), channel(16)};
-}
-
-} // namespace
-
-Result<> importCsv(ImportJob& job, const Path& file, std::string text)
-{
-    if (const std::size_t invalid = findInvalidUtf8(text); invalid != std::string::npos)
-        return Failure(errorAt(text, invalid, "the text is not UTF-8; save the file as UTF-8"));
-    if (text.starts_with("sep="))
-        text.erase(0, text.find('\n') + 1);
-    RW_TRY(std::vector<DelimitedRow> rows, readDelimited(text, separatorOf(text)));
-    std::erase_if(rows, [](const DelimitedRow& row) {
-        return row.cells.empty()
-               || (row.cells.size() == 1 && !row.cells[0].quoted && trimmed(row.cells[0].text).empty());
-    });
-    Numbers numbers;
-    for (DelimitedRow& row : rows) {
-        for (DelimitedCell& cell : row.cells)
-            numbers.note(cell.text = unguarded(std::string(trimmed(cell.text))));
-    }
-    Size size(0, static_cast<int>(rows.size()));
-    for (DelimitedRow& row : rows) {
-        // LDtk ends each line of numbers with a comma.
-        if (numbers.all && row.cells.size() > 1 && row.cells.back().text.empty() && !row.cells.front().text.empty())
-            row.cells.pop_back();
-        if (row.cells.size() != rows[0].cells.size())
-            job.warn({"rows differ in length; the shorter ones end in empty cells", file.string()});
-        size.x = std::max(size.x, static_cast<int>(row.cells.size()));
-    }
-    const Size tileSize = job.project().settings->tileSize;
-    RW_CHECK(checkRoomSize(size, tileSize));
-
     constexpr std::size_t mostTypes = 1024;
     TerrainLayer terrain;
     std::map<std::string, std::uint16_t> places;
@@ -91,8 +87,31 @@ Result<> importCsv(ImportJob& job, const Path& file, std::string text)
         std::ranges::transform(rows[y].cells, row.begin(),
                                [&](const DelimitedCell& cell) { return places[cell.text]; });
     });
+    return terrain;
+}
+
+} // namespace
+
+Result<> importCsv(ImportJob& job, const Path& file, std::string text)
+{
+    Warnings warnings;
+    RW_TRY(text, delimitedText(std::move(text), job.options.encoding, warnings));
+    RW_TRY(const GridRows rows, readGrid(text, warnings));
+    const Numbers numbers(rows);
+    numbers.warn(warnings);
+    for (Error& warning : warnings) {
+        warning.file = file.string();
+        job.warn(std::move(warning));
+    }
+
+    Size size(0, static_cast<int>(rows.size()));
+    for (const DelimitedRow& row : rows)
+        size.x = std::max(size.x, static_cast<int>(row.cells.size()));
+    const Size tileSize = job.project().settings->tileSize;
+    RW_CHECK(checkRoomSize(size, tileSize));
+    RW_TRY(const TerrainLayer terrain, terrainOf(rows, size, numbers));
     for (const std::string& key : terrain.legend)
-        job.addTerrainType(key, colorFor(key), TerrainShape::Open, "From " + file.filename().string());
+        job.addTerrainType(key, colorForKey(key), TerrainShape::Open, "From " + file.filename().string());
 
     const std::string wanted = file.stem().string();
     RW_TRY(const std::string room,

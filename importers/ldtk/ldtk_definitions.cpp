@@ -109,6 +109,11 @@ Result<> readTilesets(Definitions& project)
             project.warn(
                 fmt::format("the image of '{}' is not the size that was recorded; each tile keeps its column and row",
                             tileset.name));
+        // LDtk counts what is left at the end of a sheet as tiles.
+        Tileset generous = tileset;
+        generous.extras.set("partialTiles", true);
+        if (const Size more = generous.gridSize() - tileset.gridSize(); std::min(more.x, more.y) >= 0 && more != Size{})
+            tileset = std::move(generous);
         readTileNotes(json, tileset);
         const auto build = [tileset](const std::string& name, Id id) mutable {
             tileset.name = name;
@@ -145,12 +150,28 @@ void readTerrainTypes(Definitions& project)
         return;
     const Json& layer = *project.terrain;
     project.job.sawCollisionLayer = project.job.sawCollisionLayer || collides(layer) == 2;
+    const std::string& name = layer["identifier"].text();
+    const std::span<const Json> values = layer["intGridValues"].items();
+    // A new IntGrid layer has one such value, and it is nearly always the walls.
+    const bool isUnnamed = values.size() == 1 && values[0]["identifier"].text().empty() && collides(layer) == 0
+                           && shapeOf(name, false) == TerrainShape::Open;
+    bool hasWalls = false;
     long long place = 0;
-    for (const Json& value : layer["intGridValues"].items()) {
+    for (const Json& value : values) {
         const std::string key = keyOfValue(layer, value["value"].integer().value_or(++place));
-        project.job.addTerrainType(key, Color::parse(value["color"].text()).value_or(missingColor),
-                                   shapeOf(key, collides(layer) > 0), "From the layer " + layer["identifier"].text());
+        const TerrainShape shape = shapeOf(key, collides(layer) > 0 || isUnnamed);
+        project.job.addTerrainType(key, Color::parse(value["color"].text()).value_or(missingColor), shape,
+                                   "From the layer " + name);
+        hasWalls = hasWalls || TerrainTypes(project.job.project())[key].isSolid();
+        if (isUnnamed)
+            project.warn(fmt::format("the only value of '{}' has no name, and is taken for walls; if it is not, untick "
+                                     "is_solid of '{}' in ObjectRules",
+                                     name, key));
     }
+    if (!hasWalls && !values.empty())
+        project.warn(fmt::format("no value of '{}' is named like a wall, so nothing is solid; tick is_solid in "
+                                 "ObjectRules, or name the layer with --collision-layer",
+                                 name));
 }
 
 } // namespace rw::ldtk

@@ -39,8 +39,34 @@ Json ourValue(const Definitions& project, const std::string& type, const Json& v
     if (type == "point" && value.isObject())
         return (Vec(value["cx"].number().value_or(0), value["cy"].number().value_or(0)) + 0.5) * Vec(frame.gridSize)
                - frame.origin;
+    if (type == "file" && value.isString())
+        return project.job.addNamedFile(project.file, value.text(), [&] { return Error{{}, project.file.string()}; });
+    if (type == "Tile" && value.isObject()) {
+        // A uid means nothing outside LDtk's file, so the value also says what a picture of an export does.
+        const Tileset* tileset = project.tileset(value["tilesetUid"]);
+        return Json(value)
+            .set("tileset",
+                 tileset ? tileset->name : project.named("tilesets", value["tilesetUid"])["identifier"].text())
+            .set("image", tileset ? Json(tileset->file) : Json())
+            .set("width", value["w"])
+            .set("height", value["h"]);
+    }
     const std::optional<Color> color = type == "color" ? Color::parse(value.text()) : std::nullopt;
     return color ? Json(color->text()) : value;
+}
+
+/// LDtk spells a default as its own window holds it.
+Json defaultOf(const Definitions& project, const Json& definition, const std::string& type, const Json& written)
+{
+    if (type == "color")
+        return fmt::format("#{:06x}", written.integer().value_or(0) & 0xffffff);
+    const std::vector<std::string_view> parts = split(written.text(), ',');
+    if (type != "Tile" || parts.size() != 4)
+        return ourValue(project, type, written, {});
+    Json area = Json().add("tilesetUid", definition["tilesetUid"]);
+    for (std::size_t index = 0; index < parts.size(); ++index)
+        area.add(std::string(1, "xywh"[index]), parseInteger(parts[index]).value_or(0));
+    return ourValue(project, type, area, {});
 }
 
 Field fieldOf(const Definitions& project, const Json& definition)
@@ -63,8 +89,7 @@ Field fieldOf(const Definitions& project, const Json& definition)
     if (isList || usual.empty())
         field.initial = isList || !definition["canBeNull"].isTrue() ? emptyValueOf(field.type) : Json();
     else
-        field.initial =
-            field.type == "color" ? Json(fmt::format("#{:06x}", usual[0].integer().value_or(0) & 0xffffff)) : usual[0];
+        field.initial = defaultOf(project, definition, field.type, usual[0]);
     return field;
 }
 

@@ -43,6 +43,7 @@ Result<std::string> importLevel(Definitions& project, const Json& level)
     RW_TRY(const std::string text, project.job.read(file));
     RW_TRY(const Json own, inFile(file.string(), parseJson(text)));
     JsonFaults faults(text);
+    noteUnread(project, own, "Level");
     return inFile(file.string(), placeLevel(project, own, faults, source));
 }
 
@@ -118,6 +119,8 @@ Result<> importLdtk(ImportJob& job, const Path& file,
         RW_CHECK(importWorld(project, root, file.stem().string()));
     for (const Json& world : worlds)
         RW_CHECK(importWorld(project, world, worlds.size() == 1 ? file.stem().string() : world["identifier"].text()));
+    noteUnread(project, root, "Root");
+    warnOfUnread(project);
     return {};
 }
 

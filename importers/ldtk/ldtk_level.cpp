@@ -43,9 +43,42 @@ KeyGrid readIntGrid(JsonFields& layer, const Json& definition, Size size)
     return grid;
 }
 
+/// Terrain lies on the room's own cells, so an offset of its layer moves it by this many of them.
+Point terrainShift(const Definitions& project, const Json& level, Size cellSize)
+{
+    for (const Json& layer : level["layerInstances"].items()) {
+        if (project.terrain && layer["layerDefUid"] == (*project.terrain)["uid"]) {
+            const Vec offset(layer["__pxTotalOffsetX"].number().value_or(0),
+                             layer["__pxTotalOffsetY"].number().value_or(0));
+            return rounded(glm::clamp(offset / Vec(cellSize), Vec(-limits::roomSide), Vec(limits::roomSide)));
+        }
+    }
+    return {};
+}
+
+KeyGrid shifted(const Definitions& project, KeyGrid grid, const Rect& cells, Point shift, const Layer& layer,
+                Size cellSize)
+{
+    if (layer.look.offset != Vec(shift * cellSize))
+        project.warn(fmt::format(
+            "the offset of '{}' is not a whole number of cells, so its terrain is on the nearest ones", layer.name));
+    if (shift == Point{})
+        return grid;
+    Mask::Draft moved;
+    grid.cells.forEachIn(cells, [&](Point cell, std::uint16_t value) {
+        if (cells.contains(cell + shift))
+            moved.set(cell + shift, value);
+        else
+            project.warn(
+                fmt::format("the offset of '{}' takes cells out of their level, and those are left out", layer.name));
+    });
+    grid.cells = moved.finish();
+    return grid;
+}
+
 /// The first tile in a cell goes in the grid. Any other is loose, and so is drawn over it, as in LDtk.
 TileLayer readTiles(const Definitions& project, JsonFields& layer, const Json& definition, const Rect& cells,
-                    Size cellSize)
+                    Size cellSize, Point moved)
 {
     TileLayer tiles;
     const Json& uid = layer.take("__tilesetDefUid");
@@ -55,7 +88,7 @@ TileLayer readTiles(const Definitions& project, JsonFields& layer, const Json& d
     // LDtk hangs a tile of another size from the layer's pivot, where ours stand on the bottom left.
     const Vec pivot(definition["tilePivotX"].number().value_or(0), definition["tilePivotY"].number().value_or(0));
     const Point lift(0, sheet.tileSize.y - cellSize.y);
-    const Point shift = rounded(glm::clamp(pivot, 0.0, 1.0) * Vec(cellSize - sheet.tileSize));
+    const Point shift = moved + rounded(glm::clamp(pivot, 0.0, 1.0) * Vec(cellSize - sheet.tileSize));
     Window<char> covered(cells);
     Grid<TileCell>::Draft grid;
     std::vector<LooseTile> loose;
@@ -101,6 +134,9 @@ void addBackground(Definitions& project, const Json& level, JsonFaults& faults, 
     const Result<QImage> source = readFile(file).and_then(decodeImage);
     if (repeats) {
         layer.content = ImageLayer{image.asset, {}, true, true};
+        const Vec pivot(level["bgPivotX"].number().value_or(0), level["bgPivotY"].number().value_or(0));
+        layer.look.offset =
+            floored(glm::clamp(pivot, 0.0, 1.0) * Vec(room.pixelSize() - image.size.value_or(room.pixelSize())));
     } else if (source && crop.size() == 4) {
         JsonFields place(level["__bgPos"], faults);
         const auto part = [&](int index) { return crop[index].number().value_or(0); };
@@ -150,7 +186,7 @@ Result<> addLayers(Definitions& project, const Json& level, const Json& json, Js
 {
     JsonFields fields(json, faults);
     const Json& definition = project.named("layers", json["layerDefUid"]);
-    const Layer plain = plainLayer(project, fields, definition, room);
+    Layer plain = plainLayer(project, fields, definition, room);
     const auto add = [&](std::string_view part, std::string_view suffix, decltype(Layer::content) content,
                          bool shown = true) {
         Layer layer = plain;
@@ -174,15 +210,23 @@ Result<> addLayers(Definitions& project, const Json& level, const Json& json, Js
     const bool hasTiles = type != "IntGrid" || !json["autoLayerTiles"].empty()
                           || (!definition["autoRuleGroups"].empty() && project.tileset(json["__tilesetDefUid"]));
     const auto isTerrain = [](const Shared<Layer>& each) { return each->as<TerrainLayer>(); };
-    if (type == "IntGrid" && &definition == project.terrain && !ownSize && std::ranges::none_of(room.layers, isTerrain))
-        add("grid", "", TerrainLayer{readIntGrid(fields, definition, cells.size())}, !hasTiles);
-    else if (type == "IntGrid")
+    const Point shift = terrainShift(project, level, room.tileSize);
+    if (type == "IntGrid" && &definition == project.terrain && !ownSize
+        && std::ranges::none_of(room.layers, isTerrain)) {
+        KeyGrid grid = shifted(project, readIntGrid(fields, definition, cells.size()), cells, shift, plain, cellSize);
+        const Vec offset = std::exchange(plain.look.offset, {});
+        add("grid", "", TerrainLayer{std::move(grid)}, !hasTiles);
+        plain.look.offset = offset;
+    } else if (type == "IntGrid")
         add("grid", "", DataLayer{readIntGrid(fields, definition, cells.size()), ownSize});
     if (!hasTiles)
         return {};
 
     RW_TRY(const LayerRules rules, readRules(project, level, json));
-    TileLayer tiles = readTiles(project, fields, definition, cells, cellSize);
+    // Tiles that rules choose are in the cells of their terrain.
+    const Point moved = ownSize || rules.ground.empty() ? Point{} : shift * cellSize;
+    plain.look.offset -= moved;
+    TileLayer tiles = readTiles(project, fields, definition, cells, cellSize, moved);
     tiles.cellSize = ownSize;
     tiles.rules = ownSize ? "" : rules.ground;
     if (!tiles.rules.empty())

@@ -22,6 +22,8 @@ struct Definitions {
     std::map<std::string, std::string> ruleSets;   ///< By the layer and the rules that are on.
     const Json* terrain = nullptr;                 ///< The IntGrid layer that becomes each room's terrain.
 
+    std::map<std::string, std::set<std::string>> unread; ///< Keys, by what has them.
+
     /// From a list of `defs`; null if there is no such uid.
     const Json& named(std::string_view list, const Json& uid) const;
     /// Null if there is none, or it has no image file.
@@ -58,6 +60,11 @@ struct LayerRules {
     std::string details;
 };
 Result<LayerRules> readRules(Definitions& project, const Json& level, const Json& layer);
+
+/// Notes the keys of a project's or a level's file that have a value which is not carried over.
+void noteUnread(Definitions& project, const Json& file, std::string_view type);
+/// One warning that names them all.
+void warnOfUnread(const Definitions& project);
 
 /// The faults are those of the file that the level is in.
 Result<Room> readLevel(Definitions& project, const Json& level, JsonFaults& faults, Id id);

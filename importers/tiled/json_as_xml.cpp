@@ -216,8 +216,12 @@ private:
         const std::string& type = json["type"].text();
         const bool known = type == "objectgroup" || type == "imagelayer" || type == "group";
         Node layer = add(parent, known ? type.c_str() : "layer", json,
-                         {"type", "x", "y", "startx", "starty", "data", "#csv", "chunks", "encoding", "compression",
-                          "objects", "layers", "image", "imagewidth", "imageheight", "transparentcolor"});
+                         {"type", "startx", "starty", "data", "#csv", "chunks", "encoding", "compression", "objects",
+                          "layers", "image", "imagewidth", "imageheight", "transparentcolor"});
+        for (const char* place : {"x", "y"}) {
+            if (layer.attribute(place).as_double() == 0)
+                layer.remove_attribute(place);
+        }
         addImage(layer, json);
         for (const Json& object : json["objects"].items())
             addObject(layer, object);

@@ -4,6 +4,7 @@
 #include "importers/tiled/tmx_map.h"
 #include "importers/tiled/tmx_properties.h"
 
+#include <glm/common.hpp>
 #include <unordered_map>
 
 namespace rw::tiled {
@@ -116,8 +117,18 @@ ImageLayer readImageLayer(MapReading& map, XmlFields& layer)
 {
     XmlFields image(map.file, layer.child("image"));
     const bool hasImage = !image.text("source").empty() || image.element().child("data");
-    return {hasImage ? readImage(map.job, image).asset : "", image.color("trans"), layer.flag("repeatx", false),
+    const std::optional<Color> transparent = image.color("trans");
+    return {hasImage ? readImage(map.job, image).asset : "", transparent, layer.flag("repeatx", false),
             layer.flag("repeaty", false)};
+}
+
+/// How old versions of Tiled moved a layer: one of tiles by tiles, and an image by pixels.
+Vec oldPosition(XmlFields& layer)
+{
+    constexpr IntRange range{-limits::roomSide, limits::roomSide};
+    return layer.element().name() == std::string_view("layer")
+               ? Vec(layer.integer("x", range, 0), layer.integer("y", range, 0))
+               : Vec(layer.number("x", 0), layer.number("y", 0));
 }
 
 void readContent(MapReading& map, XmlFields& fields, Layer& layer)
@@ -130,12 +141,14 @@ void readContent(MapReading& map, XmlFields& fields, Layer& layer)
         layer.look.visible = takeProperty(layer.properties, visibleProperty).isTrue();
     } else if (kind == "layer") {
         layer.content = readTiles(map, fields);
+        layer.look.offset += oldPosition(fields) * Vec(map.room.tileSize);
     } else if (kind == "objectgroup") {
         layer.content =
             ObjectLayer{fields.color("color"), fields.text("draworder") != "index", readObjects(map, fields)};
     } else if (kind == "imagelayer") {
         layer.content = readImageLayer(map, fields);
-        layer.look.offset -= map.origin();
+        const Vec position = oldPosition(fields);
+        layer.look.offset += (fields.has("offsetx") ? Vec{} : position) - map.origin();
     } else {
         layer.content = GroupLayer{};
     }
@@ -159,7 +172,7 @@ void readLayers(MapReading& map, XmlFields& parent, int nesting)
             continue;
         if (map.room.layers.size() >= limits::layers)
             map.file.reject(element, fmt::format("the map is past the limit of {} layers", limits::layers));
-        if (nesting > limits::groupNesting)
+        if (nesting >= limits::groupNesting && element.name() == std::string_view("group"))
             map.file.reject(element, fmt::format("groups are nested past the limit of {}", limits::groupNesting));
         if (map.file.failed())
             return;
@@ -181,6 +194,9 @@ void readLayers(MapReading& map, XmlFields& parent, int nesting)
         const Json inFront = takeProperty(layer.properties, inFrontProperty);
         layer.look.inFront = inFront.isNull() ? isNamedAsInFront(layer.name) : inFront.isTrue();
         readContent(map, fields, layer);
+        if (std::string_view(element.attribute("mode").as_string("normal")) != "normal")
+            map.warnOfMany(element, "a layer's blend mode is kept for Tiled, but is not drawn");
+        layer.look.offset = glm::clamp(layer.look.offset, Vec(-limits::coordinate), Vec(limits::coordinate));
         const bool isGroup = layer.as<GroupLayer>() != nullptr;
         if (isGroup)
             markLayersTaken(fields);

@@ -37,7 +37,7 @@ void readSize(MapReading& map, XmlFields& fields)
 Result<> readRoom(MapReading& map)
 {
     XmlFields fields(map.file, map.file.root());
-    fields.ignore({"version", "tiledversion", "compressionlevel", "nextlayerid"});
+    fields.ignore({"version", "tiledversion", "compressionlevel"});
     readSize(map, fields);
     RW_CHECK(map.file.status());
 
@@ -77,6 +77,8 @@ Result<ImportedMap> importMap(ImportJob& job, TilesetReader& tilesets, XmlFile& 
 {
     file.expectRoot("map");
     RW_CHECK(file.status());
+    job.gameFolder = file.path().parent_path();
+    addNamedFiles(job, file);
     ImportedMap imported;
     const auto build = [&](const std::string& name, Id id) -> Result<Room> {
         MapReading map{.job = job, .tilesets = tilesets, .file = file, .room = {.id = id, .name = name}};
@@ -99,6 +101,7 @@ Result<> importTiled(ImportJob& job, const Path& file, std::string text)
     tiled::XmlFile xml(file, std::move(text));
     tiled::TilesetReader tilesets(job);
     if (xml.root().name() == std::string_view("tileset")) {
+        tiled::addNamedFiles(job, xml);
         tilesets.read(xml, xml.root());
         return xml.status();
     }

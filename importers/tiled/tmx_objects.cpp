@@ -98,6 +98,7 @@ Object readTemplate(MapReading& map, pugi::xml_node instance, const std::string&
         return {};
     XmlFile file(path, std::move(*text));
     file.expectRoot("template");
+    addNamedFiles(map.job, file);
     XmlFields root(file, file.root());
     const GidTable gids = map.tilesets.readAll(root, map.room.tileSize);
     XmlFields fields(file, root.child("object"));

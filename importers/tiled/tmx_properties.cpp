@@ -10,16 +10,18 @@ namespace {
 /// A value that does not fit its type stays the text that it was.
 Json typedValue(std::string_view type, const std::string& text, Id room)
 {
-    const std::optional<long long> whole = parseInteger(text);
-    const std::optional<double> number = parseNumber(text);
+    const std::optional<long long> whole = text.empty() ? 0 : parseInteger(text);
+    const std::optional<double> number = text.empty() ? 0 : parseNumber(text);
     if (type == "int" && whole)
         return *whole;
     if (type == "float" && number)
         return *number;
-    if (type == "bool" && (text == "true" || text == "false"))
-        return text == "true";
+    if (type == "bool" && (text == "true" || text == "false" || whole == 0 || whole == 1))
+        return text == "true" || whole == 1;
+    if (type == "object" && whole == 0)
+        return {};
     if (type == "object" && whole && room)
-        return *whole == 0 ? Json() : Json(objectId(room, *whole).text());
+        return objectId(room, *whole).text();
     if (const std::optional<Color> color = parseColor(text); color && type == "color")
         return color->text();
     return text;
@@ -43,7 +45,11 @@ Json valueOf(XmlFile& file, pugi::xml_node element, Id room, int nesting = 0)
             items.push(valueOf(file, item, room, nesting + 1));
         return items;
     }
-    return typedValue(type, element.attribute("value").as_string(element.text().get()), room);
+    // An empty colour is one that is not set, and a missing one is clear.
+    return typedValue(type,
+                      element.attribute("value").as_string(type == "color" ? element.text().as_string("#00000000")
+                                                                           : element.text().get()),
+                      room);
 }
 
 } // namespace
@@ -65,13 +71,27 @@ Properties readProperties(XmlFields& owner, Id room, Properties inherited)
             XmlFields fields(owner.file(), element);
             const std::string type = fields.text("type", "string");
             fields.ignore({"value"});
-            Property property{fields.text("name"), type == "string" ? "text" : type,
-                              valueOf(owner.file(), element, room), extrasWith(fields.notes())};
+            const std::string name = fields.text("name");
+            Json notes = fields.notes();
+            if (type == "list")
+                notes.addMissing(Json().add(keptElements, Json::array()));
+            Property property{name, type == "string" ? "text" : type, valueOf(owner.file(), element, room),
+                              extrasWith(std::move(notes))};
             const auto [slot, isNew] = indexOf.emplace(property.name, properties.size());
             (isNew ? properties.emplace_back() : properties[slot->second]) = std::move(property);
         }
     }
     return properties;
+}
+
+void addNamedFiles(ImportJob& job, XmlFile& file)
+{
+    for (const pugi::xpath_node& found :
+         file.failed() ? pugi::xpath_node_set()
+                       : file.root().select_nodes("//property[@type='file'] | //item[@type='file']")) {
+        pugi::xml_attribute value = found.node().attribute("value");
+        value = job.addNamedFile(file.path(), value.value(), [&] { return file.at(found.node()); }).c_str();
+    }
 }
 
 Json takeProperty(Properties& properties, const std::string& name)

@@ -2,6 +2,7 @@
 
 #include "core/base/id.h"
 #include "core/model/property.h"
+#include "importers/import_job.h"
 #include "importers/tiled/xml_file.h"
 
 namespace rw::tiled {
@@ -11,6 +12,9 @@ Id objectId(Id room, long long number);
 
 /// The element's <properties>, laid over those that it inherits.
 Properties readProperties(XmlFields& owner, Id room, Properties inherited = {});
+
+/// Copies in the files that the `file` properties of a map, tileset or template name, and has them name the copies.
+void addNamedFiles(ImportJob& job, XmlFile& file);
 
 /// Removes a property and returns its value; null if there is none.
 Json takeProperty(Properties& properties, const std::string& name);

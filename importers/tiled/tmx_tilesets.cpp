@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/foreign/tiled_conventions.h"
+#include "core/tiled/old_wang_sets.h"
 #include "importers/tiled/tmx_properties.h"
 
 #include <QByteArray>
@@ -102,6 +103,9 @@ std::vector<std::string> GidTable::tilesets() const
 ImportedImage readImage(ImportJob& job, XmlFields& image)
 {
     const XmlFile& file = image.file();
+    image.ignore({"source", "format", "width", "height"});
+    if (const std::optional<Error> warning = image.leftOut())
+        job.warn(*warning);
     if (!image.has("source")) {
         const std::string bytes = QByteArray::fromBase64(image.child("data").text().get()).toStdString();
         return job.addImage(Path("embedded." + image.text("format", "png")), bytes, file.at(image.element()));
@@ -152,6 +156,7 @@ std::shared_ptr<const TileNumbering> TilesetReader::readExternal(XmlFile& from, 
     }
     XmlFile file(path, std::move(*text));
     file.expectRoot("tileset");
+    addNamedFiles(m_job, file);
     known = read(file, file.root());
     if (const Result<> status = file.status(); !status)
         from.reject(status.error());
@@ -162,7 +167,14 @@ std::shared_ptr<const TileNumbering> TilesetReader::read(XmlFile& file, pugi::xm
 {
     const bool external = element == file.root();
     XmlFields fields(file, element);
-    fields.ignore({"firstgid", "version", "tiledversion", "tilecount", "columns"});
+    fields.ignore({"firstgid", "version", "tiledversion", "tilecount"});
+    // A sheet's follow from its image. A collection's are only how Tiled shows it.
+    if (element.attribute("columns").as_int() == 0)
+        fields.ignore({"columns"});
+    if (const int flipped = upgradeWangSets(element); flipped > 0)
+        m_job.warn(file.at(
+            element,
+            fmt::format("Wang tiles with hflip, vflip or dflip are left out, as by Tiled since 1.5 ({})", flipped)));
     XmlFields offset(file, fields.child("tileoffset"));
     const IntRange shift{-limits::imageSide, limits::imageSide};
     const std::string ownName = fields.text("name");
@@ -202,9 +214,9 @@ std::shared_ptr<const TileNumbering> TilesetReader::read(XmlFile& file, pugi::xm
 int TilesetReader::readSheet(XmlFields& fields, Tileset& tileset)
 {
     XmlFields image(fields.file(), fields.child("image"));
+    tileset.transparent = image.color("trans");
     const ImportedImage found = readImage(m_job, image);
     tileset.file = found.asset;
-    tileset.transparent = image.color("trans");
     const Size recorded{image.integer("width", withinImage, 0), image.integer("height", withinImage, 0)};
     tileset.imageSize = recorded;
     int columns = fields.integer("columns", withinImage, 0);
@@ -231,7 +243,11 @@ void TilesetReader::readTiles(XmlFields& fields, Tileset& tileset, TileNumbering
             m_job.warn(file.at(holder.element(), "this names a tile that the tileset does not have, and is left out"));
         return key;
     };
-    for (const pugi::xml_node element : fields.children("tile")) {
+    const auto listed = fields.children("tile");
+    const bool isInOrder = std::is_sorted(listed.begin(), listed.end(), [](pugi::xml_node a, pugi::xml_node b) {
+        return a.attribute("id").as_llong() < b.attribute("id").as_llong();
+    });
+    for (const pugi::xml_node element : listed) {
         XmlFields tile(file, element);
         const std::optional<TileKey> key = keyOf(tile, "id");
         TileDetails details{.className = tile.className(),
@@ -256,6 +272,8 @@ void TilesetReader::readTiles(XmlFields& fields, Tileset& tileset, TileNumbering
         Json notes = tile.notes();
         if (tileset.isCollection())
             notes.add("id", tile.text("id"));
+        if (tileset.isCollection() && !isInOrder)
+            notes.add(keptPlace, tileset.tiles.size());
         details.extras = extrasWith(std::move(notes));
         if (key)
             tileset.tiles[*key] = std::move(details);

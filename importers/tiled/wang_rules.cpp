@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/foreign/tiled_conventions.h"
+#include "core/tiled/old_wang_sets.h"
 #include "importers/tiled/tmx_tilesets.h"
 
 #include <bit>
@@ -101,14 +102,15 @@ void addRules(RuleSet& set, const std::string& key, const std::map<unsigned, std
 
 void addWangRules(ImportJob& job, XmlFile& file, pugi::xml_node tileset, const TileNumbering& numbering)
 {
-    for (const pugi::xml_node element : tileset.child("wangsets").children("wangset")) {
+    pugi::xml_document terrains;
+    addTerrainsAsWangSet(tileset, terrains);
+    std::vector<pugi::xml_node> sets(terrains.begin(), terrains.end());
+    for (const pugi::xml_node element : tileset.child("wangsets").children("wangset"))
+        sets.push_back(element);
+    for (const pugi::xml_node element : sets) {
         const std::string setName = element.attribute("name").value();
         const std::string_view type = element.attribute("type").value();
         const std::vector<WangTile> tiles = tilesOf(element, *job.project().tileset(numbering.tileset), numbering);
-        if (tiles.empty() && element.child("wangtile"))
-            job.warn(
-                file.at(element, fmt::format("the Wang set '{}' is in the form of Tiled before 1.5, and gives no rules",
-                                             setName)));
         if (tiles.empty())
             continue;
         const long long background = backgroundOf(tiles, type == "corner" ? 0xaa : type == "edge" ? 0x55 : 0xff);
@@ -121,12 +123,13 @@ void addWangRules(ImportJob& job, XmlFile& file, pugi::xml_node tileset, const T
                 std::string key(trimmed(each.attribute("name").value()));
                 key = key.empty() ? fmt::format("{} {}", setName, color) : key;
                 if (arrangements.empty()) {
-                    job.warn(file.at(each, fmt::format("the Wang colour '{}' has no tiles that rules can choose "
-                                                       "between, and is only kept for Tiled",
-                                                       key)));
+                    job.warn(file.at(each.root() == terrains ? tileset : each,
+                                     fmt::format("the Wang colour '{}' has no tiles that rules can choose "
+                                                 "between, and is only kept for Tiled",
+                                                 key)));
                     continue;
                 }
-                job.addTerrainType(key, parseColor(each.attribute("color").value()).value_or(missingColor),
+                job.addTerrainType(key, parseColor(each.attribute("color").value()).value_or(colorForKey(key)),
                                    TerrainShape::Open, "From the Wang set " + setName);
                 addRules(set, key, arrangements);
             }

@@ -3,6 +3,7 @@
 #include "core/layout/seams.h"
 #include "importers/formats.h"
 #include "importers/tiled/tmx_map.h"
+#include "importers/tiled/tmx_properties.h"
 
 #include <QRegularExpression>
 
@@ -55,9 +56,8 @@ void expandPattern(const Path& world, const Json& json, JsonFaults& faults, std:
     }
 }
 
-Result<std::vector<Entry>> readEntries(const Path& file, std::string_view text)
+Result<std::vector<Entry>> readEntries(const Path& file, std::string_view text, const Json& json)
 {
-    RW_TRY(const Json json, parseJson(text));
     if (!json.find("maps") && !json.find("patterns") && json["type"].text() != "world")
         return fail("this is not a Tiled world: it has no 'maps' or 'patterns'");
     JsonFaults faults(text);
@@ -103,7 +103,8 @@ Result<> importTiledWorld(ImportJob& job, const Path& file, std::string text)
         warning.file = file.string();
         job.warn(std::move(warning));
     };
-    RW_TRY(const std::vector<Entry> entries, readEntries(file, text));
+    RW_TRY(const Json json, parseJson(text));
+    RW_TRY(const std::vector<Entry> entries, readEntries(file, text, json));
     if (entries.empty())
         warnAt(0, "the world has no maps: it lists none, and no file matches its patterns");
 
@@ -116,12 +117,23 @@ Result<> importTiledWorld(ImportJob& job, const Path& file, std::string text)
             warnAt(entry.offset, fmt::format("the map '{}' is missing; its place is kept", entry.file.string()));
         }
     }
-    Site site;
+    XmlFile own(file, toText(Json::object().add("properties", json["properties"])));
+    job.gameFolder = file.parent_path();
+    addNamedFiles(job, own);
+    XmlFields fields(own, own.root());
+    Site site{.properties = readProperties(fields, {})};
+    RW_CHECK(own.status());
+    Json notes;
+    for (const std::string& key : json.keys()) {
+        if (key != "type" && key != "maps" && key != "patterns" && key != "properties")
+            notes.addUnless(key == "onlyShowAdjacentMaps" ? Json(false) : Json(), key, json[key]);
+    }
+    site.extras = extrasWith(std::move(notes));
     for (const Entry& entry : entries) {
         Instance instance = found.contains(&entry) ? found[&entry] : standInFor(job, entry);
         instance.order = static_cast<int>(site.instances.size());
         const std::string id =
-            unusedName(instance.room, [&](const std::string& other) { return site.instance(other); });
+            unusedNameAmongMany(instance.room, [&](const std::string& other) { return site.instance(other); });
         site.instances = site.instances.with(id, std::move(instance));
     }
     return job.addSiteAndWorld(withInferredConnections(job.project(), std::move(site)), file.stem().string(), file);

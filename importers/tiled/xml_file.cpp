@@ -1,5 +1,6 @@
 #include "importers/tiled/xml_file.h"
 
+#include "core/base/decoding.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/foreign/tiled_conventions.h"
@@ -9,16 +10,15 @@
 namespace rw::tiled {
 namespace {
 
-/// Converted here rather than by the parser, so that its offsets are offsets into the text that is kept.
-std::string asUtf8(std::string text)
+/// The parser's offsets are into the text as UTF-8.
+std::string asParsed(std::string bytes, pugi::xml_encoding encoding)
 {
-    const std::string declaration = foldCase(split(std::string_view(text).substr(0, 100), '>').front());
-    if (declaration.find("iso-8859-1") == std::string::npos && declaration.find("latin1") == std::string::npos)
-        return text;
-    std::string converted;
-    for (const char byte : text)
-        appendUtf8(converted, static_cast<unsigned char>(byte));
-    return converted;
+    const std::map<pugi::xml_encoding, const char*> names{{pugi::encoding_latin1, "ISO-8859-1"},
+                                                          {pugi::encoding_utf16_le, "UTF-16LE"},
+                                                          {pugi::encoding_utf16_be, "UTF-16BE"},
+                                                          {pugi::encoding_utf32_le, "UTF-32LE"},
+                                                          {pugi::encoding_utf32_be, "UTF-32BE"}};
+    return names.contains(encoding) ? decodeFrom(bytes, names.at(encoding)).value_or(bytes) : std::move(bytes);
 }
 
 struct NestingGauge : pugi::xml_tree_walker {
@@ -34,7 +34,7 @@ struct NestingGauge : pugi::xml_tree_walker {
 
 } // namespace
 
-XmlFile::XmlFile(Path path, std::string text) : m_path(std::move(path)), m_text(asUtf8(std::move(text)))
+XmlFile::XmlFile(Path path, std::string text) : m_path(std::move(path)), m_text(std::move(text))
 {
     const auto rejectAt = [this](std::size_t offset, std::string cause) {
         m_error = errorAt(m_text, offset, std::move(cause));
@@ -48,8 +48,9 @@ XmlFile::XmlFile(Path path, std::string text) : m_path(std::move(path)), m_text(
             m_error = built.error();
         return;
     }
-    const pugi::xml_parse_result parsed = m_document.load_buffer(
-        m_text.data(), m_text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+    const pugi::xml_parse_result parsed =
+        m_document.load_buffer(m_text.data(), m_text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
+    m_text = asParsed(std::move(m_text), parsed.encoding);
     const auto offset = static_cast<std::size_t>(parsed.offset);
     NestingGauge gauge;
     if (trimmed(m_text).empty())
@@ -206,6 +207,18 @@ Json XmlFields::notes() const
         elements.push(xml.str());
     }
     return kept.addUnless(Json::array(), keptElements, std::move(elements));
+}
+
+std::optional<Error> XmlFields::leftOut() const
+{
+    std::string names;
+    for (const pugi::xml_attribute attribute : m_element.attributes()) {
+        if (std::ranges::find(m_attributes, attribute.name()) == m_attributes.end())
+            names += fmt::format("{}'{}'", names.empty() ? "" : ", ", attribute.name());
+    }
+    return names.empty() ? std::nullopt
+                         : std::optional(Error{fmt::format("{} of <{}> is left out", names, m_element.name()),
+                                               m_file.path().string()});
 }
 
 Json extrasWith(Json notes)

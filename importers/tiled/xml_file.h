@@ -62,6 +62,8 @@ public:
 
     /// The attributes and child elements that were not taken; null if there are none.
     Json notes() const;
+    /// For an element that has no place for notes: a warning that names those attributes.
+    std::optional<Error> leftOut() const;
 
 private:
     pugi::xml_attribute take(const char* name);

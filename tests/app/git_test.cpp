@@ -1,4 +1,5 @@
 #include "core/edit/paint_edits.h"
+#include "core/edit/portal_edits.h"
 #include "core/edit/registry_edits.h"
 #include "core/json/json_scanner.h"
 #include "core/merge/merging.h"
@@ -100,6 +101,59 @@ RW_TEST(branchesThatChangeDifferentThingsMergeClean)
     QCOMPARE(repository.git({"status", "--porcelain"}).out, "");
 }
 
+RW_TEST(whatOneSideAddsFollowsWhatTheOtherRenames)
+{
+    const Repository repository;
+    const Ran ran = repository.merged([&](bool isOurs) {
+        if (isOurs)
+            return void(repository.command({"room", "rename", "hall", "porch"}));
+        repository.command({"site", "new", "annex"});
+        repository.command({"site", "add", "annex", "hall"});
+        repository.edit([](const Project& project) {
+            return must(addPortal(project, {"p", "hall", {1, 1}, "hall", {2, 2}}, freshIds()));
+        });
+    });
+    QVERIFY2(ran.status == 0, qPrintable(ran.out + ran.err));
+    const Project project = must(loadProject(repository.folder));
+    QCOMPARE(project.site("annex")->instances.entry(0).second->room, "porch");
+    QCOMPARE(project.portals().at(0).targetRoom, "porch");
+    QCOMPARE(repository.git({"status", "--porcelain"}).out, "");
+}
+
+RW_TEST(portalsThatBothSidesAddAreAllKeptAndCounted)
+{
+    const Repository repository;
+    const Ran ran = repository.merged(
+        [&](bool isOurs) { repository.command({"portal", "add", "hall", isOurs ? "1,1" : "2,2", "hall", "9,9"}); });
+    QVERIFY2(ran.status == 0, qPrintable(ran.out + ran.err));
+    const std::vector<Portal> portals = must(loadProject(repository.folder)).portals();
+    QVERIFY(portals.size() == 2 && portals[0].id != portals[1].id && portals[0].cell != portals[1].cell);
+    QVERIFY(!repository.command({"registry", "validate", "registries"}).contains("record_count"));
+}
+
+RW_TEST(attachmentsThatTogetherMakeACycleAreAConflict)
+{
+    const Repository repository;
+    repository.command({"site", "add", "keep", "hall", "--as", "twin", "--at", "0,900"});
+    repository.commit();
+    repository.git({"branch", "-f", "theirs"});
+    const Ran ran = repository.merged([&](bool isOurs) {
+        repository.command({"site", "attach", "keep", isOurs ? "hall" : "twin", "right", isOurs ? "twin" : "hall"});
+    });
+    QCOMPARE(ran.status, 1);
+    const Project project = must(loadProject(repository.folder));
+    QCOMPARE(conflictProblems(project).size(), 1U);
+    QVERIFY(!project.site(keep)->instance("hall")->attachment && project.site(keep)->instance("twin")->attachment);
+}
+
+RW_TEST(anAttributeThatIsCommentedOutIsSetAgain)
+{
+    const Repository repository;
+    repository.scratch.write("my game/.gitattributes", "# *.room.json merge=roomwright\n");
+    repository.command({"git-setup"});
+    VERIFY_CONTAINS(repository.git({"check-attr", "merge", "rooms/hall.room.json"}).out, "merge: roomwright");
+}
+
 RW_TEST(aTrueConflictOpensAndOffersBothValues)
 {
     const Repository repository;
@@ -117,7 +171,7 @@ RW_TEST(aTrueConflictOpensAndOffersBothValues)
     for (const bool ours : {true, false}) {
         Project chosen = project;
         for (const Problem& problem : conflictProblems(project))
-            chosen = must((ours ? problem.fix : problem.otherFix).apply(chosen));
+            chosen = must((ours ? problem.fix : problem.otherFix).apply(chosen, freshIds()));
         QVERIFY(conflictProblems(chosen).empty());
         QCOMPARE(chosen.room("hall")->terrain().at({3, 2}), ours ? "solid" : "water");
         QCOMPARE(boundsOf(chosen, "hall").x, ours ? 16 : 32);

@@ -1,4 +1,5 @@
 #include "core/store/project_folder.h"
+#include "core/store/save_journal.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
 
@@ -55,19 +56,28 @@ RW_TEST(aFailureAtAnyWriteLeavesTheOldProjectOrTheNew)
 {
     Saving saving;
     QVERIFY(saving.before != saving.after);
-    for (const QString fault : {"kill", "full"}) {
-        QString outcomes;
-        for (bool failed = true; failed && outcomes.size() < 200;) {
-            saving.start(fault, static_cast<int>(outcomes.size()) + 1);
-            QVERIFY(saving.process.waitForFinished());
-            failed = saving.process.exitStatus() == QProcess::CrashExit || saving.process.exitCode() != 0;
-            if (failed && fault == "full")
-                VERIFY_CONTAINS(QString(saving.process.readAllStandardError()), "No space left");
-            outcomes += saving.found();
-        }
-        QVERIFY2(QRegularExpression("^o{12,40}n{4,40}$").match(outcomes).hasMatch(),
-                 qPrintable(fault + ' ' + outcomes));
+    const QRegularExpression oldThenNew("^o{12,40}n{4,40}$");
+    QString killed;
+    for (bool died = true; died && killed.size() < 200; killed += saving.found()) {
+        saving.start("kill", static_cast<int>(killed.size()) + 1);
+        QVERIFY(saving.process.waitForFinished());
+        died = saving.process.exitStatus() == QProcess::CrashExit;
     }
+    QVERIFY2(oldThenNew.match(killed).hasMatch(), qPrintable(killed));
+
+    // A command that fails has changed nothing, and one that is past the point of no return does not fail.
+    QString full;
+    while (full.size() < killed.size()) {
+        saving.start("full", static_cast<int>(full.size()) + 1);
+        QVERIFY(saving.process.waitForFinished() && saving.process.exitStatus() == QProcess::NormalExit);
+        const bool failed = saving.process.exitCode() != 0;
+        if (failed || hasUnfinishedSave(saving.folder))
+            VERIFY_CONTAINS(QString(saving.process.readAllStandardError()),
+                            failed ? "No space left" : "the change is saved");
+        full += saving.found();
+        QCOMPARE(full.back(), failed ? 'o' : 'n');
+    }
+    QVERIFY2(oldThenNew.match(full).hasMatch(), qPrintable(full));
 }
 
 RW_TEST(aProcessKilledAtRandomLeavesTheOldProjectOrTheNew)

@@ -1,37 +1,16 @@
 #include "core/edit/paint_edits.h"
 #include "core/store/project_folder.h"
 #include "exporters/export.h"
+#include "tests/benchmarks/command_cost.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
 
-#include <QElapsedTimer>
 #include <QStandardPaths>
 #include <random>
 
 namespace rw::test {
 namespace {
-
-struct Cost {
-    double seconds;
-    double megabytes;
-};
-
-/// Of a whole command, whose `leftover` is removed before each run.
-Cost costOf(const Scratch& scratch, const QString& command, const QStringList& arguments, const Path& leftover)
-{
-    Cost cost{std::numeric_limits<double>::max(), 0};
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        std::filesystem::remove_all(scratch / leftover);
-        QElapsedTimer timer;
-        timer.start();
-        const Ran ran = run("/usr/bin/time", QStringList{"-f", "%M", command} + arguments, scratch.path());
-        must(ran.status == 0 ? Result<>() : fail("{}", ran.err.toStdString()));
-        cost = {std::min(cost.seconds, static_cast<double>(timer.nsecsElapsed()) / 1e9),
-                ran.err.trimmed().section('\n', -1).toDouble() / 1000};
-    }
-    return cost;
-}
 
 /// Every cell of each layer is one of 64 tiles at random, so that nothing repeats or is empty.
 void writeLargeMap(const Scratch& scratch)
@@ -95,15 +74,15 @@ void measureTuxemon()
 
     Project project = must(loadProject(scratch / "game"));
     Exporter exporter;
-    Exported again = must(exporter.run(project, {"tmj", "out"}, scratch.path()));
+    Exported again = must(exporter.run(project, {{"tmj", "out"}}, scratch.path()));
     int column = 0;
     const double seconds = secondsFor([&] {
         project = must(paintTerrain(project, "route1", std::vector<Point>{{5 + column++, 9}}, "water"));
-        again = must(exporter.run(project, {"tmj", "out"}, scratch.path()));
+        again = must(exporter.run(project, {{"tmj", "out"}}, scratch.path()));
     });
     report("Export again after one edit", seconds, "all of it", out.seconds);
-    fmt::print("  {} room made again, {} file written, {} left alone\n", again.roomsMade, again.files.written,
-               again.files.unchanged);
+    fmt::print("  {} room made again, {} file written, {} left alone\n", again.roomsMade, again.files[0].written,
+               again.files[0].unchanged);
 }
 
 } // namespace

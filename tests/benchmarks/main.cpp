@@ -56,6 +56,12 @@ void report(std::string_view what, double measured, std::string_view against, do
                                       : "");
 }
 
+void reportMemory(double megabytes, double baseline)
+{
+    fmt::print("  in {:.1f} MB, {:.3g}x; {}\n", megabytes, megabytes / baseline,
+               verdict(fmt::format("at most {}x", linear.amount), megabytes <= linear.amount * baseline));
+}
+
 } // namespace rw::test
 
 int main(int argc, char** argv)
@@ -63,7 +69,7 @@ int main(int argc, char** argv)
     using namespace rw::test;
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const Scratch home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().c_str());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");

@@ -41,14 +41,18 @@ inline constexpr Goal immediate = within(0.1);
 
 /// Prints a ratio between two things timed in this run, since times alone say more about the machine.
 void report(std::string_view what, double measured, std::string_view against, double baseline, Goal goal = {});
+/// The same for the memory of ten times the input.
+void reportMemory(double megabytes, double baseline);
 /// Ends the line of a figure that is not a time.
 std::string verdict(std::string_view goal, bool met);
 
 /// On the heap.
 double megabytesInUse();
 
-/// Readers and layout, at ten times the input.
+/// Readers and layout, at ten times the input; and then the two below.
 void measureGrowth();
+void measureCommandGrowth();
+void measureWindowGrowth();
 /// Dabs, fills and frames in small and large rooms with auto-tiling, and packing an atlas.
 void measurePainting();
 /// Opening and panning large worlds in the real window.

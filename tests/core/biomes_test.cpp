@@ -173,7 +173,7 @@ RW_TEST(eachRuleThatCannotFireIsFoundAndItsFixWorks)
         const Project project = must(setBiomeCell(grown(false), "meadow", column, value));
         QCOMPARE(faultsOf(project).size(), 1U);
         VERIFY_CONTAINS(faultsOf(project)[0].message.c_str(), words);
-        QVERIFY(faultsOf(must(faultsOf(project)[0].fix(project))).empty());
+        QVERIFY(faultsOf(must(faultsOf(project)[0].fix(project, freshIds()))).empty());
     }
     VERIFY_CONTAINS(faultsOf(must(setBiomeCell(grown(false), "meadow", "scatter", "[{"))).at(0).message.c_str(),
                     "not JSON");

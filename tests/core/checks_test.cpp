@@ -10,6 +10,7 @@
 #include "core/json/json_scanner.h"
 #include "core/registry/game_tables.h"
 #include "core/store/project_folder.h"
+#include "core/store/project_texts.h"
 #include "tests/support/games.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
@@ -141,6 +142,17 @@ const Fault faults[] = {
      Fault::Fixed},
     {"door-without-key",
      [](const Project& project) { return withObject(project, "door", {4, 1}, R"({"key": "blue"})"); }},
+    {"cycle",
+     [](const Project& project) {
+         return withSite(project, [](Site& site) {
+             site.instances = site.instances.with("room", Instance{.room = "room", .attachment = Attachment{"east"}});
+         });
+     },
+     Fault::Fixed},
+    {"unreachable-goal",
+     [](const Project& project) {
+         return withObject(must(unlink(project, keep, "room", "east")), "goal", {0, 1}, "{}", "east");
+     }},
     {"seam", [](const Project& project) { return painted(project, {0, 1}, "stone_wall", "east"); }, Fault::Fixed},
 };
 
@@ -171,10 +183,38 @@ RW_TEST(everyCheckFiresAndItsFixEndsTheProblem)
         QVERIFY2(found.size() == 1, fault.check);
         QVERIFY2(found[0].fix.name.empty() == (fault.fix == Fault::Unfixed), fault.check);
         if (fault.fix != Fault::Unfixed)
-            QVERIFY2(foundBy(fault.check, must(found[0].fix.apply(project))).empty(), fault.check);
-        QVERIFY2((withSafeFixes(project).project != project) == (fault.fix == Fault::FixedSafely), fault.check);
+            QVERIFY2(foundBy(fault.check, must(found[0].fix.apply(project, freshIds()))).empty(), fault.check);
+        QVERIFY2((withSafeFixes(project, freshIds()).project != project) == (fault.fix == Fault::FixedSafely),
+                 fault.check);
         QVERIFY2(foundBy(fault.check, withSilenced(project, found[0])).empty(), fault.check);
     }
+}
+
+RW_TEST(anAreaThatIsPartlyOnOpenGroundIsLeftAlone)
+{
+    const Project project = withObject(sound(), "spawn", {3, 1}, "{}", "room", {.size = {160, 96}});
+    QVERIFY(foundBy("misplaced", project).empty());
+    QVERIFY(withSafeFixes(project, freshIds()).project == project);
+}
+
+RW_TEST(aPileOfRoomsIsOneProblemForEach)
+{
+    Project project = siteOf({{"room", {4, 4}}});
+    for (int copy = 0; copy < 50; ++copy)
+        project = must(addInstance(project, keep, std::to_string(copy), "room", {}));
+    QCOMPARE(foundBy("overlap", project).size(), 50U);
+}
+
+RW_TEST(aFixGivesTheSameIdsFromTheSameSource)
+{
+    Room copy = *sound().room("east");
+    copy.name = "copy";
+    IdSource one(7);
+    IdSource other(7);
+    const Fixed fixed = withSafeFixes(sound().with(copy), one);
+    QVERIFY(!fixed.problems.empty() && foundBy("duplicate-id", fixed.project).empty());
+    QCOMPARE(textOf(fixed.project, "rooms/copy.room.json"),
+             textOf(withSafeFixes(sound().with(copy), other).project, "rooms/copy.room.json"));
 }
 
 RW_TEST(checkingWhatChangedFindsWhatCheckingAllDoes)

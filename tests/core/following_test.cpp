@@ -43,12 +43,12 @@ RW_TEST(aCopiedRoomGetsTheNewIdsAndAnchorsHold)
     const Project project = emberwood();
     Room copy = *project.room("village_green");
     copy.name = "a_copy";
-    const Project fixed = withSafeFixes(project.with(copy)).project;
+    const Project fixed = withSafeFixes(project.with(copy), freshIds()).project;
     QVERIFY(*fixed.room("village_green") == *project.room("village_green"));
     QVERIFY(fixed.room("a_copy")->id != copy.id);
 
     const Project bothPlaced =
-        withSafeFixes(must(addInstance(project.with(copy), "crypt", "a", "a_copy", {0, 900}))).project;
+        withSafeFixes(must(addInstance(project.with(copy), "crypt", "a", "a_copy", {0, 900})), freshIds()).project;
     QCOMPARE(eastRoad(bothPlaced), eastRoad(project));
 }
 
@@ -132,7 +132,7 @@ RW_TEST(aMovedCollisionShapeIsReportedAndItsWallsFollow)
         addObject(project, "a", Id{7}, {.id = {8}, .shape = Shape::Rectangle, .position = {16, 0}, .size = {48, 16}}));
     const Problems found = Checker().check(project);
     QCOMPARE(found.size(), 1U);
-    const Project fixed = must(found[0].fix.apply(project));
+    const Project fixed = must(found[0].fix.apply(project, freshIds()));
     QCOMPARE(solidCells(*fixed.room("a")), ".##.");
     QCOMPARE(fixed.room("a")->terrain().at({3, 0}), "water");
     QVERIFY(Checker().check(fixed).empty());

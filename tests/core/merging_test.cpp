@@ -76,8 +76,8 @@ QString mergedRows(const Version& base, const Version& one, const Version& other
         return tableText("104a", R"("Item")", side.fields, side.rows, side.headers);
     };
     QStringList results;
-    for (const Merged& merged :
-         {must(mergeFile(text(base), text(one), text(other))), must(mergeFile(text(base), text(other), text(one)))})
+    for (const Merged& merged : {must(mergeFile(text(base), text(one), text(other), freshIds())),
+                                 must(mergeFile(text(base), text(other), text(one), freshIds()))})
         results.append(QString::fromStdString(merged.conflicts.empty() ? rowsOf(must(readBejson(merged.text)))
                                                                        : merged.conflicts[0])
                            .remove(' ')
@@ -108,7 +108,7 @@ RW_TEST(mergingEditsToDifferentThingsEqualsApplyingBoth)
             both = edited(both, dice, parity, turn++);
         }
         for (const int ours : {0, 1}) {
-            const MergedProject merged = must(mergeProjects(base, sides[ours], sides[1 - ours]));
+            const MergedProject merged = must(mergeProjects(base, sides[ours], sides[1 - ours], freshIds()));
             RC_ASSERT(merged.conflicts.empty());
             std::vector<std::string> differences;
             std::ranges::set_symmetric_difference(linesOf(merged.project), linesOf(both),
@@ -149,11 +149,12 @@ RW_TEST(paintingWhatTheOtherSideCutOffIsAConflict)
 {
     const Project base = siteOf({{"hall", {8, 3}}});
     const Project smaller = must(resizeRoom(base, "hall", {4, 3}));
-    QVERIFY(must(mergeProjects(base, smaller, withWall(base, 3))).conflicts.empty());
-    const Problems problems = conflictProblems(must(mergeProjects(base, smaller, withWall(base, 6))).project);
+    QVERIFY(must(mergeProjects(base, smaller, withWall(base, 3), freshIds())).conflicts.empty());
+    const Problems problems =
+        conflictProblems(must(mergeProjects(base, smaller, withWall(base, 6), freshIds())).project);
     QCOMPARE(problems.size(), 1U);
-    const Project merged = must(mergeProjects(base, smaller, withWall(base, 6))).project;
-    QCOMPARE(must(problems[0].otherFix.apply(merged)).room("hall")->terrain().at({6, 0}), "solid");
+    const Project merged = must(mergeProjects(base, smaller, withWall(base, 6), freshIds())).project;
+    QCOMPARE(must(problems[0].otherFix.apply(merged, freshIds())).room("hall")->terrain().at({6, 0}), "solid");
 }
 
 RW_TEST(backupsRotateAndRestoreTheProjectOfBeforeASave)

@@ -17,7 +17,9 @@ QString imported(const std::string& bytes)
 {
     IdSource ids(1);
     Warnings warnings;
-    const Result<Table> table = tableFromCsv(bytes, like(), 0, ids, warnings);
+    const Result<Table> table = delimitedText(bytes, {}, warnings).and_then([&](const std::string& text) {
+        return tableFromCsv(text, like(), 0, ids, warnings);
+    });
     return table ? rowsOf(*table).c_str() : errorOf(table);
 }
 

@@ -156,7 +156,7 @@ RW_TEST(aBatchThatCannotBeWrittenWholeChangesNothing)
     batch.write("new/b.txt", "new");
     batch.write("z/c.txt", "new");
     batch.remove("a.txt");
-    VERIFY_CONTAINS(errorOf(batch.commit(scratch.path(), FileBatch::Durability::Flushed)),
+    VERIFY_CONTAINS(errorOf(batch.saveOver(scratch.path(), FileBatch::Durability::Flushed)),
                     "/z: cannot make this folder");
     QVERIFY(scratch.contents() == before);
 }

@@ -1,4 +1,5 @@
 #include "core/json/json_scanner.h"
+#include "core/merge/merging.h"
 #include "core/registry/column_edits.h"
 #include "core/registry/csv.h"
 #include "core/registry/row_edits.h"
@@ -8,7 +9,9 @@
 
 #include <QTest>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 namespace rw::test {
 namespace {
@@ -107,6 +110,84 @@ RW_TEST(anyEditsReloadAsMadeInEveryVersion)
     }
 }
 
+/// Six rows. With several record types, each has its own columns of the same names.
+Table sharedTable(std::string_view version)
+{
+    const bool several = version.ends_with("db");
+    QStringList fields{"id:string", "a:string", "b:string"};
+    if (several) {
+        fields = {"Record_Type_Parent:string"};
+        for (const char* field : {"id:T", "a:T", "b:T", "id:U", "a:U", "b:U"})
+            fields += QString(field).replace(":", R"(:string:"Record_Type_Parent": ")") + '"';
+    }
+    QString text = QString::fromStdString(tableText(version, several ? R"("T", "U")" : R"("T")", fields, ""));
+    text.replace(QRegularExpression(R"("U", "field_uuid": "f-)"), R"("U", "field_uuid": "u-)");
+    return must(readBejson(text.toStdString()));
+}
+
+Table withKeyedRow(const Table& table, const std::string& key, bool ofOtherType, IdSource& ids)
+{
+    const std::size_t row = table.rows.size();
+    const Table longer = withRowInserted(table, row, ids);
+    if (!table.frame->hasRecordTypes())
+        return must(longer.withCell(row, 0, key));
+    return must(must(longer.withCell(row, 0, ofOtherType ? "U" : "T")).withCell(row, ofOtherType ? 4 : 1, key));
+}
+
+std::size_t keyColumnOf(const Table& table, std::size_t row)
+{
+    return !table.frame->hasRecordTypes() ? 0 : table.cells(row)[0] == "U" ? 4 : 1;
+}
+
+/// Both sides set cells of the rows 0 to 3, each in its own column. Each may delete a row of its own, and add any.
+Table editedOnOneSide(const Table& table, const Dice& dice, int side, int turn)
+{
+    IdSource ids(100 + 2 * turn + side);
+    if (dice[0] % 4 == 0)
+        return withKeyedRow(table, fmt::format("new {} {}", side, turn), dice[1] % 2 == 0, ids);
+    const bool deletes = dice[0] % 8 == 1;
+    const std::string key = std::to_string(deletes ? 4 + side : dice[1] % 4);
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        if (const std::size_t column = keyColumnOf(table, row); table.cells(row)[column] == key)
+            return deletes ? withoutRows(table, {row})
+                           : must(table.withCell(row, column + 1 + side,
+                                                 dice[2] % 13 == 12 ? Json() : Json(awkward.at(dice[2] % 13))));
+    }
+    return table;
+}
+
+RW_TEST(editsToDifferentThingsOnTwoSidesAllSurviveInEveryVersion)
+{
+    const auto rowsIn = [](const Table& table) {
+        std::multiset<std::string> rows;
+        for (std::size_t row = 0; row < table.rows.size(); ++row)
+            rows.insert(fmt::format(
+                "{} {}", toText(table.rowId(row)),
+                fmt::join(table.cells(row) | std::views::transform([](const Json& cell) { return toText(cell); }),
+                          " ")));
+        return rows;
+    };
+    for (const std::string_view version : bejsonVersions) {
+        QVERIFY2(rc::check([&] {
+                     IdSource ids(1);
+                     Table base = sharedTable(version);
+                     for (int row = 0; row < 6; ++row)
+                         base = withKeyedRow(base, std::to_string(row), row % 2 == 1, ids);
+                     std::array sides{base, base};
+                     Table both = base;
+                     for (int turn = 0; const Dice& dice : rollDice()) {
+                         const int side = dice[5] % 2;
+                         sides[side] = editedOnOneSide(sides[side], dice, side, ++turn);
+                         both = editedOnOneSide(both, dice, side, turn);
+                     }
+                     const Merged merged = must(mergeFile(base.text(), sides[0].text(), sides[1].text(), ids));
+                     RC_ASSERT(merged.conflicts.empty());
+                     RC_ASSERT(rowsIn(must(readBejson(merged.text))) == rowsIn(both));
+                 }),
+                 std::string(version).c_str());
+    }
+}
+
 RW_TEST(anyTextComesBackFromASpreadsheetsFile)
 {
     QVERIFY(rc::check([] {
@@ -117,7 +198,8 @@ RW_TEST(anyTextComesBackFromASpreadsheetsFile)
                                   dice[2] % 13 == 12 ? Json() : Json(awkward.at(dice[2] % 13))});
         IdSource ids(1);
         Warnings warnings;
-        const std::string csv = tableAsCsv(newTable(draft), *rc::gen::element(',', '\t'));
+        const std::string csv =
+            must(delimitedText(tableAsCsv(newTable(draft), *rc::gen::element(',', '\t')), {}, warnings));
         RC_ASSERT(rowsOf(must(tableFromCsv(csv, empty, 0, ids, warnings))) == rowsOf(newTable(draft)));
     }));
 }

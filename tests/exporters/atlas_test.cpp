@@ -74,7 +74,7 @@ RW_TEST(theCommandWritesPagesWhoseFramesAreTheSourcesPixels)
     QCOMPARE(frames["tiles/art/2,1"], sheet.copy(32, 16, 16, 16));
     QCOMPARE(frames["sprites/hero/walk/1"], sheet.copy(32, 0, 16, 16));
     VERIFY_CONTAINS(roomwright({"-C", "game", "atlas", "--out", "game/assets", "--name", "art"}, scratch.path()).err,
-                    "would replace this file");
+                    "one of the project's own files");
     const Ran refused = roomwright({"-C", "game", "atlas", "--out", "no", "--max-size", "8"}, scratch.path());
     VERIFY_CONTAINS(refused.err, "'tiles/art/0,0' needs 16x16");
     QVERIFY(refused.status == 1 && !isFolder(scratch / "no"));

@@ -44,12 +44,13 @@ RW_TEST(everyFormatGivesTheSameBytesAndWritesOnlyWhatChanged)
     for (const ExportFormat& format : exportFormats()) {
         const ExportTarget target{std::string(format.name), std::string(format.name)};
         Exporter exporter;
-        const std::size_t all = must(exporter.run(project, target, scratch.path())).files.written;
+        const std::size_t all = must(exporter.run(project, {target}, scratch.path())).files[0].written;
         QVERIFY(all >= 5);
-        QCOMPARE(must(exportProject(project, format.name, scratch / format.name)).files.unchanged, all);
+        QCOMPARE(must(exportProject(project, format.name, scratch / format.name)).files[0].unchanged, all);
         // The room, and the site and world where they show it.
-        const Exported again = must(exporter.run(edited, target, scratch.path()));
-        QVERIFY2(again.roomsMade <= 1 && again.files.written >= 1 && again.files.written <= 3, target.format.c_str());
+        const Exported again = must(exporter.run(edited, {target}, scratch.path()));
+        QVERIFY2(again.roomsMade <= 1 && again.files[0].written >= 1 && again.files[0].written <= 3,
+                 target.format.c_str());
         must(exportProject(edited, format.name, scratch / "fresh" / format.name));
         QVERIFY(scratch.contents(format.name) == scratch.contents(Path("fresh") / format.name));
     }
@@ -60,10 +61,10 @@ RW_TEST(aFileThatWasChangedOutsideIsWrittenAgain)
     const Scratch scratch;
     const Project project = must(importOne(scratch.addMarsh())).project;
     Exporter exporter;
-    must(exporter.run(project, {"tmj", "out"}, scratch.path()));
+    must(exporter.run(project, {{"tmj", "out"}}, scratch.path()));
     const std::string map = textIn(scratch, "out/jetty.tmj");
     scratch.write("out/jetty.tmj", "{}");
-    QCOMPARE(must(exporter.run(project, {"tmj", "out"}, scratch.path())).roomsMade, 1U);
+    QCOMPARE(must(exporter.run(project, {{"tmj", "out"}}, scratch.path())).roomsMade, 1U);
     QCOMPARE(textIn(scratch, "out/jetty.tmj"), map);
 }
 

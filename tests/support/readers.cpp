@@ -60,7 +60,9 @@ std::vector<Reader> readers()
         {"csv",
          [](const std::string& bytes) {
              Warnings warnings;
-             return tableFromCsv(bytes, "Item", warnings).has_value();
+             return delimitedText(bytes, {}, warnings)
+                 .and_then([&](const std::string& text) { return tableFromCsv(text, "Item", warnings); })
+                 .has_value();
          },
          {"id;name;rate\r\n1;\"an \"\"axe\"\"\";0,5\r\n2;bow;\r\n"}},
         {"lua",
@@ -72,8 +74,9 @@ std::vector<Reader> readers()
           "\"two\"}\n"}},
         {"merge",
          [hall](const std::string& bytes) {
+             IdSource ids(1);
              return mergeFile(hall, bytes,
-                              QByteArray::fromStdString(hall).replace("\"seed\": 7", "\"seed\": 8").toStdString())
+                              QByteArray::fromStdString(hall).replace("\"seed\": 7", "\"seed\": 8").toStdString(), ids)
                  .has_value();
          },
          {hall}},

@@ -16,6 +16,13 @@ namespace rw::test {
 
 inline const std::string keep = "keep";
 
+/// For fixes and merges. Its ids are the same in every run, and none is one that a test's own source gives.
+inline IdSource& freshIds()
+{
+    static IdSource ids(0xf1e5);
+    return ids;
+}
+
 /// A site, `keep`, with one free instance at 0,0 of each of these empty rooms. Sizes are in tiles of 16 px.
 inline Project siteOf(const std::vector<std::pair<std::string, Size>>& rooms)
 {

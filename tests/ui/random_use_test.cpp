@@ -1,4 +1,6 @@
+#include "core/edit/asset_edits.h"
 #include "core/store/project_folder.h"
+#include "core/store/project_texts.h"
 #include "tests/support/games.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
@@ -57,27 +59,67 @@ void doAnything(const Designer& designer, QRandomGenerator& random)
     }
 }
 
+/// The files and assets in which two projects differ.
+QString differences(const Project& edited, const Project& reopened)
+{
+    QStringList files;
+    for (const std::string& file : changedFiles(edited, reopened)) {
+        if (textOf(edited, file) != textOf(reopened, file))
+            files += QString::fromStdString(file);
+    }
+    edited.assets.diff(reopened.assets, [&](const std::string& file, const Shared<Asset>* a, const Shared<Asset>* b) {
+        if (!a || !b || must((*a)->read()) != must((*b)->read()))
+            files += QString::fromStdString(file);
+    });
+    for (const auto& [file, error] : reopened.damaged)
+        files += QString::fromStdString(error.text());
+    return files.join(", ");
+}
+
 /// ROOMWRIGHT_RANDOM_SEEDS asks for a longer run.
 RW_TEST(nothingThatIsDoneAtRandomCrashesWarnsOrSpoilsTheProject)
 {
     int edits = 0;
     for (int seed = 1; seed <= std::max(2, qEnvironmentVariableIntValue("ROOMWRIGHT_RANDOM_SEEDS")); ++seed) {
         const Scratch scratch;
-        must(createProject(scratch / "game", busyGame(seed % 2 == 0 ? Movement::Platformer : Movement::TopDown)));
+        const Path folder = scratch / "game";
+        must(createProject(folder, busyGame(seed % 2 == 0 ? Movement::Platformer : Movement::TopDown)));
+        for (int asset = 0; asset < 8; ++asset)
+            scratch.writeSheet(fmt::format("game/assets/spare{}.png", asset), 1 + asset, 1);
         const Designer designer;
-        designer.open(scratch / "game" / projectFileName);
+        editor::Document& document = designer.app().document;
+        designer.open(folder / projectFileName);
+        const auto savedAndCompared = [&] {
+            designer.app().files.save();
+            return document.isModified() ? "it is not saved"
+                                         : differences(document.committed(), must(loadProject(folder)));
+        };
         QRandomGenerator random(seed);
-        for (int step = 0; step < 500; ++step) {
-            const std::size_t before = designer.app().document.history().position();
+        for (int step = 1; step <= 500; ++step) {
+            const std::size_t before = document.history().position();
             doAnything(designer, random);
             // Out of any dialog or game that has taken the keys.
             if (step % 25 == 0)
                 QTest::keyClick(&designer.window(), Qt::Key_Escape);
             QCoreApplication::processEvents();
-            edits += designer.app().document.history().position() > before ? 1 : 0;
+            edits += document.history().position() > before ? 1 : 0;
+            if (step % 50 != 0)
+                continue;
+            // Chance alone would seldom delete an asset.
+            if (const Project now = document.committed(); !now.assets.empty())
+                document.apply("Delete", must(removeAsset(now, now.assets.entry(0).first)));
+            QCOMPARE(savedAndCompared(), "");
+            for (int undone = random.bounded(4); undone > 0; --undone)
+                document.goTo(std::max<std::size_t>(document.history().position(), 1) - 1);
+            QCOMPARE(savedAndCompared(), "");
+            if (step == 250) {
+                const Project edited = document.committed();
+                designer.app().files.open(qPath(folder));
+                designer.settle();
+                QCOMPARE(document.history().position(), 0U);
+                QCOMPARE(differences(edited, document.committed()), "");
+            }
         }
-        must(createProject(scratch / "copy", designer.app().document.committed()));
-        QVERIFY(must(loadProject(scratch / "copy")).damaged.empty());
     }
     QVERIFY(edits > 0);
 }

@@ -1,8 +1,11 @@
+#include "core/edit/asset_edits.h"
 #include "core/edit/paint_edits.h"
+#include "core/edit/registry_edits.h"
 #include "core/merge/merging.h"
 #include "core/store/keepsakes.h"
 #include "core/store/project_folder.h"
 #include "tests/support/sample_project.h"
+#include "tests/support/sample_tables.h"
 #include "tests/support/scratch.h"
 #include "tests/ui/designer.h"
 
@@ -70,6 +73,119 @@ RW_TEST(editsThatACrashLeftAreOfferedBack)
     designer.click("agreeButton");
     QCOMPARE(solidCells(*designer.project().room("hall")), ".#..");
     QVERIFY(designer.app().document.isModified());
+}
+
+/// What a crash now would leave in the user's state folder. It is put back once the window has tidied up.
+struct StateAtACrash {
+    Scratch copy;
+
+    void takeOnceWritten() const
+    {
+        const auto isWritten = [] {
+            std::error_code missing;
+            return std::ranges::any_of(
+                fs::recursive_directory_iterator(userStateFolder(), missing),
+                [](const fs::directory_entry& file) { return file.path().extension() == ".edits"; });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isWritten(), patience);
+        fs::copy(userStateFolder(), copy.path(), fs::copy_options::recursive);
+    }
+    void putBack() const
+    {
+        fs::copy(copy.path(), userStateFolder(), fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    }
+};
+
+RW_TEST(aProjectThatWasNeverSavedOutlivesACrash)
+{
+    const StateAtACrash state;
+    {
+        const InTheMarsh designer;
+        state.takeOnceWritten();
+    }
+    state.putBack();
+    const Designer designer;
+    VERIFY_CONTAINS(designer.textOf("dialogMessage"), "was not saved anywhere");
+    designer.click("agreeButton");
+    QVERIFY(designer.project().room("jetty") && designer.app().document.isModified());
+    QVERIFY(!QImage::fromData(
+                 QByteArray::fromStdString(must((*designer.project().assets.find("assets/marsh.png"))->read())))
+                 .isNull());
+}
+
+RW_TEST(editsToARegistryOpenByItselfOutliveACrash)
+{
+    const Scratch scratch;
+    const Path file = scratch.write("loot.bejson", tableText("104", R"("Loot")", {"id:string"}, R"(["old"])"));
+    const StateAtACrash state;
+    {
+        const Designer designer;
+        designer.open(file);
+        designer.app().document.apply("Edit", must(setCell(designer.project(), "loot.bejson", 0, 0, "new")));
+        state.takeOnceWritten();
+    }
+    state.putBack();
+    const Designer designer;
+    designer.open(file);
+    designer.click("agreeButton");
+    QCOMPARE(rowsOf(designer.project().registry("loot.bejson")->table), R"(["new"])");
+}
+
+RW_TEST(aDeletedAssetComesBackByUndoAfterASave)
+{
+    for (const std::size_t size : {20, 3'000'000}) {
+        const InTheHall designer;
+        const std::string bytes(size, 'x');
+        designer.scratch.write("game/assets/spare.txt", bytes);
+        QTRY_VERIFY_WITH_TIMEOUT(designer.project().assets.contains("assets/spare.txt"), patience);
+        designer.app().document.apply("Delete", must(removeAsset(designer.project(), "assets/spare.txt")));
+        designer.press("Ctrl+S");
+        QVERIFY(!isFile(designer.folder / "assets/spare.txt"));
+        designer.press("Ctrl+Z");
+        designer.press("Ctrl+S");
+        QVERIFY(must(readFile(designer.folder / "assets/spare.txt")) == bytes && !designer.app().document.isModified());
+    }
+}
+
+RW_TEST(aSaveAfterTheFolderWasMovedKeepsTheEditsAndOffersAnotherFolder)
+{
+    const InTheHall designer;
+    designer.paint(0, "solid");
+    fs::rename(designer.folder, designer.scratch / "moved");
+    designer.press("Ctrl+S");
+    QVERIFY(designer.app().document.isModified() && !isFolder(designer.folder));
+    designer.click("agreeButton");
+    designer.giveFolder(designer.scratch / "elsewhere");
+    QCOMPARE(solidCells(*must(loadProject(designer.scratch / "elsewhere")).room("hall")), "#...");
+}
+
+RW_TEST(filesThatGoAwayAndComeBackUnchangedAreNoConflict)
+{
+    const InTheHall designer;
+    designer.paint(0, "solid");
+    fs::rename(designer.folder / "rooms", designer.scratch / "away");
+    // The window waits a little for them, and then asks.
+    VERIFY_CONTAINS(designer.textOf("dialogMessage"), "rooms/hall.room.json");
+    designer.press("Escape");
+    fs::rename(designer.scratch / "away", designer.folder / "rooms");
+    designer.press("Ctrl+S");
+    QCOMPARE(designer.savedWalls(), "#...");
+    QVERIFY(conflictProblems(must(loadProject(designer.folder))).empty());
+}
+
+RW_TEST(anExportAsksBeforeItReplacesSomeoneElsesFile)
+{
+    const InTheHall designer;
+    designer.scratch.write("out/game.json", "by hand");
+    Settings settings = *designer.project().settings;
+    settings.exports = {{"json", "../out"}};
+    designer.app().document.apply("Add a target", designer.project().with(settings));
+    designer.menu("File", "file.export");
+    VERIFY_CONTAINS(designer.textOf("dialogMessage"), "game.json");
+    QCOMPARE(designer.scratch.contents("out").size(), 1U);
+    designer.click("agreeButton");
+    QTRY_VERIFY_WITH_TIMEOUT(isFile(designer.scratch / "out/rooms/hall.json"), patience);
+    QCOMPARE(designer.scratch.contents("out").at("game.json.~1~"), "by hand");
 }
 
 RW_TEST(aChangeFromOutsideIsMergedInAsAnUndoStep)
