@@ -95,6 +95,18 @@ std::vector<FoundObject> findObjects(const Room& room, const std::vector<Id>& id
     return found;
 }
 
+FoundObject ObjectFinder::find(Id id)
+{
+    for (; !m_known.contains(id) && m_roomsSearched <= m_project.rooms.size(); ++m_roomsSearched) {
+        const Room& room = m_roomsSearched == 0 ? m_likely : *m_project.rooms.entry(m_roomsSearched - 1).second;
+        forEachObject(room, [&](const Layer& layer, const Object& object) {
+            m_known.try_emplace(object.id, FoundObject{&room, &layer, &object});
+        });
+    }
+    const auto found = m_known.find(id);
+    return found == m_known.end() ? FoundObject{} : found->second;
+}
+
 std::vector<Id> referencesIn(const Properties& properties)
 {
     std::vector<Id> ids;

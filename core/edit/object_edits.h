@@ -18,6 +18,20 @@ FoundObject findObject(const Project& project, Id id);
 /// In the order of the ids, without those that the room lacks.
 std::vector<FoundObject> findObjects(const Room& room, const std::vector<Id>& ids);
 
+/// Finds many objects for the cost of one look at each room that it has to search. The project must outlive it.
+class ObjectFinder {
+public:
+    /// That room is searched first.
+    ObjectFinder(const Project& project, const Room& likely) : m_project(project), m_likely(likely) {}
+    FoundObject find(Id id);
+
+private:
+    const Project& m_project;
+    const Room& m_likely;
+    std::map<Id, FoundObject> m_known;
+    std::size_t m_roomsSearched = 0;
+};
+
 /// The objects that a thing's properties refer to.
 std::vector<Id> referencesIn(const Properties& properties);
 /// Rewrites references to objects whose ids are keys of the map.

@@ -11,21 +11,18 @@
 namespace rw::editor {
 namespace {
 
-/// In the nearest instance of its room; nothing if the scene has none.
-std::optional<Vec> placeOf(const Scene& scene, const SceneRoom& from, const FoundObject& target)
+/// Null if the scene has none.
+const SceneRoom* nearestInstance(const Scene& scene, const SceneRoom& from, const Room& target)
 {
     const SceneRoom* nearest = nullptr;
     const auto distanceTo = [&](const SceneRoom& room) {
         return glm::distance(room.bounds.centre(), from.bounds.centre());
     };
     for (const SceneRoom& room : scene.rooms) {
-        if (room.room == target.room->name && (!nearest || distanceTo(room) < distanceTo(*nearest)))
+        if (room.room == target.name && (!nearest || distanceTo(room) < distanceTo(*nearest)))
             nearest = &room;
     }
-    if (!nearest)
-        return std::nullopt;
-    return Vec(nearest->bounds.origin()) + offsetOf(*target.room, *target.layer)
-           + boundsOf(target.object->outline()).centre();
+    return nearest;
 }
 
 void drawArrow(const OverlayPainter& overlay, Vec from, Vec to, const QColor& color)
@@ -40,15 +37,21 @@ void drawObjectNotes(const OverlayPainter& overlay, const SceneView& view, const
 {
     const Room& room = *project.room(placed.room);
     QRegion labelled;
+    ObjectFinder objects(project, room);
+    std::map<const Room*, const SceneRoom*> instances;
     forEachObject(room, [&](const Layer& layer, const Object& object) {
         if (!object.visible || !view.lookOf(layer.id).visible)
             return;
         const Box bounds = boundsOf(object.outline()).moved(view.originOf(layer.id));
         for (const Id id : referencesIn(object.properties)) {
-            const FoundObject near = findObject(room, id);
-            const FoundObject target = near.object ? near : findObject(project, id);
-            if (const std::optional<Vec> to = target.object ? placeOf(view.scene(), placed, target) : std::nullopt)
-                drawArrow(overlay, bounds.centre(), *to, overlay.colors.link);
+            const auto [holder, theirLayer, target] = objects.find(id);
+            if (target && !instances.contains(holder))
+                instances[holder] = nearestInstance(view.scene(), placed, *holder);
+            if (const SceneRoom* instance = target ? instances[holder] : nullptr)
+                drawArrow(overlay, bounds.centre(),
+                          Vec(instance->bounds.origin()) + offsetOf(*holder, *theirLayer)
+                              + boundsOf(target->outline()).centre(),
+                          overlay.colors.link);
         }
         for (const Property& property : object.properties) {
             for (const Json& value : property.type == "list" ? property.value.items() : std::span(&property.value, 1)) {

@@ -88,14 +88,17 @@ RW_TEST(aSingleOutputIsRememberedToo)
 
 RW_TEST(aCommandThatCannotRemoveAFileChangesNothingNowOrLater)
 {
-    if (geteuid() == 0)
-        QSKIP("root may write anywhere");
     const Sample sample;
     const auto before = sample.scratch.contents("game");
     fs::permissions(sample.folder / "rooms", fs::perms::owner_read | fs::perms::owner_exec);
-    const Ran ran = sample.command("room delete " + sample.room() + " --force");
+    const QStringList words{"room", "delete", sample.room(), "--force"};
+    // Root may write anywhere, until it gives that up.
+    const Ran ran = geteuid() == 0
+                        ? run("setpriv", QStringList{"--bounding-set=-dac_override", program()} + words, sample.folder)
+                        : roomwright(words, sample.folder);
     const int checked = sample.command("check").status;
     fs::permissions(sample.folder / "rooms", fs::perms::owner_all);
+    VERIFY_CONTAINS(ran.err, "cannot remove it");
     QVERIFY(ran.status == 1 && checked == 0 && sample.command("check").status == 0);
     QVERIFY(sample.scratch.contents("game") == before);
 }

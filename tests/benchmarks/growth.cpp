@@ -75,8 +75,6 @@ void measureGrowth()
            secondsToImport("a.csv", gridOfRows(500)), linear);
     const auto [longer, shorter] = secondsInTurns(layingOut(10'000), layingOut(1000));
     report("Lay out a chain of 10,000 rooms", longer, "a chain of 1,000", shorter, linear);
-    measureCommandGrowth();
-    measureWindowGrowth();
 }
 
 } // namespace rw::test

@@ -74,12 +74,19 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     const QGuiApplication application(argc, argv);
-    const std::pair<std::string_view, void (*)()> groups[] = {
-        {"growth", measureGrowth},   {"painting", measurePainting}, {"worlds", measureLargeWorlds},
-        {"tables", measureTables},   {"terrain", measureTerrain},   {"playing", measurePlaying},
-        {"exports", measureExports}, {"issues", measureIssues},     {"solving", measureSolving}};
+    const std::pair<std::string_view, void (*)()> groups[] = {{"growth-readers", measureGrowth},
+                                                              {"growth-commands", measureCommandGrowth},
+                                                              {"growth-window", measureWindowGrowth},
+                                                              {"painting", measurePainting},
+                                                              {"worlds", measureLargeWorlds},
+                                                              {"tables", measureTables},
+                                                              {"terrain", measureTerrain},
+                                                              {"playing", measurePlaying},
+                                                              {"exports", measureExports},
+                                                              {"issues", measureIssues},
+                                                              {"solving", measureSolving}};
     for (const auto& [name, measure] : groups) {
-        if (argc < 2 || name == argv[1])
+        if (argc < 2 || name.starts_with(argv[1]))
             measure();
     }
 }

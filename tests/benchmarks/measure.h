@@ -49,7 +49,7 @@ std::string verdict(std::string_view goal, bool met);
 /// On the heap.
 double megabytesInUse();
 
-/// Readers and layout, at ten times the input; and then the two below.
+/// Readers and layout, whole commands, and the window, at ten times the input.
 void measureGrowth();
 void measureCommandGrowth();
 void measureWindowGrowth();

@@ -24,12 +24,12 @@ std::pair<double, double> duplicating(int count)
     open.app().view.show({Subject::Kind::Room, "room"});
     open.app().view.setEditing(true);
     open.app().view.setLayer(layerNamed(*project.room("room"), "Objects").id);
-    open.app().actions.named("selection.all")->trigger();
+    open.app().actions.named("edit.selection.all")->trigger();
     open.fillIn();
     const double before = megabytesInUse();
     QElapsedTimer timer;
     timer.start();
-    open.app().actions.named("selection.duplicate")->trigger();
+    open.app().actions.named("edit.selection.duplicate")->trigger();
     open.fillIn();
     const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
     must(std::ssize(layerNamed(*open.app().document.project().room("room"), "Objects").as<ObjectLayer>()->objects)

@@ -46,6 +46,22 @@ struct Tracked {
     }
 };
 
+RW_TEST(databasesOfEachVersionAreSearchedUnchangedAndWrittenWhole)
+{
+    for (const char* version : {"version-1", "issues-version-2"}) {
+        Tracked game;
+        const Path file =
+            game.scratch.write("game" / trackerFileName, must(readFile(fixtures() / version / trackerFileName)));
+        std::vector<Issue> before = game.all();
+        VERIFY_CONTAINS(game.run({"list", "--all", "--search", "DAMP"}).out, "The floor is damp");
+        QVERIFY(must(readFile(file)) == must(readFile(fixtures() / version / trackerFileName)));
+        QCOMPARE(game.run({"add", "Damper"}).status, 0);
+        QCOMPARE(game.run({"list", "--all", "--search", "damp"}).out.count(QRegularExpression("[Dd]amp")), 2);
+        before.push_back(game.all().back());
+        QVERIFY(game.all() == before);
+    }
+}
+
 RW_TEST(anIssueIsKeptWholeAndLeavesNoSideFiles)
 {
     Tracked game;
