@@ -54,10 +54,16 @@ Result<FileBatch> hooksFor(const GitRepository& git, const std::string& program,
         const Path file = git.folder / folder / hook;
         RW_TRY(const std::string old, isFile(file) ? readFile(file) : "#!/bin/sh\n");
         const std::vector<std::string_view> lines = split(old, '\n');
-        if (isShared || !lines.front().starts_with("#!") || !trimmed(lines.front()).ends_with("sh")) {
+        std::error_code missing;
+        const std::filesystem::file_status status = std::filesystem::symlink_status(file, missing);
+        const bool isOff =
+            exists(status)
+            && (status.permissions() & std::filesystem::perms::owner_exec) == std::filesystem::perms::none;
+        if (isShared || is_symlink(status) || isOff || !lines.front().starts_with("#!")
+            || !trimmed(lines.front()).ends_with("sh")) {
             if (old.find(call) == std::string::npos)
                 warnings.push_back(
-                    {"this hook is shared or is no shell script, so it is left alone; have it run: " + line,
+                    {"this hook is shared, switched off or no shell script, so it is left alone; have it run: " + line,
                      file.string()});
             continue;
         }
@@ -129,6 +135,9 @@ Result<> finishMerge(const Arguments& arguments)
     const bool isFresh =
         !hook.empty()
         && (lastDone.starts_with("commit (merge)") || lastDone.find(": Merge made by") != std::string::npos);
+    // An older merge has been finished already, and the designer may have changed its result since.
+    if (!hook.empty() && !isFresh && hook != "post-rewrite-rebase")
+        return {};
     const bool isClean = git.run({"diff", "--quiet", "--cached"}).has_value();
     RW_TRY(const std::string dirty, git.run({"diff", "--name-only", "--relative", "-z"}));
 

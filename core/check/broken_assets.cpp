@@ -26,8 +26,10 @@ void BrokenAssets::check(const Project& project, Problems& problems)
     for (std::size_t index = 0; index < images.size(); ++index) {
         const auto& [file, asset] = images[index];
         m_faults[asset->revision] = faults[index];
+        // One of a format that is not drawn here, such as Aseprite's, may be whole and right for the game.
         if (!faults[index].empty())
-            problems.push_back({drawn.contains(file) ? Problem::Severity::Error : Problem::Severity::Warning,
+            problems.push_back({drawn.contains(file) && assetTypeOf(file) == "image" ? Problem::Severity::Error
+                                                                                     : Problem::Severity::Warning,
                                 fmt::format("The image '{}' cannot be drawn: {}", file, faults[index])});
     }
 }

@@ -18,12 +18,17 @@ namespace {
 void followRenamedInstances(Project& merged, const Project& base, const Project& side)
 {
     const auto follow = [&](Subject::Kind kind, auto things, auto rename) {
+        const Subject::Kind part = kind == Subject::Kind::Site ? Subject::Kind::Room : Subject::Kind::Site;
+        const auto wasRenamed = [&](const std::string& name, const std::string& newName) {
+            const Id id = idOf(base, {part, name});
+            return id && id == idOf(side, {part, newName});
+        };
         for (const auto& [name, old] : base.*things) {
             const auto* now = (side.*things).find(name);
             const std::optional<Subject> inSide = now ? Subject{kind, name} : findById(side, kind, old->id);
             if (!inSide || (now && now->isSame(old)))
                 continue;
-            for (const auto& ids : renamedInstances(*old, **(side.*things).find(inSide->name))) {
+            for (const auto& ids : renamedInstances(*old, **(side.*things).find(inSide->name), wasRenamed)) {
                 const std::string holder = findById(merged, kind, old->id).value_or(*inSide).name;
                 merged = rename(merged, holder, ids.second, ids.first)
                              .and_then([&](const Project& back) { return rename(back, holder, ids.first, ids.second); })

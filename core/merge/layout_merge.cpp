@@ -6,6 +6,7 @@
 #include "core/store/project_files.h"
 
 #include <climits>
+#include <set>
 
 namespace rw {
 namespace {
@@ -41,11 +42,32 @@ World renamed(const World& world, const std::string& id, const std::string& newI
     return project ? *project->world(world.name) : world;
 }
 
+/// A site's file cannot tell a renamed room from another one in its place. Only a rename is taken to keep all of an
+/// instance's links, and if another room has been given just those, then what the other side did there fits it too.
+bool keepsItsLinks(const Site& base, const Site& side, const std::string& id, const std::string& newId)
+{
+    const auto neighboursOf = [](const Site& site, const std::string& own) {
+        std::set<std::string> others;
+        for (const auto& [ends, link] : site.links) {
+            if (ends.first == own || ends.second == own)
+                others.insert(ends.first == own ? ends.second : ends.first);
+        }
+        return others;
+    };
+    const std::set<std::string> before = neighboursOf(base, id);
+    return !before.empty() && before == neighboursOf(side, newId);
+}
+
 template <class T>
 void shareRenamesOf(T& base, T& ours, T& theirs)
 {
     for (const auto& [side, other] : {std::pair(&ours, &theirs), std::pair(&theirs, &ours)}) {
-        for (const auto& [id, newId] : renamedInstances(base, *side)) {
+        const auto wasRenamed = [&, &changed = *side](const std::string& name, const std::string& newName) {
+            if constexpr (std::is_same_v<T, Site>)
+                return keepsItsLinks(base, changed, name, newName);
+            return false;
+        };
+        for (const auto& [id, newId] : renamedInstances(base, *side, wasRenamed)) {
             // Where the other side has taken that id for something else, the two stay apart.
             if (T followed = renamed(*other, id, newId); followed != *other) {
                 base = renamed(base, id, newId);
@@ -63,7 +85,7 @@ Json lineOf(const Site& site, const std::string& id)
 
 } // namespace
 
-Renames renamedInstances(const Site& base, const Site& side)
+Renames renamedInstances(const Site& base, const Site& side, const WasRenamed& wasRenamed)
 {
     // An id that is its room's name changes with that, and then the room says nothing.
     Renames renames =
@@ -75,15 +97,26 @@ Renames renamedInstances(const Site& base, const Site& side)
         return fmt::format("{} {} {} {} {} {} {}", each->order, each->depth, each->position.x, each->position.y,
                            sideWords.of(held.side), held.offset, id == each->room ? "" : id);
     }));
+    std::erase_if(renames, [&](const auto& ids) {
+        const std::string& room = base.instance(ids.first)->room;
+        const std::string& newRoom = side.instance(ids.second)->room;
+        return room != newRoom && !wasRenamed(room, newRoom);
+    });
     return renames;
 }
 
-Renames renamedInstances(const World& base, const World& side)
+Renames renamedInstances(const World& base, const World& side, const WasRenamed& wasRenamed)
 {
-    return pairedByMark(base.sites, side.sites, [](const std::string& id, const SiteInstance& each) {
+    Renames renames = pairedByMark(base.sites, side.sites, [](const std::string& id, const SiteInstance& each) {
         return fmt::format("{} {} {} {}", each.position.x, each.position.y, each.join ? each.join->anchor : "",
                            id == each.site ? "" : id);
     });
+    std::erase_if(renames, [&](const auto& ids) {
+        const std::string& site = base.sites.find(ids.first)->site;
+        const std::string& newSite = side.sites.find(ids.second)->site;
+        return site != newSite && !wasRenamed(site, newSite);
+    });
+    return renames;
 }
 
 void shareRenames(Site& base, Site& ours, Site& theirs)

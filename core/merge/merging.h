@@ -41,9 +41,11 @@ Json withValueAt(Json json, std::span<const Json> path, const Json& value);
 Result<Room> mergeRooms(const Room& base, const Room& ours, const Room& theirs, Json& conflicts);
 Room withTheirCells(Room room, const Json& conflict);
 Result<Table> mergeTables(const Table& base, const Table& ours, const Table& theirs, Json& conflicts, IdSource& ids);
+/// Whether what an instance was of, and what it is of now, are one thing under two names.
+using WasRenamed = std::function<bool(const std::string& name, const std::string& newName)>;
 /// The ids of instances that a side has changed, each with its new one.
-std::map<std::string, std::string> renamedInstances(const Site& base, const Site& side);
-std::map<std::string, std::string> renamedInstances(const World& base, const World& side);
+std::map<std::string, std::string> renamedInstances(const Site& base, const Site& side, const WasRenamed& wasRenamed);
+std::map<std::string, std::string> renamedInstances(const World& base, const World& side, const WasRenamed& wasRenamed);
 /// Base, ours and theirs, each with the instances that either side has renamed under their new ids.
 void shareRenames(Site& base, Site& ours, Site& theirs);
 void shareRenames(World& base, World& ours, World& theirs);

@@ -83,6 +83,17 @@ std::string typeOf(const CsvLayout& sheet, std::size_t index)
     return all(isJson('[')) ? "array" : all(isJson('{')) ? "object" : "string";
 }
 
+/// Such as `$120`, `15 %` or `1,080`.
+bool isDressedNumber(std::string_view text)
+{
+    std::string bare(text);
+    for (const std::string_view sign : {"$", "€", "£", "¥", "%", ",", " ", "\u00a0", "\u202f"}) {
+        for (std::size_t at = bare.find(sign); at != std::string::npos; at = bare.find(sign, at))
+            bare.erase(at, sign.size());
+    }
+    return bare != text && parseNumber(bare);
+}
+
 /// A column of text that is mostly numbers, or mostly flags, was meant to be those.
 void warnOfOddCells(const CsvLayout& sheet, std::size_t index, Warnings& warnings)
 {
@@ -101,8 +112,11 @@ void warnOfOddCells(const CsvLayout& sheet, std::size_t index, Warnings& warning
             else if (!text.empty())
                 odd.push_back(&row);
         }
+        const auto dressed = std::ranges::count_if(
+            odd, [&](const DelimitedRow* row) { return numbers && isDressedNumber(row->cells[index].text); });
+        const bool wasMeant = usual + dressed >= odd.size() - dressed;
         constexpr std::size_t most = 10;
-        for (const DelimitedRow* row : std::span(odd).first(usual >= odd.size() ? std::min(odd.size(), most) : 0))
+        for (const DelimitedRow* row : std::span(odd).first(wasMeant ? std::min(odd.size(), most) : 0))
             warnings.push_back(
                 {.cause = fmt::format("'{}' is not {}, so the whole column '{}' is read as text{}",
                                       trimmed(row->cells[index].text), numbers ? "a plain number" : "true or false",

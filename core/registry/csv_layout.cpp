@@ -96,11 +96,18 @@ Result<CsvLayout> readCsvLayout(std::string_view text, const std::vector<Column>
     // Numbers are no names: the real header is above, and this row has more cells than it.
     if (reading.header > 0 && reading.fit.first == 0
         && std::ranges::any_of(header.cells,
-                               [](const DelimitedCell& cell) { return parseNumber(cell.text).has_value(); }))
+                               [](const DelimitedCell& cell) { return parseNumber(cell.text).has_value(); })) {
+        const DelimitedRow& above = reading.rows[reading.header - 1];
+        if (const auto blank = std::ranges::find_if_not(above.cells, isFilled); blank != above.cells.end())
+            return Failure(
+                Error{.cause = "this column has no name, so it is not clear which is the header; give it one",
+                      .line = above.line,
+                      .column = static_cast<int>(blank - above.cells.begin()) + 1});
         return Failure(Error{.cause = "this line has more cells than those above it, so it is not clear which is the "
                                       "header; give each column a name",
                              .line = header.line,
                              .column = 1});
+    }
     CsvLayout layout{.separator = reading.separator, .headerLine = header.line};
     for (const DelimitedCell& cell : header.cells) {
         if (isFilled(cell))

@@ -12,13 +12,13 @@ Path userRecordOf(const Path& folder)
     return userStateFolder() / "outputs" / hashOf(realPath(folder).string()).text();
 }
 
-/// A line for each file, in order, so that git can merge it.
+/// A line for each file, in order and apart, since git cannot merge changes to lines that touch.
 std::string recordText(const std::map<std::string, Id>& written)
 {
     std::string text =
         "# The files that Roomwright wrote here. By this it knows which ones others have changed since.\n";
     for (const auto& [file, hash] : written)
-        text += fmt::format("{} {}\n", hash.text(), file);
+        text += fmt::format("\n{} {}\n", hash.text(), file);
     return text;
 }
 
@@ -58,7 +58,9 @@ Result<Outputs::Count> Outputs::add(const FileBatch& files, const Path& folder, 
         const auto known = written.find(name);
         const bool isOurs = known != written.end() && isFile(target)
                             && (changes ? hashOfFile(target).value_or(Id{}) : hash) == known->second;
-        if (!isOurs && (changes || record == Record::InFolder) && m_ownFiles.contains(folder / file))
+        // What an earlier output put into a project is that output's still, until the project uses it.
+        if (isOurs ? changes && m_ownFiles.isAssetInUse(target)
+                   : (changes || record == Record::InFolder) && m_ownFiles.contains(folder / file))
             return inFile<Count>(
                 (folder / file).string(),
                 fail("this is one of the project's own files, which no output replaces; write elsewhere"));

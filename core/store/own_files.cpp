@@ -1,6 +1,7 @@
 #include "core/store/own_files.h"
 
 #include "core/base/text.h"
+#include "core/edit/asset_edits.h"
 #include "core/registry/bejson.h"
 #include "core/registry/manifest.h"
 #include "core/store/database_files.h"
@@ -49,6 +50,18 @@ bool OwnFiles::isIn(const Path& project, const Path& file)
     bool isOwn = path.starts_with("assets/") || m_tables[project].contains(path);
     forEachKind([&](const auto& kind) { isOwn = isOwn || kind.nameIn(path); });
     return isOwn && isFile(file);
+}
+
+bool OwnFiles::isAssetInUse(const Path& file)
+{
+    const Path real = realPath(file);
+    return std::ranges::any_of(projectsAround(real.parent_path()), [&](const Path& folder) {
+        const std::string path = real.lexically_relative(folder).generic_string();
+        if (!path.starts_with("assets/"))
+            return false;
+        const Result<Project> project = loadProject(folder);
+        return !project || !project->damaged.empty() || assetUses(*project).contains(path);
+    });
 }
 
 bool OwnFiles::contains(const Path& file)

@@ -7,11 +7,15 @@
 
 namespace rw {
 
-/// Knows which paths are those of a project's own files, whichever project that is, and without loading it.
+/// Knows which paths are those of a project's own files, whichever project that is.
 class OwnFiles {
 public:
-    /// True also of a place that the project keeps for itself, such as that of its issues before there are any.
+    /// This loads no project. True also of a place that the project keeps for itself, such as that of its issues before
+    /// there are any.
     bool contains(const Path& file);
+
+    /// Whether it is an asset that such a project uses. This does load the project.
+    bool isAssetInUse(const Path& file);
 
 private:
     /// The project folders at and above a folder.

@@ -179,8 +179,10 @@ void FileCommands::save()
         m_document.setHomeMissing(true);
         return m_messages.confirm(
             "The project's folder is gone",
-            QString("%1 has been moved or deleted, so nothing was saved. Your edits are still here. Put the "
-                    "folder back, or save the whole project into another.")
+            QString(
+                "%1 has been moved or deleted, so nothing was saved. Your edits are still here. Put the "
+                "folder back, or save the project into another. Its issues and backups are only in the old folder, and "
+                "would not come along.")
                 .arg(shownPath(folder)),
             "Save As…", [this] { chooseSaveFolder(); });
     }

@@ -61,8 +61,8 @@ void Recovery::discard()
     m_soon.stop();
     m_pool.clear();
     m_pool.waitForDone();
-    if (m_lock)
-        removeCopy(m_file);
+    if (m_lock && !removeCopy(m_file))
+        m_outdated.insert(m_file);
     m_lock.reset();
     m_beginning.reset();
 }
@@ -123,6 +123,8 @@ void Recovery::offer(const Path& place)
     std::ranges::sort(names, std::greater(), [&](const Path& name) { return stampOf(place / name).changed; });
     for (const Path& name : names) {
         const Path file = place / name;
+        if (m_outdated.contains(file) && removeCopy(file))
+            continue;
         if (name.extension() != ".edits" || !Claim(file).isHeld())
             continue;
         const Result<UnsavedEdits> edits = readRecovery(file);

@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
+#include <set>
 
 namespace rw {
 class Claim;
@@ -43,6 +44,7 @@ private:
     Document& m_document;
     Messages& m_messages;
     const Task& m_task;
+    std::set<Path> m_outdated; ///< This window's copies that went away with their folder, and may come back with it.
     Path m_place;
     Path m_file;
     std::optional<Project> m_beginning; ///< Of a project with no folder, once that is being kept.

@@ -23,7 +23,7 @@ constexpr Part parts[] = {
     {"Tileset", "tilesets",
      "uid identifier relPath pxWid pxHei tileGridSize padding spacing customData enumTags __cWid __cHei "
      "cachedPixelData"},
-    {"LayerDef", "layers",
+    {"LayerDef", "layer definitions",
      "uid identifier type __type gridSize displayOpacity pxOffsetX pxOffsetY parallaxFactorX parallaxFactorY "
      "parallaxScaling tilePivotX tilePivotY tilesetDefUid autoTilesetDefUid autoSourceLayerDefUid biomeFieldUid "
      "intGridValues:Value autoRuleGroups:Group"},
@@ -33,9 +33,9 @@ constexpr Part parts[] = {
      "uid active size pattern chance breakOnMatch flipX flipY pivotX pivotY tileRectsIds tileIds tileMode perlinActive "
      "xModulo yModulo alpha tileXOffset tileYOffset tileRandomXMin tileRandomXMax tileRandomYMin tileRandomYMax "
      "invalidated"},
-    {"EntityDef", "entities",
+    {"EntityDef", "entity definitions",
      "uid identifier color width height renderMode tags tileRect tileId tilesetId fieldDefs:FieldDef"},
-    {"FieldDef", "fields", "uid identifier type __type isArray canBeNull defaultOverride tilesetUid"},
+    {"FieldDef", "field definitions", "uid identifier type __type isArray canBeNull defaultOverride tilesetUid"},
     {"Enum", "enums", "uid externalFileChecksum values:EnumValue"},
     {"EnumValue", "enum values", "id __tileSrcRect"},
     {"Level", "levels",
@@ -95,11 +95,16 @@ void noteUnread(Definitions& project, const Json& file, std::string_view type)
 
 void warnOfUnread(const Definitions& project)
 {
-    std::vector<std::string> lists;
+    static const std::set<std::string> ofContent{"entities", "layers", "levels", "rules", "tilesets"};
+    std::vector<std::string> content;
+    std::vector<std::string> settings;
     for (const auto& [owner, keys] : project.unread)
-        lists.push_back(fmt::format("of {}, {}", owner, fmt::join(keys, ", ")));
-    if (!lists.empty())
-        project.warn(fmt::format("these have no counterpart here, and are left out: {}", fmt::join(lists, "; ")));
+        (ofContent.contains(owner) ? content : settings)
+            .push_back(fmt::format("of {}, {}", owner, fmt::join(keys, ", ")));
+    if (!content.empty())
+        project.warn(fmt::format("these have no counterpart here, and are left out: {}", fmt::join(content, "; ")));
+    if (!settings.empty())
+        project.warn(fmt::format("these settings of LDtk's are left out: {}", fmt::join(settings, "; ")));
 }
 
 } // namespace rw::ldtk

@@ -72,6 +72,14 @@ std::optional<int> Progresses::plainKeyOf(const Touch& door) const
     return isPlain(key) ? numberOfKey(key) : std::nullopt;
 }
 
+const Access& Progresses::accessWith(int progress, const std::string& key)
+{
+    const auto [found, isNew] = m_all[progress].withOneKey.try_emplace(key, access(progress, Doors::Closed));
+    if (isNew)
+        found->second.keys.insert(key);
+    return found->second;
+}
+
 KeySet Progresses::keysOf(const State& state) const
 {
     KeySet keys(keyCount());

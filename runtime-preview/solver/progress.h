@@ -34,6 +34,8 @@ public:
     KeySet keysOf(const State& state) const;
 
     const Access& access(int progress, Doors doors) const { return m_all[progress].access[static_cast<int>(doors)]; }
+    /// With the doors of one plain key open, and the others closed.
+    const Access& accessWith(int progress, const std::string& key);
     Outcome after(int progress, const Touch& touch);
     /// What is left after dying and starting again.
     int afterDeath(int progress);
@@ -48,6 +50,7 @@ private:
     struct Progress {
         State state;
         std::array<Access, 2> access;
+        std::map<std::string, Access> withOneKey;
         std::map<Touch, Outcome> next;
     };
     /// The objects of a level that progress depends on.

@@ -84,8 +84,9 @@ int Search::reach(const Place& place)
 Search::Step Search::follow(const Passage& passage, int progress, std::set<Touch>* touched)
 {
     Step step{progress};
-    const auto note = [&](std::vector<int>& keys, int key) {
-        if (std::ranges::count(step.use.gives, key) + std::ranges::count(step.use.needs, key) == 0)
+    // A key may lie within its own door, so a move that comes to both still needs the key before it starts.
+    const auto note = [](std::vector<int>& keys, int key) {
+        if (std::ranges::count(keys, key) == 0)
             keys.push_back(key);
     };
     for (int index = 0; index <= std::ssize(passage.touches) && step.progress != Progresses::won; ++index) {
@@ -119,6 +120,23 @@ const Survey* Search::surveyOf(const Place& place, Doors doors) const
     return m_chart.survey(place.node, m_progresses.access(place.progress, doors));
 }
 
+/// The open ones can be asked for once the closed one has been surveyed.
+std::vector<const Access*> Search::accessesAt(const Place& place, Doors doors) const
+{
+    const auto near = doors == Doors::Open ? std::span(surveyOf(place, Doors::Closed)->doors)
+                                           : std::span<const std::pair<std::string, bool>>();
+    if (doors == Doors::Open && near.empty())
+        return {};
+    std::vector<const Access*> all{&m_progresses.access(place.progress, doors)};
+    // From the side, a jump through one door may need another to stop it.
+    for (const auto& [key, isHeld] : near) {
+        if (near.size() > 1 && m_progresses.isPlain(key)
+            && m_scouts[0]->stage()->rules().movement == Movement::Platformer)
+            all.push_back(&m_progresses.accessWith(place.progress, key));
+    }
+    return all;
+}
+
 std::vector<const Passage*> Search::passagesOf(int state) const
 {
     const Survey* closed = surveyOf(m_places[state], Doors::Closed);
@@ -126,9 +144,10 @@ std::vector<const Passage*> Search::passagesOf(int state) const
     passages.reserve(closed->passages.size());
     for (const Passage& passage : closed->passages)
         passages.push_back(&passage);
-    if (const Survey* open = closed->doors.empty() ? closed : surveyOf(m_places[state], Doors::Open); open != closed) {
+    for (const Access* access : accessesAt(m_places[state], Doors::Open)) {
+        const Survey* open = m_chart.survey(m_places[state].node, *access);
         for (const Passage& passage : open->passages) {
-            if (goesThroughADoor(passage))
+            if (open != closed && goesThroughADoor(passage))
                 passages.push_back(&passage);
         }
     }
@@ -139,11 +158,13 @@ void Search::surveyAll(std::size_t first, std::size_t end, Doors doors)
 {
     // A footing is surveyed once in a round, since another progress can mostly use the same survey.
     for (;;) {
-        std::vector<Place> wanted;
+        std::vector<std::pair<int, const Access*>> wanted;
         std::set<int> nodes;
         for (const Place& place : std::span(m_places).subspan(first, end - first)) {
-            if (!surveyOf(place, doors) && nodes.insert(place.node).second)
-                wanted.push_back(place);
+            for (const Access* access : accessesAt(place, doors)) {
+                if (!m_chart.survey(place.node, *access) && nodes.insert(place.node).second)
+                    wanted.emplace_back(place.node, access);
+            }
         }
         if (wanted.empty())
             return;
@@ -152,12 +173,11 @@ void Search::surveyAll(std::size_t first, std::size_t end, Doors doors)
         const std::size_t worthAThread = m_scouts[0]->stage()->rules().movement == Movement::TopDown ? 256 : 1;
         forEachInParallel(std::min(m_scouts.size(), 1 + (wanted.size() - 1) / worthAThread), [&](std::size_t scout) {
             for (std::size_t index = next++; index < wanted.size(); index = next++)
-                made[index] = m_scouts[scout]->survey(m_chart.footing(wanted[index].node),
-                                                      m_progresses.access(wanted[index].progress, doors));
+                made[index] = m_scouts[scout]->survey(m_chart.footing(wanted[index].first), *wanted[index].second);
         });
         surveysMade += wanted.size();
         for (std::size_t index = 0; index < wanted.size(); ++index)
-            m_chart.add(wanted[index].node, std::move(made[index]));
+            m_chart.add(wanted[index].first, std::move(made[index]));
     }
 }
 

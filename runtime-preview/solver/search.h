@@ -77,6 +77,7 @@ private:
     };
 
     const Survey* surveyOf(const Place& place, Doors doors) const;
+    std::vector<const Access*> accessesAt(const Place& place, Doors doors) const;
     int reach(const Place& place);
     Step follow(const Passage& passage, int progress, std::set<Touch>* touched = nullptr);
     int numberOf(const KeyUse& use);

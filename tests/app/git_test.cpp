@@ -146,6 +146,44 @@ RW_TEST(attachmentsThatTogetherMakeACycleAreAConflict)
     QVERIFY(!project.site(keep)->instance("hall")->attachment && project.site(keep)->instance("twin")->attachment);
 }
 
+RW_TEST(anotherRoomInThePlaceOfOneIsNoRename)
+{
+    const Repository repository;
+    const Ran ran = repository.merged([&](bool isOurs) {
+        if (!isOurs)
+            return void(repository.command({"site", "move", "keep", "hall", "--at", "500,500"}));
+        repository.command({"room", "new", "attic", "--size", "4x4"});
+        repository.command({"site", "remove", "keep", "hall"});
+        repository.command({"site", "add", "keep", "attic"});
+    });
+    QCOMPARE(ran.status, 1);
+    QCOMPARE(boundsOf(must(loadProject(repository.folder)), "attic").x, 0);
+}
+
+RW_TEST(aMergeIsFinishedOnlyOnce)
+{
+    const Repository repository;
+    repository.merged([&](bool isOurs) {
+        repository.command(isOurs ? QStringList{"room", "resize", "hall", "32x20", "--from", "top-left"}
+                                  : QStringList{"portal", "add", "hall", "3,3", "hall", "9,9", "--as", "p"});
+    });
+    const auto column = [&] { return must(loadProject(repository.folder)).portals().at(0).cell.x; };
+    QCOMPARE(column(), 5);
+    repository.command({"portal", "remove", "p"});
+    repository.command({"portal", "add", "hall", "3,3", "hall", "11,9", "--as", "p"});
+    repository.git({"commit", "-qa", "--amend", "--no-edit"});
+    QCOMPARE(column(), 3);
+}
+
+RW_TEST(aHookThatIsSwitchedOffStaysSo)
+{
+    const Repository repository;
+    std::filesystem::remove(repository.folder / ".git/hooks/post-merge");
+    const Path hook = repository.scratch.write("my game/.git/hooks/post-merge", "#!/bin/sh\nold\n");
+    VERIFY_CONTAINS(roomwright({"git-setup"}, repository.folder).err, "left alone");
+    QCOMPARE(must(readFile(hook)), "#!/bin/sh\nold\n");
+}
+
 RW_TEST(anAttributeThatIsCommentedOutIsSetAgain)
 {
     const Repository repository;

@@ -76,6 +76,16 @@ RW_TEST(aFileThatSomeoneElseWroteOrChangedIsBackedUpOrRefused)
     QCOMPARE(sample.scratch.contents("clone").at("game.lua.~2~"), "a teammate's");
 }
 
+RW_TEST(anOutputThatTheProjectHasComeToUseIsItsOwn)
+{
+    const Sample sample;
+    QCOMPARE(sample.command("atlas --out assets/packed").status, 0);
+    QCOMPARE(sample.command("atlas --out assets/packed --padding 4").status, 0);
+    const Project saved = must(loadProject(sample.folder));
+    must(saveProject(sample.folder, saved, saved.with(SpriteSheet{Id{3}, "packed", "assets/packed/atlas.png"})));
+    VERIFY_CONTAINS(sample.command("atlas --out assets/packed --padding 6").err, "own files");
+}
+
 RW_TEST(aSingleOutputIsRememberedToo)
 {
     const Sample sample;

@@ -85,7 +85,15 @@ RW_TEST(aCellThatKeepsAColumnFromBeingNumbersIsNamed)
         VERIFY_CONTAINS(said, "line 3, column 2");
         VERIFY_CONTAINS(said, QString(odd).remove('"'));
     }
+    VERIFY_CONTAINS(tableOf("id,price\na,$10\nb,$20\n"), "'$10' is not a plain number");
     QCOMPARE(tableOf("id,name\na,pike\nb,7\nc,bow\n"), R"(["a", "pike"]["b", "7"]["c", "bow"])");
+}
+
+RW_TEST(aColumnWithNoNameIsPointedAt)
+{
+    Warnings warnings;
+    VERIFY_CONTAINS(errorOf(tableFromCsv(",hp,name\na,1,x\nb,2,y\n", "T", warnings)),
+                    "line 1, column 1: this column has no name");
 }
 
 RW_TEST(quotesBetweenTabsAreText)

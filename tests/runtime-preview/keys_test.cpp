@@ -164,6 +164,15 @@ RW_TEST(aKeyThatLiesInTheOnlyWayCannotBeLeftBehind)
     QCOMPARE(withKeyAt({0, 1}).softlocks.size(), 1);
 }
 
+RW_TEST(aKeyWithinItsOwnDoorCannotBeHad)
+{
+    Project project = withObject(withObject(sketched({"....."}), "start", {0, 0}), "goal", {4, 0});
+    project = withObject(withObject(project, "door", {2, 0}, keyNamed(1)), "key", {2, 0}, keyNamed(1));
+    const Solution solution = solved(project);
+    QVERIFY(solution.finishable == false);
+    QCOMPARE(solution.unreachable.at(0).kind, "key");
+}
+
 RW_TEST(keysOnLedgesAreFetchedFromTheSide)
 {
     Rows rows(3, std::string(64, '.') + std::string(64, '#'));

@@ -159,6 +159,21 @@ RW_TEST(aSaveAfterTheFolderWasMovedKeepsTheEditsAndOffersAnotherFolder)
     QCOMPARE(solidCells(*must(loadProject(designer.scratch / "elsewhere")).room("hall")), "#...");
 }
 
+RW_TEST(aFolderThatComesBackDoesNotOfferThisWindowsOwnEdits)
+{
+    const InTheHall designer;
+    designer.paint(0, "solid");
+    QTRY_COMPARE_WITH_TIMEOUT(designer.recoveries().size(), 1U, patience);
+    fs::rename(designer.folder, designer.scratch / "moved");
+    designer.press("Ctrl+S");
+    designer.press("Escape");
+    fs::rename(designer.scratch / "moved", designer.folder);
+    designer.press("Ctrl+S");
+    QCOMPARE(designer.savedWalls(), "#...");
+    QTRY_VERIFY_WITH_TIMEOUT(designer.recoveries().empty(), patience);
+    QVERIFY(!designer.sees("agreeButton"));
+}
+
 RW_TEST(filesThatGoAwayAndComeBackUnchangedAreNoConflict)
 {
     const InTheHall designer;
