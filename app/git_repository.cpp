@@ -43,7 +43,8 @@ Result<std::string> GitRepository::run(const std::vector<std::string>& arguments
         return inFile<std::string>(folder.string(),
                                    fail("git says: {}", process.readAllStandardError().trimmed().toStdString()));
     std::string out = process.readAllStandardOutput().toStdString();
-    out.resize(out.size() - (out.ends_with('\n') ? 1 : 0));
+    if (out.ends_with('\n'))
+        out.pop_back();
     return out;
 }
 
