@@ -1,12 +1,12 @@
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-roomwright_library(roomwright_commands
+roomwright_library(roomwright_commands QUICK_TO_BUILD
     SOURCES command.cpp command_line.cpp fonts.cpp git_repository.cpp table_files.cpp ${commands}
     PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime
             roomwright_samples CLI11::CLI11)
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS ROOMWRIGHT_VERSION="${PROJECT_VERSION}")
 # Parsing arguments takes no time worth saving, and optimising CLI11 takes half a minute.
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_OPTIONS -O0)
-set_property(SOURCE command_line.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(command_line.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(roomwright main.cpp)
 target_link_libraries(roomwright PRIVATE roomwright_commands)

@@ -20,7 +20,9 @@ install(FILES LICENSE DESTINATION "${data}/doc/roomwright" RENAME copyright)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME runtime)
 set(waiting
     core/store/project_folder.h runtime-preview/gameplay/start.h runtime-preview/plans/objectives.h runtime-preview/plans/plan.h
-    runtime-preview/replay/frame_driver.h runtime-preview/replay/timeline.h runtime-preview/replay/trial.h)
+    runtime-preview/replay/frame_driver.h runtime-preview/replay/timeline.h runtime-preview/replay/playtest_run.h
+    # These four forward to headers that have other names now.
+    core/base/spelling.h core/geometry/window.h core/navigation/walkways.h runtime-preview/replay/trial.h)
 set(headers)
 while(waiting)
     list(POP_FRONT waiting header)

@@ -1,3 +1,6 @@
+roomwright_precompile(roomwright_model_headers HEADERS <glm/common.hpp> <glm/geometric.hpp> <mutex> <ranges> <thread> <unordered_map>
+    "${PROJECT_SOURCE_DIR}/core/model/project.h")
+
 set(folders base check edit foreign geometry json layout model navigation registry resolve terrain)
 list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${folders})
@@ -7,7 +10,7 @@ roomwright_library(roomwright_core
     PRIVATE ICU::uc PkgConfig::utf8proc PkgConfig::xxhash)
 # Its loops over rows of cells are worth vectorising.
 set_property(SOURCE terrain/biome_sampler.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-set_property(SOURCE terrain/biome_sampler.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(terrain/biome_sampler.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB sources CONFIGURE_DEPENDS merge/*.cpp store/*.cpp)
 roomwright_library(roomwright_store
@@ -18,21 +21,20 @@ file(GLOB sources CONFIGURE_DEPENDS render/*.cpp)
 roomwright_library(roomwright_render
     SOURCES ${sources}
     PUBLIC roomwright_core Qt6::Gui
-    PRIVATE PkgConfig::deflate PkgConfig::spng
-    PRECOMPILE <QPainter>)
+    PRIVATE PkgConfig::deflate PkgConfig::spng)
 
 roomwright_library(roomwright_tiled
     SOURCES tiled/old_wang_sets.cpp
     PUBLIC roomwright_core pugixml::pugixml)
 
 file(GLOB sources CONFIGURE_DEPENDS database/*.cpp)
-roomwright_library(roomwright_database
+roomwright_library(roomwright_database QUICK_TO_BUILD
     SOURCES ${sources}
     PUBLIC roomwright_store
     PRIVATE PkgConfig::zip Qt6::Core)
 
 file(GLOB sources CONFIGURE_DEPENDS issues/*.cpp)
-roomwright_library(roomwright_issues
+roomwright_library(roomwright_issues QUICK_TO_BUILD
     SOURCES ${sources}
     PUBLIC roomwright_store
     PRIVATE SQLiteCpp Qt6::Core)
@@ -40,7 +42,7 @@ roomwright_library(roomwright_issues
 set(samples "${PROJECT_SOURCE_DIR}/resources/samples")
 file(GLOB_RECURSE sample_files CONFIGURE_DEPENDS "${samples}/*")
 list(FILTER sample_files EXCLUDE REGEX "/samples/[a-z-]+/(\\.roomwright/|export/|issues\\.sqlite)")
-roomwright_library(roomwright_samples
+roomwright_library(roomwright_samples QUICK_TO_BUILD
     SOURCES samples/templates.cpp
     PUBLIC roomwright_store
     PRIVATE roomwright_issues Qt6::Core)

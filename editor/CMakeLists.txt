@@ -11,8 +11,7 @@ set(CMAKE_AUTOMOC ON)
 roomwright_library(roomwright_editor
     SOURCES ${code}
     PUBLIC roomwright_issues roomwright_render roomwright_runtime roomwright_store Qt6::Quick
-    PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_samples Qt6::QuickControls2 Qt6::Svg
-    PRECOMPILE <QAbstractListModel> <QPainter> <QQuickItem> <QSettings> <QThreadPool> <QVariantAnimation>)
+    PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_samples Qt6::QuickControls2 Qt6::Svg)
 # The code that registers QML types includes each header by its bare name.
 target_include_directories(roomwright_editor PRIVATE ${folders})
 
@@ -27,3 +26,4 @@ qt_add_qml_module(roomwright_editor
     NO_CACHEGEN
     QML_FILES ${views})
 qt_add_resources(roomwright_editor icons PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/resources/icons" FILES ${icons})
+set_target_properties(roomwright_editor PROPERTIES UNITY_BUILD OFF)

@@ -8,6 +8,5 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 roomwright_library(roomwright_exporters
     SOURCES ${sources}
     PUBLIC roomwright_store
-    PRIVATE roomwright_render roomwright_tiled PkgConfig::deflate ZLIB::ZLIB
-    PRECOMPILE <pugixml.hpp>)
+    PRIVATE roomwright_render roomwright_tiled PkgConfig::deflate ZLIB::ZLIB)
 target_include_directories(roomwright_exporters PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

@@ -2,5 +2,4 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 roomwright_library(roomwright_importers
     SOURCES ${sources}
     PUBLIC roomwright_store
-    PRIVATE roomwright_database roomwright_render roomwright_tiled Qt6::Svg PkgConfig::deflate PkgConfig::zstd
-    PRECOMPILE <pugixml.hpp>)
+    PRIVATE roomwright_database roomwright_render roomwright_tiled Qt6::Svg PkgConfig::deflate PkgConfig::zstd)

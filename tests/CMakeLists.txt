@@ -2,11 +2,14 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-roomwright_library(roomwright_test_support
+roomwright_library(roomwright_test_support QUICK_TO_BUILD
     SOURCES support/allocations.cpp support/games.cpp support/readers.cpp support/scratch.cpp support/sketches.cpp
             support/suite.cpp
     PUBLIC roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime
            roomwright_samples Qt6::Test)
+
+# It replaces new and delete, which must not be inlined into other code.
+set_property(SOURCE support/allocations.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(roomwright_test_support PRIVATE
     ROOMWRIGHT_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures" ROOMWRIGHT_PROGRAM="$<TARGET_FILE:roomwright>")
 
@@ -18,7 +21,11 @@ function(roomwright_tests name)
     add_executable(${name} support/main.cpp ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE roomwright_test_support ${arg_LIBRARIES})
-    target_precompile_headers(${name} PRIVATE ${ROOMWRIGHT_COMMON_HEADERS} <QTest> ${arg_PRECOMPILE})
+    if(arg_PRECOMPILE)
+        target_precompile_headers(${name} PRIVATE <QTest> ${arg_PRECOMPILE})
+    else()
+        roomwright_group_by_folder(${name})
+    endif()
     # Tests spend their time in the libraries, and compile in half the time unoptimised.
     target_compile_options(${name} PRIVATE -O0)
     add_dependencies(${name} roomwright)
@@ -36,8 +43,7 @@ add_library(roomwright_faults MODULE support/faults.cpp)
 target_compile_options(roomwright_faults PRIVATE -fno-sanitize=all)
 target_link_options(roomwright_faults PRIVATE -fno-sanitize=all)
 add_dependencies(roomwright-tests roomwright_faults)
-set_source_files_properties(app/interrupted_saves_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS ROOMWRIGHT_FAULTS="$<TARGET_FILE:roomwright_faults>")
+target_compile_definitions(roomwright-tests PRIVATE ROOMWRIGHT_FAULTS="$<TARGET_FILE:roomwright_faults>")
 
 add_test(NAME installing COMMAND ${CMAKE_COMMAND} "-DBUILD=${PROJECT_BINARY_DIR}" "-DGENERATOR=${CMAKE_GENERATOR}"
     "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}" -P "${CMAKE_CURRENT_SOURCE_DIR}/app/installing_test.cmake")
@@ -49,6 +55,7 @@ roomwright_tests(roomwright-ui-tests
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(roomwright-bench ${benchmarks})
+roomwright_group_by_folder(roomwright-bench)
 target_link_libraries(roomwright-bench PRIVATE
     nlohmann_json::nlohmann_json roomwright_test_support roomwright_editor roomwright_editorplugin)
 

@@ -50,6 +50,8 @@ Result<std::function<void(Issue&)>> changeFrom(const Arguments& arguments)
         issue.title = arguments.text("--title", issue.title);
         issue.type = arguments.text("--type", issue.type);
         issue.severity = arguments.integer("--severity", issue.severity);
+        issue.author = arguments.text("--author", issue.author);
+        issue.assignee = arguments.text("--assignee", issue.assignee);
         issue.description = arguments.text("--description", issue.description);
         issue.labels = arguments.has("--labels") ? parseLabels(arguments.text("--labels")) : issue.labels;
         issue.setStatus(statusWords.parse(arguments.text("--status")).value_or(issue.status), timeNow());
@@ -70,7 +72,7 @@ Result<> add(const Arguments& arguments)
 {
     RW_TRY(const Path file, trackerFile(arguments));
     RW_TRY(const auto change, changeFrom(arguments));
-    Issue issue{.title = arguments.text("TITLE")};
+    Issue issue{.title = arguments.text("TITLE"), .author = authorIn(file.parent_path())};
     change(issue);
     Tracker tracker(file);
     RW_TRY(issue, tracker.add(issue));
@@ -112,7 +114,7 @@ Result<> setStatus(const Arguments& arguments)
     });
 }
 
-constexpr Spelling<IssueQuery::Order, 4> orderWords{{"number", "newest", "severity", "title"}};
+constexpr EnumNames<IssueQuery::Order, 4> orderWords{{"number", "newest", "severity", "title"}};
 
 Result<> list(const Arguments& arguments)
 {
@@ -122,7 +124,8 @@ Result<> list(const Arguments& arguments)
                            arguments.text("--type"),
                            arguments.text("--label"),
                            arguments.integer("--severity", 0),
-                           orderWords.parse(arguments.text("--sort")).value_or(IssueQuery::Order::Number)};
+                           orderWords.parse(arguments.text("--sort")).value_or(IssueQuery::Order::Number),
+                           arguments.text("--assignee")};
     std::vector<Issue> issues;
     RW_CHECK(Tracker(file).read([&](const Tracker::Session& session) {
         issues = session.issues(query, Tracker::Attachments::Left);
@@ -155,6 +158,8 @@ Result<> show(const Arguments& arguments)
                                    statusWords.of(issue.status), issue.type, issue.severity, issue.created);
     for (const auto& [name, value] :
          {std::pair("Closed", issue.closed),
+          {"Author", issue.author},
+          {"Assignee", issue.assignee},
           {"Labels", labelsText(issue)},
           {"At", pins.find(issue.pin).text},
           {"From", issue.source.isNull() ? "" : issue.source["file"].text() + ':' + issue.source["line"].text()},
@@ -210,6 +215,8 @@ Commands issueCommands()
                            {"--at", "The cell to pin it to", Form::Text, "ROOM:X,Y"},
                            {"--description", "What happens", Form::Text, "TEXT"},
                            {"--labels", "Words between commas", Form::Text, "LABELS"},
+                           {"--author", "git's user.name by default", Form::Text, "NAME"},
+                           {"--assignee", "Who is to do it", Form::Text, "NAME"},
                            {.name = "--status", .help = "open by default", .choices = choicesOf(statusWords)}});
         return parameters;
     };
@@ -225,6 +232,7 @@ Commands issueCommands()
               {"--all", "Closed ones too", Form::Flag},
               {"--type", "Only of this type", Form::Text, "T"},
               {"--label", "Only with this label", Form::Text, "LABEL"},
+              {"--assignee", "Only those of this person", Form::Text, "NAME"},
               {"--severity", "Only this severe or more", Form::Integer},
               {.name = "--sort", .help = "By number by default", .choices = choicesOf(orderWords)},
               json},

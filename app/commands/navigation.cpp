@@ -72,7 +72,7 @@ Result<> printPaths(const Arguments& arguments)
     RW_TRY(Scene scene, sceneAround(project, name));
     scene.links.clear();
     const std::size_t room = std::ranges::find(scene.rooms, name, &SceneRoom::room) - scene.rooms.begin();
-    const Walkways ways(scene, Resolver(project));
+    const NavGrid ways(scene, Resolver(project));
     RW_TRY(const std::vector<Query> queries,
            (arguments.has("--queries") ? readQueries(arguments.text("--queries"))
                                        : std::vector<Query>{{arguments.pair("--from"), arguments.pair("--to")}}));

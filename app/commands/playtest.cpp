@@ -5,8 +5,8 @@
 #include "core/store/project_folder.h"
 #include "exporters/playtests/junit.h"
 #include "runtime-preview/gameplay/start.h"
+#include "runtime-preview/replay/playtest_run.h"
 #include "runtime-preview/replay/scenario.h"
-#include "runtime-preview/replay/trial.h"
 
 namespace rw::app {
 namespace {

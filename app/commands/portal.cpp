@@ -5,7 +5,7 @@
 namespace rw::app {
 namespace {
 
-Result<Project> add(const Project& project, const Arguments& arguments)
+Result<Project> addFromArguments(const Project& project, const Arguments& arguments)
 {
     const Portal portal{.id = arguments.text("--as"),
                         .room = arguments.text("FROM"),
@@ -52,7 +52,7 @@ Commands portalCommands()
               {"--world", "If TO is placed more than once: the world,", Form::Text, "NAME"},
               {"--site", "the site's id in it, or its name if no world is given,", Form::Text, "ID"},
               {"--instance", "and the room's id in that site", Form::Text, "ID"}},
-             add},
+             addFromArguments},
             {"portal remove", "Delete a portal", "portal remove hall-to-cellar", {{"ID", "Its id"}}, remove}};
 }
 

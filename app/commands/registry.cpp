@@ -36,7 +36,7 @@ Result<> validate(const Arguments& arguments)
                        : inFile<void>(arguments.text("PATH"), fail("not valid: {}", countOf(errors, "error")));
 }
 
-Result<> show(const Arguments& arguments)
+Result<> showTable(const Arguments& arguments)
 {
     const Path path = arguments.text("FILE");
     RW_TRY(const Project project, loadTables(path, arguments));
@@ -112,43 +112,44 @@ Commands registryCommands()
     const auto checkSet = [](const Arguments& arguments) -> std::string {
         return arguments.has("[VALUE]") == arguments.has("--null") ? "give either a VALUE or --null" : "";
     };
-    return {{"registry", "Check, read and change BEJSON files and MFDBs; no project is needed",
-             "registry validate registries"},
-            {"registry validate",
-             "List all that is wrong, with the format's codes",
-             "registry validate game.mfdb.zip",
-             {path, json},
-             validate},
-            {"registry show", "Print a table", "registry show data/items.bejson --json", {file, table, json}, show},
-            {"registry set",
-             "Change one cell, and no other character of the file",
-             "registry set data/items.bejson --row 0 --column price 12",
-             {file,
-              {"[VALUE]", "In the column's type; put -- before one that starts with a dash"},
-              {.name = "--row", .help = "Counted from 0", .form = Form::Integer, .required = true},
-              {.name = "--column", .help = "Its name", .valueName = "NAME", .required = true},
-              {"--null", "In place of a value", Form::Flag},
-              {"--rename", "If it is a key, change the cells that refer to it too", Form::Flag},
-              table},
-             set,
-             checkSet},
-            {"registry convert",
-             "CSV or TSV to BEJSON, and back",
-             "registry convert items.csv data/items.bejson --like data/items.bejson",
-             {{"IN", "The file to read"},
-              {"OUT", "The file to write: .csv, .tsv, or else BEJSON"},
-              {"--like", "A table that gives the columns and their types", Form::Text, "FILE"},
-              table,
-              csvEncoding,
-              noClobber},
-             convertTable},
-            {"registry normalize",
-             "Repair a sloppy file or database in place",
-             "registry normalize registries --upgrade",
-             {path,
-              {"--upgrade", "Also make 104 into 105, which shifts every column for a game that reads by position",
-               Form::Flag}},
-             normalize}};
+    return {
+        {"registry", "Check, read and change BEJSON files and MFDBs; no project is needed",
+         "registry validate registries"},
+        {"registry validate",
+         "List all that is wrong, with the format's codes",
+         "registry validate game.mfdb.zip",
+         {path, json},
+         validate},
+        {"registry show", "Print a table", "registry show data/items.bejson --json", {file, table, json}, showTable},
+        {"registry set",
+         "Change one cell, and no other character of the file",
+         "registry set data/items.bejson --row 0 --column price 12",
+         {file,
+          {"[VALUE]", "In the column's type; put -- before one that starts with a dash"},
+          {.name = "--row", .help = "Counted from 0", .form = Form::Integer, .required = true},
+          {.name = "--column", .help = "Its name", .valueName = "NAME", .required = true},
+          {"--null", "In place of a value", Form::Flag},
+          {"--rename", "If it is a key, change the cells that refer to it too", Form::Flag},
+          table},
+         set,
+         checkSet},
+        {"registry convert",
+         "CSV or TSV to BEJSON, and back",
+         "registry convert items.csv data/items.bejson --like data/items.bejson",
+         {{"IN", "The file to read"},
+          {"OUT", "The file to write: .csv, .tsv, or else BEJSON"},
+          {"--like", "A table that gives the columns and their types", Form::Text, "FILE"},
+          table,
+          csvEncoding,
+          noClobber},
+         convertTable},
+        {"registry normalize",
+         "Repair a sloppy file or database in place",
+         "registry normalize registries --upgrade",
+         {path,
+          {"--upgrade", "Also make 104 into 105, which shifts every column for a game that reads by position",
+           Form::Flag}},
+         normalize}};
 }
 
 } // namespace rw::app

@@ -25,14 +25,14 @@ Json placeJson(const runtime::Location& place)
         .add("cell", place.cell);
 }
 
-Json asJson(const runtime::Solution& solution)
+Json solutionAsJson(const runtime::Solution& solution)
 {
     constexpr Json::Layout block = Json::Layout::Block;
     Json softlocks = Json::array(block);
     for (const runtime::Softlock& each : solution.softlocks)
         softlocks.push(placeJson(each.place)
                            .add("message", each.text())
-                           .add("places", each.footings)
+                           .add("places", each.navNodes)
                            .add("keys", textsOf(each.keys))
                            .add("run", each.run ? parseJson(fileText(*each.run)).value() : Json()));
     Json unreachable = Json::array(block);
@@ -57,7 +57,7 @@ Json asJson(const runtime::Solution& solution)
     return json.add("states", solution.states).add("assumptions", textsOf(runtime::assumptions));
 }
 
-std::string asText(const runtime::Solution& solution)
+std::string solutionAsText(const runtime::Solution& solution)
 {
     std::string text =
         solution.finishable == true
@@ -90,7 +90,7 @@ Result<> solve(const Arguments& arguments)
                         fileText(*run));
     }
     RW_CHECK(writeOutputs(files, arguments));
-    fmt::print("{}", arguments.has("--json") ? toFileText(asJson(solution)) : asText(solution));
+    fmt::print("{}", arguments.has("--json") ? toFileText(solutionAsJson(solution)) : solutionAsText(solution));
     if (solution.finishable != true)
         return fail("{}", solution.reason);
     return solution.softlocks.empty() ? Result<>()

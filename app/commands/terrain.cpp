@@ -34,13 +34,13 @@ Result<> printTerrain(const Arguments& arguments)
 
     Project project;
     project.registries = project.registries.with(objectRulesTable, Registry{"", rules});
-    const Sowing sowing{arguments.has("--seed") ? Noise::Seeded : Noise::Classic, arguments.integer("--seed", 0),
-                        arguments.text("--level")};
-    const BiomeSampler sampler(*biome, sowing, knownTypes(project));
+    const BiomeSeed biomeSeed{arguments.has("--seed") ? Noise::Seeded : Noise::Classic, arguments.integer("--seed", 0),
+                              arguments.text("--level")};
+    const BiomeSampler sampler(*biome, biomeSeed, knownTypes(project));
     std::vector<std::string> names;
     for (const BiomeSampler::Outcome& outcome : sampler.outcomes())
         names.push_back(delimitedCell(outcome.type, ','));
-    const Window<std::uint8_t> cells = sampler.sample(region);
+    const Array2D<std::uint8_t> cells = sampler.sample(region);
     for (int y = region.y; y < region.bottom(); ++y) {
         std::string line;
         for (int x = region.x; x < region.right(); ++x)

@@ -57,9 +57,10 @@ constexpr std::pair<const char*, void (*)(const RoomInProject&, Problems&)> room
     {"room-reference", checkRoomReferences},
     {"field-value", checkFieldValues},
     {"misplaced", checkPlacings},
+    {"stale-layers", checkStaleLayers},
     {"collision-layer", checkCollisionLayers}};
 
-constexpr std::pair<const char*, void (*)(const ObjectIndex&, const Glossary&, Problems&)> objectChecks[] = {
+constexpr std::pair<const char*, void (*)(const ObjectIndex&, const RegistryKeys&, Problems&)> objectChecks[] = {
     {"object-reference", checkObjectReferences},
     {"duplicate-id", checkDuplicateObjects},
     {"door-without-key", checkDoors}};
@@ -167,7 +168,7 @@ void Checker::checkRooms(const Project& before, const Project& project, bool all
                 m_index.add(**now, m_resolver);
                 for (const auto& check : roomChecks)
                     runAs(check.first, problems,
-                          [&] { check.second({**now, project, m_resolver, m_glossary}, problems); });
+                          [&] { check.second({**now, project, m_resolver, m_registryKeys}, problems); });
             }
             keep(m_ofRooms, name, std::move(problems));
         });
@@ -235,8 +236,8 @@ Problems Checker::check(const Project& project)
     if (m_scope != Scope::Registries) {
         bool allRooms = groundChanged;
         if ((changes & (Tables | Art)) != 0) {
-            const Glossary old = std::exchange(m_glossary, glossaryOf(project));
-            allRooms = allRooms || old != m_glossary;
+            const RegistryKeys old = std::exchange(m_registryKeys, registryKeysOf(project));
+            allRooms = allRooms || old != m_registryKeys;
         }
         checkRooms(before, project, allRooms);
     }
@@ -252,7 +253,7 @@ Problems Checker::check(const Project& project)
     all.insert(all.end(), m_ofAssets.begin(), m_ofAssets.end());
     gather(m_ofRooms);
     for (const auto& check : objectChecks)
-        runAs(check.first, all, [&] { check.second(m_index, m_glossary, all); });
+        runAs(check.first, all, [&] { check.second(m_index, m_registryKeys, all); });
     gather(m_ofSeams);
     if (!project.damaged.empty())
         dropFixesOfMissing(all);

@@ -29,7 +29,7 @@ private:
     Problems m_ofAssets;
     bool m_started = false;
     Resolver m_resolver;
-    Glossary m_glossary;
+    RegistryKeys m_registryKeys;
     ObjectIndex m_index;
     std::map<std::string, Scene> m_scenes;
     std::map<std::pair<std::string, std::size_t>, std::vector<SceneLink>> m_linksFrom;

@@ -45,14 +45,14 @@ private:
 };
 
 /// What the checks of rooms need from the registries. A change to those that leaves this alone checks no room again.
-struct Glossary {
+struct RegistryKeys {
     std::map<std::string, std::set<std::string>> keys; ///< Of each table that a class has a field of, as JSON.
     std::map<std::string, std::vector<std::pair<Point, Portal>>> portalEnds; ///< By room.
     std::set<std::string> givenKeys;                                         ///< By events.
 
-    bool operator==(const Glossary&) const = default;
+    bool operator==(const RegistryKeys&) const = default;
 };
-Glossary glossaryOf(const Project& project);
+RegistryKeys registryKeysOf(const Project& project);
 /// As JSON, with those that any column may hold.
 std::set<std::string> keysOf(const Project& project, const std::string& table);
 
@@ -60,7 +60,7 @@ struct RoomInProject {
     const Room& room;
     const Project& project;
     const Resolver& resolver;
-    const Glossary& glossary;
+    const RegistryKeys& registryKeys;
 
     Subject subject() const { return {Subject::Kind::Room, room.name}; }
 };
@@ -69,6 +69,7 @@ struct RoomInProject {
 void checkRoomReferences(const RoomInProject& checked, Problems& problems);
 void checkFieldValues(const RoomInProject& checked, Problems& problems);
 void checkPlacings(const RoomInProject& checked, Problems& problems);
+void checkStaleLayers(const RoomInProject& checked, Problems& problems);
 void checkCollisionLayers(const RoomInProject& checked, Problems& problems);
 
 /// What rooms' objects need of one another, kept up a room at a time.
@@ -94,9 +95,9 @@ private:
 };
 
 // Of objects in all rooms.
-void checkObjectReferences(const ObjectIndex& index, const Glossary& glossary, Problems& problems);
-void checkDuplicateObjects(const ObjectIndex& index, const Glossary& glossary, Problems& problems);
-void checkDoors(const ObjectIndex& index, const Glossary& glossary, Problems& problems);
+void checkObjectReferences(const ObjectIndex& index, const RegistryKeys& registryKeys, Problems& problems);
+void checkDuplicateObjects(const ObjectIndex& index, const RegistryKeys& registryKeys, Problems& problems);
+void checkDoors(const ObjectIndex& index, const RegistryKeys& registryKeys, Problems& problems);
 
 /// Of one room of a site, and the links from it.
 void checkSeams(const Resolver& resolver, const Scene& site, const SceneRoom& placed,

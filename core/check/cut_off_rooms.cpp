@@ -33,7 +33,7 @@ Fix linkToNeighbour(const Scene& scene, const SceneRoom& room, const std::vector
     return {};
 }
 
-void checkSite(const Scene& scene, const std::function<bool(const SceneRoom&)>& isEntrance, Problems& problems)
+void checkReachable(const Scene& scene, const std::function<bool(const SceneRoom&)>& isEntrance, Problems& problems)
 {
     std::vector<std::vector<std::size_t>> exits(scene.rooms.size());
     for (const auto& [from, to, twoWay] : scene.links) {
@@ -82,7 +82,7 @@ void checkCutOffRooms(const Project& project, Problems& problems)
         }
     }
     for (const auto& [name, site] : project.sites)
-        checkSite(
+        checkReachable(
             sceneOf(project, {Subject::Kind::Site, name}).value(),
             [&](const SceneRoom& room) {
                 return entrances.contains(room.room) || gateways.contains({room.site, room.key.instance});

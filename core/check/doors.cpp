@@ -2,11 +2,11 @@
 
 namespace rw {
 
-void checkDoors(const ObjectIndex& index, const Glossary& glossary, Problems& problems)
+void checkDoors(const ObjectIndex& index, const RegistryKeys& registryKeys, Problems& problems)
 {
     for (const auto& [room, doors] : index.doors) {
         for (const ObjectIndex::Mention& door : doors) {
-            if (!index.keys.contains(door.property) && !glossary.givenKeys.contains(door.property))
+            if (!index.keys.contains(door.property) && !registryKeys.givenKeys.contains(door.property))
                 problems.push_back(
                     {.message = fmt::format("The door {}needs {}, which no object or event gives",
                                             door.label == "door" ? "" : "'" + door.label + "' ",

@@ -126,7 +126,7 @@ void checkDuplicateIds(const Project& project, Problems& problems)
     checkKind(project, &Project::playtests, "playtest", problems);
 }
 
-void checkDuplicateObjects(const ObjectIndex& index, const Glossary&, Problems& problems)
+void checkDuplicateObjects(const ObjectIndex& index, const RegistryKeys&, Problems& problems)
 {
     for (const Id id : index.repeated) {
         const std::multiset<std::string>& rooms = index.rooms.at(id.value);

@@ -9,12 +9,12 @@ void checkFieldValues(const RoomInProject& checked, Problems& problems)
         const ObjectClass* kind = checked.project.settings->classNamed(checked.project.classOf(object));
         for (const Property& property : kind ? object.properties : Properties()) {
             const Field* field = kind->field(property.name);
-            const auto keys = checked.glossary.keys.find(field ? field->registry : "");
+            const auto keys = checked.registryKeys.keys.find(field ? field->registry : "");
             for (const Json& value :
                  property.value.isArray() ? property.value.items() : std::span(&property.value, 1)) {
                 const bool noOption = field && field->valueType() == "enum" && !value.isNull()
                                       && std::ranges::count(field->options, value.text()) == 0;
-                const bool noRow = field && field->valueType() == "row" && keys != checked.glossary.keys.end()
+                const bool noRow = field && field->valueType() == "row" && keys != checked.registryKeys.keys.end()
                                    && !keys->second.contains(toText(value));
                 if (noOption || noRow)
                     problems.push_back(

@@ -16,7 +16,7 @@ Json without(const Json& value, const std::set<std::string>& gone)
 
 } // namespace
 
-void checkObjectReferences(const ObjectIndex& index, const Glossary&, Problems& problems)
+void checkObjectReferences(const ObjectIndex& index, const RegistryKeys&, Problems& problems)
 {
     for (const auto& entry : index.references) {
         for (const ObjectIndex::Mention& mention : entry.second) {

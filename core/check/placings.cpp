@@ -16,7 +16,7 @@ std::optional<Point> openCellNear(const ResolvedRoom& room, Point wanted)
 {
     constexpr int reach = 24;
     const Point inside = glm::clamp(wanted, Point(0), room.room->size - 1);
-    const Window<TerrainShape> shapes =
+    const Array2D<TerrainShape> shapes =
         room.shapesIn(Rect::at(inside, {1, 1}).grown(reach).intersected(room.room->cells()));
     const auto distance = [inside](Point cell) { return glm::length(Vec(cell - inside)); };
     std::optional<Point> best;
@@ -132,8 +132,8 @@ void checkPlacings(const RoomInProject& checked, Problems& problems)
 {
     forEachObject(checked.room,
                   [&](const Layer& layer, const Object& object) { checkObject(checked, layer, object, problems); });
-    if (const auto ends = checked.glossary.portalEnds.find(checked.room.name);
-        ends != checked.glossary.portalEnds.end()) {
+    if (const auto ends = checked.registryKeys.portalEnds.find(checked.room.name);
+        ends != checked.registryKeys.portalEnds.end()) {
         for (const auto& [cell, portal] : ends->second)
             checkPortalEnd(checked, cell, portal, problems);
     }

@@ -39,7 +39,7 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
-inline constexpr Spelling<Problem::Severity, 2> severityWords{{"error", "warning"}};
+inline constexpr EnumNames<Problem::Severity, 2> severityWords{{"error", "warning"}};
 
 using Problems = std::vector<Problem>;
 

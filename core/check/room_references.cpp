@@ -45,7 +45,7 @@ std::set<std::string> outgrownTilesets(const Project& project, const TileLayer& 
 
 void checkRoomReferences(const RoomInProject& checked, Problems& problems)
 {
-    const auto& [room, project, resolver, glossary] = checked;
+    const auto& [room, project, resolver, registryKeys] = checked;
     const auto report = [&](std::string message, Problem::Severity severity = Problem::Severity::Error) {
         problems.push_back({severity, std::move(message), checked.subject()});
     };

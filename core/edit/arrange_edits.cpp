@@ -101,9 +101,9 @@ Result<Project> withPortalsForCopy(const Project& before, const Project& after, 
     return changed;
 }
 
-std::string presentName(const Project& project, const Clipping& clipping, const std::string& room)
+std::string presentName(const Project& project, const ClipboardRooms& clipboard, const std::string& room)
 {
-    const Id id = clipping.rooms.at(room);
+    const Id id = clipboard.rooms.at(room);
     if (const Room* same = project.room(room); same && same->id == id)
         return room;
     for (const auto& [name, each] : project.rooms) {
@@ -143,7 +143,7 @@ Project withoutTornLinks(const Project& before, const Project& after, const std:
     return after.with(std::move(changed));
 }
 
-Result<Clipping> copyInstances(const Project& project, const std::string& site, const InstanceIds& ids)
+Result<ClipboardRooms> copyInstances(const Project& project, const std::string& site, const InstanceIds& ids)
 {
     RW_TRY(const Site* from, lookUpSite(project, site));
     RW_TRY(const std::vector<PlacedInstance> placed, placedOf(project, *from, ids));
@@ -152,32 +152,33 @@ Result<Clipping> copyInstances(const Project& project, const std::string& site, 
     for (const PlacedInstance& each : placed)
         all = all.united(each.bounds);
 
-    Clipping clipping{.size = all.size()};
+    ClipboardRooms clipboard{.size = all.size()};
     for (const PlacedInstance& each : placed) {
         Instance instance = *each.instance;
         if (!instance.attachment || !copied.contains(instance.attachment->parent)) {
             instance.attachment.reset();
             instance.position = each.bounds.origin() - all.origin();
         }
-        clipping.rooms[instance.room] = project.room(instance.room) ? project.room(instance.room)->id : Id{};
-        clipping.site.instances = clipping.site.instances.with(each.id, std::move(instance));
+        clipboard.rooms[instance.room] = project.room(instance.room) ? project.room(instance.room)->id : Id{};
+        clipboard.site.instances = clipboard.site.instances.with(each.id, std::move(instance));
     }
     for (const auto& [key, each] : from->links) {
         if (copied.contains(key.first) && copied.contains(key.second))
-            clipping.site.links = clipping.site.links.with(key, each);
+            clipboard.site.links = clipboard.site.links.with(key, each);
     }
-    return clipping;
+    return clipboard;
 }
 
-Result<Pasted> pasteInstances(const Project& project, const std::string& site, const Clipping& clipping, Point at)
+Result<Pasted> pasteInstances(const Project& project, const std::string& site, const ClipboardRooms& clipboard,
+                              Point at)
 {
     RW_TRY(const Site* old, lookUpSite(project, site));
     Site changed = *old;
     InstanceIds ids;
     std::map<std::string, std::string> newIds;
-    for (const PlacedInstance& placed : layOut(project, clipping.site)) {
+    for (const PlacedInstance& placed : layOut(project, clipboard.site)) {
         Instance instance = *placed.instance;
-        instance.room = presentName(project, clipping, instance.room);
+        instance.room = presentName(project, clipboard, instance.room);
         instance.order = static_cast<int>(changed.instances.size());
         instance.position += instance.attachment ? Point{} : at;
         RW_CHECK(checkPosition(instance.position));
@@ -190,7 +191,7 @@ Result<Pasted> pasteInstances(const Project& project, const std::string& site, c
             changed.instances = changed.instances.with(id, std::move(instance));
         }
     }
-    for (const auto& [key, each] : clipping.site.links) {
+    for (const auto& [key, each] : clipboard.site.links) {
         const Link copy{newIds[each->from], newIds[each->to], each->twoWay, each->extras};
         changed.links = changed.links.with(linkKey(copy.from, copy.to), copy);
     }

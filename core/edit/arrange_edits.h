@@ -16,7 +16,7 @@ Result<Project> nudgeInstances(const Project& project, const std::string& site, 
 Project withoutTornLinks(const Project& before, const Project& after, const std::string& site);
 
 /// Instances lifted out of a site, with the attachments and links among them. Its top left is at 0,0.
-struct Clipping {
+struct ClipboardRooms {
     Site site;
     Size size{};
     std::map<std::string, Id> rooms; ///< So that a room can be found after it has been renamed.
@@ -27,9 +27,10 @@ struct Pasted {
     InstanceIds ids;
 };
 
-Result<Clipping> copyInstances(const Project& project, const std::string& site, const InstanceIds& ids);
+Result<ClipboardRooms> copyInstances(const Project& project, const std::string& site, const InstanceIds& ids);
 /// Places the same rooms again, under ids that the site does not have yet.
-Result<Pasted> pasteInstances(const Project& project, const std::string& site, const Clipping& clipping, Point at);
+Result<Pasted> pasteInstances(const Project& project, const std::string& site, const ClipboardRooms& clipboard,
+                              Point at);
 
 /// Gives the instance a copy of its room, under this name, so that edits no longer reach the other instances.
 Result<Project> makeUnique(const Project& project, const std::string& site, const std::string& id,

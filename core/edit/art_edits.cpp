@@ -21,7 +21,7 @@ Result<> checkPixels(std::string_view what, Point pair, int lowest)
 }
 
 template <class Visit>
-auto withCollection(ArtKind kind, Visit visit)
+auto withArtCollection(ArtKind kind, Visit visit)
 {
     return kind == ArtKind::Tileset  ? visit(&Project::tilesets)
            : kind == ArtKind::Sprite ? visit(&Project::sprites)
@@ -122,7 +122,7 @@ Result<Project> withArt(const Project& project, RuleSet rules)
 
 std::string unusedArtName(const Project& project, ArtKind kind, const std::string& wanted)
 {
-    return withCollection(kind, [&](auto things) { return unusedName(usableName(wanted), project.*things); });
+    return withArtCollection(kind, [&](auto things) { return unusedName(usableName(wanted), project.*things); });
 }
 
 std::vector<std::string> usesOfArt(const Project& project, ArtKind kind, const std::string& name)
@@ -149,7 +149,7 @@ std::vector<std::string> usesOfArt(const Project& project, ArtKind kind, const s
 Result<Project> renameArt(const Project& project, ArtKind kind, const std::string& name, const std::string& newName)
 {
     RW_CHECK(checkReadable(project, InRooms | InArt));
-    return withCollection(kind, [&](auto things) -> Result<Project> {
+    return withArtCollection(kind, [&](auto things) -> Result<Project> {
         RW_TRY(const auto* old, lookUp(project.*things, name, "the project", artWords.of(kind)));
         Project without = project;
         without.*things = (project.*things).without(name);
@@ -162,7 +162,7 @@ Result<Project> renameArt(const Project& project, ArtKind kind, const std::strin
 
 Project withoutArt(const Project& project, ArtKind kind, const std::string& name)
 {
-    return withCollection(kind, [&](auto things) {
+    return withArtCollection(kind, [&](auto things) {
         Project changed = kind == ArtKind::Tileset ? project : withUsesRenamed(project, kind, name, "");
         changed.*things = (changed.*things).without(name);
         return changed;

@@ -6,7 +6,7 @@
 namespace rw {
 
 enum class ArtKind { Tileset, Sprite, RuleSet };
-inline constexpr Spelling<ArtKind, 3> artWords{{"tileset", "sprite", "rule set"}};
+inline constexpr EnumNames<ArtKind, 3> artWords{{"tileset", "sprite", "rule set"}};
 
 // Each refuses a value that could not be saved and read again, and otherwise replaces the one of its name.
 Result<Project> withArt(const Project& project, Tileset tileset);

@@ -7,16 +7,16 @@
 namespace rw {
 namespace {
 
-Result<std::uint16_t> cellFor(TerrainLayer& terrain, const Ink& ink)
+Result<std::uint16_t> cellFor(TerrainLayer& terrain, const BrushCell& brushCell)
 {
-    return ink.tile ? fail("tiles cannot be painted on the terrain") : terrain.cellFor(ink.terrain);
+    return brushCell.tile ? fail("tiles cannot be painted on the terrain") : terrain.cellFor(brushCell.terrain);
 }
 
-Result<TileCell> cellFor(TileLayer& tiles, const Ink& ink)
+Result<TileCell> cellFor(TileLayer& tiles, const BrushCell& brushCell)
 {
-    return !ink.terrain.empty() ? fail("terrain cannot be painted on a tile layer")
-           : ink.tile           ? tiles.cellFor(*ink.tile)
-                                : TileCell{};
+    return !brushCell.terrain.empty() ? fail("terrain cannot be painted on a tile layer")
+           : brushCell.tile           ? tiles.cellFor(*brushCell.tile)
+                                      : TileCell{};
 }
 
 /// The legend grows only by the inks that are used, and not at all if no cell changes.
@@ -25,7 +25,7 @@ Result<> paintOn(Layer& layer, const CellSet& cells, const Pattern& pattern)
 {
     const Content& before = *layer.as<Content>();
     Content after = before;
-    std::vector<std::optional<decltype(after.cells.at({}))>> values(pattern.inks.size());
+    std::vector<std::optional<decltype(after.cells.at({}))>> values(pattern.legend.size());
     typename decltype(after.cells)::Draft draft(after.cells);
     for (const auto& [y, from, to] : cells.runs()) {
         for (int x = from; x < to; ++x) {
@@ -33,7 +33,7 @@ Result<> paintOn(Layer& layer, const CellSet& cells, const Pattern& pattern)
             if (place == 0)
                 continue;
             if (!values[place - 1]) {
-                RW_TRY(values[place - 1], cellFor(after, pattern.inks[place - 1]));
+                RW_TRY(values[place - 1], cellFor(after, pattern.legend[place - 1]));
             }
             draft.set({x, y}, *values[place - 1]);
         }
@@ -55,13 +55,13 @@ CellSet within(const CellSet& cells, const Rect& area)
 Result<Project> withTerrainOfTiles(const Project& project, const Room& room, const Layer& layer, const CellSet& cells,
                                    const Pattern& tiles)
 {
-    std::vector<Ink> inks;
-    for (const Ink& ink : tiles.inks) {
-        const Tileset* tileset = ink.tile ? project.tileset(ink.tile->tileset) : nullptr;
-        const TileDetails* details = tileset ? tileset->details(ink.tile->key) : nullptr;
-        inks.push_back({{}, details ? details->terrain : ""});
+    std::vector<BrushCell> legend;
+    for (const BrushCell& brushCell : tiles.legend) {
+        const Tileset* tileset = brushCell.tile ? project.tileset(brushCell.tile->tileset) : nullptr;
+        const TileDetails* details = tileset ? tileset->details(brushCell.tile->key) : nullptr;
+        legend.push_back({{}, details ? details->terrain : ""});
     }
-    if (isLocked(room, room.terrainLayer()) || std::ranges::count(inks, Ink{}) == std::ssize(inks))
+    if (isLocked(room, room.terrainLayer()) || std::ranges::count(legend, BrushCell{}) == std::ssize(legend))
         return project;
     const Size cellSize = room.cellSizeOf(layer);
     const auto placeAt = [&](Point cell) -> std::uint32_t {
@@ -69,13 +69,13 @@ Result<Project> withTerrainOfTiles(const Project& project, const Room& room, con
         for (int index = 0; index < over.width * over.height; ++index) {
             const Point each = over.origin() + Point(index % over.width, index / over.width);
             const std::uint32_t place = cellSize == room.tileSize || cells.contains(each) ? tiles.placeAt(each) : 0;
-            if (place != 0 && !inks[place - 1].terrain.empty())
+            if (place != 0 && !legend[place - 1].terrain.empty())
                 return place;
         }
         return 0;
     };
     return paint(project, room.name, room.terrainLayer().id, regridded(cells, cellSize, room.tileSize),
-                 {inks, placeAt});
+                 {legend, placeAt});
 }
 
 } // namespace
@@ -104,13 +104,13 @@ Result<Project> paintTerrain(const Project& project, const std::string& room, st
 {
     RW_TRY(const Room* target, lookUpRoom(project, room));
     return paint(project, room, target->terrainLayer().id, CellSet::of(cells),
-                 {{Ink{{}, type}}, [](Point) { return 1; }});
+                 {{BrushCell{{}, type}}, [](Point) { return 1; }});
 }
 
 Result<Project> paintTiles(const Project& project, const std::string& room, Id layer, std::span<const Point> cells,
                            const std::optional<Tile>& tile)
 {
-    return paint(project, room, layer, CellSet::of(cells), {{Ink{tile}}, [](Point) { return 1; }});
+    return paint(project, room, layer, CellSet::of(cells), {{BrushCell{tile}}, [](Point) { return 1; }});
 }
 
 } // namespace rw

@@ -48,7 +48,7 @@ Result<Project> clearCells(Project project, const Room& room, const Region& regi
         if (const Layer* layer = room.layer(id); layer && holdsCells(*layer)) {
             RW_TRY(project,
                    paint(project, room.name, id, regridded(region.cells, region.cellSize, room.cellSizeOf(*layer)),
-                         Pattern::repeating(Stamp::of(Ink{}))));
+                         Pattern::repeating(Stamp::of(BrushCell{}))));
         }
     }
     return project;

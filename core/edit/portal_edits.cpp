@@ -10,7 +10,7 @@
 namespace rw {
 namespace {
 
-Result<> checkNewId(const std::string& id, bool isTaken)
+Result<> checkNewPortalId(const std::string& id, bool isTaken)
 {
     if (id.empty())
         return fail("a portal's id cannot be empty");
@@ -39,7 +39,7 @@ Result<Project> addPortal(const Project& project, Portal portal, IdSource& ids, 
     RW_TRY(const Registry* registry, lookUp(project.registries, portalTable, "the project", "registry"));
     if (portal.id.empty())
         portal.id = known.unusedPortalId(registry->table, fmt::format("{}-to-{}", portal.room, portal.targetRoom));
-    RW_CHECK(checkNewId(portal.id, known.hasPortal(registry->table, portal.id)));
+    RW_CHECK(checkNewPortalId(portal.id, known.hasPortal(registry->table, portal.id)));
 
     const std::size_t row = registry->table.rows.size();
     RW_TRY(Table table, withPortal(withRowInserted(registry->table, row, ids), row, portal));
@@ -57,7 +57,7 @@ Result<Project> replacePortal(const Project& project, std::size_t row, const Por
         return fail("the Portal registry has no row {}", row);
     RW_CHECK(portal.id == portals[row].id
                  ? checkPortalEnds(project, portal)
-                 : checkNewId(portal.id, std::ranges::count(portals, portal.id, &Portal::id) > 0));
+                 : checkNewPortalId(portal.id, std::ranges::count(portals, portal.id, &Portal::id) > 0));
     RW_TRY(Table table, withPortal(project.registry(portalTable)->table, row, portal));
     return withTable(project, portalTable, std::move(table));
 }

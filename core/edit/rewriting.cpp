@@ -4,17 +4,18 @@ namespace rw {
 
 Project withEachLayer(const Project& project, const std::function<void(Layer&)>& change)
 {
-    const auto changeAll = [&](std::vector<Shared<Layer>>& layers) {
-        for (Shared<Layer>& each : layers) {
-            Layer layer = *each;
-            change(layer);
-            if (!(layer == *each))
-                each = std::move(layer);
-        }
+    const auto changeOne = [&](Shared<Layer>& each) {
+        Layer layer = *each;
+        change(layer);
+        if (!(layer == *each))
+            each = std::move(layer);
     };
     Settings settings = *project.settings;
-    changeAll(settings.layers);
-    return withEach(project.with(std::move(settings)), &Project::rooms, [&](Room& room) { changeAll(room.layers); });
+    std::ranges::for_each(settings.layers, changeOne);
+    for (auto& [name, stamp] : settings.stamps)
+        changeOne(stamp.cells);
+    return withEach(project.with(std::move(settings)), &Project::rooms,
+                    [&](Room& room) { std::ranges::for_each(room.layers, changeOne); });
 }
 
 Project withEachObject(const Project& project, const std::function<void(Object&)>& change)

@@ -17,7 +17,7 @@ Project withEach(Project project, ByName<T> Project::* things, Change change)
     return project;
 }
 
-/// Of every room, and the project's default ones.
+/// Of every room, the project's own, and those that hold its stamps.
 Project withEachLayer(const Project& project, const std::function<void(Layer&)>& change);
 Project withEachObject(const Project& project, const std::function<void(Object&)>& change);
 

@@ -7,7 +7,7 @@ namespace rw {
 class EditIndex;
 
 enum class Linking { TwoWay, OneWay, None };
-inline constexpr Spelling<Linking, 3> linkingWords{{"two-way", "one-way", "none"}};
+inline constexpr EnumNames<Linking, 3> linkingWords{{"two-way", "one-way", "none"}};
 
 /// Refuses a position past the limit.
 Result<> checkPosition(Vec position);

@@ -5,8 +5,8 @@
 namespace rw {
 namespace {
 
-template <class Cell, class InkOf>
-Stamp liftedFrom(const Grid<Cell>& grid, const CellSet& cells, InkOf inkOf)
+template <class Cell, class BrushCellOf>
+Stamp liftedFrom(const Grid<Cell>& grid, const CellSet& cells, BrushCellOf brushCellOf)
 {
     const Rect bounds = cells.bounds();
     Stamp stamp{.size = bounds.size()};
@@ -16,7 +16,7 @@ Stamp liftedFrom(const Grid<Cell>& grid, const CellSet& cells, InkOf inkOf)
         grid.forEachIn({from, y, to - from, 1}, [&](Point cell, Cell value) {
             const auto [place, isNew] = places.try_emplace(value, places.size() + 1);
             if (isNew)
-                stamp.inks.push_back(inkOf(value));
+                stamp.legend.push_back(brushCellOf(value));
             draft.set(cell - bounds.origin(), place->second);
         });
     }
@@ -33,11 +33,11 @@ Flips transposed(Flips flips)
 
 } // namespace
 
-Stamp Stamp::of(Ink ink)
+Stamp Stamp::of(BrushCell brushCell)
 {
-    return {{1, 1}, {std::move(ink)}, Grid<std::uint32_t>::fromRows({1, 1}, [](int, std::span<std::uint32_t> row) {
-                row[0] = 1;
-            })};
+    return {{1, 1},
+            {std::move(brushCell)},
+            Grid<std::uint32_t>::fromRows({1, 1}, [](int, std::span<std::uint32_t> row) { row[0] = 1; })};
 }
 
 Stamp Stamp::of(const std::string& tileset, const Rect& cells)
@@ -45,8 +45,8 @@ Stamp Stamp::of(const std::string& tileset, const Rect& cells)
     Stamp stamp{.size = cells.size()};
     stamp.cells = Grid<std::uint32_t>::fromRows(stamp.size, [&](int y, std::span<std::uint32_t> row) {
         for (int x = 0; x < cells.width; ++x) {
-            stamp.inks.push_back({Tile{tileset, {.row = cells.y + y, .column = cells.x + x}}});
-            row[x] = static_cast<std::uint32_t>(stamp.inks.size());
+            stamp.legend.push_back({Tile{tileset, {.row = cells.y + y, .column = cells.x + x}}});
+            row[x] = static_cast<std::uint32_t>(stamp.legend.size());
         }
     });
     return stamp;
@@ -56,9 +56,9 @@ Stamp Stamp::lifted(const Layer& layer, const CellSet& cells)
 {
     if (const auto* terrain = layer.as<TerrainLayer>())
         return liftedFrom(terrain->cells, cells,
-                          [&](std::uint16_t cell) { return Ink{{}, terrain->legend[cell - 1]}; });
+                          [&](std::uint16_t cell) { return BrushCell{{}, terrain->legend[cell - 1]}; });
     if (const auto* tiles = layer.as<TileLayer>())
-        return liftedFrom(tiles->cells, cells, [&](TileCell cell) { return Ink{tiles->tileOf(cell)}; });
+        return liftedFrom(tiles->cells, cells, [&](TileCell cell) { return BrushCell{tiles->tileOf(cell)}; });
     return {};
 }
 
@@ -66,11 +66,11 @@ Stamp Stamp::turned(Turn turn) const
 {
     const bool swaps = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
     const int axis = turn == Turn::FlipHorizontally || turn == Turn::Clockwise ? 0 : 1;
-    Stamp result{swaps ? Size(size.y, size.x) : size, inks};
-    for (Ink& ink : result.inks) {
-        if (ink.tile)
-            ink.tile->flips =
-                (swaps ? transposed(ink.tile->flips) : ink.tile->flips) ^ (axis == 0 ? flipHorizontal : flipVertical);
+    Stamp result{swaps ? Size(size.y, size.x) : size, legend};
+    for (BrushCell& brushCell : result.legend) {
+        if (brushCell.tile)
+            brushCell.tile->flips = (swaps ? transposed(brushCell.tile->flips) : brushCell.tile->flips)
+                                    ^ (axis == 0 ? flipHorizontal : flipVertical);
     }
     Grid<std::uint32_t>::Draft draft;
     cells.forEachIn(Rect::at({}, size), [&](Point cell, std::uint32_t place) {
@@ -84,8 +84,8 @@ Stamp Stamp::turned(Turn turn) const
 
 void Stamp::followTilesets(const Project& before, const Project& after)
 {
-    for (std::size_t index = 0; before.tilesets != after.tilesets && holdsTiles() && index < inks.size(); ++index)
-        followTileset(*inks[index].tile, before, after);
+    for (std::size_t index = 0; before.tilesets != after.tilesets && holdsTiles() && index < legend.size(); ++index)
+        followTileset(*legend[index].tile, before, after);
 }
 
 void followTileset(Tile& tile, const Project& before, const Project& after)
@@ -100,8 +100,8 @@ void followTileset(Tile& tile, const Project& before, const Project& after)
 Pattern Pattern::repeating(const Stamp& stamp, Point origin)
 {
     if (stamp.empty() || stamp.size == Size(1))
-        return {stamp.inks, [place = stamp.cells.at({})](Point) { return place; }};
-    return {stamp.inks, [cells = stamp.cells, size = stamp.size, origin](Point cell) {
+        return {stamp.legend, [place = stamp.cells.at({})](Point) { return place; }};
+    return {stamp.legend, [cells = stamp.cells, size = stamp.size, origin](Point cell) {
                 return cells.at(cell - origin - floorDiv(cell - origin, size) * size);
             }};
 }
@@ -110,16 +110,16 @@ Pattern Pattern::scattering(const Stamp& stamp, const Project& project, std::uin
 {
     if (stamp.empty())
         return repeating(stamp);
-    std::vector<double> counts(stamp.inks.size());
+    std::vector<double> counts(stamp.legend.size());
     stamp.cells.forEachIn(Rect::at({}, stamp.size), [&](Point, std::uint32_t place) { ++counts[place - 1]; });
     WeightedChoice choice;
     for (std::size_t index = 0; index < counts.size(); ++index) {
-        const std::optional<Tile>& tile = stamp.inks[index].tile;
+        const std::optional<Tile>& tile = stamp.legend[index].tile;
         const Tileset* tileset = tile ? project.tileset(tile->tileset) : nullptr;
         const TileDetails* details = tileset ? tileset->details(tile->key) : nullptr;
         choice.add(counts[index] * (details ? details->weight : 1));
     }
-    return {stamp.inks,
+    return {stamp.legend,
             [choice, seed](Point cell) { return static_cast<std::uint32_t>(choice.pick(cellNoise(seed, cell)) + 1); }};
 }
 

@@ -6,11 +6,11 @@
 namespace rw {
 
 /// What one cell can be painted with: a tile or a terrain type. With neither it erases.
-struct Ink {
+struct BrushCell {
     std::optional<Tile> tile;
     std::string terrain;
 
-    bool operator==(const Ink&) const = default;
+    bool operator==(const BrushCell&) const = default;
 };
 
 enum class Turn { FlipHorizontally, FlipVertically, Clockwise, Anticlockwise };
@@ -18,17 +18,17 @@ enum class Turn { FlipHorizontally, FlipVertically, Clockwise, Anticlockwise };
 /// A block of tiles or of terrain, to paint with.
 struct Stamp {
     Size size{};
-    std::vector<Ink> inks;
-    Grid<std::uint32_t> cells; ///< Places in `inks`, counting from 1. An empty cell leaves what is under it.
+    std::vector<BrushCell> legend;
+    Grid<std::uint32_t> cells; ///< Places in `legend`, counting from 1. An empty cell leaves what is under it.
 
-    static Stamp of(Ink ink);
+    static Stamp of(BrushCell brushCell);
     /// Some cells of a tileset's sheet.
     static Stamp of(const std::string& tileset, const Rect& cells);
     /// What is painted in these cells of a tile or terrain layer, from the top left of their bounds.
     static Stamp lifted(const Layer& layer, const CellSet& cells);
 
     bool empty() const { return cells.empty(); }
-    bool holdsTiles() const { return !inks.empty() && inks.front().tile; }
+    bool holdsTiles() const { return !legend.empty() && legend.front().tile; }
     /// Each tile turns too.
     Stamp turned(Turn turn) const;
     void followTilesets(const Project& before, const Project& after);
@@ -39,9 +39,9 @@ struct Stamp {
 /// For a tile that is held outside the project: takes on the new name of its tileset, if an edit has renamed it.
 void followTileset(Tile& tile, const Project& before, const Project& after);
 
-/// Which ink goes in each cell of a room.
+/// Which brush cell goes in each cell of a room.
 struct Pattern {
-    std::vector<Ink> inks;
+    std::vector<BrushCell> legend;
     std::function<std::uint32_t(Point)> placeAt; ///< As in a stamp.
 
     /// The stamp, repeated in all directions from one with its top left at `origin`.

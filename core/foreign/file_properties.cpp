@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/names.h"
+#include <set>
 
 namespace rw {
 

@@ -96,7 +96,7 @@ Packing packRectangles(std::span<const Size> sizes, int largestSide)
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater(),
                              [&](std::size_t index) { return std::pair(sizes[index].y, sizes[index].x); });
-    Packing packing{std::vector<Packing::Spot>(sizes.size())};
+    Packing packing{std::vector<Packing::Placement>(sizes.size())};
     while (!order.empty()) {
         double area = 0;
         int widest = 0;

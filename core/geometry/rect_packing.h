@@ -8,13 +8,13 @@
 namespace rw {
 
 struct Packing {
-    struct Spot {
+    struct Placement {
         std::size_t page = 0;
         Point position{};
     };
 
-    std::vector<Spot> spots; ///< For each rectangle.
-    std::vector<Size> pages; ///< Each cut down to what it holds.
+    std::vector<Placement> spots; ///< For each rectangle.
+    std::vector<Size> pages;      ///< Each cut down to what it holds.
 };
 
 /// Packs rectangles without turning any, by MaxRects. Each must fit on a page by itself.

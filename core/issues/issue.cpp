@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QDateTime>
+#include <QProcess>
 
 namespace rw {
 
@@ -36,7 +37,7 @@ Result<> checkIssue(const Issue& issue)
     if (issue.severity < 0 || issue.severity > highestSeverity)
         return fail("a severity must be from 0 to {}; the usual ones are 1, a trifle, to 5, which stops play",
                     highestSeverity);
-    std::string all = issue.title + issue.type + issue.description + labelsText(issue);
+    std::string all = issue.title + issue.type + issue.description + labelsText(issue) + issue.author + issue.assignee;
     for (const LogEntry& entry : issue.log)
         all += entry.text;
     return findInvalidUtf8(all) == std::string::npos ? Result<>() : fail("an issue's text must be UTF-8");
@@ -58,6 +59,15 @@ std::string labelsText(const Issue& issue)
     for (const std::string& label : issue.labels)
         text += (text.empty() ? "" : ", ") + label;
     return text;
+}
+
+std::string authorIn(const std::filesystem::path& folder)
+{
+    QProcess git;
+    git.start("git", {"-C", QString::fromStdString(folder.string()), "config", "user.name"});
+    git.waitForFinished(2000);
+    const QString name = QString::fromUtf8(git.readAllStandardOutput()).trimmed();
+    return (name.isEmpty() ? qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME")) : name).toStdString();
 }
 
 } // namespace rw

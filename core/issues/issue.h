@@ -1,14 +1,15 @@
 #pragma once
 
+#include "core/base/enum_names.h"
 #include "core/base/id.h"
 #include "core/base/result.h"
-#include "core/base/spelling.h"
 #include "core/json/json.h"
+#include <filesystem>
 
 namespace rw {
 
 enum class Status { Open, Doing, Closed };
-inline constexpr Spelling<Status, 3> statusWords{{"open", "doing", "closed"}};
+inline constexpr EnumNames<Status, 3> statusWords{{"open", "doing", "closed"}};
 
 /// Severities run from 1, a trifle, to 5, which stops play. Others are allowed, for numbers from elsewhere.
 inline constexpr int usualSeverity = 3;
@@ -42,6 +43,8 @@ struct Issue {
     Json source;            ///< The `file`, `line` and `text` of the comment that it was made from.
     std::string screenshot; ///< A PNG file.
     std::string playtest;   ///< A playtest's file.
+    std::string author;
+    std::string assignee;
 
     /// Keeps the time of closing right.
     void setStatus(Status wanted, const std::string& time);
@@ -50,6 +53,9 @@ struct Issue {
 
 /// Refuses an empty title, a severity out of range, and text that is not UTF-8.
 Result<> checkIssue(const Issue& issue);
+/// Who is filing issues in that folder: git's `user.name` there, or else the name of the account.
+std::string authorIn(const std::filesystem::path& folder);
+
 /// From words between commas.
 std::vector<std::string> parseLabels(std::string_view text);
 std::string labelsText(const Issue& issue);

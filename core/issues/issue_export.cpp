@@ -64,7 +64,9 @@ Json issueAsJson(const Issue& issue, const PinFinder& pins, bool whole)
     json.add("place", pinned.text.empty() ? Json() : Json(pinned.text))
         .add("placeIsGone", pinned.gone)
         .add("pin", issue.pin)
-        .add("source", issue.source);
+        .add("source", issue.source)
+        .add("author", issue.author)
+        .add("assignee", issue.assignee);
     if (whole)
         json.addUnless("", "screenshot", QByteArray::fromStdString(issue.screenshot).toBase64().toStdString())
             .addUnless("", "playtest", issue.playtest);
@@ -73,14 +75,16 @@ Json issueAsJson(const Issue& issue, const PinFinder& pins, bool whole)
 
 std::string issuesAsCsv(const std::vector<Issue>& issues, const PinFinder& pins)
 {
-    std::string text = "number,title,status,type,severity,labels,description,created,closed,place,log,id\n";
+    std::string text =
+        "number,title,status,type,severity,labels,description,created,closed,place,log,id,author,assignee\n";
     for (const Issue& issue : issues) {
         std::string log;
         for (const LogEntry& entry : issue.log)
             log += fmt::format("{}{} {}", log.empty() ? "" : "\n", entry.time.substr(0, 10), entry.text);
         for (const Json& cell : std::initializer_list<Json>{
                  issue.number, issue.title, statusWords.of(issue.status), issue.type, issue.severity, labelsText(issue),
-                 issue.description, issue.created, issue.closed, placeOf(issue, pins), log, issue.id.text()})
+                 issue.description, issue.created, issue.closed, placeOf(issue, pins), log, issue.id.text(),
+                 issue.author, issue.assignee})
             text += (cell.text().empty() ? "" : delimitedCell(cell, ',')) + ',';
         text.back() = '\n';
     }
@@ -95,6 +99,8 @@ std::string issuesAsMarkdown(const std::vector<Issue>& issues, const PinFinder& 
         std::string facts = fmt::format("{} {}, severity {}, filed {}", statusWords.of(issue.status), issue.type,
                                         issue.severity, issue.created.substr(0, 10));
         for (const auto& [name, value] : {std::pair(", closed ", issue.closed.substr(0, 10)),
+                                          {"; author: ", issue.author},
+                                          {"; assignee: ", issue.assignee},
                                           {"; labels: ", labelsText(issue)},
                                           {"; at ", placeOf(issue, pins)}})
             facts += value.empty() ? "" : name + value;

@@ -14,7 +14,7 @@ std::string issuesAsCsv(const std::vector<Issue>& issues, const PinFinder& pins)
 std::string issuesAsMarkdown(const std::vector<Issue>& issues, const PinFinder& pins);
 
 enum class IssueFormat { Json, Csv, Markdown };
-inline constexpr Spelling<IssueFormat, 3> issueFormatWords{{"json", "csv", "markdown"}};
+inline constexpr EnumNames<IssueFormat, 3> issueFormatWords{{"json", "csv", "markdown"}};
 /// By its extension; JSON if that says nothing.
 IssueFormat issueFormatOf(const Path& file);
 Result<std::string> exportIssues(Tracker& tracker, const Project& project, IssueFormat format);

@@ -30,7 +30,9 @@ Issue readIssue(const Json& json, JsonFaults& faults)
                 .source = json["source"],
                 .screenshot =
                     QByteArray::fromBase64(QByteArray::fromStdString(fields.text("screenshot", ""))).toStdString(),
-                .playtest = fields.text("playtest", "")};
+                .playtest = fields.text("playtest", ""),
+                .author = fields.text("author", ""),
+                .assignee = fields.text("assignee", "")};
     issue.id = Id::parse(json["id"].text()).value_or(Id{}.derive(fmt::format("{} {}", issue.number, issue.title)));
     issue.closed = issue.status == Status::Closed ? readTime(fields, "closed", issue.created) : "";
     for (const Json& label : fields.list("labels"))

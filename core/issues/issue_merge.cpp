@@ -53,6 +53,8 @@ Issue merged(const Issue& base, const Issue& ours, const Issue& theirs, std::vec
     field(&Issue::description, "description", theirs.description);
     field(&Issue::pin, "pin", theirs.pin["was"].text());
     field(&Issue::playtest, "run", theirs.playtest);
+    field(&Issue::author, "author", theirs.author);
+    field(&Issue::assignee, "assignee", theirs.assignee);
     field(&Issue::screenshot);
     field(&Issue::source);
     issue.closed = issue.status == Status::Closed ? std::max(ours.closed, theirs.closed) : "";

@@ -30,7 +30,9 @@ CREATE TABLE days (date TEXT PRIMARY KEY, rooms INTEGER NOT NULL, objects INTEGE
 CREATE VIRTUAL TABLE words USING fts5 (text, content = '', detail = none, tokenize = 'unicode61 remove_diacritics 2');
 )",
     // Version 2 has the same tables, and an index of words that are folded by Roomwright.
-    "DROP TABLE IF EXISTS temp.words; DROP TABLE words"};
+    "DROP TABLE IF EXISTS temp.words; DROP TABLE words",
+    "DROP TABLE IF EXISTS temp.people; CREATE TABLE people (issue TEXT PRIMARY KEY, author TEXT NOT NULL, assignee "
+    "TEXT NOT NULL) WITHOUT ROWID"};
 constexpr int latestVersion = std::size(migrations);
 
 /// Refuses what this version must not touch.
@@ -52,7 +54,8 @@ void migrate(SQLite::Database& database, int version)
         database.exec(step);
     if (version == latestVersion)
         return;
-    Tracker::Session(database).makeIndex("main");
+    if (version < 2)
+        Tracker::Session(database).makeIndex("main");
     database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", applicationId, latestVersion));
 }
 
@@ -127,6 +130,8 @@ try {
     }
     if (writes || version == 0)
         migrate(database, version);
+    else if (version < 3) // Reading never changes the file.
+        database.exec("CREATE TEMP TABLE IF NOT EXISTS people (issue, author, assignee)");
     {
         Session session(database, writes || version != 1);
         RW_CHECK(work(session));

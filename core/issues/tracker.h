@@ -23,6 +23,7 @@ struct IssueQuery {
     std::string label;
     int leastSeverity = 0;
     Order order = Order::Number;
+    std::string assignee;
 };
 
 /// An open issue's pin.

@@ -28,6 +28,7 @@ std::string wordsOf(const Issue& issue)
 {
     std::string text = fmt::format("{}\n{}\n{}\n{}\n{}", issue.number, issue.title, issue.description,
                                    labelsText(issue), issue.source["file"].text());
+    text += '\n' + issue.author + '\n' + issue.assignee;
     for (const LogEntry& entry : issue.log)
         text += '\n' + entry.text;
     return searchWords(text);
@@ -104,6 +105,11 @@ Result<Issue> Tracker::Session::issue(int number, Attachments attachments) const
     for (Query& log = bound(statement("SELECT time, text FROM log WHERE issue = ? ORDER BY place"), id);
          log.executeStep();)
         issue.log.push_back({log.getColumn(0).getString(), log.getColumn(1).getString()});
+    if (Query& people = bound(statement("SELECT author, assignee FROM people WHERE issue = ?"), id);
+        people.executeStep()) {
+        issue.author = people.getColumn(0).getString();
+        issue.assignee = people.getColumn(1).getString();
+    }
     if (Query& held = bound(statement("SELECT playtest, screenshot FROM attachments WHERE issue = ?"), id);
         attachments == Attachments::Read && held.executeStep()) {
         issue.playtest = held.getColumn(0).getString();
@@ -127,7 +133,8 @@ std::vector<int> Tracker::Session::search(const IssueQuery& query) const
         && m_database.execAndGet("SELECT count(*) FROM temp.sqlite_master WHERE name = 'words'").getInt() == 0)
         makeIndex("temp");
     // Most lists need only the narrow index, and then never read the issues' text.
-    const bool narrow = unspaced.empty() && query.label.empty() && query.order != IssueQuery::Order::Title;
+    const bool narrow =
+        unspaced.empty() && query.label.empty() && query.assignee.empty() && query.order != IssueQuery::Order::Title;
     std::string sql =
         fmt::format("SELECT number FROM issues {} WHERE severity >= ?", narrow ? "INDEXED BY listed" : "");
     const auto require = [&](std::string_view test, const std::string& value) {
@@ -140,6 +147,7 @@ std::vector<int> Tracker::Session::search(const IssueQuery& query) const
     require(query.among == IssueQuery::Among::Open ? "status != ?" : "status = ?",
             query.among == IssueQuery::Among::All ? "" : "closed");
     require("folded(type) = folded(?)", query.type);
+    require("id IN (SELECT issue FROM people WHERE folded(assignee) = folded(?))", query.assignee);
     require("instr(folded(labels), folded(?))", query.label.empty() ? "" : toText(query.label));
     for (const std::string& part : unspaced)
         require(
@@ -229,6 +237,8 @@ Result<int> Tracker::Session::put(Issue issue)
     for (int place = 0; place < std::ssize(issue.log); ++place)
         bound(statement("INSERT INTO log VALUES (?, ?, ?, ?)"), id, place, issue.log[place].time, issue.log[place].text)
             .exec();
+    if (!issue.author.empty() || !issue.assignee.empty())
+        bound(statement("INSERT INTO people VALUES (?, ?, ?)"), id, issue.author, issue.assignee).exec();
     if (!issue.playtest.empty() || !issue.screenshot.empty()) {
         Query& insert = bound(statement("INSERT INTO attachments VALUES (?, ?, ?)"), id, issue.playtest);
         insert.bind(3, issue.screenshot.data(), static_cast<int>(issue.screenshot.size()));
@@ -245,7 +255,7 @@ void Tracker::Session::remove(Id id)
         bound(statement("INSERT INTO words (words, rowid, text) VALUES ('delete', ?, ?)"), old->number, wordsOf(*old))
             .exec();
     for (const char* sql : {"DELETE FROM issues WHERE id = ?", "DELETE FROM log WHERE issue = ?",
-                            "DELETE FROM attachments WHERE issue = ?"})
+                            "DELETE FROM people WHERE issue = ?", "DELETE FROM attachments WHERE issue = ?"})
         bound(statement(sql), id.text()).exec();
 }
 

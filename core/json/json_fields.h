@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/enum_names.h"
 #include "core/base/result.h"
-#include "core/base/spelling.h"
 #include "core/json/json.h"
 
 namespace rw {
@@ -59,7 +59,7 @@ public:
     Vec vec(std::string_view key, std::optional<Vec> fallback = {});
 
     template <class Enum, std::size_t Count>
-    Enum choice(std::string_view key, const Spelling<Enum, Count>& spelling, Enum fallback)
+    Enum choice(std::string_view key, const EnumNames<Enum, Count>& spelling, Enum fallback)
     {
         const std::optional<Enum> value = spelling.parse(text(key, spelling.of(fallback)));
         if (!value)

@@ -14,7 +14,7 @@ struct Subject {
     bool operator==(const Subject&) const = default;
 };
 
-inline constexpr Spelling<Subject::Kind, 3> subjectWords{{"world", "site", "room"}};
+inline constexpr EnumNames<Subject::Kind, 3> subjectWords{{"world", "site", "room"}};
 
 struct SceneRoom {
     RoomKey key;

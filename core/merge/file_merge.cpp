@@ -6,6 +6,7 @@
 #include "core/registry/normalizing.h"
 #include "core/registry/row_edits.h"
 #include "core/store/project_kinds.h"
+#include <set>
 
 namespace rw {
 namespace {

@@ -51,26 +51,27 @@ void followRenamedSubjects(Project& merged, const Project& base, const Project& 
 }
 
 /// A cell of a room, counted from where the room's top left first was.
-struct Spot {
+struct RoomCell {
     Id room;
     Vec cell{};
     Vec origin{}; ///< Where it is now.
 
-    bool operator==(const Spot& other) const { return room == other.room && cell == other.cell; }
+    bool operator==(const RoomCell& other) const { return room == other.room && cell == other.cell; }
 };
 
 /// Nothing if there is no such room.
-std::optional<Spot> spotIn(const Project& project, const std::string& room, Vec cell)
+std::optional<RoomCell> spotIn(const Project& project, const std::string& room, Vec cell)
 {
     const Room* found = project.room(room);
-    return found ? std::optional(Spot{found->id, cell + Vec(movedOrigin(*found)), movedOrigin(*found)}) : std::nullopt;
+    return found ? std::optional(RoomCell{found->id, cell + Vec(movedOrigin(*found)), movedOrigin(*found)})
+                 : std::nullopt;
 }
 
 /// The cell that the merged project should have. One that no side has was chosen by the designer, and stays.
-Vec mergedCell(const std::optional<Spot>& merged, const std::array<std::optional<Spot>, 3>& sides, Vec cell)
+Vec mergedCell(const std::optional<RoomCell>& merged, const std::array<std::optional<RoomCell>, 3>& sides, Vec cell)
 {
     const std::optional<bool> taken = takesTheirs(sides[0], sides[1], sides[2]);
-    const std::optional<Spot> meant = taken ? sides[*taken ? 2 : 1] : std::nullopt;
+    const std::optional<RoomCell> meant = taken ? sides[*taken ? 2 : 1] : std::nullopt;
     if (!merged || !meant || meant->room != merged->room)
         return cell;
     for (const int axis : {0, 1}) {
@@ -110,7 +111,7 @@ Result<Project> withPortalsInPlace(Project merged, const Sides& sides)
             versions[2] = &theirs->second;
         for (const auto& [room, cell] :
              {std::pair(&Portal::room, &Portal::cell), std::pair(&Portal::targetRoom, &Portal::targetCell)}) {
-            std::array<std::optional<Spot>, 3> spots;
+            std::array<std::optional<RoomCell>, 3> spots;
             for (std::size_t side = 0; side < 3; ++side)
                 spots[side] =
                     versions[side] ? spotIn(*sides[side], versions[side]->*room, versions[side]->*cell) : std::nullopt;
@@ -131,7 +132,7 @@ Project withPlaytestsInPlace(const Project& merged, const Sides& sides)
         if (!room || !playtest.position)
             return;
         const Vec tile(room->tileSize);
-        std::array<std::optional<Spot>, 3> spots;
+        std::array<std::optional<RoomCell>, 3> spots;
         for (std::size_t side = 0; side < 3; ++side) {
             if (const Shared<Playtest>* version = sides[side]->playtests.find(playtest.name);
                 version && (*version)->position)

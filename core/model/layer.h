@@ -113,6 +113,8 @@ struct Layer {
     LayerLook look;
     Properties properties;
     Json extras;
+    Id definition;                      ///< The project's layer that it follows, if any.
+    std::vector<std::string> overrides; ///< The settings in which it does not, by their keys in a file.
 
     /// Null if the layer is of another kind.
     template <class Content>

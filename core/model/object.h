@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/enum_names.h"
 #include "core/base/id.h"
-#include "core/base/spelling.h"
 #include "core/model/color.h"
 #include "core/model/property.h"
 #include "core/model/tile.h"
@@ -9,7 +9,7 @@
 namespace rw {
 
 enum class Shape { Rectangle, Point, Ellipse, Polygon, Polyline, Text, Tile, Curve };
-inline constexpr Spelling<Shape, 8> shapeWords{
+inline constexpr EnumNames<Shape, 8> shapeWords{
     {"rectangle", "point", "ellipse", "polygon", "polyline", "text", "tile", "curve"}};
 
 struct ObjectText {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/enum_names.h"
 #include "core/base/result.h"
-#include "core/base/spelling.h"
 #include "core/model/color.h"
 #include "core/model/property.h"
 

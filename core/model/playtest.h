@@ -16,11 +16,11 @@ inline constexpr std::array<std::string_view, 9> keyWords{"left",   "right", "up
 inline constexpr int mostFrames = 60 * 60 * 60 * 10;
 
 /// Keys that stay down for some frames.
-struct Held {
+struct InputRun {
     std::uint16_t keys = 0;
     int frames = 0;
 
-    bool operator==(const Held&) const = default;
+    bool operator==(const InputRun&) const = default;
 };
 
 /// A run that can be played again without a player, and what it must achieve.
@@ -32,7 +32,7 @@ struct Playtest {
     std::string room;
     std::optional<Vec> position; ///< In the room's pixels. With none, the game starts as it does for a player.
     int seed = 0;
-    std::vector<Held> input;
+    std::vector<InputRun> input;
     Json plan;               ///< A list of actions, which drives the player in place of input.
     Json objective;          ///< With none, the game must be won.
     Json loss;               ///< What fails it, besides losing the game.
@@ -41,5 +41,8 @@ struct Playtest {
 
     bool operator==(const Playtest&) const = default;
 };
+
+// As released in version 1.
+using Held = InputRun;
 
 } // namespace rw

@@ -14,7 +14,7 @@
 namespace rw {
 
 enum class Movement { TopDown, Platformer };
-inline constexpr Spelling<Movement, 2> movementWords{{"top-down", "platformer"}};
+inline constexpr EnumNames<Movement, 2> movementWords{{"top-down", "platformer"}};
 
 /// An export that plain `roomwright export` runs.
 struct ExportTarget {
@@ -58,6 +58,15 @@ inline constexpr PhysicsField physicsFields[] = {{"jumpHeight", "Jump height", &
                                                  {"climbSpeed", "Climb speed", &Physics::climbSpeed, 0, 30},
                                                  {"swimSpeed", "Swim speed", &Physics::swimSpeed, 0, 30}};
 
+/// A block of tiles or terrain that is kept for painting with.
+struct SavedStamp {
+    Size size{};
+    Shared<Layer> cells; ///< A tile layer, or a terrain layer.
+    int key = 0;         ///< The digit that takes it up; 0 for none.
+
+    bool operator==(const SavedStamp&) const = default;
+};
+
 struct Settings {
     std::string name;
     Size tileSize{16, 16}; ///< For new rooms, and the "tile" that the player's size and jump are measured in.
@@ -67,10 +76,11 @@ struct Settings {
     std::string manifest = "registries/104a.mfdb.bejson"; ///< From the project's folder.
     std::vector<ExportTarget> exports;
     ObjectClasses classes;
-    std::vector<Shared<Layer>> layers; ///< What a new room starts with, all empty. With none it gets the usual three.
+    std::vector<Shared<Layer>> layers; ///< The project's, all empty. With none, a new room gets the usual three.
     std::vector<std::string> silenced; ///< The keys of problems that are not to be reported.
     Json movementExtras;
     Json extras;
+    std::map<std::string, SavedStamp> stamps; ///< By name.
 
     /// The project's own, else a built-in one; null if there is neither.
     const ObjectClass* classNamed(const std::string& className) const;

@@ -7,15 +7,15 @@ namespace rw {
 
 /// What the navmask reads beyond an edge of a room.
 enum class EdgeMode { Neighbor, Open, Clamp };
-inline constexpr Spelling<EdgeMode, 3> edgeModeWords{{"neighbor", "open", "clamp"}};
+inline constexpr EnumNames<EdgeMode, 3> edgeModeWords{{"neighbor", "open", "clamp"}};
 
 /// How a biome draws its terrain. `Classic` is that of the BEJSON Gaming library, which goes by the room's name.
 enum class Noise { Seeded, Classic };
-inline constexpr Spelling<Noise, 2> noiseWords{{"seeded", "classic"}};
+inline constexpr EnumNames<Noise, 2> noiseWords{{"seeded", "classic"}};
 
 /// What wins the game while the player is in a room, besides touching a goal.
 enum class Victory { None, EliminateAll, EliminateBoss };
-inline constexpr Spelling<Victory, 3> victoryWords{{"none", "eliminate_all", "eliminate_boss"}};
+inline constexpr EnumNames<Victory, 3> victoryWords{{"none", "eliminate_all", "eliminate_boss"}};
 
 /// A definition, which sites place any number of times.
 struct Room {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/enum_names.h"
 #include "core/base/id.h"
 #include "core/base/shared.h"
-#include "core/base/spelling.h"
 #include "core/json/json.h"
 #include "core/model/tile.h"
 
@@ -54,7 +54,7 @@ struct Rule {
 
 /// What a pattern sees past an edge of a room where there is no neighbour.
 enum class Beyond { Same, Empty };
-inline constexpr Spelling<Beyond, 2> beyondWords{{"same", "empty"}};
+inline constexpr EnumNames<Beyond, 2> beyondWords{{"same", "empty"}};
 
 /// Derives tiles from terrain. A cell gets its tile from the first rule that gives it one.
 struct RuleSet {

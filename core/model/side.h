@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/spelling.h"
+#include "core/base/enum_names.h"
 #include "core/geometry/rect.h"
 
 namespace rw {
 
 enum class Side { Left, Right, Top, Bottom };
-inline constexpr Spelling<Side, 4> sideWords{{"left", "right", "top", "bottom"}};
+inline constexpr EnumNames<Side, 4> sideWords{{"left", "right", "top", "bottom"}};
 inline constexpr std::array allSides{Side::Left, Side::Right, Side::Top, Side::Bottom};
 
 constexpr Side opposite(Side side)
@@ -34,7 +34,7 @@ constexpr int axisAlong(Side side)
 /// Which ends of two rooms line up along the side that they share.
 enum class Align { Start, Centre, End };
 
-constexpr Spelling<Align, 3> alignWords(Side side)
+constexpr EnumNames<Align, 3> alignWords(Side side)
 {
     if (axisAcross(side) == 0)
         return {{"top", "center", "bottom"}};

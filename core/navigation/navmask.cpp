@@ -48,10 +48,10 @@ Navmask::Beyond Navmask::beyond(Point cell, Side side) const
     return uncovered.empty() ? Beyond::Solid : anyRoom ? Beyond::Open : Beyond::Nothing;
 }
 
-Window<std::uint8_t> Navmask::flagsIn(const Rect& cells, Slopes slopes) const
+Array2D<std::uint8_t> Navmask::flagsIn(const Rect& cells, Slopes slopes) const
 {
-    Window<std::uint8_t> flags(cells);
-    const Window<TerrainShape> shapes = m_ground.content->shapesIn(cells.grown(1));
+    Array2D<std::uint8_t> flags(cells);
+    const Array2D<TerrainShape> shapes = m_ground.content->shapesIn(cells.grown(1));
     const Rect own = m_ground.cells();
     const auto isClosed = [&](Point cell, Side side) {
         if (const Point next = cell + stepTo(side); own.contains(next))

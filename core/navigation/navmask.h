@@ -44,7 +44,7 @@ public:
     /// Play also needs the same for the two full sides of a slope.
     enum class Slopes { Unflagged, Flagged };
     /// Of cells that are in the room.
-    Window<std::uint8_t> flagsIn(const Rect& cells, Slopes slopes = Slopes::Unflagged) const;
+    Array2D<std::uint8_t> flagsIn(const Rect& cells, Slopes slopes = Slopes::Unflagged) const;
 
     /// What is really across a side of a cell at the room's edge.
     enum class Beyond { Nothing, Open, Solid };

@@ -17,9 +17,9 @@ double octile(Vec away)
     return std::max(away.x, away.y) + (std::numbers::sqrt2 - 1) * std::min(away.x, away.y);
 }
 
-std::size_t numberOf(const Walkways& ways, const Spot& spot)
+std::size_t numberOf(const NavGrid& ways, const NavCell& spot)
 {
-    const Walkways::Room& room = ways.rooms()[spot.room];
+    const NavGrid::Room& room = ways.rooms()[spot.room];
     return room.firstCell + static_cast<std::size_t>(spot.cell.y) * room.cells().width + spot.cell.x;
 }
 
@@ -52,7 +52,7 @@ void lookDiagonally(const OpenCells& cells, Point cell, Point heading, Point goa
 
 } // namespace
 
-PathFinder::Node& PathFinder::nodeOf(const Walkways& ways, const Spot& spot)
+PathFinder::Node& PathFinder::nodeOf(const NavGrid& ways, const NavCell& spot)
 {
     const std::size_t number = numberOf(ways, spot);
     std::vector<Node>& page = m_pages[number / pageSize];
@@ -61,13 +61,13 @@ PathFinder::Node& PathFinder::nodeOf(const Walkways& ways, const Spot& spot)
     return page[number % pageSize];
 }
 
-void PathFinder::begin(const Walkways& ways, const Spot& from)
+void PathFinder::begin(const NavGrid& ways, const NavCell& from)
 {
     m_pages.resize(ways.cellCount() / pageSize + 1);
     ++m_search;
     m_reached.clear();
     m_waiting.clear();
-    for (const Spot& spot : barred) {
+    for (const NavCell& spot : barred) {
         if (ways.isOpen(spot) && spot != from)
             nodeOf(ways, spot) = {-1, m_search};
     }
@@ -75,7 +75,7 @@ void PathFinder::begin(const Walkways& ways, const Spot& from)
         reach(ways, {from, {}, 0, 0}, 0);
 }
 
-void PathFinder::reach(const Walkways& ways, const Reached& reached, double remaining)
+void PathFinder::reach(const NavGrid& ways, const Reached& reached, double remaining)
 {
     Node& node = nodeOf(ways, reached.spot);
     if (node.search == m_search && node.distance <= reached.distance + slack)
@@ -87,7 +87,7 @@ void PathFinder::reach(const Walkways& ways, const Reached& reached, double rema
     m_reached.push_back(reached);
 }
 
-std::optional<std::uint32_t> PathFinder::takeNext(const Walkways& ways)
+std::optional<std::uint32_t> PathFinder::takeNext(const NavGrid& ways)
 {
     while (!m_waiting.empty()) {
         std::ranges::pop_heap(m_waiting, isLater);
@@ -99,8 +99,8 @@ std::optional<std::uint32_t> PathFinder::takeNext(const Walkways& ways)
     return std::nullopt;
 }
 
-std::optional<std::uint32_t> PathFinder::searchByStep(const Walkways& ways, const Spot& from,
-                                                      const std::optional<Spot>& to, Moves moves, double limit)
+std::optional<std::uint32_t> PathFinder::searchByStep(const NavGrid& ways, const NavCell& from,
+                                                      const std::optional<NavCell>& to, Moves moves, double limit)
 {
     begin(ways, from);
     const Vec unit = m_reached.empty() ? Vec(1) : Vec(ways.rooms()[from.room].tile());
@@ -108,8 +108,8 @@ std::optional<std::uint32_t> PathFinder::searchByStep(const Walkways& ways, cons
         return moves == Moves::Eight ? octile(away / unit) : std::abs(away.x / unit.x) + std::abs(away.y / unit.y);
     };
     // As if every cell were whole, so that a room's trim does not shorten a step.
-    const auto middleOf = [&](const Spot& spot) {
-        const Walkways::Room& room = ways.rooms()[spot.room];
+    const auto middleOf = [&](const NavCell& spot) {
+        const NavGrid::Room& room = ways.rooms()[spot.room];
         return Vec(room.bounds.origin()) + (Vec(spot.cell) + 0.5) * Vec(room.tile());
     };
     const Vec goal = to ? middleOf(*to) : Vec();
@@ -118,7 +118,7 @@ std::optional<std::uint32_t> PathFinder::searchByStep(const Walkways& ways, cons
         if (here.spot == to)
             return index;
         const Vec middle = middleOf(here.spot);
-        const auto step = [&](const Spot& next) {
+        const auto step = [&](const NavCell& next) {
             const Vec there = middleOf(next);
             if (const double distance = here.distance + lengthOf(there - middle); distance <= limit)
                 reach(ways, {next, {}, distance, *index}, to ? lengthOf(goal - there) : 0);
@@ -133,7 +133,7 @@ std::optional<std::uint32_t> PathFinder::searchByStep(const Walkways& ways, cons
     return std::nullopt;
 }
 
-std::optional<std::uint32_t> PathFinder::searchByJump(const Walkways& ways, const Spot& from, Point to)
+std::optional<std::uint32_t> PathFinder::searchByJump(const NavGrid& ways, const NavCell& from, Point to)
 {
     const OpenCells& cells = ways.cellsOf(from.room);
     begin(ways, from);
@@ -162,7 +162,7 @@ std::optional<std::uint32_t> PathFinder::searchByJump(const Walkways& ways, cons
     return std::nullopt;
 }
 
-std::optional<Route> PathFinder::route(const Walkways& ways, const Spot& from, const Spot& to, Moves moves)
+std::optional<Route> PathFinder::route(const NavGrid& ways, const NavCell& from, const NavCell& to, Moves moves)
 {
     if (!ways.isOpen(from) || !ways.isOpen(to))
         return std::nullopt;
@@ -174,7 +174,7 @@ std::optional<Route> PathFinder::route(const Walkways& ways, const Spot& from, c
         return std::nullopt;
     Route route{m_reached[*last].distance, {to}};
     for (std::uint32_t index = *last; index != 0; index = m_reached[index].parent) {
-        const Spot& parent = m_reached[m_reached[index].parent].spot;
+        const NavCell& parent = m_reached[m_reached[index].parent].spot;
         // A jump is a diagonal and then a straight line.
         const Point away = m_reached[index].spot.cell - parent.cell;
         if (const Point size = glm::abs(away); jumps && size.x != size.y && size.x * size.y != 0)
@@ -185,12 +185,12 @@ std::optional<Route> PathFinder::route(const Walkways& ways, const Spot& from, c
     return route;
 }
 
-void PathFinder::spread(const Walkways& ways, const Spot& from, Moves moves, double limit)
+void PathFinder::spread(const NavGrid& ways, const NavCell& from, Moves moves, double limit)
 {
     searchByStep(ways, from, std::nullopt, moves, limit);
 }
 
-std::optional<double> PathFinder::distanceTo(const Walkways& ways, const Spot& spot) const
+std::optional<double> PathFinder::distanceTo(const NavGrid& ways, const NavCell& spot) const
 {
     const std::size_t number = ways.isOpen(spot) ? numberOf(ways, spot) : SIZE_MAX;
     if (number / pageSize >= m_pages.size() || m_pages[number / pageSize].empty())

@@ -8,6 +8,7 @@
 #include "core/registry/row_edits.h"
 
 #include <map>
+#include <set>
 
 namespace rw {
 namespace {

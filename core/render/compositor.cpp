@@ -41,6 +41,44 @@ struct LayerDrawing {
         painter.drawImage(toQt(Rect::at(cells.origin() * layer.cellSize, cells.size() * layer.cellSize)), image);
     }
 
+    /// Marks the cells that have a tile, painted or put by a rule.
+    Array2D<std::uint8_t> cellsWithTiles(const Rect& cells) const
+    {
+        Array2D<std::uint8_t> marks(cells);
+        for (const ResolvedLayer& other : room.layers) {
+            const auto* tiles = other.layer->as<TileLayer>();
+            const bool inPlace = other.cellSize == layer.cellSize && other.look.offset == layer.look.offset
+                                 && other.look.parallax == layer.look.parallax;
+            if (!tiles || !inPlace || !other.look.visible || other.look.opacity == 0
+                || (tiles->cells.empty() && !other.tiler))
+                continue;
+            std::ranges::transform(
+                shownTiles(room, other, cells).tiles.cells, marks.cells, marks.cells.begin(),
+                [](TileCell tile, std::uint8_t mark) { return mark != 0 || tile.source != 0 ? 1 : 0; });
+        }
+        return marks;
+    }
+
+    /// The terrain, but for the cells in which a tile takes the place of a type's fallback colour. That colour is for
+    /// where there is no art, and would show through the tile's transparent pixels.
+    template <class IsPlain, class Visit>
+    void forEachTerrainRow(const Rect& cells, IsPlain isPlain, Visit visit) const
+    {
+        std::optional<Array2D<std::uint8_t>> tiled;
+        std::vector<std::uint16_t> kept;
+        room.terrain.forEachRow(cells, [&](int y, std::span<const std::uint16_t> row) {
+            if (plainTerrain || std::ranges::none_of(row, isPlain))
+                return visit(y, row);
+            if (const Rect band = cells.intersected({cells.x, y, cells.width, 64});
+                !tiled || !tiled->area.contains(Point(cells.x, y)))
+                tiled = cellsWithTiles(band);
+            kept.assign(row.begin(), row.end());
+            for (int x = 0; x < cells.width; ++x)
+                kept[x] = (*tiled)[{cells.x + x, y}] != 0 && isPlain(kept[x]) ? 0 : kept[x];
+            visit(y, std::span<const std::uint16_t>(kept));
+        });
+    }
+
     void drawTerrain() const
     {
         struct Art {
@@ -61,7 +99,10 @@ struct LayerDrawing {
         }
         const Rect cells = cellsNear(0);
         painter.setClipRect(toQt(Rect::at({}, room.room->pixelSize())), Qt::IntersectClip);
-        room.terrain.forEachRow(cells, [&](int y, std::span<const std::uint16_t> row) {
+        const auto isPlain = [&arts](std::uint16_t type) {
+            return arts[type].sprite.isNull() && arts[type].color.alpha() > 0;
+        };
+        forEachTerrainRow(cells, isPlain, [&](int y, std::span<const std::uint16_t> row) {
             for (int from = 0, to = 0; from < cells.width; from = to) {
                 const Art& art = arts[row[from]];
                 const bool plain = (art.sprite.isNull() && fillsCell(art.shape)) || isDistant();

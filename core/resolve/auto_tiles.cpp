@@ -15,13 +15,13 @@ std::vector<Type> typesOf(const AutoTiler& tiler, const std::vector<std::string>
     return types;
 }
 
-Window<Type> terrainAround(const ResolvedRoom& room, const AutoTiler& tiler, const Rect& area)
+Array2D<Type> terrainAround(const ResolvedRoom& room, const AutoTiler& tiler, const Rect& area)
 {
     const Rect own = room.room->cells();
     std::vector<Type> types{0};
     for (const TerrainType& type : room.terrainTypes)
         types.push_back(tiler.typeOf(type.key));
-    Window<Type> window(area);
+    Array2D<Type> window(area);
     const Rect inside = area.intersected(own);
     room.terrain.forEachRow(inside, [&](int y, std::span<const std::uint16_t> row) {
         std::ranges::transform(row, &window[{inside.x, y}], [&](std::uint16_t cell) { return types[cell]; });
@@ -71,7 +71,7 @@ Window<Type> terrainAround(const ResolvedRoom& room, const AutoTiler& tiler, con
 ShownTiles shownTiles(const ResolvedRoom& room, const ResolvedLayer& layer, const Rect& cells)
 {
     const TileLayer& painted = *layer.layer->as<TileLayer>();
-    ShownTiles shown{painted.legend, Window<TileCell>(cells)};
+    ShownTiles shown{painted.legend, Array2D<TileCell>(cells)};
     if (layer.tiler && !cells.empty()) {
         const AutoTiler& tiler = *layer.tiler;
         shown.tiles =
@@ -98,7 +98,7 @@ TileLayer bakedTiles(const ResolvedRoom& room, const ResolvedLayer& layer)
     baked.kept = {};
     if (!layer.tiler)
         return baked;
-    ShownTiles band{{}, Window<TileCell>({})};
+    ShownTiles band{{}, Array2D<TileCell>({})};
     baked.cells = Grid<TileCell>::fromRows(layer.cells.size(), [&](int y, std::span<TileCell> row) {
         if (y % bandRows == 0)
             band = shownTiles(room, layer, layer.cells.intersected({0, y, layer.cells.width, bandRows}));

@@ -6,7 +6,7 @@ namespace rw {
 
 struct ShownTiles {
     std::vector<TileSource> legend; ///< The layer's own, and then what its rules add.
-    Window<TileCell> tiles;
+    Array2D<TileCell> tiles;
 };
 
 /// What a tile layer shows in some of its cells: the tiles painted there, and elsewhere those that its rules give.

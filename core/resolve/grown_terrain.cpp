@@ -4,8 +4,8 @@ namespace rw {
 
 GrownTerrain::GrownTerrain(const Biome& biome, const KnownTypes& known, const Room& room, Point origin)
     : m_biome(biome),
-      m_sowing(Sowing::of(room)),
-      m_sampler(biome, m_sowing, known),
+      m_biomeSeed(BiomeSeed::of(room)),
+      m_sampler(biome, m_biomeSeed, known),
       m_size(room.size),
       m_origin(origin),
       m_painted(room.terrain())
@@ -14,10 +14,10 @@ GrownTerrain::GrownTerrain(const Biome& biome, const KnownTypes& known, const Ro
     for (const BiomeSampler::Outcome& outcome : m_sampler.outcomes())
         m_sown.push_back(m_grown.cellFor(outcome.type).value_or(0));
     constexpr int bandRows = 64;
-    Window<std::uint16_t> band({});
+    Array2D<std::uint16_t> band({});
     m_grown.cells = Grid<std::uint16_t>::fromRows(m_size, [&](int y, std::span<std::uint16_t> row) {
         if (y % bandRows == 0) {
-            band = Window<std::uint16_t>(room.cells().intersected({0, y, m_size.x, bandRows}));
+            band = Array2D<std::uint16_t>(room.cells().intersected({0, y, m_size.x, bandRows}));
             grow(band.area,
                  [&](int at, std::span<const std::uint16_t> cells) { std::ranges::copy(cells, &band[{0, at}]); });
         }
@@ -27,7 +27,7 @@ GrownTerrain::GrownTerrain(const Biome& biome, const KnownTypes& known, const Ro
 
 bool GrownTerrain::suits(const Biome& biome, const Room& room) const
 {
-    return biome == m_biome && Sowing::of(room) == m_sowing && room.size == m_size
+    return biome == m_biome && BiomeSeed::of(room) == m_biomeSeed && room.size == m_size
            && std::ranges::mismatch(m_painted.legend, room.terrain().legend).in1 == m_painted.legend.end();
 }
 
@@ -55,7 +55,7 @@ std::vector<std::uint16_t> GrownTerrain::paintedValues()
 void GrownTerrain::grow(const Rect& cells, const std::function<void(int, std::span<const std::uint16_t>)>& visit)
 {
     const std::vector<std::uint16_t> values = paintedValues();
-    const Window<std::uint8_t> sown = m_sampler.sample(cells.moved(m_origin));
+    const Array2D<std::uint8_t> sown = m_sampler.sample(cells.moved(m_origin));
     std::vector<std::uint16_t> row(cells.width);
     m_painted.cells.forEachRow(cells, [&](int y, std::span<const std::uint16_t> painted) {
         const std::uint8_t* outcomes = &sown[Point(cells.x, y) + m_origin];

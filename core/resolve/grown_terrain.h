@@ -22,7 +22,7 @@ private:
     void grow(const Rect& cells, const std::function<void(int y, std::span<const std::uint16_t>)>& visit);
 
     Biome m_biome;
-    Sowing m_sowing;
+    BiomeSeed m_biomeSeed;
     BiomeSampler m_sampler;
     Size m_size;
     Point m_origin;

@@ -92,9 +92,9 @@ bool ResolvedRoom::isDrawnByRules(const std::string& terrainKey) const
     });
 }
 
-Window<TerrainShape> ResolvedRoom::shapesIn(const Rect& cells) const
+Array2D<TerrainShape> ResolvedRoom::shapesIn(const Rect& cells) const
 {
-    Window<TerrainShape> shapes(cells);
+    Array2D<TerrainShape> shapes(cells);
     terrain.forEachIn(cells, [&](Point cell, std::uint16_t value) { shapes[cell] = terrainTypes[value - 1].shape; });
     return shapes;
 }

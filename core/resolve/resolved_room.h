@@ -59,7 +59,7 @@ struct ResolvedRoom {
         const TerrainType* type = terrainAt(cell);
         return type ? type->shape : TerrainShape::Open;
     }
-    Window<TerrainShape> shapesIn(const Rect& cells) const;
+    Array2D<TerrainShape> shapesIn(const Rect& cells) const;
     /// The terrain, as a layer would hold it.
     KeyGrid terrainKeys() const;
 };

@@ -6,7 +6,7 @@ namespace rw {
 
 /// Slopes are of 45°, and named for their high side.
 enum class TerrainShape : std::uint8_t { Open, Solid, OneWay, SlopeLeft, SlopeRight, Ladder, Water };
-inline constexpr Spelling<TerrainShape, 7> terrainShapeWords{
+inline constexpr EnumNames<TerrainShape, 7> terrainShapeWords{
     {"open", "solid", "one_way", "slope_left", "slope_right", "ladder", "water"}};
 
 /// Whether a cell of this shape is solid all along one of its sides.

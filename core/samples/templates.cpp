@@ -5,6 +5,7 @@
 #include "core/store/file_batch.h"
 #include "core/store/project_folder.h"
 
+#include "core/edit/layer_edits.h"
 #include <QDirIterator>
 #include <QTemporaryDir>
 
@@ -24,6 +25,14 @@ Result<> unpack(Template kind, const Path& folder)
     return files.saveOver(folder, FileBatch::Durability::Cached);
 }
 
+Project withUsualLayers(const Project& project)
+{
+    IdSource ids(1); // So that two new projects are alike.
+    Settings settings = *project.settings;
+    settings.layers = defaultLayers(project, ids);
+    return project.with(std::move(settings));
+}
+
 Project namedAfter(const Path& folder, const Project& project, std::optional<Movement> movement)
 {
     Settings settings = *project.settings;
@@ -37,7 +46,8 @@ Project namedAfter(const Path& folder, const Project& project, std::optional<Mov
 Result<> createFromTemplate(const Path& folder, Template kind, std::optional<Movement> movement)
 {
     if (kind == Template::Blank)
-        return createProject(folder, namedAfter(folder, blankProject(realPath(folder).filename().string()), movement));
+        return createProject(
+            folder, namedAfter(folder, withUsualLayers(blankProject(realPath(folder).filename().string())), movement));
 
     const QTemporaryDir temporary;
     if (!temporary.isValid())

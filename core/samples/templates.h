@@ -6,7 +6,7 @@
 namespace rw {
 
 enum class Template { Blank, TopDown, Platformer };
-inline constexpr Spelling<Template, 3> templateWords{{"blank", "top-down", "platformer"}};
+inline constexpr EnumNames<Template, 3> templateWords{{"blank", "top-down", "platformer"}};
 
 /// Makes a project that is named after its folder: a blank one, or a copy of one of the sample games with its issues.
 /// The samples are built into the program. `movement` overrides the template's own.

@@ -11,6 +11,8 @@
 /// The parts that the project's files have in common.
 namespace rw {
 
+inline constexpr IntRange withinImage{0, limits::imageSide};
+
 inline constexpr int formatVersion = 1;
 
 inline constexpr IntRange coordinateRange{-limits::coordinate, limits::coordinate};

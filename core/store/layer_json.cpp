@@ -78,6 +78,8 @@ Json writeMembers(const Room& room, std::size_t& next, int nesting)
         const LayerLook& look = layer.look;
         Json json = Json::object(block);
         json.add("id", layer.id.text()).add("name", layer.name).add("kind", layer.kind());
+        json.addUnless("", "follows", layer.definition ? layer.definition.text() : "")
+            .addUnless(Json::array(), "overrides", writeTexts(layer.overrides));
         json.addUnless("", "class", layer.className).addUnless(true, "visible", look.visible);
         json.addUnless(false, "locked", layer.locked).addUnless(false, "inFront", look.inFront);
         json.addUnless(1, "opacity", look.opacity).addUnless(Vec{}, "offset", look.offset);
@@ -174,6 +176,15 @@ decltype(Layer::content) readContent(JsonFields& fields, const Room& room)
     return UnknownLayer{kind};
 }
 
+Id readDefinition(JsonFields& fields)
+{
+    const std::string text = fields.text("follows", "");
+    const std::optional<Id> id = Id::parse(text);
+    if (!id && !text.empty())
+        fields.reject("follows", "must be the id of one of the project's layers");
+    return id.value_or(Id{});
+}
+
 void readMembers(std::span<const Json> list, int nesting, JsonFaults& faults, Room& room)
 {
     for (const Json& json : list) {
@@ -196,7 +207,9 @@ void readMembers(std::span<const Json> list, int nesting, JsonFaults& faults, Ro
                              .offset = fields.vec("offset", Vec{}),
                              .parallax = fields.vec("parallax", Vec(1)),
                              .tint = readColor(fields, "tint").value_or(white)},
-                    .properties = readProperties(fields)};
+                    .properties = readProperties(fields),
+                    .definition = readDefinition(fields),
+                    .overrides = readTexts(fields, "overrides")};
         if (room.layer(layer.id))
             fields.reject("id", "is that of another layer of this room");
         const std::span<const Json> members = layer.as<GroupLayer>() ? fields.list("layers") : std::span<const Json>();
@@ -221,6 +234,18 @@ void readLayers(JsonFields& file, Room& room)
     readMembers(file.list("layers"), 0, file.faults(), room);
     if (std::ranges::count_if(room.layers, [](const Shared<Layer>& layer) { return layer->as<TerrainLayer>(); }) != 1)
         file.reject("layers", "must have exactly one layer of the kind \"terrain\"");
+}
+
+Json writeLayerContent(const Layer& layer, Size size)
+{
+    Json json = Json::object(block).add("kind", layer.kind());
+    addContent(json, layer, size);
+    return json;
+}
+
+Layer readLayerContent(JsonFields& fields, Size size)
+{
+    return {.content = readContent(fields, {.size = size})};
 }
 
 } // namespace rw

@@ -10,4 +10,8 @@ Json writeLayers(const Room& room);
 /// Appends the `layers` of a room's file to the room, whose size must be set.
 void readLayers(JsonFields& file, Room& room);
 
+/// One layer by itself, as a stamp is kept: its kind, legend and rows.
+Json writeLayerContent(const Layer& layer, Size size);
+Layer readLayerContent(JsonFields& fields, Size size);
+
 } // namespace rw

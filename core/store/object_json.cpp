@@ -13,7 +13,7 @@ void addText(Json& json, const ObjectText& text)
     json.addUnless(usual.color.text(), "color", text.color.text()).addUnless(false, "wrap", text.wrap);
 }
 
-ObjectText readText(JsonFields& fields)
+ObjectText readObjectText(JsonFields& fields)
 {
     const ObjectText usual;
     return {.content = fields.text("text", ""),
@@ -75,7 +75,7 @@ Object readObject(const Json& json, JsonFaults& faults)
     if (object.hasPoints())
         object.points = readPoints(fields);
     else if (object.shape == Shape::Text)
-        object.text = readText(fields);
+        object.text = readObjectText(fields);
     else if (object.shape == Shape::Tile)
         object.tile = readTile(fields);
     if (object.shape == Shape::Curve && object.points.size() % 3 != 1)

@@ -6,7 +6,7 @@ namespace rw {
 namespace {
 
 /// "12 right jump".
-std::string lineOf(const Held& held)
+std::string lineOf(const InputRun& held)
 {
     std::string line = std::to_string(held.frames);
     for (std::size_t bit = 0; bit < keyWords.size(); ++bit) {
@@ -16,9 +16,9 @@ std::string lineOf(const Held& held)
     return line;
 }
 
-std::vector<Held> readInput(JsonFields& file)
+std::vector<InputRun> readInput(JsonFields& file)
 {
-    std::vector<Held> input;
+    std::vector<InputRun> input;
     long long total = 0;
     for (const Json& line : file.list("input")) {
         const std::vector<std::string_view> words = split(trimmed(line.text()), ' ');
@@ -30,7 +30,7 @@ std::vector<Held> readInput(JsonFields& file)
             break;
         }
         total += frames;
-        Held& held = input.emplace_back(Held{0, static_cast<int>(frames)});
+        InputRun& held = input.emplace_back(InputRun{0, static_cast<int>(frames)});
         for (const std::string_view word : std::span(words).subspan(1)) {
             if (const auto* found = std::ranges::find(keyWords, word); found != keyWords.end())
                 held.keys |= 1 << (found - keyWords.begin());
@@ -58,7 +58,7 @@ std::string fileText(const Playtest& playtest)
     for (const Json& action : playtest.plan.items())
         plan.push(action);
     Json input = Json::array(Json::Layout::Block);
-    for (const Held& held : playtest.input)
+    for (const InputRun& held : playtest.input)
         input.push(lineOf(held));
     file.addUnless({}, "plan", playtest.plan.isArray() ? plan : Json());
     return toFileText(file.addUnless(Json::array(), "input", std::move(input)));

@@ -49,6 +49,35 @@ std::vector<Shared<Layer>> readDefaultLayers(JsonFields& file)
     return model.layers;
 }
 
+Json writeStamps(const Settings& settings)
+{
+    Json all = Json::object(Json::Layout::Block);
+    for (const auto& [name, stamp] : settings.stamps)
+        all.add(name, Json::object(Json::Layout::Block)
+                          .addUnless(0, "key", stamp.key)
+                          .add("size", stamp.size)
+                          .addMissing(writeLayerContent(*stamp.cells, stamp.size))
+                          .addMissing(stamp.cells->extras));
+    return all;
+}
+
+std::map<std::string, SavedStamp> readStamps(JsonFields& file)
+{
+    std::map<std::string, SavedStamp> stamps;
+    const Json& all = file.object("stamps");
+    for (std::size_t index = 0; index < all.keys().size(); ++index) {
+        JsonFields fields(all.items()[index], file.faults());
+        const Size size = fields.point("size", {1, limits::roomSide});
+        const int key = fields.integer("key", {0, 9}, 0);
+        Layer cells = readLayerContent(fields, size);
+        if (!cells.as<TileLayer>() && !cells.as<TerrainLayer>())
+            fields.reject("kind", R"(must be "tiles" or "terrain")");
+        cells.extras = fields.rest();
+        stamps[all.keys()[index]] = {size, std::move(cells), key};
+    }
+    return stamps;
+}
+
 Physics readPhysics(JsonFields& movement)
 {
     Physics physics;
@@ -84,6 +113,7 @@ std::string fileText(const Settings& settings)
     file.addUnless(Json::array(), "exports", std::move(exports))
         .addUnless(Json::object(), "classes", std::move(classes));
     file.addUnless(Json::array(), "layers", writeLayers({.layers = settings.layers}));
+    file.addUnless(Json::object(), "stamps", writeStamps(settings));
     Json silenced = Json::array(Json::Layout::Block);
     for (const std::string& key : settings.silenced)
         silenced.push(key);
@@ -103,6 +133,7 @@ Result<Settings> readSettings(std::string_view text)
             if (exports.back().scale <= 0)
                 target.reject("scale", "must be more than 0");
         }
+        std::map<std::string, SavedStamp> stamps = readStamps(file);
         return Settings{.name = file.text("name"),
                         .tileSize = file.point("tileSize", pixelSizeRange, usual.tileSize),
                         .movement = movement.choice("mode", movementWords, usual.movement),
@@ -114,7 +145,8 @@ Result<Settings> readSettings(std::string_view text)
                         .layers = readDefaultLayers(file),
                         .silenced = readTexts(file, "silenced"),
                         .movementExtras = movement.rest(),
-                        .extras = file.rest()};
+                        .extras = file.rest(),
+                        .stamps = std::move(stamps)};
     });
 }
 

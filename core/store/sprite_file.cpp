@@ -4,7 +4,6 @@
 namespace rw {
 namespace {
 
-constexpr IntRange withinImage{0, limits::imageSide};
 constexpr IntRange aroundImage{-limits::imageSide, limits::imageSide};
 
 Animation readAnimation(const Json& json, JsonFaults& faults)

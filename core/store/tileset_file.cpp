@@ -4,8 +4,6 @@
 namespace rw {
 namespace {
 
-constexpr IntRange withinImage{0, limits::imageSide};
-
 Json writeDetails(const TileKey& key, const TileDetails& tile)
 {
     Json line = Json::object();

@@ -115,7 +115,8 @@ bool AutoTiler::isInPlain(const Type* centre, int width) const
     return true;
 }
 
-std::optional<AutoTiler::Match> AutoTiler::matchAt(Point cell, const Window<Type>& terrain, bool stamps, int seed) const
+std::optional<AutoTiler::Match> AutoTiler::matchAt(Point cell, const Array2D<Type>& terrain, bool stamps,
+                                                   int seed) const
 {
     const Type* centre = &terrain[cell];
     for (const std::size_t index : (isInPlain(centre, terrain.area.width) ? m_byPlain : m_byCentre)[*centre]) {
@@ -135,7 +136,7 @@ std::optional<AutoTiler::Match> AutoTiler::matchAt(Point cell, const Window<Type
     return std::nullopt;
 }
 
-std::vector<AutoTiler::Match> AutoTiler::stampsNear(const Rect& cells, const Window<Type>& terrain, const Rect& room,
+std::vector<AutoTiler::Match> AutoTiler::stampsNear(const Rect& cells, const Array2D<Type>& terrain, const Rect& room,
                                                     int seed) const
 {
     // A stamp is placed only if it comes before every other that wants any of its cells, whether or not that one is
@@ -154,7 +155,7 @@ std::vector<AutoTiler::Match> AutoTiler::stampsNear(const Rect& cells, const Win
         return std::pair(match.pattern->rank,
                          cellNoise(withRoomSeed(match.pattern->seed, seed) ^ prioritySalt, match.cell));
     });
-    Window<char> claimed(anchors.grown(m_stampReach));
+    Array2D<char> claimed(anchors.grown(m_stampReach));
     std::vector<Match> placed;
     for (const Match& match : wanted) {
         bool free = true;
@@ -166,11 +167,11 @@ std::vector<AutoTiler::Match> AutoTiler::stampsNear(const Rect& cells, const Win
     return placed;
 }
 
-Window<TileCell> AutoTiler::tile(const Rect& cells, const Window<Type>& terrain, const Rect& room, int seed) const
+Array2D<TileCell> AutoTiler::tile(const Rect& cells, const Array2D<Type>& terrain, const Rect& room, int seed) const
 {
     assert(cells.grown(reach()).intersected(terrain.area) == cells.grown(reach()));
-    Window<TileCell> tiles(cells);
-    Window<std::uint32_t> ranks(m_stampReach > 0 ? cells : Rect{});
+    Array2D<TileCell> tiles(cells);
+    Array2D<std::uint32_t> ranks(m_stampReach > 0 ? cells : Rect{});
     std::ranges::fill(ranks.cells, std::numeric_limits<std::uint32_t>::max());
     // Along a plain of one type, a match that leaves nothing to chance holds for as long as the plain does.
     const std::ptrdiff_t width = terrain.area.width;

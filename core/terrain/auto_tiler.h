@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/window.h"
+#include "core/geometry/array_2d.h"
 #include "core/model/layer.h"
 #include "core/model/rule_set.h"
 #include "core/terrain/cell_noise.h"
@@ -28,7 +28,7 @@ public:
     bool covers(const std::string& key) const;
 
     /// `terrain` must cover the cells grown by reach(). Stamps are kept within `room`.
-    Window<TileCell> tile(const Rect& cells, const Window<Type>& terrain, const Rect& room, int seed) const;
+    Array2D<TileCell> tile(const Rect& cells, const Array2D<Type>& terrain, const Rect& room, int seed) const;
 
 private:
     struct Test {
@@ -57,8 +57,8 @@ private:
 
     void addPattern(const Rule& rule, std::size_t rank, Flips mirror);
     bool isInPlain(const Type* centre, int width) const;
-    std::optional<Match> matchAt(Point cell, const Window<Type>& terrain, bool stamps, int seed) const;
-    std::vector<Match> stampsNear(const Rect& cells, const Window<Type>& terrain, const Rect& room, int seed) const;
+    std::optional<Match> matchAt(Point cell, const Array2D<Type>& terrain, bool stamps, int seed) const;
+    std::vector<Match> stampsNear(const Rect& cells, const Array2D<Type>& terrain, const Rect& room, int seed) const;
 
     Shared<RuleSet> m_rules;
     std::map<std::string, Type> m_types;

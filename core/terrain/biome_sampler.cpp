@@ -48,8 +48,8 @@ std::uint64_t streamOf(int seed, Rule rule, const std::vector<Entry>& entries, s
 class BiomeSampler::Field {
 public:
     Field(const BiomeSampler& sampler, std::size_t cluster, const Rect& area)
-        : m_classic(sampler.m_sowing.noise == Noise::Classic),
-          m_seed(streamOf(sampler.m_sowing.seed, Rule::Cluster, sampler.m_biome.clusters, cluster)),
+        : m_classic(sampler.m_biomeSeed.noise == Noise::Classic),
+          m_seed(streamOf(sampler.m_biomeSeed.seed, Rule::Cluster, sampler.m_biome.clusters, cluster)),
           m_size(sampler.m_biome.clusters[cluster].size),
           m_above(area.width),
           m_below(area.width)
@@ -113,30 +113,30 @@ private:
     std::vector<double> m_below;
 };
 
-BiomeSampler::BiomeSampler(Biome biome, Sowing sowing, const KnownTypes& known)
+BiomeSampler::BiomeSampler(Biome biome, BiomeSeed biomeSeed, const KnownTypes& known)
     : m_biome(std::move(biome)),
-      m_sowing(std::move(sowing)),
+      m_biomeSeed(std::move(biomeSeed)),
       m_outcomes{{Rule::Base, 0, m_biome.base}},
-      m_levelLength(std::max(1, utf16Length(m_sowing.level)))
+      m_levelLength(std::max(1, utf16Length(m_biomeSeed.level)))
 {
     const auto offer = [&](bool on, Rule rule, std::size_t index, const std::string& type) {
         if (on && !m_biome.structured && known.contains(type))
             m_outcomes.push_back({rule, index, type});
     };
     for (std::size_t index = 0; index < m_biome.clusters.size(); ++index)
-        offer(m_sowing.clusters, Rule::Cluster, index, m_biome.clusters[index].type);
+        offer(m_biomeSeed.clusters, Rule::Cluster, index, m_biome.clusters[index].type);
     m_firstScatter = m_outcomes.size();
     for (std::size_t index = 0; index < m_biome.scatter.size(); ++index)
-        offer(m_sowing.scatter, Rule::Scatter, index, m_biome.scatter[index].type);
+        offer(m_biomeSeed.scatter, Rule::Scatter, index, m_biome.scatter[index].type);
     m_firstVariant = m_outcomes.size();
-    for (int number = m_sowing.noise == Noise::Classic ? 5 : 1; number <= 8; ++number)
-        offer(m_sowing.variants, Rule::Variant, 0, fmt::format("{}_v{}", m_biome.base, number));
+    for (int number = m_biomeSeed.noise == Noise::Classic ? 5 : 1; number <= 8; ++number)
+        offer(m_biomeSeed.variants, Rule::Variant, 0, fmt::format("{}_v{}", m_biome.base, number));
 
-    m_cellSeed = streamOf(m_sowing.seed, Rule::Base);
+    m_cellSeed = streamOf(m_biomeSeed.seed, Rule::Base);
     for (std::size_t place = m_firstVariant; place-- > m_firstScatter;) {
         const std::size_t index = m_outcomes[place].index;
         m_rolls.push_back(
-            {place, streamOf(m_sowing.seed, Rule::Scatter, m_biome.scatter, index) | 1,
+            {place, streamOf(m_biomeSeed.seed, Rule::Scatter, m_biome.scatter, index) | 1,
              static_cast<std::uint64_t>(std::clamp(m_biome.scatter[index].probability, 0.0, 1.0) * 0x1p53)});
     }
     const std::size_t variants = m_outcomes.size() - m_firstVariant;
@@ -173,9 +173,9 @@ void BiomeSampler::scatterSeeded(Point start, std::span<std::uint8_t> row, std::
     }
 }
 
-Window<std::uint8_t> BiomeSampler::sample(const Rect& area) const
+Array2D<std::uint8_t> BiomeSampler::sample(const Rect& area) const
 {
-    Window<std::uint8_t> window(area);
+    Array2D<std::uint8_t> window(area);
     if (area.empty())
         return window;
     std::vector<std::uint64_t> hashes(area.width);
@@ -185,7 +185,8 @@ Window<std::uint8_t> BiomeSampler::sample(const Rect& area) const
         fields.emplace_back(*this, m_outcomes[place].index, area);
     for (int y = area.y; y < area.bottom(); ++y) {
         const std::span row(&window[{area.x, y}], area.width);
-        m_sowing.noise == Noise::Classic ? scatterClassic({area.x, y}, row) : scatterSeeded({area.x, y}, row, hashes);
+        m_biomeSeed.noise == Noise::Classic ? scatterClassic({area.x, y}, row)
+                                            : scatterSeeded({area.x, y}, row, hashes);
         for (std::size_t place = fields.size(); place > 0; --place) {
             const double threshold = m_biome.clusters[m_outcomes[place].index].threshold;
             fields[place - 1].forRow(
@@ -195,9 +196,9 @@ Window<std::uint8_t> BiomeSampler::sample(const Rect& area) const
     return window;
 }
 
-Window<float> BiomeSampler::field(std::size_t cluster, const Rect& area) const
+Array2D<float> BiomeSampler::field(std::size_t cluster, const Rect& area) const
 {
-    Window<float> window(area);
+    Array2D<float> window(area);
     Field field(*this, cluster, area);
     for (int y = area.y; y < area.bottom(); ++y)
         field.forRow(y,

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/geometry/window.h"
+#include "core/geometry/array_2d.h"
 #include "core/terrain/biome.h"
 
 namespace rw {
 
 /// What decides a biome's terrain, besides its rules.
-struct Sowing {
+struct BiomeSeed {
     Noise noise = Noise::Seeded;
     int seed = 0;      ///< For seeded noise.
     std::string level; ///< For classic noise, of which only the length counts.
@@ -15,8 +15,8 @@ struct Sowing {
     bool scatter = true;
     bool variants = true;
 
-    static Sowing of(const Room& room) { return {room.noise, room.seed, room.name}; }
-    bool operator==(const Sowing&) const = default;
+    static BiomeSeed of(const Room& room) { return {room.noise, room.seed, room.name}; }
+    bool operator==(const BiomeSeed&) const = default;
 };
 
 /// A biome made ready to run. A cell depends on nothing but its position, so any area can be sampled by itself.
@@ -31,14 +31,14 @@ public:
         std::string type;
     };
 
-    BiomeSampler(Biome biome, Sowing sowing, const KnownTypes& known);
+    BiomeSampler(Biome biome, BiomeSeed biomeSeed, const KnownTypes& known);
 
     /// The first is the base.
     const std::vector<Outcome>& outcomes() const { return m_outcomes; }
     /// The place in outcomes() of each cell.
-    Window<std::uint8_t> sample(const Rect& area) const;
+    Array2D<std::uint8_t> sample(const Rect& area) const;
     /// What a cluster's threshold is compared with, from 0 up to 1.
-    Window<float> field(std::size_t cluster, const Rect& area) const;
+    Array2D<float> field(std::size_t cluster, const Rect& area) const;
 
 private:
     class Field;
@@ -53,7 +53,7 @@ private:
     void scatterSeeded(Point start, std::span<std::uint8_t> row, std::span<std::uint64_t> hashes) const;
 
     Biome m_biome;
-    Sowing m_sowing;
+    BiomeSeed m_biomeSeed;
     std::vector<Outcome> m_outcomes;
     std::size_t m_firstScatter = 0;
     std::size_t m_firstVariant = 0;

@@ -22,7 +22,7 @@ std::optional<Point> anyDirection(Random& random, Test test)
     return count == 0 ? std::nullopt : std::optional(passed[random.below(count)]);
 }
 
-bool isDeadEnd(const Window<Cell>& cells, Point cell)
+bool isDeadEnd(const Array2D<Cell>& cells, Point cell)
 {
     return cells[cell] == Cell::Corridor
            && std::ranges::count_if(allSides, [&](Side side) { return cells[cell + stepTo(side)] != Cell::Wall; }) == 1;
@@ -30,7 +30,7 @@ bool isDeadEnd(const Window<Cell>& cells, Point cell)
 
 } // namespace
 
-Point carveMaze(Window<Cell>& cells, const Window<std::uint8_t>& taken, int bias, Random& random)
+Point carveMaze(Array2D<Cell>& cells, const Array2D<std::uint8_t>& taken, int bias, Random& random)
 {
     const Rect inside = cells.area.grown(-1);
     std::vector<Point> trail{Point(1)};
@@ -60,7 +60,7 @@ Point carveMaze(Window<Cell>& cells, const Window<std::uint8_t>& taken, int bias
     return furthest.second;
 }
 
-void braid(Window<Cell>& cells, const Window<std::uint8_t>& taken, int spared, Random& random)
+void braid(Array2D<Cell>& cells, const Array2D<std::uint8_t>& taken, int spared, Random& random)
 {
     const Rect inside = cells.area.grown(-1);
     std::vector<Point> ends;
@@ -72,7 +72,7 @@ void braid(Window<Cell>& cells, const Window<std::uint8_t>& taken, int spared, R
     }
     random.shuffle(ends);
     const std::span<const Point> kept = std::span(ends).first(std::min<std::size_t>(spared, ends.size()));
-    Window<std::uint8_t> isKept(cells.area);
+    Array2D<std::uint8_t> isKept(cells.area);
     for (const Point end : kept)
         isKept[end] = 1;
     for (Point cell : std::span(ends).subspan(kept.size())) {

@@ -60,14 +60,14 @@ Rect chamberIn(const Rect& part, const DungeonOptions& options, Random& random)
 }
 
 template <class Value>
-void fill(Window<Value>& window, const Rect& area, Value value)
+void fill(Array2D<Value>& window, const Rect& area, Value value)
 {
     for (int y = area.y; y < area.bottom(); ++y)
         std::fill_n(&window[{area.x, y}], area.width, value);
 }
 
 /// Tunnels from some of a chamber's sides to the corridors, and returns the last gap that it made in its wall.
-Point openDoorways(Window<Cell>& cells, const Rect& chamber, int count, Random& random)
+Point openDoorways(Array2D<Cell>& cells, const Rect& chamber, int count, Random& random)
 {
     std::array sides = allSides;
     random.shuffle(sides);
@@ -120,8 +120,8 @@ Result<Dungeon> makeDungeon(const DungeonOptions& options)
     RW_CHECK(check(options));
     Random random{static_cast<std::uint32_t>(options.seed)};
     const Rect whole = Rect::at({}, options.size);
-    Dungeon dungeon{Window<Cell>(whole)};
-    Window<std::uint8_t> taken(whole);
+    Dungeon dungeon{Array2D<Cell>(whole)};
+    Array2D<std::uint8_t> taken(whole);
     if (options.maze) {
         dungeon.parts = {whole};
         dungeon.start = Point(1);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/geometry/window.h"
+#include "core/geometry/array_2d.h"
 
 namespace rw {
 
@@ -25,7 +25,7 @@ struct DungeonOptions {
 struct Dungeon {
     enum class Cell : std::uint8_t { Wall, Corridor, Chamber };
 
-    Window<Cell> cells{{}};
+    Array2D<Cell> cells{{}};
     std::vector<Rect> parts; ///< They tile the whole area.
     Point start{};
     Point goal{};

@@ -83,18 +83,18 @@ public:
 
 private:
     const Project& project() const { return m_app.document.committed(); }
-    Clipping selected() const
+    ClipboardRooms selected() const
     {
         return copyInstances(project(), m_app.view.selected()->site, m_app.view.selectedIds()).value();
     }
 
     /// `corner` is in the scene.
-    void place(const char* verb, const Clipping& clipping, Vec near, Vec corner) const
+    void place(const char* verb, const ClipboardRooms& clipboard, Vec near, Vec corner) const
     {
         const Destination into = destinationAt(m_app.tools.context(), near);
         const Size grid = project().settings->tileSize;
         const Point at = into.gridOrigin + rounded((corner - Vec(into.gridOrigin)) / Vec(grid)) * grid - into.origin;
-        const Result<Pasted> pasted = pasteInstances(into.project, into.site, clipping, at);
+        const Result<Pasted> pasted = pasteInstances(into.project, into.site, clipboard, at);
         if (!pasted)
             return m_app.messages.refuse(pasted.error());
         into.commit(m_app.tools.context(), fmt::format("{} {}", verb, describeRooms(pasted->ids)), pasted->project,
@@ -104,7 +104,7 @@ private:
                 "This is the same room again, so an edit shows in both. Room ▸ Make Unique makes a copy");
     }
 
-    std::optional<Clipping> m_clipboard;
+    std::optional<ClipboardRooms> m_clipboard;
 };
 
 } // namespace

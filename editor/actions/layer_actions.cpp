@@ -1,5 +1,6 @@
 #include "core/edit/art_edits.h"
 #include "core/edit/layer_edits.h"
+#include "core/edit/project_layers.h"
 #include "core/edit/wall_edits.h"
 #include "editor/actions/standard_actions.h"
 #include "editor/pages/pages.h"
@@ -91,7 +92,7 @@ void addLayerActions(Workspace& app)
     });
     const auto adopt = [&app] {
         if (app.document.apply("Set the layers of new rooms",
-                               adoptDefaultLayers(app.document.committed(), app.view.selected()->room)))
+                               shareAllLayers(app.document.committed(), app.view.selected()->room)))
             app.messages.inform("New rooms will start with these layers");
     };
     app.actions.addGroup({
@@ -101,7 +102,7 @@ void addLayerActions(Workspace& app)
          {},
          editing("Take the walls from", takeWallsFrom),
          [&app, hasRoom] { return hasRoom() && canGiveWalls(*app.view.selectedRoom(), *app.view.layer()); }},
-        {"layer.spread", "Add This Layer to Every Room", "", {}, editing("Give every room", spreadLayer), hasRoom},
+        {"layer.spread", "Add This Layer to Every Room", "", {}, editing("Give every room", shareLayer), hasRoom},
         {"layer.adopt", "Use These Layers for New Rooms", "", {}, adopt, hasRoom},
     });
 }

@@ -33,7 +33,7 @@ void addPlaytestActions(Workspace& app)
     const auto save = [&app] {
         app.play.setPaused(true);
         Playtest run = *app.play.run();
-        run.input = run.plan.isArray() ? std::vector<Held>() : run.input;
+        run.input = run.plan.isArray() ? std::vector<InputRun>() : run.input;
         addPlaytest(app, "Save the run as a playtest, named:", run);
     };
     const auto plan = [&app] {

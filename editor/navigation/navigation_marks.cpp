@@ -16,7 +16,7 @@ void drawNavmask(const OverlayPainter& overlay, const SceneView& view, const Res
         if (side < 4 || view.isGhosted(*placed))
             continue;
         const Navmask mask(resolver, view.scene(), *placed, edges);
-        const Window<std::uint8_t> flags = mask.flagsIn(mask.ground().cellsIn(area));
+        const Array2D<std::uint8_t> flags = mask.flagsIn(mask.ground().cellsIn(area));
         const double width = side < 12 ? 1 : side < 40 ? 2 : 3;
         const QColor color(64, 255, 218);
         for (int index = 0; index < std::ssize(flags.cells); ++index) {
@@ -37,7 +37,7 @@ void drawNavmask(const OverlayPainter& overlay, const SceneView& view, const Res
     }
 }
 
-void drawSight(const OverlayPainter& overlay, const Walkways& ways, std::size_t room, Vec from, double reach,
+void drawSight(const OverlayPainter& overlay, const NavGrid& ways, std::size_t room, Vec from, double reach,
                QColor color)
 {
     constexpr int rays = 720;
@@ -45,7 +45,7 @@ void drawSight(const OverlayPainter& overlay, const Walkways& ways, std::size_t 
     for (int ray = 0; ray < rays; ++ray) {
         const double angle = (ray + 0.5) * 2 * std::numbers::pi / rays;
         const Vec heading(std::cos(angle), std::sin(angle));
-        const std::optional<Walkways::Hit> hit = ways.firstHit(room, from, from + heading * reach);
+        const std::optional<NavGrid::Hit> hit = ways.firstHit(room, from, from + heading * reach);
         seen.append(toQt(overlay.camera.toScreen(from + heading * (hit ? hit->distance : reach))));
     }
     color.setAlpha(80);

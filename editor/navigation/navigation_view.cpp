@@ -33,12 +33,12 @@ void NavigationView::setEnds(const std::optional<Vec>& from, const std::optional
     emit changed();
 }
 
-const Walkways& NavigationView::ways() const
+const NavGrid& NavigationView::ways() const
 {
     return m_ways ? *m_ways : m_ways.emplace(m_view.scene(), m_document.resolver());
 }
 
-std::optional<Spot> NavigationView::spotAt(const std::optional<Vec>& point) const
+std::optional<NavCell> NavigationView::spotAt(const std::optional<Vec>& point) const
 {
     const SceneRoom* room = point ? m_view.roomAt(*point) : nullptr;
     return room && m_document.project().room(room->room)
@@ -48,8 +48,8 @@ std::optional<Spot> NavigationView::spotAt(const std::optional<Vec>& point) cons
 
 const std::optional<Route>& NavigationView::route() const
 {
-    const std::optional<Spot> from = spotAt(m_from);
-    const std::optional<Spot> to = spotAt(m_to);
+    const std::optional<NavCell> from = spotAt(m_from);
+    const std::optional<NavCell> to = spotAt(m_to);
     return m_route ? *m_route
                    : m_route.emplace(from && to ? PathFinder().route(ways(), *from, *to, moves()) : std::nullopt);
 }
@@ -58,7 +58,7 @@ const PathFinder& NavigationView::distances() const
 {
     if (!m_distances) {
         m_distances.emplace();
-        if (const std::optional<Spot> from = spotAt(m_from))
+        if (const std::optional<NavCell> from = spotAt(m_from))
             m_distances->spread(ways(), *from, moves(), heatReach);
     }
     return *m_distances;

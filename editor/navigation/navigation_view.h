@@ -29,11 +29,11 @@ public:
     void setEnds(const std::optional<Vec>& from, const std::optional<Vec>& to);
 
     // Each is worked out when it is first asked for after a change.
-    const Walkways& ways() const;
+    const NavGrid& ways() const;
     const std::optional<Route>& route() const;
     const PathFinder& distances() const;
     /// Nothing outside all rooms.
-    std::optional<Spot> spotAt(const std::optional<Vec>& point) const;
+    std::optional<NavCell> spotAt(const std::optional<Vec>& point) const;
 
 signals:
     void changed();
@@ -47,7 +47,7 @@ private:
     std::optional<Subject> m_subject;
     std::optional<Vec> m_from;
     std::optional<Vec> m_to;
-    mutable std::optional<Walkways> m_ways;
+    mutable std::optional<NavGrid> m_ways;
     mutable std::optional<std::optional<Route>> m_route;
     mutable std::optional<PathFinder> m_distances;
 };

@@ -12,7 +12,7 @@ void drawHeat(const OverlayPainter& overlay, const NavigationView& navigation, c
     const Scene& scene = view.scene();
     for (const SceneRoom* placed : scene.within(overlay.camera.visible())) {
         const std::size_t index = placed - scene.rooms.data();
-        const Walkways::Room& room = navigation.ways().rooms()[index];
+        const NavGrid::Room& room = navigation.ways().rooms()[index];
         if (room.closed || view.isGhosted(*placed))
             continue;
         const Size reach = room.tile() * static_cast<int>(NavigationView::heatReach + 1);
@@ -69,22 +69,23 @@ public:
 
     void paint(const OverlayPainter& overlay, const std::optional<Vec>& hovered) const override
     {
-        const Walkways& ways = navigation().ways();
+        const NavGrid& ways = navigation().ways();
         if (navigation().options().heat && navigation().from())
             drawHeat(overlay, navigation(), m_context.view);
-        if (const std::optional<Spot> eye = navigation().options().sight ? navigation().spotAt(hovered) : std::nullopt)
+        if (const std::optional<NavCell> eye =
+                navigation().options().sight ? navigation().spotAt(hovered) : std::nullopt)
             drawSight(overlay, ways, eye->room, *hovered, 100.0 * ways.rooms()[eye->room].tile().x,
                       QColor(255, 244, 180));
         std::vector<Vec> points;
-        for (const Spot& spot : navigation().route() ? navigation().route()->spots : std::vector<Spot>())
+        for (const NavCell& spot : navigation().route() ? navigation().route()->spots : std::vector<NavCell>())
             points.push_back(ways.centreOf(spot));
         drawTrack(overlay, points, overlay.colors.link, 3);
-        for (const std::optional<Spot>& end :
+        for (const std::optional<NavCell>& end :
              {navigation().spotAt(navigation().from()), navigation().spotAt(navigation().to())}) {
             if (end)
                 overlay.dot(overlay.camera.toScreen(ways.centreOf(*end)), 5);
         }
-        if (const std::optional<Spot> end = navigation().spotAt(navigation().to()))
+        if (const std::optional<NavCell> end = navigation().spotAt(navigation().to()))
             overlay.label(toQt(overlay.camera.toScreen(ways.centreOf(*end)) + 8.0), toQt(lengthText()),
                           points.empty() ? overlay.colors.danger : overlay.colors.label);
     }

@@ -1,5 +1,5 @@
 #include "core/render/qt_types.h"
-#include "core/store/keepsakes.h"
+#include "core/store/backups.h"
 #include "editor/pages/page.h"
 #include "editor/pages/pages.h"
 #include "editor/shell/workspace.h"

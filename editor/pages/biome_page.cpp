@@ -13,9 +13,9 @@ class BiomePage : public Page {
 public:
     BiomePage(Workspace& app, std::string id) : Page(app), m_id(std::move(id))
     {
-        m_preview.sowing.level = "level";
+        m_preview.biomeSeed.level = "level";
         for (const auto& [name, room] : project().rooms)
-            m_preview.sowing = room->biome == m_id ? Sowing::of(*room) : m_preview.sowing;
+            m_preview.biomeSeed = room->biome == m_id ? BiomeSeed::of(*room) : m_preview.biomeSeed;
     }
 
     std::string key() const override { return "biome " + m_id; }
@@ -35,10 +35,10 @@ public:
         };
         std::vector<Row> rows{adding("Add a Cluster", "clusters", find()->clusters.size()),
                               adding("Add a Scatter", "scatter", find()->scatter.size())};
-        for (const auto& [caption, pass] : {std::pair("Show Clusters", &Sowing::clusters),
-                                            {"Show Scatter", &Sowing::scatter},
-                                            {"Show Variants", &Sowing::variants}}) {
-            bool& on = m_preview.sowing.*pass;
+        for (const auto& [caption, pass] : {std::pair("Show Clusters", &BiomeSeed::clusters),
+                                            {"Show Scatter", &BiomeSeed::scatter},
+                                            {"Show Variants", &BiomeSeed::variants}}) {
+            bool& on = m_preview.biomeSeed.*pass;
             rows.push_back(button(caption, [&on] { on = !on; }));
             rows.back().look.selected = on;
         }
@@ -57,8 +57,8 @@ public:
     {
         constexpr double lineHeight = 26;
         const Biome biome = *find();
-        const std::vector<BiomeFault> faults = biomeFaults(biome, knownTypes(project()), m_preview.sowing.noise);
-        const bool classic = m_preview.sowing.noise == Noise::Classic;
+        const std::vector<BiomeFault> faults = biomeFaults(biome, knownTypes(project()), m_preview.biomeSeed.noise);
+        const bool classic = m_preview.biomeSeed.noise == Noise::Classic;
         m_preview.layOut(sheet, biome, project(),
                          sheet.space().y - (classic ? 56 : 0)
                              - (lineHeight + Sheet::gap)
@@ -117,13 +117,13 @@ public:
             form.slider("Chance", biome.scatter[index].probability, {0, 0.4, 0.005}, step("chance of a scatter"),
                         inEntry(entry, "probability"));
         }
-        Sowing& sowing = m_preview.sowing;
+        BiomeSeed& biomeSeed = m_preview.biomeSeed;
         form.heading("Preview");
-        form.choice("Noise", noiseWords, sowing.noise, "", keeping(sowing.noise));
-        if (sowing.noise == Noise::Classic)
-            form.text("Level id", sowing.level, "", keeping(sowing.level));
+        form.choice("Noise", noiseWords, biomeSeed.noise, "", keeping(biomeSeed.noise));
+        if (biomeSeed.noise == Noise::Classic)
+            form.text("Level id", biomeSeed.level, "", keeping(biomeSeed.level));
         else
-            form.integer("Seed", sowing.seed, "", keeping(sowing.seed));
+            form.integer("Seed", biomeSeed.seed, "", keeping(biomeSeed.seed));
     }
 
 private:

@@ -17,7 +17,7 @@ constexpr std::size_t barsInAColumn = 4;
 void BiomePreview::sample(const Inputs& inputs, const TerrainTypes& types)
 {
     m_inputs = inputs;
-    const BiomeSampler sampler(inputs.biome, sowing, inputs.known);
+    const BiomeSampler sampler(inputs.biome, biomeSeed, inputs.known);
     m_outcomes = sampler.outcomes();
     m_cells = sampler.sample(inputs.area);
     std::array<std::size_t, 256> counts{};
@@ -86,7 +86,7 @@ void BiomePreview::layOut(Sheet& sheet, const Biome& biome, const Project& proje
     field = field < biome.clusters.size() ? field : std::nullopt;
     m_corner = glm::clamp(m_corner, Vec(-9e8), Vec(9e8));
     const TerrainTypes types(project);
-    if (const Inputs inputs{biome, sowing, field, enclosing(Box::at(m_corner, size / double(m_scale))),
+    if (const Inputs inputs{biome, biomeSeed, field, enclosing(Box::at(m_corner, size / double(m_scale))),
                             knownTypes(project), types.all()};
         inputs != m_inputs)
         sample(inputs, types);

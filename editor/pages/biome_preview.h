@@ -11,7 +11,7 @@ namespace rw::editor {
 /// An endless view of a biome, which can be panned and zoomed, over a chart of each type's share of what is in view.
 class BiomePreview {
 public:
-    Sowing sowing;
+    BiomeSeed biomeSeed;
     std::optional<std::size_t> field; ///< The cluster whose field is shown in place of the terrain.
 
     void layOut(Sheet& sheet, const Biome& biome, const Project& project, double height);
@@ -19,7 +19,7 @@ public:
 private:
     struct Inputs {
         Biome biome;
-        Sowing sowing;
+        BiomeSeed biomeSeed;
         std::optional<std::size_t> field;
         Rect area;
         KnownTypes known;
@@ -43,7 +43,7 @@ private:
     std::optional<Point> m_pointed;
     Inputs m_inputs;
     std::vector<BiomeSampler::Outcome> m_outcomes;
-    Window<std::uint8_t> m_cells{{}};
+    Array2D<std::uint8_t> m_cells{{}};
     std::vector<Share> m_shares;
     QImage m_image;
 };

@@ -62,7 +62,7 @@ public:
     {
         if (!dungeon())
             return sheet.note(toQt("There is no such dungeon: " + dungeon().error().cause));
-        const Window<Dungeon::Cell>& cells = dungeon()->cells;
+        const Array2D<Dungeon::Cell>& cells = dungeon()->cells;
         QImage image(reinterpret_cast<const uchar*>(cells.cells.data()), cells.area.width, cells.area.height,
                      cells.area.width, QImage::Format_Indexed8);
         QList<QRgb> colors;

@@ -84,10 +84,10 @@ void drawSample(const Easel& easel, const Box& box, Workspace& app, const RuleSe
 {
     const AutoTiler tiler(rules);
     const Rect cells = Rect::at({}, sampleCells);
-    Window<AutoTiler::Type> types(cells.grown(tiler.reach()));
+    Array2D<AutoTiler::Type> types(cells.grown(tiler.reach()));
     const auto isFilled = [](Point cell) { return sampleShapes[cell.y * sampleCells.x + cell.x] == '#'; };
     CellSet::rectangle(cells).forEach([&](Point cell) { types[cell] = isFilled(cell) ? tiler.typeOf(terrain) : 0; });
-    const Window<TileCell> tiles = tiler.tile(cells, types, cells, 0);
+    const Array2D<TileCell> tiles = tiler.tile(cells, types, cells, 0);
     const TileLayer names{.legend = tiler.legend()};
     const double step = box.width / sampleCells.x;
     easel.drawChecks(box);

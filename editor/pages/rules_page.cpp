@@ -28,7 +28,8 @@ RuleOutcome outcomeOf(const Stamp& stamp)
 {
     RuleOutcome outcome;
     stamp.cells.forEachIn(Rect::at({}, stamp.size), [&](Point cell, std::uint32_t place) {
-        outcome.tiles.push_back({cell - Point((stamp.size.x - 1) / 2, stamp.size.y - 1), *stamp.inks[place - 1].tile});
+        outcome.tiles.push_back(
+            {cell - Point((stamp.size.x - 1) / 2, stamp.size.y - 1), *stamp.legend[place - 1].tile});
     });
     return outcome;
 }
@@ -101,7 +102,7 @@ public:
         if (!showsWizard())
             addRuleFields(form);
         addArtHeading(form, m_app, ArtKind::RuleSet, thing().name);
-        static constexpr Spelling<Beyond, 2> words{{"the terrain goes on", "it is empty"}};
+        static constexpr EnumNames<Beyond, 2> words{{"the terrain goes on", "it is empty"}};
         form.choice("Past free edges", words, thing().beyond, "Change " + thing().name,
                     setting(changer(), &RuleSet::beyond));
     }
@@ -208,9 +209,11 @@ private:
             });
         }
         const Stamp& stamp = m_app.palette.tiles();
-        addAdder(sheet, stamp.inks.size() > 1 ? "Add them as one stamp" : "Add the palette's tile", {outcomeOf(stamp)});
-        std::vector<RuleOutcome> singles(stamp.inks.size());
-        std::ranges::transform(stamp.inks, singles.begin(), [](const Ink& ink) { return outcomeOf(Stamp::of(ink)); });
+        addAdder(sheet, stamp.legend.size() > 1 ? "Add them as one stamp" : "Add the palette's tile",
+                 {outcomeOf(stamp)});
+        std::vector<RuleOutcome> singles(stamp.legend.size());
+        std::ranges::transform(stamp.legend, singles.begin(),
+                               [](const BrushCell& brushCell) { return outcomeOf(Stamp::of(brushCell)); });
         if (singles.size() > 1)
             addAdder(sheet, "Add each by itself", singles);
     }

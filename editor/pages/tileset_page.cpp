@@ -43,7 +43,7 @@ public:
         };
         const auto paint = [this, keys] {
             m_app.tabs.showCanvas();
-            m_app.palette.choose(Stamp::of(Ink{Tile{thing().name, keys.empty() ? TileKey{} : keys.front()}}));
+            m_app.palette.choose(Stamp::of(BrushCell{Tile{thing().name, keys.empty() ? TileKey{} : keys.front()}}));
         };
         std::vector<Row> rows{button("Paint with It", paint, !keys.empty() || !thing().isCollection()),
                               button("Make the Chosen Tiles an Animation", animate, keys.size() > 1)};

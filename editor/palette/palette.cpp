@@ -18,7 +18,7 @@ Palette::Palette(const Document& document, SceneView& view) : m_document(documen
         m_stored = {};
         m_tileset.clear();
         m_chosenByHand = m_terrainChosen = false;
-        m_terrain = Stamp::of(Ink{{}, std::string(solidTerrain)});
+        m_terrain = Stamp::of(BrushCell{{}, std::string(solidTerrain)});
         m_tab = m_document.project().tilesets.empty() ? Terrain : Tiles;
     });
 }
@@ -32,14 +32,15 @@ void Palette::followEditor()
                 : layer->as<TileLayer>()   ? Tiles
                 : layer->as<ObjectLayer>() ? Classes
                                            : m_tab;
-    if (!std::ranges::all_of(m_tiles.inks, [&](const Ink& ink) { return project.tileset(ink.tile->tileset); }))
+    if (!std::ranges::all_of(m_tiles.legend,
+                             [&](const BrushCell& brushCell) { return project.tileset(brushCell.tile->tileset); }))
         m_tiles = {};
     if (m_view.selectedRoom() && !m_chosenByHand && !m_view.selectedRoom()->usedTilesets().empty())
         m_tileset = m_view.selectedRoom()->usedTilesets().front();
     if (const Room* room = m_view.selectedRoom(); room && !m_terrainChosen && !room->terrain().legend.empty())
-        m_terrain = Stamp::of(Ink{{}, room->terrain().legend.front()});
+        m_terrain = Stamp::of(BrushCell{{}, room->terrain().legend.front()});
     if (const TerrainTypes& types = m_document.resolver().terrainTypes(); !types.contains(terrain()))
-        m_terrain = Stamp::of(Ink{{}, types.all().front().key});
+        m_terrain = Stamp::of(BrushCell{{}, types.all().front().key});
     if (!project.settings->classNamed(m_className))
         m_className.clear();
     emit changed();
@@ -116,12 +117,12 @@ void Palette::choose(Stamp stamp)
     emit chosen();
 }
 
-void Palette::chooseAlso(const Ink& ink)
+void Palette::chooseAlso(const BrushCell& brushCell)
 {
-    Stamp stamp = ink.tile ? m_tiles : m_terrain;
-    stamp.inks.push_back(ink);
+    Stamp stamp = brushCell.tile ? m_tiles : m_terrain;
+    stamp.legend.push_back(brushCell);
     Grid<std::uint32_t>::Draft draft(stamp.cells);
-    draft.set({stamp.size.x, 0}, static_cast<std::uint32_t>(stamp.inks.size()));
+    draft.set({stamp.size.x, 0}, static_cast<std::uint32_t>(stamp.legend.size()));
     stamp.cells = draft.finish();
     stamp.size = {stamp.size.x + 1, std::max(stamp.size.y, 1)};
     choose(std::move(stamp));

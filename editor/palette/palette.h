@@ -38,11 +38,11 @@ public:
     const Stamp& tiles() const { return m_tiles; }
     const Stamp& terrains() const { return m_terrain; }
     /// The first of each stamp.
-    std::optional<Tile> tile() const { return m_tiles.empty() ? std::nullopt : m_tiles.inks.front().tile; }
-    const std::string& terrain() const { return m_terrain.inks.front().terrain; }
+    std::optional<Tile> tile() const { return m_tiles.empty() ? std::nullopt : m_tiles.legend.front().tile; }
+    const std::string& terrain() const { return m_terrain.legend.front().terrain; }
     void choose(Stamp stamp);
     /// Adds it to the right of the stamp, which is how to gather a set for random mode.
-    void chooseAlso(const Ink& ink);
+    void chooseAlso(const BrushCell& brushCell);
     void turn(Turn how);
 
     bool isRandom() const { return m_random; }
@@ -73,7 +73,7 @@ private:
     bool m_placesTiles = false;
     bool m_random = false;
     Stamp m_tiles;
-    Stamp m_terrain = Stamp::of(Ink{{}, std::string(solidTerrain)});
+    Stamp m_terrain = Stamp::of(BrushCell{{}, std::string(solidTerrain)});
     std::array<Stamp, 9> m_stored;
     std::string m_className;
     Id m_followedLayer;

@@ -113,9 +113,9 @@ void TilesetItem::paint(QPainter* painter)
                          box.grown(grid.tileset->isCollection() ? -3 : 0), m_app->images);
     }
     QRegion chosen;
-    for (const Ink& ink : m_app->palette.tiles().inks) {
-        if (ink.tile->tileset == grid.tileset->name && rectOf(ink.tile->key).intersects(boundingRect()))
-            chosen += rectOf(ink.tile->key).toRect();
+    for (const BrushCell& brushCell : m_app->palette.tiles().legend) {
+        if (brushCell.tile->tileset == grid.tileset->name && rectOf(brushCell.tile->key).intersects(boundingRect()))
+            chosen += rectOf(brushCell.tile->key).toRect();
     }
     QPainterPath outline;
     outline.addRegion(chosen);
@@ -139,11 +139,11 @@ void TilesetItem::mousePressEvent(QMouseEvent* event)
     m_pressed.reset();
     if (!key)
         return;
-    const Ink ink{Tile{grid.tileset->name, *key}};
+    const BrushCell brushCell{Tile{grid.tileset->name, *key}};
     if (event->modifiers().testFlag(Qt::ControlModifier))
-        return m_app->palette.chooseAlso(ink);
+        return m_app->palette.chooseAlso(brushCell);
     m_pressed = cellAt(*event);
-    m_app->palette.choose(Stamp::of(ink));
+    m_app->palette.choose(Stamp::of(brushCell));
 }
 
 void TilesetItem::mouseMoveEvent(QMouseEvent* event)

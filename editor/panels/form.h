@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/spelling.h"
+#include "core/base/enum_names.h"
 #include "core/render/qt_types.h"
 #include "editor/panels/row_model.h"
 #include "editor/session/document.h"
@@ -64,7 +64,7 @@ public:
     void color(const QString& label, std::optional<Color> value, std::string step, Edit<std::optional<Color>> edit);
 
     template <class Enum, std::size_t Count>
-    void choice(const QString& label, const Spelling<Enum, Count>& spelling, Enum value, std::string step,
+    void choice(const QString& label, const EnumNames<Enum, Count>& spelling, Enum value, std::string step,
                 std::type_identity_t<Edit<Enum>> edit)
     {
         QStringList choices;

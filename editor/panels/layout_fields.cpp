@@ -67,7 +67,7 @@ void addLink(Form& form, const Subject& subject, const SceneRoom& own, const Sce
              bool startsHere)
 {
     enum class Way { Both, Out, In, None };
-    static constexpr Spelling<Way, 4> wayWords{{"both ways", "only to it", "only from it", "unlink"}};
+    static constexpr EnumNames<Way, 4> wayWords{{"both ways", "only to it", "only from it", "unlink"}};
     const std::string name =
         (own.key.siteInstance == other.key.siteInstance ? "" : other.key.siteInstance + ": ") + other.key.instance;
     form.choice(toQt(name), wayWords,

@@ -22,13 +22,13 @@ std::vector<Row> terrainRows(Workspace& app)
                                 : type.speed != 1                  ? QString("speed ×%1").arg(type.speed)
                                                                    : "",
                       .swatch = toQt(type.color),
-                      .selected = std::ranges::count(app.palette.terrains().inks, type.key, &Ink::terrain) > 0},
+                      .selected = std::ranges::count(app.palette.terrains().legend, type.key, &BrushCell::terrain) > 0},
              .click =
-                 [&app, ink = Ink{{}, type.key}] {
+                 [&app, brushCell = BrushCell{{}, type.key}] {
                      if (QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
-                         app.palette.chooseAlso(ink);
+                         app.palette.chooseAlso(brushCell);
                      else
-                         app.palette.choose(Stamp::of(ink));
+                         app.palette.choose(Stamp::of(brushCell));
                  },
              .menu =
                  [&app] {

@@ -9,7 +9,7 @@ namespace rw::editor {
 namespace {
 
 enum class Answer { No, Yes };
-constexpr Spelling<Answer, 2> answerWords{{"no", "yes"}};
+constexpr EnumNames<Answer, 2> answerWords{{"no", "yes"}};
 
 void addAnchors(Form& form, const Room& room, const Site& site, const std::string& id)
 {
@@ -18,7 +18,7 @@ void addAnchors(Form& form, const Room& room, const Site& site, const std::strin
         for (const auto& [name, anchor] : site.anchors)
             promoted = anchor.instance == id && anchor.object == object->id ? name : promoted;
         const std::string name = promoted.empty() ? unusedName(usableName(object->name), site.anchors) : promoted;
-        static constexpr Spelling<Answer, 2> words{{"room's anchor only", "site anchor"}};
+        static constexpr EnumNames<Answer, 2> words{{"room's anchor only", "site anchor"}};
         form.choice(
             toQt(name), words, promoted.empty() ? Answer::No : Answer::Yes, "Change the anchor " + name,
             [siteName = site.name, id, name, objectId = object->id.text()](const Project& project, Answer answer) {

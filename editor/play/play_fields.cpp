@@ -4,8 +4,8 @@
 #include "core/registry/game_tables.h"
 #include "editor/shell/workspace.h"
 #include "runtime-preview/engine/engine.h"
+#include "runtime-preview/gameplay/ai.h"
 #include "runtime-preview/gameplay/combat.h"
-#include "runtime-preview/gameplay/minds.h"
 
 namespace rw::editor {
 namespace {

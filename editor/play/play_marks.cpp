@@ -3,9 +3,9 @@
 #include "editor/play/play_pictures.h"
 #include "editor/shell/workspace.h"
 #include "runtime-preview/engine/engine.h"
+#include "runtime-preview/gameplay/ai.h"
 #include "runtime-preview/gameplay/combat.h"
-#include "runtime-preview/gameplay/minds.h"
-#include "runtime-preview/gameplay/senses.h"
+#include "runtime-preview/gameplay/perception.h"
 
 #include <numbers>
 
@@ -95,12 +95,12 @@ void drawWay(const OverlayPainter& overlay, const Game& game, const Entity& acto
     }
     if (target && (behaviour == Hunt || behaviour == Shadow || behaviour == Ambush)
         && game.rules.movement == Movement::TopDown) {
-        const Spot goal =
+        const NavCell goal =
             behaviour == Ambush ? runtime::junctionAhead(game, target->body) : runtime::spotOf(game, target->body);
-        for (const Spot& spot : PathFinder()
-                                    .route(game.level->ways(), runtime::spotOf(game, actor.body), goal, Moves::Eight)
-                                    .value_or(Route())
-                                    .spots)
+        for (const NavCell& spot : PathFinder()
+                                       .route(game.level->ways(), runtime::spotOf(game, actor.body), goal, Moves::Eight)
+                                       .value_or(Route())
+                                       .spots)
             points.push_back(game.level->ways().centreOf(spot));
     }
     drawTrack(overlay, points, overlay.colors.link, 2);

@@ -58,10 +58,10 @@ runtime::Engine* PlaySession::engine() const
 Vec PlaySession::drawnPosition(const runtime::Body& body) const
 {
     const bool moving = isRunning() && engine()->state().outcome == runtime::State::Outcome::Playing;
-    return moving ? body.previous + (body.position - body.previous) * m_pacer->blend() : body.position;
+    return moving ? body.previous + (body.position - body.previous) * m_timestep->blend() : body.position;
 }
 
-bool PlaySession::begin(const Playtest& run, const std::vector<Held>& recorded)
+bool PlaySession::begin(const Playtest& run, const std::vector<InputRun>& recorded)
 {
     stop();
     const auto stage = std::make_shared<runtime::Stage>(m_document.resolver());
@@ -87,7 +87,7 @@ bool PlaySession::begin(const Playtest& run, const std::vector<Held>& recorded)
     m_poseBefore = m_camera.pose();
     m_project = m_document.project();
     m_timeline = std::make_unique<runtime::Timeline>(std::move(*started), recorded);
-    m_pacer = std::make_unique<runtime::Pacer>();
+    m_timestep = std::make_unique<runtime::FixedTimestep>();
     m_run = run;
     m_log.clear();
     m_selected = 0;
@@ -116,7 +116,7 @@ void PlaySession::start(const std::optional<Vec>& at)
 
 void PlaySession::open(const Playtest& run, int frames, int frame)
 {
-    if (begin(run, run.plan.isArray() ? std::vector<Held>{{0, frames}} : run.input))
+    if (begin(run, run.plan.isArray() ? std::vector<InputRun>{{0, frames}} : run.input))
         seek(frame);
 }
 
@@ -195,7 +195,7 @@ void PlaySession::advance()
         return;
     const double elapsed = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
     m_clock.start();
-    for (int steps = m_pacer->stepsFor(elapsed, m_speed); steps > 0; --steps) {
+    for (int steps = m_timestep->stepsFor(elapsed, m_speed); steps > 0; --steps) {
         // What was recorded goes on until a key takes over. The end of a game is not worth recording.
         const int before = frame();
         const bool idle = keys.input() == Input();
@@ -209,7 +209,7 @@ void PlaySession::advance()
         if (frame() != before)
             noteEvents();
     }
-    engine()->draw(m_pacer->blend());
+    engine()->draw(m_timestep->blend());
     show(1 - std::exp(-10 * elapsed * std::max(m_speed, 1.0)));
     if (m_sinceGlance.hasExpired(200)) {
         m_sinceGlance.start();

@@ -11,7 +11,7 @@
 
 namespace rw::runtime {
 class Engine;
-class Pacer;
+class FixedTimestep;
 class Timeline;
 struct Body;
 struct Entity;
@@ -91,7 +91,7 @@ signals:
     void glanced();
 
 private:
-    bool begin(const Playtest& run, const std::vector<Held>& recorded);
+    bool begin(const Playtest& run, const std::vector<InputRun>& recorded);
     void advance();
     void seek(int frame);
     void noteEvents();
@@ -111,7 +111,7 @@ private:
     std::uint32_t m_selected = 0;
     bool m_paused = false;
     double m_speed = 1;
-    std::unique_ptr<runtime::Pacer> m_pacer;
+    std::unique_ptr<runtime::FixedTimestep> m_timestep;
     std::optional<Subject> m_subjectBefore;
     Camera::Pose m_poseBefore;
     QVariantAnimation m_frames; ///< Only a way to be called once for each frame that the window draws.

@@ -1,6 +1,6 @@
 #include "editor/play/playtest_watch.h"
 
-#include "runtime-preview/replay/trial.h"
+#include "runtime-preview/replay/playtest_run.h"
 
 namespace rw::editor {
 

@@ -7,7 +7,7 @@
 #include "core/render/images.h"
 #include "core/render/qt_types.h"
 #include "core/samples/templates.h"
-#include "core/store/keepsakes.h"
+#include "core/store/backups.h"
 #include "core/store/project_folder.h"
 #include "core/store/save_journal.h"
 #include "editor/session/outside_changes.h"

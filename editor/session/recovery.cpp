@@ -3,9 +3,10 @@
 #include "core/base/text.h"
 #include "core/merge/merging.h"
 #include "core/render/qt_types.h"
-#include "core/store/keepsakes.h"
+#include "core/store/lock_file.h"
 #include "core/store/project_files.h"
 #include "core/store/project_folder.h"
+#include "core/store/recovery.h"
 #include "editor/session/document.h"
 #include "editor/session/messages.h"
 #include "editor/session/task.h"
@@ -96,7 +97,7 @@ void Recovery::write()
     if (m_place.empty() || (!folder.empty() && !isFolder(folder)))
         return;
     if (!m_lock)
-        m_lock = std::make_unique<Claim>(m_file);
+        m_lock = std::make_unique<LockFile>(m_file);
     if (isWhole && !m_beginning)
         m_beginning = m_document.committed();
     m_pool.clear();
@@ -125,7 +126,7 @@ void Recovery::offer(const Path& place)
         const Path file = place / name;
         if (m_outdated.contains(file) && removeCopy(file))
             continue;
-        if (name.extension() != ".edits" || !Claim(file).isHeld())
+        if (name.extension() != ".edits" || !LockFile(file).isHeld())
             continue;
         const Result<UnsavedEdits> edits = readRecovery(file);
         if (!edits) {

@@ -9,7 +9,7 @@
 #include <set>
 
 namespace rw {
-class Claim;
+class LockFile;
 }
 
 namespace rw::editor {
@@ -48,7 +48,7 @@ private:
     Path m_place;
     Path m_file;
     std::optional<Project> m_beginning; ///< Of a project with no folder, once that is being kept.
-    std::unique_ptr<Claim> m_lock;      ///< Tells another window that the file is not abandoned.
+    std::unique_ptr<LockFile> m_lock;   ///< Tells another window that the file is not abandoned.
     bool m_failed = false;
     bool m_hasOffered = false;
     QTimer m_soon;

@@ -1,7 +1,7 @@
 #include "editor/shell/view_memory.h"
 
 #include "core/edit/subject_edits.h"
-#include "core/store/keepsakes.h"
+#include "core/store/private_folder.h"
 #include "core/store/project_folder.h"
 #include "core/terrain/biome.h"
 #include "editor/issues/issue_views.h"

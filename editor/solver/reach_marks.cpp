@@ -11,7 +11,7 @@ namespace {
 constexpr QRgb colors[] = {0, 0x6630e0a0, 0xc0ff3040, 0xa07848ff};
 
 void drawCells(const OverlayPainter& overlay, const SceneRoom& placed, const Room& room,
-               const Window<runtime::Reach>& reach)
+               const Array2D<runtime::Reach>& reach)
 {
     const Rect cells =
         cellsUnder(overlay.camera.visible().moved(-placed.bounds.origin()), room.tileSize).intersected(reach.area);

@@ -79,7 +79,7 @@ void drawGhost(const OverlayPainter& overlay, const ToolContext& context, const 
     overlay.painter.setOpacity(0.75);
     overlay.painter.setTransform(overlay.camera.transform(), true);
     stamp.cells.forEachIn(seen, [&](Point cell, std::uint32_t place) {
-        const auto& [tile, terrain] = stamp.inks[place - 1];
+        const auto& [tile, terrain] = stamp.legend[place - 1];
         const Rect area = grid.inScene(Rect::at(at + cell, {1, 1}));
         if (!tile)
             return overlay.painter.fillRect(toQt(area),

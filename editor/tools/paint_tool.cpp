@@ -32,7 +32,7 @@ public:
         if (m_stroke == Stroke::Bucket && !m_grid.cells.contains(m_start))
             return false;
         m_pressed = true;
-        const Stamp stamp = m_erases ? Stamp::of(Ink{}) : m_context.palette.stamp();
+        const Stamp stamp = m_erases ? Stamp::of(BrushCell{}) : m_context.palette.stamp();
         m_step = m_erases || m_context.palette.isRandom() ? Size(1) : stamp.size;
         m_origin = isFreehand() || m_stroke == Stroke::Line ? m_start - m_step / 2 : m_start;
         m_pattern = m_context.palette.isRandom()
@@ -93,16 +93,16 @@ public:
         }
         if (!grid.cells.contains(cell))
             return;
-        const bool inks = m_stroke != Stroke::Eraser && obstacle(false).empty();
+        const bool legend = m_stroke != Stroke::Eraser && obstacle(false).empty();
         const Stamp& stamp = m_context.palette.stamp();
         const bool whole =
-            inks && !m_context.palette.isRandom() && (m_stroke == Stroke::Brush || m_stroke == Stroke::Line);
+            legend && !m_context.palette.isRandom() && (m_stroke == Stroke::Brush || m_stroke == Stroke::Line);
         const Rect area = !whole ? Rect::at(cell, {1, 1})
                                  : Rect::at(m_pressed ? cornerOfStamp(cell) : cell - stamp.size / 2, stamp.size);
-        if (inks && m_stroke == Stroke::Bucket)
+        if (legend && m_stroke == Stroke::Bucket)
             fillCells(overlay, grid, masked(bucketAt(cell)), overlay.colors.accent, 0.35);
-        if (inks && !m_pressed)
-            drawGhost(overlay, m_context, grid, whole ? stamp : Stamp::of(stamp.inks.front()), area.origin());
+        if (legend && !m_pressed)
+            drawGhost(overlay, m_context, grid, whole ? stamp : Stamp::of(stamp.legend.front()), area.origin());
         overlay.outline(grid.inScene(area),
                         m_stroke == Stroke::Eraser ? overlay.colors.danger : overlay.colors.labelText);
     }

@@ -20,8 +20,6 @@
 namespace rw {
 namespace {
 
-constexpr Json::Layout block = Json::Layout::Block;
-
 Json named(Id id, const std::string& name, const Properties& properties)
 {
     return Json::object(block).add("id", id.text()).add("name", name).add("properties", propertiesForGame(properties));

@@ -6,6 +6,8 @@
 
 namespace rw {
 
+inline constexpr Json::Layout block = Json::Layout::Block;
+
 /// How values are written down.
 struct Notation {
     std::string_view extension;

@@ -12,8 +12,6 @@
 namespace rw {
 namespace {
 
-constexpr Json::Layout block = Json::Layout::Block;
-
 /// A list of rows of numbers. Each row is built as text: a value for each cell is what makes large maps slow.
 template <class Cell, class NumberOf>
 Json numberRows(const Grid<Cell>& grid, const Rect& cells, NumberOf numberOf)

@@ -5,6 +5,7 @@
 #include <pugixml.hpp>
 
 #include <map>
+#include <set>
 
 namespace rw::tiled {
 

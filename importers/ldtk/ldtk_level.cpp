@@ -1,5 +1,5 @@
 #include "core/foreign/tiled_conventions.h"
-#include "core/geometry/window.h"
+#include "core/geometry/array_2d.h"
 #include "core/render/images.h"
 #include "core/render/qt_types.h"
 #include "importers/ldtk/ldtk_project.h"
@@ -89,7 +89,7 @@ TileLayer readTiles(const Definitions& project, JsonFields& layer, const Json& d
     const Vec pivot(definition["tilePivotX"].number().value_or(0), definition["tilePivotY"].number().value_or(0));
     const Point lift(0, sheet.tileSize.y - cellSize.y);
     const Point shift = moved + rounded(glm::clamp(pivot, 0.0, 1.0) * Vec(cellSize - sheet.tileSize));
-    Window<char> covered(cells);
+    Array2D<char> covered(cells);
     Grid<TileCell>::Draft grid;
     std::vector<LooseTile> loose;
     // Above a vast tile all are loose, which spares marking the cells that it covers.

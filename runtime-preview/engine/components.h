@@ -98,7 +98,7 @@ struct Fighter {
 
 enum class Phase { Idle, Alert, WindUp, Charge, CoolDown };
 
-struct Mind {
+struct AiState {
     std::uint32_t target = 0;
     int searchIn = 0;
     int timer = 0;
@@ -108,7 +108,7 @@ struct Mind {
     Vec aim{};
     Vec post{};
 
-    bool operator==(const Mind&) const = default;
+    bool operator==(const AiState&) const = default;
     void each(auto visit) const
     {
         visit("target", target, "searchIn", searchIn, "timer", timer, "leg", leg, "phase", phase, "roused", roused,
@@ -117,12 +117,12 @@ struct Mind {
 };
 
 /// Ties an actor to the room that owns it, and to where it came from.
-struct Tenancy {
+struct RoomOwnership {
     int owner = 0;
     int spawnRoom = 0;
     std::uint64_t spawn = 0;
 
-    bool operator==(const Tenancy&) const = default;
+    bool operator==(const RoomOwnership&) const = default;
     void each(auto visit) const { visit("owner", owner, "spawnRoom", spawnRoom, "spawn", spawn); }
 };
 
@@ -143,5 +143,9 @@ struct Motion {
     bool operator==(const Motion&) const = default;
     void each(auto visit) const { visit("target", target, "stalled", stalled); }
 };
+
+// As released in version 1.
+using Mind = AiState;
+using Tenancy = RoomOwnership;
 
 } // namespace rw::runtime

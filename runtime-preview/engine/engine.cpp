@@ -99,7 +99,7 @@ void Engine::stop()
     }
 }
 
-int Pacer::stepsFor(double elapsedSeconds, double speed)
+int FixedTimestep::stepsFor(double elapsedSeconds, double speed)
 {
     m_unspent += std::clamp(elapsedSeconds, 0.0, 0.25) * speed * stepsPerSecond;
     const auto steps = static_cast<int>(m_unspent);

@@ -69,7 +69,7 @@ private:
 };
 
 /// Turns the host's time into whole steps.
-class Pacer {
+class FixedTimestep {
 public:
     /// A stall of more than a quarter of a second counts as a quarter, so that the game does not race to catch up.
     int stepsFor(double elapsedSeconds, double speed = 1);
@@ -79,5 +79,8 @@ public:
 private:
     double m_unspent = 0; ///< In steps.
 };
+
+// As released in version 1.
+using Pacer = FixedTimestep;
 
 } // namespace rw::runtime

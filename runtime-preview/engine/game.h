@@ -20,7 +20,7 @@ struct Scratch {
     };
     struct Field {
         const Level* level = nullptr;
-        Spot from;
+        NavCell from;
         std::set<int> roomsOff;
         PathFinder finder;
     };

@@ -49,7 +49,7 @@ Level::Loaded& Level::load(int index) const
 Cell Level::loadCell(int index, Point at) const
 {
     constexpr int blockSide = 64;
-    const Walkways::Room& own = room(index);
+    const NavGrid::Room& own = room(index);
     Loaded& loaded = load(index);
     loaded.width = own.cells().width;
     loaded.cells.resize(static_cast<std::size_t>(loaded.width) * own.cells().height);
@@ -59,7 +59,7 @@ Cell Level::loadCell(int index, Point at) const
             neighbours.push_back(room(other));
     });
     const Rect block = own.cells().intersected(Rect::at(at / blockSide * blockSide, Size(blockSide)));
-    const Window<std::uint8_t> flags = Navmask(own, std::move(neighbours)).flagsIn(block, Navmask::Slopes::Flagged);
+    const Array2D<std::uint8_t> flags = Navmask(own, std::move(neighbours)).flagsIn(block, Navmask::Slopes::Flagged);
     own.content->terrain.forEachRow(block, [&](int y, std::span<const std::uint16_t> row) {
         for (int x = block.x; x < block.right(); ++x) {
             const TerrainType* type =
@@ -76,7 +76,7 @@ Cell Level::loadCell(int index, Point at) const
 Cell Level::cellAt(Vec point, int depth, int likely) const
 {
     if (likely >= 0 && room(likely).depth == depth && holds(likely, Box::at(point, Vec(1)))) {
-        const Walkways::Room& own = room(likely);
+        const NavGrid::Room& own = room(likely);
         return cell(likely, Point(point - Vec(own.bounds.origin())) / own.tile());
     }
     const int index = roomAt(point, depth, likely);
@@ -87,7 +87,7 @@ const TerrainType* Level::specialAt(Vec point, int depth, int likely) const
 {
     if ((cellAt(point, depth, likely).bits & Cell::special) == 0)
         return nullptr;
-    const Walkways::Room& own = room(roomAt(point, depth, likely));
+    const NavGrid::Room& own = room(roomAt(point, depth, likely));
     return own.content->terrainAt(own.cellAt(floored(point)));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/quadtree.h"
-#include "core/navigation/walkways.h"
+#include "core/navigation/nav_grid.h"
 #include "runtime-preview/engine/markers.h"
 
 #include <map>
@@ -27,8 +27,8 @@ public:
 
     const Scene& scene() const { return m_scene; }
     /// Rooms are numbered as in the scene. One that is missing or switched off is closed.
-    const Walkways& ways() const { return m_ways; }
-    const Walkways::Room& room(int index) const { return m_ways.rooms()[index]; }
+    const NavGrid& ways() const { return m_ways; }
+    const NavGrid::Room& room(int index) const { return m_ways.rooms()[index]; }
     void switchOff(const std::set<int>& rooms);
     const std::vector<Portal>& portals() const { return m_portals; }
 
@@ -37,7 +37,7 @@ public:
     /// Whether an area is all in one open room, and in no other.
     bool holds(int index, const Box& area) const
     {
-        const Walkways::Room& own = room(index);
+        const NavGrid::Room& own = room(index);
         return !own.closed && !m_overlapped[index] && area.x >= own.bounds.x && area.y >= own.bounds.y
                && area.right() <= own.bounds.right() && area.bottom() <= own.bounds.bottom();
     }
@@ -99,7 +99,7 @@ private:
     Loaded& load(int index) const;
 
     Scene m_scene;
-    Walkways m_ways;
+    NavGrid m_ways;
     Quadtree m_index;
     std::vector<Portal> m_portals;
     std::vector<bool> m_overlapped;

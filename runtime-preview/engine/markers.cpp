@@ -6,7 +6,7 @@
 namespace rw::runtime {
 namespace {
 
-constexpr Spelling<Marker::Kind, 9> classWords{
+constexpr EnumNames<Marker::Kind, 9> classWords{
     {"start", "goal", "spawn", "pickup", "key", "door", "trigger", "camera", "platform"}};
 
 /// Outlines come from the library's trigonometry. Snapping them hides its last bits.

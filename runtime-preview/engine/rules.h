@@ -8,7 +8,7 @@ namespace rw::runtime {
 
 /// `Rigid` is no mind at all: a thing that is only pushed about.
 enum class Behaviour { Idle, Charger, Patrol, Wander, Guard, Hunt, Flee, Ambush, Shadow, Shoot, Rigid };
-inline constexpr Spelling<Behaviour, 11> behaviourWords{
+inline constexpr EnumNames<Behaviour, 11> behaviourWords{
     {"idle", "charger", "patrol", "wander", "guard", "hunt", "flee", "ambush", "shadow", "shoot", "rigid"}};
 
 // The groups that every game has. Others follow as ActorStats names them.

@@ -39,8 +39,8 @@ struct Entity {
     std::optional<Walker> walker;
     std::optional<Health> health;
     std::optional<Fighter> fighter;
-    std::optional<Mind> mind;
-    std::optional<Tenancy> tenancy;
+    std::optional<AiState> mind;
+    std::optional<RoomOwnership> tenancy;
     std::optional<Shot> shot;
     std::optional<Motion> motion;
     std::string name; ///< What plans and objectives call it.
@@ -84,7 +84,7 @@ struct Quest {
     bool operator==(const Quest&) const = default;
     void each(auto visit) const { visit("status", status, "objective", objective, "milestones", milestones); }
 };
-inline constexpr Spelling<Quest::Status, 4> questWords{{"inactive", "active", "completed", "failed"}};
+inline constexpr EnumNames<Quest::Status, 4> questWords{{"inactive", "active", "completed", "failed"}};
 
 /// How far a plan has got.
 struct PlanProgress {

@@ -45,7 +45,7 @@ bool hasStrayed(const Game& game, const Entity& entity)
 void tendTenant(const Game& game, Entity& entity)
 {
     const ActorKind& kind = game.kindOf(entity);
-    Tenancy& tenancy = *entity.tenancy;
+    RoomOwnership& tenancy = *entity.tenancy;
     tenancy.owner = kind.transfers ? entity.body.room : tenancy.owner;
     const bool live = game.isLive(tenancy.owner);
     entity.hibernating = !live && kind.persistent;
@@ -129,7 +129,7 @@ void movePlayer(Game& game, const Subject& subject, const Body& body)
     state.liveAround = -1;
 }
 
-void tendRooms(const Game& game)
+void updateRooms(const Game& game)
 {
     State& state = game.state;
     findLiveRooms(game);

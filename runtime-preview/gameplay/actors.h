@@ -15,6 +15,6 @@ void movePlayer(Game& game, const Subject& subject, const Body& body);
 /// The player's room and those linked from it are live, unless they are switched off.
 void listLiveRooms(const Level& level, int around, std::vector<int>& rooms);
 /// Wakes, spawns and removes actors to match the live rooms, and adds those that were born in this step.
-void tendRooms(const Game& game);
+void updateRooms(const Game& game);
 
 } // namespace rw::runtime

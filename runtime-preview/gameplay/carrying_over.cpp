@@ -72,7 +72,7 @@ Result<State> carriedOver(State state, Stage& before, Stage& after)
         entity.gone = !kind || !rooms.carry(entity.body);
         if (entity.gone && isPlayer)
             return fail("the room that the player was in has gone");
-        if (Tenancy* tenancy = entity.tenancy ? &*entity.tenancy : nullptr) {
+        if (RoomOwnership* tenancy = entity.tenancy ? &*entity.tenancy : nullptr) {
             *tenancy = {rooms(tenancy->owner), rooms(tenancy->spawnRoom), tenancy->spawn};
             const auto isItsSpawn = [&](const Marker& spawn) {
                 return spawn.id == tenancy->spawn && after.rules().kindNamed(spawn.subject) == kind;

@@ -1,5 +1,5 @@
+#include "runtime-preview/gameplay/quests.h"
 #include "runtime-preview/gameplay/start.h"
-#include "runtime-preview/gameplay/story.h"
 #include "runtime-preview/plans/objectives.h"
 
 namespace rw::runtime {

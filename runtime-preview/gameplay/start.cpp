@@ -1,7 +1,7 @@
 #include "runtime-preview/gameplay/start.h"
 
 #include "runtime-preview/gameplay/actors.h"
-#include "runtime-preview/gameplay/story.h"
+#include "runtime-preview/gameplay/quests.h"
 #include "runtime-preview/gameplay/systems.h"
 #include "runtime-preview/physics/sweep.h"
 #include "runtime-preview/plans/plan.h"
@@ -29,8 +29,8 @@ struct StartFinder {
     /// The places near `wanted` where the player fits, a cell apart, grouped by which can be walked to from which.
     std::vector<std::vector<Vec>> openAreas(int index, Vec wanted) const
     {
-        const Walkways::Room& room = level.room(index);
-        Window<std::uint8_t> seen(
+        const NavGrid::Room& room = level.room(index);
+        Array2D<std::uint8_t> seen(
             Rect::at(room.cellAt(floored(wanted)), {1, 1}).grown(searchReach).intersected(room.cells()));
         std::vector<std::vector<Vec>> areas;
         for (int first = 0; first < std::ssize(seen.cells); ++first) {

@@ -1,9 +1,9 @@
 #include "runtime-preview/gameplay/systems.h"
 
 #include "runtime-preview/gameplay/actors.h"
+#include "runtime-preview/gameplay/ai.h"
 #include "runtime-preview/gameplay/combat.h"
-#include "runtime-preview/gameplay/minds.h"
-#include "runtime-preview/gameplay/story.h"
+#include "runtime-preview/gameplay/quests.h"
 #include "runtime-preview/physics/movement.h"
 #include "runtime-preview/plans/motion.h"
 
@@ -87,8 +87,8 @@ std::vector<System> standardSystems()
             {"combat", 400, inPlay(fight)},
             {"minds", 500, inPlay(thinkAll)},
             {"touch", 600, inPlay(touchMarkers)},
-            {"story", 700, inPlay(tellStory)},
-            {"rooms", 800, inPlay(tendRooms), inPlay(tendRooms)}};
+            {"story", 700, inPlay(updateQuests)},
+            {"rooms", 800, inPlay(updateRooms), inPlay(updateRooms)}};
 }
 
 } // namespace rw::runtime

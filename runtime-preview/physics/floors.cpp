@@ -48,7 +48,7 @@ std::optional<Floor> floorUnder(const Game& game, const Body& body, const FloorS
                                   {box.right() - skin, box.bottom() + search.down + overhang + 1});
     Floors floors{body, search, box.bottom()};
     for (const int index : roomsNear(game, body, area)) {
-        const Walkways::Room& room = game.level->room(index);
+        const NavGrid::Room& room = game.level->room(index);
         const Rect cells = room.cellsIn(enclosing(area));
         for (Point at = cells.origin(); !cells.empty() && at.y < cells.bottom(); at = nextIn(cells, at)) {
             const Cell cell = game.level->cell(index, at);

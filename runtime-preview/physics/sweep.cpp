@@ -118,7 +118,7 @@ void stopAtSeams(const Game& game, std::span<const int> near, Sweep& sweep)
 
 void stopAtCells(const Game& game, int index, Sweep& sweep)
 {
-    const Walkways::Room& room = game.level->room(index);
+    const NavGrid::Room& room = game.level->room(index);
     const int axis = sweep.axis;
     const Side facing = opposite(allSides[2 * axis + (sweep.sign > 0 ? 1 : 0)]);
     const bool fromAbove = game.rules.movement == Movement::TopDown;

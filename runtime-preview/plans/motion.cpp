@@ -1,6 +1,6 @@
 #include "runtime-preview/plans/motion.h"
 
-#include "runtime-preview/gameplay/minds.h"
+#include "runtime-preview/gameplay/ai.h"
 #include "runtime-preview/physics/floors.h"
 
 namespace rw::runtime {

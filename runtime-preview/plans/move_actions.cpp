@@ -1,5 +1,5 @@
 #include "core/geometry/shapes.h"
-#include "runtime-preview/gameplay/senses.h"
+#include "runtime-preview/gameplay/perception.h"
 #include "runtime-preview/plans/motion.h"
 #include "runtime-preview/plans/objectives.h"
 #include "runtime-preview/plans/plan.h"
@@ -48,7 +48,7 @@ Result<> startGliding(const Game& game, Entity& actor, Vec heading, double dista
 Result<> startMoveDirection(const Game& game, Entity& actor, const Json& payload)
 {
     const std::optional<Side> side =
-        Spelling<Side, 4>{{"left", "right", "up", "down"}}.parse(payload["direction"].text());
+        EnumNames<Side, 4>{{"left", "right", "up", "down"}}.parse(payload["direction"].text());
     if (!side)
         return fail("'direction' must be left, right, up or down");
     const std::optional<double> usual = game.player() ? game.rules.tile[axisAcross(*side)]
@@ -106,7 +106,7 @@ Result<> startMoveTo(const Game& game, Entity& actor, const Json& payload)
     if (game.rules.movement == Movement::Platformer)
         return {};
     // Doors that it has no key for are walls.
-    const Walkways& ways = game.level->ways();
+    const NavGrid& ways = game.level->ways();
     PathFinder finder;
     for (const int room : game.roomsIn(Scope::World, actor)) {
         for (const Marker& door : game.level->markers(room, Marker::Kind::Door)) {
@@ -122,7 +122,7 @@ Result<> startMoveTo(const Game& game, Entity& actor, const Json& payload)
     if (!route)
         return fail("there is no way there");
     std::transform(route->spots.rbegin(), route->spots.rend(), std::back_inserter(waypoints),
-                   [&](const Spot& spot) { return ways.centreOf(spot); });
+                   [&](const NavCell& spot) { return ways.centreOf(spot); });
     return {};
 }
 

@@ -1,5 +1,5 @@
 #include "runtime-preview/gameplay/combat.h"
-#include "runtime-preview/gameplay/story.h"
+#include "runtime-preview/gameplay/quests.h"
 #include "runtime-preview/plans/plan.h"
 
 namespace rw::runtime {

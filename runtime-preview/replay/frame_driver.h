@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime-preview/replay/trial.h"
+#include "runtime-preview/replay/playtest_run.h"
 
 namespace rw::runtime {
 

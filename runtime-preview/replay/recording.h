@@ -5,7 +5,7 @@
 namespace rw::runtime {
 
 /// Lengthens the last stretch if it has the same keys.
-inline void record(std::vector<Held>& input, Held held)
+inline void record(std::vector<InputRun>& input, InputRun held)
 {
     if (input.empty() || input.back().keys != held.keys)
         input.push_back(held);
@@ -13,10 +13,10 @@ inline void record(std::vector<Held>& input, Held held)
         input.back().frames += held.frames;
 }
 
-inline int framesOf(const std::vector<Held>& input)
+inline int framesOf(const std::vector<InputRun>& input)
 {
     int frames = 0;
-    for (const Held& held : input)
+    for (const InputRun& held : input)
         frames += held.frames;
     return frames;
 }

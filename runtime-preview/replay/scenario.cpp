@@ -4,7 +4,7 @@
 #include "core/json/json_scanner.h"
 #include "runtime-preview/gameplay/systems.h"
 #include "runtime-preview/plans/plan.h"
-#include "runtime-preview/replay/trial.h"
+#include "runtime-preview/replay/playtest_run.h"
 
 namespace rw::runtime {
 namespace {
@@ -58,8 +58,9 @@ Result<Json> simulate(std::string_view scenario, const std::string& name)
     }
     file.list("plan");
     JsonFields options(file.object("options"), faults);
-    RW_TRY(const Trial trial, faults.orValue(Trial{options.take("winCondition"), options.take("lossCondition"),
-                                                   options.integer("maxFrames", {0, mostFrames}, Trial().frameLimit)}));
+    RW_TRY(const PlaytestRun trial,
+           faults.orValue(PlaytestRun{options.take("winCondition"), options.take("lossCondition"),
+                                      options.integer("maxFrames", {0, mostFrames}, PlaytestRun().frameLimit)}));
 
     Engine engine(std::make_shared<Stage>(std::move(rules)), std::move(state));
     for (System& system : standardSystems())

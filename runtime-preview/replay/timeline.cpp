@@ -5,17 +5,17 @@
 
 namespace rw::runtime {
 
-Timeline::Timeline(Engine engine, const std::vector<Held>& recorded)
+Timeline::Timeline(Engine engine, const std::vector<InputRun>& recorded)
     : m_engine(std::move(engine)), m_latest(m_engine.stage())
 {
-    for (const Held& held : recorded)
+    for (const InputRun& held : recorded)
         m_input.insert(m_input.end(), held.frames, held.keys);
     keep(true);
 }
 
-std::vector<Held> Timeline::input(int frames) const
+std::vector<InputRun> Timeline::input(int frames) const
 {
-    std::vector<Held> runs;
+    std::vector<InputRun> runs;
     for (const std::uint16_t keys : std::span(m_input).first(frames))
         record(runs, {keys, 1});
     return runs;
@@ -90,7 +90,7 @@ Result<Trail> trailOf(const std::shared_ptr<Stage>& stage, const Playtest& run, 
 {
     RW_TRY(Engine engine, startGame(stage, run));
     Trail trail{engine.state().subject, {{engine.state().player().body.position}}};
-    for (const Held& held : run.input) {
+    for (const InputRun& held : run.input) {
         for (int count = 0; count < held.frames && engine.state().subject == trail.subject && goOn(); ++count) {
             engine.step(Input::of(held.keys));
             const Body& body = engine.state().player().body;

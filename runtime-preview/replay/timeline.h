@@ -9,7 +9,7 @@ namespace rw::runtime {
 class Timeline {
 public:
     /// With input that is there to be played.
-    explicit Timeline(Engine engine, const std::vector<Held>& recorded = {});
+    explicit Timeline(Engine engine, const std::vector<InputRun>& recorded = {});
 
     Engine& engine() { return m_engine; }
     const Engine& engine() const { return m_engine; }
@@ -17,7 +17,7 @@ public:
     int length() const { return static_cast<int>(m_input.size()); }
     std::size_t snapshots() const { return m_snapshots.size(); }
     /// As far as a frame.
-    std::vector<Held> input(int frames) const;
+    std::vector<InputRun> input(int frames) const;
 
     /// One step with new input, in place of all that came after this frame.
     void step(const Input& input);

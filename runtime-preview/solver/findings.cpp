@@ -19,15 +19,15 @@ Location locationOf(const Level& level, int room, Vec point)
 }
 
 /// From the side, the cell that its feet are in.
-Vec pointOf(const Route& route, const Footing& footing)
+Vec pointOf(const Route& route, const NavNode& navNode)
 {
-    const Rules& rules = route.scout.stage()->rules();
-    const Level& level = route.scout.level(footing.level);
+    const Rules& rules = route.generator.stage()->rules();
+    const Level& level = route.generator.level(navNode.level);
     const int frame =
-        footing.kind == Footing::Kind::Riding
-            ? Round(level.markers(footing.room, Marker::Kind::Platform)[footing.platform], rules).frameOf(footing.phase)
+        navNode.kind == NavNode::Kind::Riding
+            ? Round(level.markers(navNode.room, Marker::Kind::Platform)[navNode.platform], rules).frameOf(navNode.phase)
             : 0;
-    return positionOn(level, footing, frame)
+    return positionOn(level, navNode, frame)
            + Vec(0, rules.movement == Movement::Platformer ? rules.actors[0].size.y / 2 - 0.5 : 0);
 }
 
@@ -64,7 +64,7 @@ std::vector<std::string> namesOf(const Route& route, const KeySet& keys)
 {
     std::vector<std::string> names;
     for (const int key : keys.list())
-        names.push_back(route.progresses.nameOfKey(key));
+        names.push_back(route.progressStates.nameOfKey(key));
     return names;
 }
 
@@ -127,7 +127,7 @@ std::vector<Softlock> softlocksOf(const Route& route, const Playtest& start)
     }
     std::vector<Softlock> softlocks;
     for (const auto& [first, states] : groups) {
-        const Footing& footing = route.chart.footing(route.search.places()[first].node);
+        const NavNode& navNode = route.navGraph.navNode(route.search.places()[first].node);
         std::set<int> nodes;
         std::vector<int> targets; // Where the same player is stuck.
         for (const int state : states) {
@@ -135,7 +135,7 @@ std::vector<Softlock> softlocksOf(const Route& route, const Playtest& start)
             if (route.keys.missedAt(first).includes(route.keys.missedAt(state)))
                 targets.push_back(state);
         }
-        softlocks.push_back({locationOf(route.scout.level(footing.level), footing.room, pointOf(route, footing)),
+        softlocks.push_back({locationOf(route.generator.level(navNode.level), navNode.room, pointOf(route, navNode)),
                              nodes.size(), namesOf(route, keysInTrap(route, first)),
                              softlocks.size() < mostRuns ? playTo(route, start, targets) : std::nullopt});
     }
@@ -145,7 +145,7 @@ std::vector<Softlock> softlocksOf(const Route& route, const Playtest& start)
 std::vector<Unreached> unreachedOf(const Route& route, int level, const Search::Coverage& coverage)
 {
     std::vector<Unreached> all;
-    const Level& own = route.scout.level(level);
+    const Level& own = route.generator.level(level);
     for (int room = 0; room < std::ssize(own.scene().rooms); ++room) {
         const SceneRoom& placed = own.scene().rooms[room];
         if (!coverage.entered.contains({level, room}))
@@ -173,14 +173,14 @@ std::vector<Milestone> milestonesOf(const Route& route)
     };
     std::map<std::pair<int, int>, KeySet> byRoom;
     for (int state = 1; !before.empty() && state < std::ssize(route.search.places()); ++state) {
-        const Footing& footing = route.chart.footing(route.search.places()[state].node);
+        const NavNode& navNode = route.navGraph.navNode(route.search.places()[state].node);
         if (const KeySet& held = route.keys.alwaysHeldAt(state); route.keys.isReached(state))
-            byRoom.try_emplace({footing.level, footing.room}, held).first->second &= held;
+            byRoom.try_emplace({navNode.level, navNode.room}, held).first->second &= held;
     }
     std::map<int, std::vector<std::string>> opened;
     for (const auto& [room, held] : byRoom) {
         for (const int key : latestOf(held).list())
-            opened[key].push_back(route.scout.level(room.first).scene().rooms[room.second].key.instance);
+            opened[key].push_back(route.generator.level(room.first).scene().rooms[room.second].key.instance);
     }
     std::vector<std::pair<int, int>> order;
     for (const auto& [key, held] : before)
@@ -188,35 +188,37 @@ std::vector<Milestone> milestonesOf(const Route& route)
     std::ranges::sort(order);
     std::vector<Milestone> milestones;
     for (const auto& [count, key] : order)
-        milestones.push_back({route.progresses.nameOfKey(key), namesOf(route, latestOf(before.at(key))), opened[key]});
+        milestones.push_back(
+            {route.progressStates.nameOfKey(key), namesOf(route, latestOf(before.at(key))), opened[key]});
     if (route.keys.isReached(StateGraph::won))
         milestones.push_back({std::nullopt, namesOf(route, latestOf(route.keys.alwaysHeldAt(StateGraph::won)))});
     return milestones;
 }
 
-std::map<RoomKey, Window<Reach>> cellsOf(const Route& route, int level, const std::optional<Search::Coverage>& coverage)
+std::map<RoomKey, Array2D<Reach>> cellsOf(const Route& route, int level,
+                                          const std::optional<Search::Coverage>& coverage)
 {
-    const Level& own = route.scout.level(level);
-    const Rules& rules = route.scout.stage()->rules();
-    std::vector<Window<Reach>> rooms;
+    const Level& own = route.generator.level(level);
+    const Rules& rules = route.generator.stage()->rules();
+    std::vector<Array2D<Reach>> rooms;
     for (int room = 0; room < std::ssize(own.scene().rooms); ++room) {
-        Window<Reach>& cells = rooms.emplace_back(own.room(room).closed ? Rect{} : own.room(room).cells());
+        Array2D<Reach>& cells = rooms.emplace_back(own.room(room).closed ? Rect{} : own.room(room).cells());
         for (int index = 0; coverage && index < std::ssize(cells.cells); ++index)
             cells.cells[index] = isPlaceToBe(own, rules, room, {index % cells.area.width, index / cells.area.width})
                                      ? Reach::Unreachable
                                      : Reach::None;
     }
-    std::vector<Reach> byNode(route.chart.size());
+    std::vector<Reach> byNode(route.navGraph.size());
     for (int state = 1; state < std::ssize(route.search.places()); ++state) {
         if (Reach& reach = byNode[route.search.places()[state].node]; route.keys.isReached(state))
             reach = std::max(reach, coverage && route.keys.isTrap(state) ? Reach::Trap : Reach::Reachable);
     }
     for (int node = 0; node < std::ssize(byNode); ++node) {
-        const Footing& footing = route.chart.footing(node);
-        if (byNode[node] == Reach::None || footing.level != level)
+        const NavNode& navNode = route.navGraph.navNode(node);
+        if (byNode[node] == Reach::None || navNode.level != level)
             continue;
-        const Vec point = pointOf(route, footing);
-        if (const int room = own.roomAt(point, own.room(footing.room).depth, footing.room); room >= 0) {
+        const Vec point = pointOf(route, navNode);
+        if (const int room = own.roomAt(point, own.room(navNode.room).depth, navNode.room); room >= 0) {
             Reach& reach = rooms[room][own.room(room).cellAt(floored(point))];
             reach = reach == Reach::Trap ? reach : byNode[node];
         }
@@ -225,7 +227,7 @@ std::map<RoomKey, Window<Reach>> cellsOf(const Route& route, int level, const st
     for (const Touch& touch : coverage ? coverage->touched : std::set<Touch>()) {
         if (touch.level != level || touch.kind != Marker::Kind::Goal)
             continue;
-        Window<Reach>& tints = rooms[touch.room];
+        Array2D<Reach>& tints = rooms[touch.room];
         const Box goal = own.markers(touch.room, touch.kind)[touch.index].box;
         const Rect under =
             own.room(touch.room).cellsIn(goal.empty() ? Rect::at(floored(goal.origin()), {1, 1}) : enclosing(goal));
@@ -234,7 +236,7 @@ std::map<RoomKey, Window<Reach>> cellsOf(const Route& route, int level, const st
             reach = reach == Reach::Unreachable ? Reach::Reachable : reach;
         }
     }
-    std::map<RoomKey, Window<Reach>> cells;
+    std::map<RoomKey, Array2D<Reach>> cells;
     for (std::size_t room = 0; room < rooms.size(); ++room)
         cells.emplace(own.scene().rooms[room].key, std::move(rooms[room]));
     return cells;

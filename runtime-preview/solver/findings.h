@@ -11,7 +11,7 @@ std::vector<Softlock> softlocksOf(const Route& route, const Playtest& start);
 std::vector<Unreached> unreachedOf(const Route& route, int level, const Search::Coverage& coverage);
 std::vector<Milestone> milestonesOf(const Route& route);
 /// Without a coverage the search was cut short, so no cell is unreachable or a trap.
-std::map<RoomKey, Window<Reach>> cellsOf(const Route& route, int level,
-                                         const std::optional<Search::Coverage>& coverage);
+std::map<RoomKey, Array2D<Reach>> cellsOf(const Route& route, int level,
+                                          const std::optional<Search::Coverage>& coverage);
 
 } // namespace rw::runtime

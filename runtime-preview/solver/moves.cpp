@@ -19,18 +19,18 @@ bool rests(const Entity& player)
     return player.body.grounded || player.walker->climbing || (player.walker->swimming && !player.walker->rising);
 }
 
-void fly(Puppet& puppet, const Entity& player, const Move& move)
+void fly(TestAgent& agent, const Entity& player, const Move& move)
 {
     for (int frame = 0; frame < longestFlight; ++frame) {
         const int heading = frame < move.wait ? 0 : frame < move.turnAt ? move.heading : move.turnTo;
-        if (!puppet.step(keysFor(heading, frame >= move.grabAt ? -1 : 0, frame < move.hold)) || rests(player))
+        if (!agent.step(keysFor(heading, frame >= move.grabAt ? -1 : 0, frame < move.hold)) || rests(player))
             return;
     }
 }
 
-/// Holds the keys until the player is so far from the footing, is stopped, or has left what it was on. False if the run
+/// Holds the keys until the player is so far from the node, is stopped, or has left what it was on. False if the run
 /// has ended.
-bool travel(Puppet& puppet, const Game& game, const Footing& from, Point way, double distance)
+bool travel(TestAgent& agent, const Game& game, const NavNode& from, Point way, double distance)
 {
     const Entity& player = *game.player();
     const auto gone = [&] {
@@ -38,7 +38,7 @@ bool travel(Puppet& puppet, const Game& game, const Footing& from, Point way, do
     };
     for (int frame = 0; frame < longestStep; ++frame) {
         const double before = gone();
-        if (!puppet.step(keysFor(way.x, way.y, false)))
+        if (!agent.step(keysFor(way.x, way.y, false)))
             return false;
         const double now = gone();
         // A portal takes it further than any key could.
@@ -99,43 +99,43 @@ void addDrops(std::vector<Move>& moves, Move drop, double rise)
 
 } // namespace
 
-void settle(Puppet& puppet)
+void settle(TestAgent& agent)
 {
-    fly(puppet, *puppet.game().player(), {});
+    fly(agent, *agent.game().player(), {});
 }
 
-void perform(Puppet& puppet, const Footing& from, const Move& move)
+void perform(TestAgent& agent, const NavNode& from, const Move& move)
 {
-    const Game game = puppet.game();
+    const Game game = agent.game();
     const Entity& player = *game.player();
     const Vec tile(game.level->room(from.room).tile());
     bool goesOn = true;
     if (move.kind == Move::Kind::Wait) {
         for (int frame = 0; goesOn && frame < move.wait && rests(player); ++frame)
-            goesOn = puppet.step({});
+            goesOn = agent.step({});
     } else if (move.kind == Move::Kind::DropThrough) {
-        goesOn = puppet.step(keysFor(0, 1, true));
+        goesOn = agent.step(keysFor(0, 1, true));
     } else if (move.kind == Move::Kind::Step) {
-        goesOn = travel(puppet, game, from, {move.heading, move.vertical},
+        goesOn = travel(agent, game, from, {move.heading, move.vertical},
                         glm::dot(glm::abs(Vec(move.heading, move.vertical)), tile));
     } else if (move.runUp > 0) {
-        goesOn = travel(puppet, game, from, {move.heading, 0}, move.runUp);
+        goesOn = travel(agent, game, from, {move.heading, 0}, move.runUp);
         for (int frame = 0; goesOn && frame < move.late && !rests(player); ++frame)
-            goesOn = puppet.step(keysFor(move.heading, 0, false));
+            goesOn = agent.step(keysFor(move.heading, 0, false));
     }
     if (goesOn && (move.kind == Move::Kind::Jump || !rests(player)))
-        fly(puppet, player, move);
+        fly(agent, player, move);
 }
 
-std::vector<Move> movesFrom(const Game& game, const Footing& from, int heading, bool atBrink)
+std::vector<Move> movesFrom(const Game& game, const NavNode& from, int heading, bool atBrink)
 {
     const Physics& physics = game.rules.physics;
     const Entity& player = *game.player();
     const double rise = std::sqrt(2 * physics.jumpHeight / physics.gravity) * stepsPerSecond;
-    const bool stands = from.kind == Footing::Kind::Ground || from.kind == Footing::Kind::Riding;
+    const bool stands = from.kind == NavNode::Kind::Ground || from.kind == NavNode::Kind::Riding;
     const bool canJump =
         physics.jumpHeight > 0
-        && (from.kind != Footing::Kind::Water
+        && (from.kind != NavNode::Kind::Water
             || game.level->cellAt({player.body.position.x, player.body.box().y + 1}, player.body.depth, from.room)
                        .shape()
                    != TerrainShape::Water);
@@ -148,7 +148,7 @@ std::vector<Move> movesFrom(const Game& game, const Footing& from, int heading, 
     }
     if (heading == 0) {
         moves.insert(moves.end(), {{.vertical = -1}, {.vertical = 1}});
-        if (from.kind == Footing::Kind::Water)
+        if (from.kind == NavNode::Kind::Water)
             moves.push_back({.kind = Move::Kind::Wait, .wait = stepsPerSecond});
         for (const double hold : {1.0, 0.35}) {
             if (canJump)

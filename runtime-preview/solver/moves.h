@@ -1,12 +1,12 @@
 #pragma once
 
-#include "runtime-preview/solver/footing.h"
+#include "runtime-preview/solver/nav_node.h"
 
 #include <glm/vec2.hpp>
 
 namespace rw::runtime {
 
-/// A way to use the keys from a footing, until the player rests again. Times are in frames.
+/// A way to use the keys from a node, until the player rests again. Times are in frames.
 struct Move {
     enum class Kind : std::uint8_t { Step, Jump, DropThrough, Wait };
     static constexpr std::int16_t never = 30'000;
@@ -24,24 +24,24 @@ struct Move {
     int startFrame = 0;          ///< Near a moving platform, it begins at this frame of a round
     float period = 0;            ///< of this many.
     glm::vec2 aside{};           ///< From above: a detour on the way,
-    glm::vec2 goal{};            ///< and where it ends, both from the footing.
+    glm::vec2 goal{};            ///< and where it ends, both from the node.
 };
 
 /// A player that moves can be tried on: in the search a light one, and for a witness the real game's.
-class Puppet {
+class TestAgent {
 public:
-    virtual ~Puppet() = default;
+    virtual ~TestAgent() = default;
     virtual Game game() = 0;
     /// False once the run has ended.
     virtual bool step(const Input& input) = 0;
 };
 
-/// Plays a move from the side, from about the footing.
-void perform(Puppet& puppet, const Footing& from, const Move& move);
+/// Plays a move from the side, from about the node.
+void perform(TestAgent& agent, const NavNode& from, const Move& move);
 /// With no keys, until the player rests.
-void settle(Puppet& puppet);
+void settle(TestAgent& agent);
 
-/// The moves to try from a footing in one direction, or with 0 in neither. At a brink there are more.
-std::vector<Move> movesFrom(const Game& game, const Footing& from, int heading, bool atBrink);
+/// The moves to try from a node in one direction, or with 0 in neither. At a brink there are more.
+std::vector<Move> movesFrom(const Game& game, const NavNode& from, int heading, bool atBrink);
 
 } // namespace rw::runtime

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/object_edits.h"
-#include "runtime-preview/gameplay/story.h"
+#include "runtime-preview/gameplay/quests.h"
 
 namespace rw::runtime {
 namespace {
@@ -19,11 +19,12 @@ bool hasCommand(const Json& event, const std::function<bool(const std::string&, 
 
 } // namespace
 
-Progresses::Progresses(Scout& scout, State start, const std::set<std::string>& kept) : m_scout(scout)
+ProgressStates::ProgressStates(MoveGenerator& generator, State start, const std::set<std::string>& kept)
+    : m_generator(generator)
 {
     std::set<std::string> named; // By conditions.
     std::set<std::string> doorKeys;
-    const Stage& stage = *scout.stage();
+    const Stage& stage = *generator.stage();
     for (const auto& [id, event] : stage.rules().events) {
         m_conditions += event["condition"].text() + '\n';
         for (const std::string_view term : split(event["condition"].text(), ',')) {
@@ -55,24 +56,24 @@ Progresses::Progresses(Scout& scout, State start, const std::set<std::string>& k
     intern(std::move(start));
 }
 
-std::optional<int> Progresses::numberOfKey(const std::string& key) const
+std::optional<int> ProgressStates::numberOfKey(const std::string& key) const
 {
     const auto found = std::ranges::lower_bound(m_doorKeys, key);
     return found == m_doorKeys.end() || *found != key ? std::nullopt : std::optional<int>(found - m_doorKeys.begin());
 }
 
-const Marker& Progresses::markerOf(const Touch& touch) const
+const Marker& ProgressStates::markerOf(const Touch& touch) const
 {
-    return m_scout.level(touch.level).markers(touch.room, touch.kind)[touch.index];
+    return m_generator.level(touch.level).markers(touch.room, touch.kind)[touch.index];
 }
 
-std::optional<int> Progresses::plainKeyOf(const Touch& door) const
+std::optional<int> ProgressStates::plainKeyOf(const Touch& door) const
 {
     const std::string& key = markerOf(door).subject;
     return isPlain(key) ? numberOfKey(key) : std::nullopt;
 }
 
-const Access& Progresses::accessWith(int progress, const std::string& key)
+const Access& ProgressStates::accessWith(int progress, const std::string& key)
 {
     const auto [found, isNew] = m_all[progress].withOneKey.try_emplace(key, access(progress, Doors::Closed));
     if (isNew)
@@ -80,7 +81,7 @@ const Access& Progresses::accessWith(int progress, const std::string& key)
     return found->second;
 }
 
-KeySet Progresses::keysOf(const State& state) const
+KeySet ProgressStates::keysOf(const State& state) const
 {
     KeySet keys(keyCount());
     for (const std::string& name : state.keys) {
@@ -91,9 +92,9 @@ KeySet Progresses::keysOf(const State& state) const
 }
 
 /// Whether using it a second time would give more than the game does.
-bool Progresses::isUsedUp(const Marker& marker) const
+bool ProgressStates::isUsedUp(const Marker& marker) const
 {
-    const auto& events = m_scout.stage()->rules().events;
+    const auto& events = m_generator.stage()->rules().events;
     if (marker.kind == Marker::Kind::Pickup)
         return m_questsMatter && isMentioned(toText(marker.subject));
     const auto event = marker.once ? events.find(marker.event) : events.end();
@@ -105,9 +106,9 @@ bool Progresses::isUsedUp(const Marker& marker) const
                   }));
 }
 
-const Progresses::Watched& Progresses::watchedIn(const Subject& subject)
+const ProgressStates::Watched& ProgressStates::watchedIn(const Subject& subject)
 {
-    const Level& level = m_scout.stage()->level(subject);
+    const Level& level = m_generator.stage()->level(subject);
     const auto [found, isNew] = m_watched.try_emplace(&level);
     Watched& watched = found->second;
     const bool allFoes = m_questsMatter && isMentioned("defeat");
@@ -123,8 +124,8 @@ const Progresses::Watched& Progresses::watchedIn(const Subject& subject)
                                                            : Victory::None;
         std::vector<std::uint64_t> foes;
         for (const Marker& spawn : level.markers(room, Marker::Kind::Spawn)) {
-            if (countsFor(m_scout.stage()->rules(), spawn, victory)
-                || (allFoes && countsFor(m_scout.stage()->rules(), spawn, Victory::EliminateBoss)))
+            if (countsFor(m_generator.stage()->rules(), spawn, victory)
+                || (allFoes && countsFor(m_generator.stage()->rules(), spawn, Victory::EliminateBoss)))
                 foes.push_back(spawn.id);
         }
         if (!foes.empty())
@@ -133,7 +134,7 @@ const Progresses::Watched& Progresses::watchedIn(const Subject& subject)
     return watched;
 }
 
-std::string Progresses::describeObjects(const State& state)
+std::string ProgressStates::describeObjects(const State& state)
 {
     if (state.spent.empty() && state.spawnLocks.empty())
         return {};
@@ -152,7 +153,7 @@ std::string Progresses::describeObjects(const State& state)
     return text;
 }
 
-std::string Progresses::describe(const State& state)
+std::string ProgressStates::describe(const State& state)
 {
     constexpr int mostCounted = 64;
     std::string text;
@@ -176,7 +177,7 @@ std::string Progresses::describe(const State& state)
     return text + describeObjects(state);
 }
 
-int Progresses::intern(State state)
+int ProgressStates::intern(State state)
 {
     if (state.outcome == State::Outcome::Won)
         return won;
@@ -191,13 +192,13 @@ int Progresses::intern(State state)
     return found->second;
 }
 
-std::optional<int> Progresses::find(const State& state)
+std::optional<int> ProgressStates::find(const State& state)
 {
     const auto found = m_numbers.find(describe(state));
     return found == m_numbers.end() ? std::nullopt : std::optional(found->second);
 }
 
-Progresses::Outcome Progresses::after(int progress, const Touch& touch)
+ProgressStates::Outcome ProgressStates::after(int progress, const Touch& touch)
 {
     const Marker& marker = markerOf(touch);
     // A quest may also ask where the player is.
@@ -205,18 +206,18 @@ Progresses::Outcome Progresses::after(int progress, const Touch& touch)
         return {progress};
     if (const auto known = m_all[progress].next.find(touch); known != m_all[progress].next.end())
         return known->second;
-    Level& level = m_scout.level(touch.level);
+    Level& level = m_generator.level(touch.level);
     State state = m_all[progress].state;
     if (state.spent.contains(marker.id) && isUsedUp(marker))
         return m_all[progress].next[touch] = {progress};
 
-    state.subject = m_scout.subjects()[touch.level];
+    state.subject = m_generator.subjects()[touch.level];
     Body& body = state.entities.front().body;
     body.position = marker.box.centre();
     body.room = touch.room;
     Scratch scratch;
     std::vector<Event> events;
-    const Game game{*m_scout.stage(), m_scout.stage()->rules(), &level, state, {}, scratch, events};
+    const Game game{*m_generator.stage(), m_generator.stage()->rules(), &level, state, {}, scratch, events};
     if (touch.kind == Marker::Kind::Goal)
         win(game, "a goal");
     else if (touch.kind == Marker::Kind::Spawn)
@@ -227,14 +228,14 @@ Progresses::Outcome Progresses::after(int progress, const Touch& touch)
         runEvent(game, marker.event);
     if (marker.once)
         state.spent.insert(marker.id);
-    tellStory(game);
+    updateQuests(game);
     std::vector<int> keys = (keysOf(state) -= keysOf(m_all[progress].state)).list();
     std::erase_if(state.keys, [this](const std::string& key) { return isPlain(key); });
     const int next = intern(std::move(state));
     return m_all[progress].next[touch] = {next, std::move(keys)};
 }
 
-int Progresses::afterDeath(int progress)
+int ProgressStates::afterDeath(int progress)
 {
     if (m_all[progress].state.spawnLocks.empty())
         return progress;
@@ -243,7 +244,7 @@ int Progresses::afterDeath(int progress)
     return intern(std::move(state));
 }
 
-int Progresses::afterLeaving(int progress)
+int ProgressStates::afterLeaving(int progress)
 {
     if (m_all[progress].state.roomsOff.empty())
         return afterDeath(progress);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime-preview/solver/key_set.h"
-#include "runtime-preview/solver/scout.h"
+#include "runtime-preview/solver/move_generator.h"
 
 #include <deque>
 
@@ -13,7 +13,7 @@ enum class Doors : std::uint8_t { Closed, Open };
 /// What the player has achieved, as far as that can change what else can be: flags, items, quests, rooms that are
 /// switched off, foes whose defeat wins, and keys that are not plain. A *plain* key does nothing but open doors. Each
 /// different progress has a number, and objects act on it through the runtime's own code.
-class Progresses {
+class ProgressStates {
 public:
     static constexpr int won = -1;
 
@@ -24,7 +24,7 @@ public:
 
     /// The state is that of the start, whose number is 0. Keys that a condition names are not plain, and nor are
     /// `kept`.
-    Progresses(Scout& scout, State start, const std::set<std::string>& kept);
+    ProgressStates(MoveGenerator& generator, State start, const std::set<std::string>& kept);
 
     /// The keys of doors are numbered in the order of their names.
     int keyCount() const { return static_cast<int>(m_doorKeys.size()); }
@@ -68,7 +68,7 @@ private:
     bool isMentioned(const std::string& name) const { return m_conditions.find(name) != std::string::npos; }
     bool isUsedUp(const Marker& marker) const;
 
-    Scout& m_scout;
+    MoveGenerator& m_generator;
     std::string m_conditions; ///< The text of all that reads progress.
     bool m_questsMatter = false;
     bool m_canBeWon = false;

@@ -16,35 +16,35 @@ bool goesThroughADoor(const Passage& passage)
 
 } // namespace
 
-int Chart::numberOf(const Footing& footing)
+int NavGraph::numberOf(const NavNode& navNode)
 {
-    const auto [found, isNew] = m_numbers.try_emplace(footing, static_cast<int>(m_nodes.size()));
+    const auto [found, isNew] = m_numbers.try_emplace(navNode, static_cast<int>(m_nodes.size()));
     if (isNew)
-        m_nodes.push_back({footing});
+        m_nodes.push_back({navNode});
     return found->second;
 }
 
-std::optional<int> Chart::find(const Footing& footing) const
+std::optional<int> NavGraph::find(const NavNode& navNode) const
 {
-    const auto found = m_numbers.find(footing);
+    const auto found = m_numbers.find(navNode);
     return found == m_numbers.end() ? std::nullopt : std::optional(found->second);
 }
 
-const Survey* Chart::survey(int node, const Access& access) const
+const Survey* NavGraph::survey(int node, const Access& access) const
 {
     const std::forward_list<Survey>& surveys = m_nodes[node].surveys;
     const auto found = std::ranges::find_if(surveys, [&](const Survey& each) { return each.holdsWith(access); });
     return found == surveys.end() ? nullptr : &*found;
 }
 
-void Chart::add(int node, Survey survey)
+void NavGraph::add(int node, Survey survey)
 {
     for (Passage& passage : survey.passages)
         passage.node = passage.to ? numberOf(*passage.to) : -1;
     m_nodes[node].surveys.push_front(std::move(survey));
 }
 
-void Chart::forget(const std::set<std::pair<int, int>>& rooms)
+void NavGraph::forget(const std::set<std::pair<int, int>>& rooms)
 {
     for (Node& node : m_nodes)
         node.surveys.remove_if([&](const Survey& survey) {
@@ -52,15 +52,19 @@ void Chart::forget(const std::set<std::pair<int, int>>& rooms)
         });
 }
 
-Search::Search(Chart& chart, std::span<const std::unique_ptr<Scout>> scouts, Progresses& progresses)
-    : m_chart(chart), m_scouts(scouts), m_progresses(progresses), m_keysSeen(progresses.keyCount())
+Search::Search(NavGraph& navGraph, std::span<const std::unique_ptr<MoveGenerator>> generators,
+               ProgressStates& progressStates)
+    : m_navGraph(navGraph),
+      m_generators(generators),
+      m_progressStates(progressStates),
+      m_keysSeen(progressStates.keyCount())
 {
-    m_graph.keys = progresses.keyCount();
+    m_graph.keys = progressStates.keyCount();
 }
 
 int Search::stateOf(const Place& place) const
 {
-    if (place.progress == Progresses::won)
+    if (place.progress == ProgressStates::won)
         return StateGraph::won;
     if (place.node < 0 || place.progress >= std::ssize(m_states)
         || place.node / pageSize >= std::ssize(m_states[place.progress]))
@@ -89,20 +93,20 @@ Search::Step Search::follow(const Passage& passage, int progress, std::set<Touch
         if (std::ranges::count(keys, key) == 0)
             keys.push_back(key);
     };
-    for (int index = 0; index <= std::ssize(passage.touches) && step.progress != Progresses::won; ++index) {
+    for (int index = 0; index <= std::ssize(passage.touches) && step.progress != ProgressStates::won; ++index) {
         if (index == passage.leavesAfter)
-            step.progress = m_progresses.afterLeaving(step.progress);
+            step.progress = m_progressStates.afterLeaving(step.progress);
         if (index == std::ssize(passage.touches))
             break;
         const Touch& touch = passage.touches[index];
         if (touched)
             touched->insert(touch);
         if (touch.kind != Marker::Kind::Door) {
-            const Progresses::Outcome outcome = m_progresses.after(step.progress, touch);
+            const ProgressStates::Outcome outcome = m_progressStates.after(step.progress, touch);
             step.progress = outcome.progress;
             for (const int key : outcome.keys)
                 note(step.use.gives, key);
-        } else if (const std::optional<int> key = m_progresses.plainKeyOf(touch)) {
+        } else if (const std::optional<int> key = m_progressStates.plainKeyOf(touch)) {
             note(step.use.needs, *key);
         }
     }
@@ -117,7 +121,7 @@ Search::End Search::endOf(const Passage& passage, int progress)
 
 const Survey* Search::surveyOf(const Place& place, Doors doors) const
 {
-    return m_chart.survey(place.node, m_progresses.access(place.progress, doors));
+    return m_navGraph.survey(place.node, m_progressStates.access(place.progress, doors));
 }
 
 /// The open ones can be asked for once the closed one has been surveyed.
@@ -127,12 +131,12 @@ std::vector<const Access*> Search::accessesAt(const Place& place, Doors doors) c
                                            : std::span<const std::pair<std::string, bool>>();
     if (doors == Doors::Open && near.empty())
         return {};
-    std::vector<const Access*> all{&m_progresses.access(place.progress, doors)};
+    std::vector<const Access*> all{&m_progressStates.access(place.progress, doors)};
     // From the side, a jump through one door may need another to stop it.
     for (const auto& [key, isHeld] : near) {
-        if (near.size() > 1 && m_progresses.isPlain(key)
-            && m_scouts[0]->stage()->rules().movement == Movement::Platformer)
-            all.push_back(&m_progresses.accessWith(place.progress, key));
+        if (near.size() > 1 && m_progressStates.isPlain(key)
+            && m_generators[0]->stage()->rules().movement == Movement::Platformer)
+            all.push_back(&m_progressStates.accessWith(place.progress, key));
     }
     return all;
 }
@@ -145,7 +149,7 @@ std::vector<const Passage*> Search::passagesOf(int state) const
     for (const Passage& passage : closed->passages)
         passages.push_back(&passage);
     for (const Access* access : accessesAt(m_places[state], Doors::Open)) {
-        const Survey* open = m_chart.survey(m_places[state].node, *access);
+        const Survey* open = m_navGraph.survey(m_places[state].node, *access);
         for (const Passage& passage : open->passages) {
             if (open != closed && goesThroughADoor(passage))
                 passages.push_back(&passage);
@@ -156,13 +160,13 @@ std::vector<const Passage*> Search::passagesOf(int state) const
 
 void Search::surveyAll(std::size_t first, std::size_t end, Doors doors)
 {
-    // A footing is surveyed once in a round, since another progress can mostly use the same survey.
+    // A node is surveyed once in a round, since another progress can mostly use the same survey.
     for (;;) {
         std::vector<std::pair<int, const Access*>> wanted;
         std::set<int> nodes;
         for (const Place& place : std::span(m_places).subspan(first, end - first)) {
             for (const Access* access : accessesAt(place, doors)) {
-                if (!m_chart.survey(place.node, *access) && nodes.insert(place.node).second)
+                if (!m_navGraph.survey(place.node, *access) && nodes.insert(place.node).second)
                     wanted.emplace_back(place.node, access);
             }
         }
@@ -170,14 +174,16 @@ void Search::surveyAll(std::size_t first, std::size_t end, Doors doors)
             return;
         std::vector<Survey> made(wanted.size());
         std::atomic<std::size_t> next = 0;
-        const std::size_t worthAThread = m_scouts[0]->stage()->rules().movement == Movement::TopDown ? 256 : 1;
-        forEachInParallel(std::min(m_scouts.size(), 1 + (wanted.size() - 1) / worthAThread), [&](std::size_t scout) {
-            for (std::size_t index = next++; index < wanted.size(); index = next++)
-                made[index] = m_scouts[scout]->survey(m_chart.footing(wanted[index].first), *wanted[index].second);
-        });
+        const std::size_t worthAThread = m_generators[0]->stage()->rules().movement == Movement::TopDown ? 256 : 1;
+        forEachInParallel(
+            std::min(m_generators.size(), 1 + (wanted.size() - 1) / worthAThread), [&](std::size_t generator) {
+                for (std::size_t index = next++; index < wanted.size(); index = next++)
+                    made[index] =
+                        m_generators[generator]->survey(m_navGraph.navNode(wanted[index].first), *wanted[index].second);
+            });
         surveysMade += wanted.size();
         for (std::size_t index = 0; index < wanted.size(); ++index)
-            m_chart.add(wanted[index].first, std::move(made[index]));
+            m_navGraph.add(wanted[index].first, std::move(made[index]));
     }
 }
 
@@ -208,9 +214,9 @@ void Search::take(int state, const Passage& passage)
         m_graph.ways.push_back({state, to, passage.hurts ? Ways::Painful : Ways::Harmless, use});
     if (passage.to)
         m_homes.try_emplace(passage.level, passage.node);
-    if (step.progress != Progresses::won && (passage.hurts || !passage.to) && m_homes.contains(passage.level))
+    if (step.progress != ProgressStates::won && (passage.hurts || !passage.to) && m_homes.contains(passage.level))
         m_graph.ways.push_back(
-            {state, reach({m_homes[passage.level], m_progresses.afterDeath(step.progress)}), Ways::Fatal, use});
+            {state, reach({m_homes[passage.level], m_progressStates.afterDeath(step.progress)}), Ways::Fatal, use});
 }
 
 void Search::expand(int state)
@@ -227,7 +233,7 @@ bool Search::run(const Passage& start, std::size_t budget, const std::function<b
 {
     constexpr std::size_t mostAtOnce = 512;
     m_start = start;
-    m_homes[start.level] = start.to ? m_chart.numberOf(*start.to) : -1;
+    m_homes[start.level] = start.to ? m_navGraph.numberOf(*start.to) : -1;
     const Step arrival = follow(start, 0);
     m_graph.start = reach({m_homes[start.level], arrival.progress});
     m_graph.startUse = numberOf(arrival.use);

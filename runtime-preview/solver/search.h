@@ -8,12 +8,12 @@
 
 namespace rw::runtime {
 
-/// The footings that have been met, and the moves from each. It outlasts an edit, but for what that may have changed.
-class Chart {
+/// The nodes that have been met, and the moves from each. It outlasts an edit, but for what that may have changed.
+class NavGraph {
 public:
-    int numberOf(const Footing& footing);
-    std::optional<int> find(const Footing& footing) const;
-    const Footing& footing(int node) const { return m_nodes[node].footing; }
+    int numberOf(const NavNode& navNode);
+    std::optional<int> find(const NavNode& navNode) const;
+    const NavNode& navNode(int node) const { return m_nodes[node].navNode; }
     std::size_t size() const { return m_nodes.size(); }
 
     /// Null if none has been made that holds.
@@ -24,15 +24,15 @@ public:
 
 private:
     struct Node {
-        Footing footing;
+        NavNode navNode;
         std::forward_list<Survey> surveys;
     };
 
     std::deque<Node> m_nodes;
-    std::unordered_map<Footing, int, FootingHash> m_numbers;
+    std::unordered_map<NavNode, int, NavNodeHash> m_numbers;
 };
 
-/// Finds the states that the player can get into, each a footing with a progress, and the ways between them. It goes
+/// Finds the states that the player can get into, each a node with a progress, and the ways between them. It goes
 /// through a door once it has seen its key anywhere; `KeyAnalysis` then tells which of that is really possible.
 class Search {
 public:
@@ -51,14 +51,15 @@ public:
         std::set<std::pair<int, int>> entered; ///< Rooms, by level.
     };
 
-    /// The first scout is also that of the progresses.
-    Search(Chart& chart, std::span<const std::unique_ptr<Scout>> scouts, Progresses& progresses);
+    /// The first move generator is also that of the progresses.
+    Search(NavGraph& navGraph, std::span<const std::unique_ptr<MoveGenerator>> generators,
+           ProgressStates& progressStates);
 
     /// False if it ran out of states, or was cancelled.
     bool run(const Passage& start, std::size_t budget, const std::function<bool()>& cancelled);
 
     const StateGraph& graph() const { return m_graph; }
-    /// In the order in which they were found. The first is that of having won, and has no footing.
+    /// In the order in which they were found. The first is that of having won, and has no node.
     const std::vector<Place>& places() const { return m_places; }
     /// Negative if it has not been found.
     int stateOf(const Place& place) const;
@@ -85,12 +86,12 @@ private:
     void take(int state, const Passage& passage);
     void expand(int state);
 
-    Chart& m_chart;
-    std::span<const std::unique_ptr<Scout>> m_scouts;
-    Progresses& m_progresses;
+    NavGraph& m_navGraph;
+    std::span<const std::unique_ptr<MoveGenerator>> m_generators;
+    ProgressStates& m_progressStates;
     Passage m_start;
     std::map<int, int> m_homes; ///< By level, where the player starts again: the first place that was reached there.
-    std::vector<Place> m_places{{-1, Progresses::won}};
+    std::vector<Place> m_places{{-1, ProgressStates::won}};
     std::vector<std::vector<std::vector<int>>> m_states; ///< By progress, and then in pages by node.
     StateGraph m_graph;
     std::map<KeyUse, int> m_uses{{{}, 0}};

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/geometry/window.h"
+#include "core/geometry/array_2d.h"
 #include "core/layout/scene.h"
 
 namespace rw::runtime {
 
-class Chart;
+class NavGraph;
 
 /// A cell of one instance of a room.
 struct Location {
@@ -19,7 +19,7 @@ struct Location {
 /// Places that can be reached, and from which the goal no longer can.
 struct Softlock {
     Location place; ///< The nearest of them to the start.
-    std::size_t footings = 0;
+    std::size_t navNodes = 0;
     std::vector<std::string> keys; ///< That the player has there.
     std::optional<Playtest> run;   ///< That gets there, unless none could be played or there are very many softlocks.
 
@@ -53,10 +53,10 @@ struct Solution {
     std::optional<Playtest> witness;
     std::vector<Softlock> softlocks;
     std::vector<Unreached> unreachable;
-    std::vector<Milestone> milestones;      ///< Each after those that it needs.
-    std::map<RoomKey, Window<Reach>> cells; ///< Of the places to be in each room of what was solved.
+    std::vector<Milestone> milestones;       ///< Each after those that it needs.
+    std::map<RoomKey, Array2D<Reach>> cells; ///< Of the places to be in each room of what was solved.
     std::size_t states = 0;
-    std::size_t footingsSearched = 0; ///< In this search, as against remembered from the last.
+    std::size_t nodesSearched = 0; ///< In this search, as against remembered from the last.
 };
 
 /// What every answer rests on.
@@ -82,7 +82,7 @@ public:
 
 private:
     Project m_project;
-    std::unique_ptr<Chart> m_chart;
+    std::unique_ptr<NavGraph> m_navGraph;
 };
 
 /// The ways that a platformer's player goes in the jumps and drops from the place to rest that is nearest to a point.

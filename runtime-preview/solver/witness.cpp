@@ -4,8 +4,8 @@
 #include "runtime-preview/engine/engine.h"
 #include "runtime-preview/gameplay/start.h"
 #include "runtime-preview/physics/movement.h"
+#include "runtime-preview/replay/playtest_run.h"
 #include "runtime-preview/replay/recording.h"
-#include "runtime-preview/replay/trial.h"
 
 #include <glm/geometric.hpp>
 #include <queue>
@@ -16,12 +16,12 @@ namespace rw::runtime {
 namespace {
 
 /// The real game, and the keys that it has been given.
-class Player : public Puppet {
+class Player : public TestAgent {
 public:
     explicit Player(Engine started) : engine(std::move(started)) {}
 
     Engine engine;
-    std::vector<Held> keys;
+    std::vector<InputRun> keys;
 
     Game game() override { return engine.game(); }
     bool step(const Input& input) override
@@ -56,8 +56,8 @@ public:
         return true;
     }
 
-    /// From the side: comes to rest on the footing itself, at the time that the move needs.
-    bool prepare(const Footing& from, const Move& move)
+    /// From the side: comes to rest on the node itself, at the time that the move needs.
+    bool prepare(const NavNode& from, const Move& move)
     {
         const auto isDue = [&] {
             const double late =
@@ -68,10 +68,10 @@ public:
         };
         const int patience = 2 * stepsPerSecond;
         for (int frame = 0; frame < patience + 2 * static_cast<int>(move.period) + 1; ++frame) {
-            const Input input = frame < patience || from.kind == Footing::Kind::Water ? nudgeTowards(from) : Input();
+            const Input input = frame < patience || from.kind == NavNode::Kind::Water ? nudgeTowards(from) : Input();
             const bool still =
                 input == Input() && engine.state().player().body.velocity.x == 0 && !engine.state().held.jump;
-            if ((still || frame >= patience || (from.kind == Footing::Kind::Riding && frame == 0)) && isDue())
+            if ((still || frame >= patience || (from.kind == NavNode::Kind::Riding && frame == 0)) && isDue())
                 return true;
             if (!step(input))
                 return false;
@@ -87,26 +87,26 @@ private:
     }
 
     /// The key after which letting go would stop it nearest.
-    Input nudgeTowards(const Footing& footing) const
+    Input nudgeTowards(const NavNode& navNode) const
     {
         const Rules& rules = engine.stage()->rules();
         const Body& body = engine.state().player().body;
-        const Vec way = positionOn(engine.level(), footing, engine.state().frame) - body.position;
+        const Vec way = positionOn(engine.level(), navNode, engine.state().frame) - body.position;
         const TerrainType* terrain = engine.level().specialAt(body.position, body.depth, body.room);
         const double speed = rules.actors[0].speed * (terrain ? terrain->speed : 1);
         const double change = speedChange(rules, speed);
         const auto missWith = [&](int heading) {
             double gone = 0;
             for (double velocity = movedToward(
-                     body.velocity.x, heading * speed * (footing.kind == Footing::Kind::Ladder ? 0.5 : 1), change);
+                     body.velocity.x, heading * speed * (navNode.kind == NavNode::Kind::Ladder ? 0.5 : 1), change);
                  velocity != 0; velocity = movedToward(velocity, 0, change))
                 gone += velocity * stepSeconds;
             return std::abs(way.x - gone) + (heading == 0 ? 0 : 0.01);
         };
         const int heading = std::ranges::min({0, -1, 1}, {}, missWith);
-        const double slack = footing.kind == Footing::Kind::Ladder
+        const double slack = navNode.kind == NavNode::Kind::Ladder
                                  ? rules.physics.climbSpeed * rules.tile.y * stepSeconds * 0.55
-                             : footing.kind == Footing::Kind::Water ? 2
+                             : navNode.kind == NavNode::Kind::Water ? 2
                                                                     : HUGE_VAL;
         return {.left = heading < 0, .right = heading > 0, .up = way.y<-slack, .down = way.y> slack};
     }
@@ -117,7 +117,7 @@ struct Moment {
     State game;
     int state;
     int earlier;
-    std::vector<Held> keys; ///< Since then.
+    std::vector<InputRun> keys; ///< Since then.
 };
 
 /// A move that is still to be tried from a moment.
@@ -133,7 +133,7 @@ struct Option {
     }
 };
 
-/// The footings of the search are only near to where the real player is, so a move may end elsewhere than was charted.
+/// The nodes of the search are only near to where the real player is, so a move may end elsewhere than was graphed.
 /// That is as good, if it is nearer to the target; and otherwise the next best move is tried.
 class Attempt {
 public:
@@ -144,7 +144,7 @@ public:
 
     const Engine& engine() const { return m_player.engine; }
 
-    std::optional<std::vector<Held>> run()
+    std::optional<std::vector<InputRun>> run()
     {
         if (engine().stage()->rules().movement == Movement::Platformer)
             settle(m_player);
@@ -166,7 +166,7 @@ public:
 private:
     void play(int state, std::size_t passage)
     {
-        const Footing& from = m_route.chart.footing(m_route.search.places()[state].node);
+        const NavNode& from = m_route.navGraph.navNode(m_route.search.places()[state].node);
         const Move& move = m_route.search.passagesOf(state)[passage]->move;
         if (engine().stage()->rules().movement == Movement::TopDown) {
             const Vec aside(move.aside);
@@ -182,7 +182,7 @@ private:
         }
         // Walking on needs no pause, and neither does going on riding.
         const bool flows =
-            (move.kind == Move::Kind::Wait && from.kind == Footing::Kind::Riding)
+            (move.kind == Move::Kind::Wait && from.kind == NavNode::Kind::Riding)
             || (move.kind == Move::Kind::Step && move.heading != 0 && move.vertical == 0 && move.period == 0
                 && move.turnAt == Move::never && move.wait == 0 && move.grabAt == Move::never);
         if (flows || m_player.prepare(from, move))
@@ -194,9 +194,9 @@ private:
         const State& game = engine().state();
         if (game.outcome != State::Outcome::Playing)
             return game.outcome == State::Outcome::Won ? StateGraph::won : -1;
-        const std::optional<Footing> footing = footingOf(m_player.game(), m_route.scout.levelOf(game.subject));
-        const std::optional<int> node = footing ? m_route.chart.find(*footing) : std::nullopt;
-        const std::optional<int> progress = node ? m_route.progresses.find(game) : std::nullopt;
+        const std::optional<NavNode> navNode = nodeOf(m_player.game(), m_route.generator.levelOf(game.subject));
+        const std::optional<int> node = navNode ? m_route.navGraph.find(*navNode) : std::nullopt;
+        const std::optional<int> progress = node ? m_route.progressStates.find(game) : std::nullopt;
         return progress ? m_route.search.stateOf({*node, *progress}) : -1;
     }
 
@@ -204,9 +204,9 @@ private:
     {
         constexpr int mostVisits = 6;
         const int state = stateNow();
-        std::vector<Held> keys = std::exchange(m_player.keys, {});
+        std::vector<InputRun> keys = std::exchange(m_player.keys, {});
         m_current = -1;
-        const KeySet held = m_route.progresses.keysOf(engine().state());
+        const KeySet held = m_route.progressStates.keysOf(engine().state());
         const int distance = m_distances.from(state, held);
         if (distance == Distances::far || ++m_visits[{state, m_distances.stageWith(held)}] > mostVisits)
             return;
@@ -224,14 +224,14 @@ private:
         }
     }
 
-    std::vector<Held> allKeys() const
+    std::vector<InputRun> allKeys() const
     {
         std::vector<int> chain;
         for (int moment = m_current; moment >= 0; moment = m_moments[moment].earlier)
             chain.push_back(moment);
-        std::vector<Held> keys;
+        std::vector<InputRun> keys;
         for (const int moment : std::views::reverse(chain)) {
-            for (const Held& held : m_moments[moment].keys)
+            for (const InputRun& held : m_moments[moment].keys)
                 record(keys, held);
         }
         return keys;
@@ -263,11 +263,11 @@ std::optional<Playtest> playTo(const Route& route, const Playtest& start, std::s
     const bool wins = targets.front() == StateGraph::won;
     for (const Ways ways : {Ways::Harmless, Ways::Painful}) {
         std::optional<Distances> distances = distancesTo(route, targets, ways);
-        Result<Engine> engine = startGame(route.scout.stage(), start);
+        Result<Engine> engine = startGame(route.generator.stage(), start);
         if (!distances || !engine)
             continue;
         Attempt attempt(route, std::move(*engine), std::move(*distances));
-        std::optional<std::vector<Held>> keys = attempt.run();
+        std::optional<std::vector<InputRun>> keys = attempt.run();
         if (!keys || attempt.engine().state().frame > mostFrames)
             continue;
         Playtest run = start;
@@ -278,7 +278,7 @@ std::optional<Playtest> playTo(const Route& route, const Playtest& start, std::s
                                    .add("metric", "frame")
                                    .add("operator", "gte")
                                    .add("value", attempt.engine().state().frame);
-        if (const Result<Verdict> verdict = runPlaytest(route.scout.stage(), run); verdict && verdict->passed)
+        if (const Result<Verdict> verdict = runPlaytest(route.generator.stage(), run); verdict && verdict->passed)
             return run;
     }
     return std::nullopt;

@@ -8,9 +8,9 @@ namespace rw::runtime {
 struct Route {
     Search& search;
     KeyAnalysis& keys;
-    const Chart& chart;
-    Progresses& progresses;
-    Scout& scout;
+    const NavGraph& navGraph;
+    ProgressStates& progressStates;
+    MoveGenerator& generator;
 };
 
 /// How far it is to any of some states, with the keys that the first of them takes. Nothing if those ways do not lead

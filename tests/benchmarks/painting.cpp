@@ -63,7 +63,7 @@ void measureFill()
     const auto fill = [&](const char* type) {
         const Room& room = *empty.room("room");
         return paint(empty, "room", {1}, connectedCells(room, room.terrainLayer(), {}),
-                     Pattern::repeating(Stamp::of(Ink{{}, type})));
+                     Pattern::repeating(Stamp::of(BrushCell{{}, type})));
     };
     int round = 0;
     const double shown = secondsFor([&] {

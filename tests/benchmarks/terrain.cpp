@@ -63,7 +63,7 @@ void measurePaths(const char* name)
                })
                * every / static_cast<double>(benchmark.queries.size());
     };
-    const Walkways ways(keepOf(project), Resolver(project));
+    const NavGrid ways(keepOf(project), Resolver(project));
     PathFinder finder;
     report(fmt::format("A path on {}", name),
            perQuery([&](Point from, Point to) { return finder.route(ways, {0, from}, {0, to}, Moves::Eight)->length; }),

@@ -30,7 +30,7 @@ Project withRules(Project project, std::vector<Shared<Rule>> rules, Beyond beyon
 Project filled(const Project& project, const std::string& room, const Rect& cells, const std::string& type)
 {
     return must(paint(project, room, project.room(room)->terrainLayer().id, CellSet::rectangle(cells),
-                      Pattern::repeating(Stamp::of(Ink{{}, type}))));
+                      Pattern::repeating(Stamp::of(BrushCell{{}, type}))));
 }
 
 std::shared_ptr<const ResolvedRoom> placed(const Resolver& resolver, const std::string& id)
@@ -80,7 +80,7 @@ RW_TEST(tilingOnlyWhatEachDabChangesEqualsTilingFromScratchInAnyOrder)
                                         mixedRules());
         Resolver resolver(empty);
         auto room = placed(resolver, "a");
-        Window<TileCell> kept = shownTiles(*room, room->layers[1], room->room->cells()).tiles;
+        Array2D<TileCell> kept = shownTiles(*room, room->layers[1], room->room->cells()).tiles;
         const std::string types[] = {"water", "grass", "grass", ""};
         for (const Dice& dice : rollDice()) {
             const bool own = dice[0] % 3 != 0;
@@ -143,7 +143,7 @@ RW_TEST(eachLayoutGivesEveryNeighbourhoodTheTileThatPicturesIt)
         const AutoTiler tiler(RuleSet{.rules = rulesFromBlock(layout, {"art"}, "water", ids)});
         std::set<TileCell> used;
         for (int mask = 0; mask < 512; ++mask) {
-            Window<AutoTiler::Type> terrain({-1, -1, 3, 3});
+            Array2D<AutoTiler::Type> terrain({-1, -1, 3, 3});
             for (int index = 0; index < 9; ++index)
                 terrain.cells[index] = index == 4 || (mask >> index & 1) != 0 ? tiler.typeOf("water") : 0;
             const TileCell tile = tiler.tile({0, 0, 1, 1}, terrain, terrain.area, 0).cells[0];

@@ -59,7 +59,7 @@ RW_TEST(classicNoiseIsThePlainRulesAnywhere)
             biome.scatter[dice[4] % 2].probability = dice[5] / 700.0;
         }
         const BiomeSampler sampler(biome, {Noise::Classic, 0, "höhle_𝔸"}, known);
-        const Window<std::uint8_t> cells = sampler.sample(area);
+        const Array2D<std::uint8_t> cells = sampler.sample(area);
         for (int index = 0; index < 144; ++index) {
             const Point cell = area.origin() + Point(index % 12, index / 12);
             RC_ASSERT(sampler.outcomes()[cells[cell]].type == plainClassicType(biome, known, 8, cell));

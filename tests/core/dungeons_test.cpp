@@ -13,9 +13,9 @@ namespace {
 using Cell = Dungeon::Cell;
 
 /// From the start, with the first so many doors open.
-Window<std::uint8_t> reached(const Dungeon& dungeon, std::size_t opened)
+Array2D<std::uint8_t> reached(const Dungeon& dungeon, std::size_t opened)
 {
-    Window<std::uint8_t> seen(dungeon.cells.area);
+    Array2D<std::uint8_t> seen(dungeon.cells.area);
     for (std::vector<Point> pending{dungeon.start}; !pending.empty();) {
         const Point cell = pending.back();
         pending.pop_back();
@@ -55,11 +55,11 @@ RW_TEST(aThousandDungeonsAreConnectedAndFinishedInKeyOrder)
         const auto locks = static_cast<std::size_t>(options.locks);
         QCOMPARE(dungeon.keys.size(), locks);
         for (std::size_t opened = 0; opened < locks; ++opened) {
-            const Window<std::uint8_t> seen = reached(dungeon, opened);
+            const Array2D<std::uint8_t> seen = reached(dungeon, opened);
             QVERIFY(seen[dungeon.keys[opened]] == 1
                     && seen[opened + 1 < locks ? dungeon.keys[opened + 1] : dungeon.goal] == 0);
         }
-        const Window<std::uint8_t> all = reached(dungeon, locks);
+        const Array2D<std::uint8_t> all = reached(dungeon, locks);
         QVERIFY(std::ranges::equal(all.cells, dungeon.cells.cells,
                                    [](int seen, Cell cell) { return (seen == 1) == (cell != Cell::Wall); }));
         int deadEnds = 0;
@@ -110,7 +110,7 @@ RW_TEST(aSiteOfRoomsIsTheSameDungeonWithNoFaultySeam)
     std::vector<double> lengths;
     for (const Subject& subject : {Subject{Subject::Kind::Room, "whole"}, {Subject::Kind::Site, "cut"}}) {
         const Scene scene = must(sceneOf(project, subject));
-        const Walkways ways(scene, Resolver(project));
+        const NavGrid ways(scene, Resolver(project));
         const auto spot = [&](Point cell) { return ways.spotAt(scene.at(cell * 16) - scene.rooms.data(), cell * 16); };
         lengths.push_back(
             PathFinder().route(ways, spot(dungeon.start), spot(dungeon.goal), Moves::Four).value().length);

@@ -21,6 +21,7 @@
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
 
+#include "core/edit/project_layers.h"
 #include <QTest>
 
 namespace rw::test {
@@ -94,13 +95,13 @@ RW_TEST(aNewTableMayTakeTheFileOfADeletedOne)
     QVERIFY(opened.registry("loot") && !opened.registry("Loot"));
 }
 
-RW_TEST(aSpreadLayerLeavesItsKeptTilesBehind)
+RW_TEST(aSharedLayerLeavesItsKeptTilesBehind)
 {
     Project project = siteOf({{"a", {2, 2}}, {"b", {2, 2}}});
     const auto ones = [](int, std::span<std::uint16_t> row) { std::ranges::fill(row, 1); };
     project =
         must(addLayer(project, "a", {{7}, "auto", TileLayer{.kept = Grid<std::uint16_t>::fromRows({2, 2}, ones)}}));
-    const Project spread = must(spreadLayer(project, "a", {7}));
+    const Project spread = must(shareLayer(project, "a", {7}));
     QVERIFY(layerNamed(*spread.room("b"), "auto").as<TileLayer>()->kept == Grid<std::uint16_t>());
 }
 

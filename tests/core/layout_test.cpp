@@ -12,13 +12,13 @@ Project hallAndCell()
     return siteOf({{"hall", {10, 6}}, {"cell", {4, 3}}, {"vault", {2, 2}}});
 }
 
-Project chain()
+Project threeInARow()
 {
     const Project project = must(attach(hallAndCell(), keep, "cell", {"hall", Side::Right}, Linking::TwoWay));
     return must(attach(project, keep, "vault", {"cell", Side::Bottom, Align::End}, Linking::OneWay));
 }
 
-QStringList problemsOf(const Project& project)
+QStringList layoutProblemsOf(const Project& project)
 {
     QStringList messages;
     for (const Problem& problem : findProblems(project))
@@ -40,26 +40,26 @@ RW_TEST(attachesOnEachSideWithEachAlignment)
 
 RW_TEST(childrenFollowAMoveOrResize)
 {
-    QCOMPARE(boundsOf(chain(), "vault").origin(), Point(192, 48));
-    QCOMPARE(boundsOf(must(resizeRoom(chain(), "hall", {12, 6})), "vault").origin(), Point(224, 48));
-    QCOMPARE(boundsOf(must(moveInstance(chain(), keep, "hall", {-3, 4})), "vault").origin(), Point(189, 52));
+    QCOMPARE(boundsOf(threeInARow(), "vault").origin(), Point(192, 48));
+    QCOMPARE(boundsOf(must(resizeRoom(threeInARow(), "hall", {12, 6})), "vault").origin(), Point(224, 48));
+    QCOMPARE(boundsOf(must(moveInstance(threeInARow(), keep, "hall", {-3, 4})), "vault").origin(), Point(189, 52));
 }
 
 RW_TEST(removingOrDetachingLeavesChildrenWhereTheyAre)
 {
-    const Project removed = must(removeInstances(chain(), keep, {"cell"}));
+    const Project removed = must(removeInstances(threeInARow(), keep, {"cell"}));
     QCOMPARE(boundsOf(removed, "vault").origin(), Point(192, 48));
     QVERIFY(removed.site(keep)->links.empty());
-    const Project detached = must(detach(chain(), keep, "cell"));
+    const Project detached = must(detach(threeInARow(), keep, "cell"));
     QCOMPARE(boundsOf(must(resizeRoom(detached, "hall", {1, 1})), "vault").origin(), Point(192, 48));
 }
 
 RW_TEST(refusesACycleAndUnknownNamesWithTheCause)
 {
-    VERIFY_CONTAINS(errorOf(attach(chain(), keep, "hall", {"vault"}, Linking::None)),
+    VERIFY_CONTAINS(errorOf(attach(threeInARow(), keep, "hall", {"vault"}, Linking::None)),
                     "'vault' already hangs from 'hall'");
-    VERIFY_CONTAINS(errorOf(attach(chain(), keep, "hall", {"hall"}, Linking::None)), "itself");
-    QCOMPARE(errorOf(link(chain(), keep, {"hall", "attic"})),
+    VERIFY_CONTAINS(errorOf(attach(threeInARow(), keep, "hall", {"hall"}, Linking::None)), "itself");
+    QCOMPARE(errorOf(link(threeInARow(), keep, {"hall", "attic"})),
              "site 'keep' has no room 'attic'; it has 'cell', 'hall', 'vault'");
 }
 
@@ -68,28 +68,28 @@ RW_TEST(opposedOneWayLinksMakeATwoWayOne)
     const auto twoWay = [](const Project& project) {
         return (*project.site(keep)->links.find(linkKey("cell", "vault")))->twoWay;
     };
-    QVERIFY(!twoWay(chain()));
-    QVERIFY(!twoWay(must(link(chain(), keep, {"cell", "vault", false}))));
-    QVERIFY(twoWay(must(link(chain(), keep, {"vault", "cell", false}))));
+    QVERIFY(!twoWay(threeInARow()));
+    QVERIFY(!twoWay(must(link(threeInARow(), keep, {"cell", "vault", false}))));
+    QVERIFY(twoWay(must(link(threeInARow(), keep, {"vault", "cell", false}))));
 }
 
 RW_TEST(renamingARoomKeepsItsAttachmentsAndLinks)
 {
-    const Project renamed = must(rename(chain(), {Subject::Kind::Room, "cell"}, "pantry"));
+    const Project renamed = must(rename(threeInARow(), {Subject::Kind::Room, "cell"}, "pantry"));
     QCOMPARE(boundsOf(renamed, "vault").origin(), Point(192, 48));
-    QCOMPARE(renamed.room("pantry")->id, chain().room("cell")->id);
+    QCOMPARE(renamed.room("pantry")->id, threeInARow().room("cell")->id);
     QVERIFY(renamed.site(keep)->links.contains(linkKey("hall", "pantry")));
-    QCOMPARE(problemsOf(renamed), QStringList());
+    QCOMPARE(layoutProblemsOf(renamed), QStringList());
 }
 
 RW_TEST(refusesNamesThatSomeFileSystemCannotHold)
 {
     IdSource ids(1);
     for (const char* name : {"", "a/b", "..", "a.", "NUL", "com1.old", "what?", "HALL", "hall", "caf\xe9"})
-        QVERIFY2(!newRoom(chain(), name, {1, 1}, {16, 16}, ids), name);
-    const Project accented = must(newRoom(chain(), "Écurie 地下", {1, 1}, {16, 16}, ids));
+        QVERIFY2(!newRoom(threeInARow(), name, {1, 1}, {16, 16}, ids), name);
+    const Project accented = must(newRoom(threeInARow(), "Écurie 地下", {1, 1}, {16, 16}, ids));
     VERIFY_CONTAINS(errorOf(newRoom(accented, "écurie 地下", {1, 1}, {16, 16}, ids)), "only in case");
-    VERIFY_CONTAINS(errorOf(newRoom(chain(), "big", {8193, 1}, {16, 16}, ids)), "limit of 8192");
+    VERIFY_CONTAINS(errorOf(newRoom(threeInARow(), "big", {8193, 1}, {16, 16}, ids)), "limit of 8192");
 }
 
 RW_TEST(laysOutALongChainAndACycleFromAnEditedFile)
@@ -119,21 +119,21 @@ RW_TEST(snapsToANearEdgeOnly)
 
 RW_TEST(reportsOverlapsAtOneDepthAndWhatIsMissing)
 {
-    const Project overlapping = must(moveInstance(chain(), keep, "vault", {8, 8}));
-    QCOMPARE(problemsOf(overlapping), QStringList{"'vault' overlaps 'hall' at the same depth"});
-    QCOMPARE(problemsOf(must(setDepth(overlapping, keep, "vault", 1))), QStringList());
+    const Project overlapping = must(moveInstance(threeInARow(), keep, "vault", {8, 8}));
+    QCOMPARE(layoutProblemsOf(overlapping), QStringList{"'vault' overlaps 'hall' at the same depth"});
+    QCOMPARE(layoutProblemsOf(must(setDepth(overlapping, keep, "vault", 1))), QStringList());
 
-    VERIFY_CONTAINS(
-        problemsOf(must(attach(chain(), keep, "cell", {"hall", Side::Right, Align::Start, 96}, Linking::None)))
-            .join(""),
-        "past their shared edge");
+    VERIFY_CONTAINS(layoutProblemsOf(must(attach(threeInARow(), keep, "cell", {"hall", Side::Right, Align::Start, 96},
+                                                 Linking::None)))
+                        .join(""),
+                    "past their shared edge");
 
-    Project broken = chain().with(Tileset{.name = "walls", .file = "assets/walls.png"});
+    Project broken = threeInARow().with(Tileset{.name = "walls", .file = "assets/walls.png"});
     broken.rooms = broken.rooms.without("vault");
     broken.registries = broken.registries.without("Items");
     Room hall = *broken.room("hall");
     hall.tilesets = {"floors"};
-    const QString all = problemsOf(broken.with(hall)).join('\n');
+    const QString all = layoutProblemsOf(broken.with(hall)).join('\n');
     for (const char* missing : {"room 'vault'", "image 'assets/walls.png'", "tileset 'floors'", "registry 'Items'"})
         VERIFY_CONTAINS(all, missing);
 }

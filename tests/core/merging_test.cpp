@@ -4,7 +4,7 @@
 #include "core/edit/room_resize.h"
 #include "core/merge/merging.h"
 #include "core/registry/bejson.h"
-#include "core/store/keepsakes.h"
+#include "core/store/backups.h"
 #include "core/store/project_folder.h"
 #include "tests/support/dice.h"
 #include "tests/support/games.h"

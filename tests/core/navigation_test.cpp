@@ -21,7 +21,7 @@ Rows navmaskOf(const Project& project, std::optional<EdgeMode> mode = {}, const 
     Rows rows;
     for (const SceneRoom& room : scene.rooms) {
         const Navmask mask(Resolver(project), scene, room, mode);
-        const Window<std::uint8_t> flags = mask.flagsIn(mask.ground().cells());
+        const Array2D<std::uint8_t> flags = mask.flagsIn(mask.ground().cells());
         for (int index = 0; index < std::ssize(flags.cells) && (only.empty() || room.room == only); ++index) {
             const Point cell = (only.empty() ? room.bounds.origin() / 16 : Point{})
                                + Point(index % flags.area.width, index / flags.area.width);
@@ -49,7 +49,7 @@ Point randomCell(const Rows& rows, int least = 0)
             *rc::gen::resize(100, rc::gen::inRange<int>(least, static_cast<int>(rows.size())))};
 }
 
-Spot spotOf(const Walkways& ways, const Scene& scene, Point cell)
+NavCell spotOf(const NavGrid& ways, const Scene& scene, Point cell)
 {
     return ways.spotAt(scene.at(cell * 16) - scene.rooms.data(), cell * 16);
 }
@@ -123,7 +123,7 @@ RW_TEST(pathsAreAsShortAsPlainSearchFindsWholeOrCutIntoRooms)
         PathFinder finder;
         for (const Project& project : {sketched(rows), sketchedInFour(rows, randomCell(rows, 1))}) {
             const Scene scene = keepOf(project);
-            const Walkways ways(scene, Resolver(project));
+            const NavGrid ways(scene, Resolver(project));
             for (const Moves moves : {Moves::Four, Moves::Eight}) {
                 const double expected = plainPathLength(rows, from, to, moves == Moves::Eight);
                 const std::optional<Route> route =
@@ -146,13 +146,13 @@ RW_TEST(pathsAndSightCrossASeamOnlyTheWayOfItsLink)
     Project project = withSketch(sketched({"..", ".."}), "finer", {"...#", "...#", "...."}, {32, 4}, {8, 8});
     project = must(link(project, keep, {"room", "finer", false}));
     const Scene scene = keepOf(project);
-    const Walkways ways(scene, Resolver(project));
-    const Spot left = spotOf(ways, scene, {0, 0});
-    const Spot right = spotOf(ways, scene, {3, 1});
+    const NavGrid ways(scene, Resolver(project));
+    const NavCell left = spotOf(ways, scene, {0, 0});
+    const NavCell right = spotOf(ways, scene, {3, 1});
     QVERIFY(PathFinder().route(ways, left, right, Moves::Eight));
     QVERIFY(!PathFinder().route(ways, right, left, Moves::Eight));
     QCOMPARE(ways.firstHit(left.room, {8, 8}, {108, 8})->distance, 48.0);
-    QCOMPARE(ways.firstHit(left.room, {8, 8}, {108, 8})->spot, (Spot{right.room, {3, 0}}));
+    QCOMPARE(ways.firstHit(left.room, {8, 8}, {108, 8})->spot, (NavCell{right.room, {3, 0}}));
     QVERIFY(!ways.firstHit(left.room, {8, 8}, {60, 26}));
     QCOMPARE(ways.firstHit(right.room, {48, 24}, {0, 24})->distance, 16.0);
 }
@@ -163,7 +163,7 @@ RW_TEST(everyBenchmarkQueryHasItsKnownLength)
     for (const char* name : {"arena.map", "8room_000.map", "maze512-32-0.map"}) {
         const PathBenchmark benchmark = readPathBenchmark(corpus() / "pathfinding" / name);
         const Project project = sketched(benchmark.rows);
-        const Walkways ways(keepOf(project), Resolver(project));
+        const NavGrid ways(keepOf(project), Resolver(project));
         PathFinder finder;
         QVERIFY(benchmark.queries.size() > 100);
         for (const auto& [from, to, length] : benchmark.queries)

@@ -14,7 +14,7 @@ namespace {
 
 const std::vector<Point> oneCell{{20, 3}};
 
-Id tilesOf(const Project& project)
+Id tileLayerOf(const Project& project)
 {
     return layerNamed(*project.room("field"), "Tiles").id;
 }
@@ -54,13 +54,13 @@ RW_TEST(aTileBringsItsTerrainAndALockedLayerRefuses)
         siteOf({{"field", {32, 8}}})
             .with(Tileset{.name = "walls", .file = "assets/w.png", .tiles = {{wall.key, {.terrain = "stone_wall"}}}});
     QCOMPARE(
-        must(paintTiles(project, "field", tilesOf(project), oneCell, wall)).room("field")->terrain().at(oneCell[0]),
+        must(paintTiles(project, "field", tileLayerOf(project), oneCell, wall)).room("field")->terrain().at(oneCell[0]),
         "stone_wall");
-    const Project locked = must(changeLayer(project, "field", tilesOf(project), [](Layer& layer) {
+    const Project locked = must(changeLayer(project, "field", tileLayerOf(project), [](Layer& layer) {
         layer.locked = true;
         return Result<>();
     }));
-    QCOMPARE(errorOf(paintTiles(locked, "field", tilesOf(project), oneCell, wall)), "layer 'Tiles' is locked");
+    QCOMPARE(errorOf(paintTiles(locked, "field", tileLayerOf(project), oneCell, wall)), "layer 'Tiles' is locked");
 }
 
 RW_TEST(shrinkingDropsTheCellsOutside)
@@ -80,12 +80,12 @@ RW_TEST(anEditChangesNoPixelOutsideItsChangedAreas)
     Project project = siteOf({{"field", {32, 8}}}).with(tall);
     project.assets =
         project.assets.with(tall.file, Asset::holding(must(readFile(scratch.writeSheet("tall.png", 4, 3)))));
-    project = must(paintTiles(project, "field", tilesOf(project), cellsAlong({2, 6}, {22, 5}), Tile{"tall"}));
+    project = must(paintTiles(project, "field", tileLayerOf(project), cellsAlong({2, 6}, {22, 5}), Tile{"tall"}));
 
     Resolver resolver(project);
     const auto before = resolver.room("field");
     resolver.setProject(
-        must(paintTiles(project, "field", tilesOf(project), oneCell, Tile{"tall", {.column = 1}, flipDiagonal})));
+        must(paintTiles(project, "field", tileLayerOf(project), oneCell, Tile{"tall", {.column = 1}, flipDiagonal})));
     const auto after = resolver.room("field");
     const std::vector<Rect> areas = changedAreas(*before, *after);
     QCOMPARE(areas.size(), 1U);

@@ -63,8 +63,8 @@ Result<Project> randomEdit(const Project& project, const Dice& dice, IdSource& i
     case 18:
         return dice[3] % 4 == 0 ? erase(project, {Subject::Kind::Room, a}) : moveInstances(project, keep, {a}, pair);
     case 19: {
-        RW_TRY(const Clipping clipping, copyInstances(project, keep, {a, b}));
-        return pasteInstances(project, keep, clipping, pair).map([](const Pasted& pasted) { return pasted.project; });
+        RW_TRY(const ClipboardRooms clipboard, copyInstances(project, keep, {a, b}));
+        return pasteInstances(project, keep, clipboard, pair).map([](const Pasted& pasted) { return pasted.project; });
     }
     default:
         return setCell(project, "ObjectRules", dice[1] % 5, 4, a + "\"\n");

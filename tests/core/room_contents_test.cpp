@@ -13,6 +13,7 @@
 
 #include <QTest>
 
+#include "core/edit/project_layers.h"
 #include <ranges>
 
 namespace rw::test {
@@ -56,7 +57,7 @@ RW_TEST(theBucketReachesWhatAWalkDoes)
         const CellSet walls = randomCells();
         Project project = siteOf({{"a", {22, 22}}});
         project = must(paint(project, "a", project.room("a")->terrainLayer().id, walls,
-                             Pattern::repeating(Stamp::of(Ink{{}, "solid"}))));
+                             Pattern::repeating(Stamp::of(BrushCell{{}, "solid"}))));
         const Room& room = *project.room("a");
         std::vector<Point> walked{{9, 9}};
         for (std::size_t next = 0; next < walked.size(); ++next) {
@@ -113,7 +114,7 @@ RW_TEST(anyEditsToLayersLoadAsTheyWereSaved)
                 moveLayer(project, "a", layer, -1),
                 removeLayer(project, "a", layer),
                 duplicateLayer(project, "a", layer, ids.next()),
-                adoptDefaultLayers(project, "a")};
+                shareAllLayers(project, "a")};
             project = edits[dice[0] % 6].value_or(project);
         }
         const Scratch scratch;
@@ -151,13 +152,13 @@ RW_TEST(aCutObjectKeepsItsIdWhenPasted)
              std::vector{Id{1}});
 }
 
-RW_TEST(aSpreadLayerKeepsItsPlaceInTheStack)
+RW_TEST(aSharedLayerKeepsItsPlaceInTheStack)
 {
     Project project = must(
         addLayer(siteOf({{"a", {2, 2}}, {"b", {2, 2}}}), "b", {.id = {1}, .name = "Sky", .content = ImageLayer{}}));
     for (int step = 0; step < 3; ++step)
         project = must(moveLayer(project, "b", {1}, -1));
-    QCOMPARE(outline(must(spreadLayer(project, "b", {1}))), "Sky Terrain Tiles Objects");
+    QCOMPARE(outline(must(shareLayer(project, "b", {1}))), "Sky Terrain Tiles Objects");
 }
 
 RW_TEST(renamesKeepAnEnumsValuesAndAClassesSprite)

@@ -51,7 +51,7 @@ RW_TEST(version1OpensWhole)
     QCOMPARE(hall.properties[2], (Property{"gravity", "float", 1}));
     QCOMPARE(boundsOf(project, "east").origin(), Point(52, -16));
     QCOMPARE(project.tileset("stone")->details({.column = 1})->frames.size(), 2U);
-    QCOMPARE((*project.playtests.find("walk"))->input, (std::vector<Held>{{18, 12}, {0, 3}, {493, 1}}));
+    QCOMPARE((*project.playtests.find("walk"))->input, (std::vector<InputRun>{{18, 12}, {0, 3}, {493, 1}}));
     QCOMPARE(project.settings->physics.jumpHeight, 4.5);
 }
 

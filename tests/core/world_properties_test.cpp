@@ -13,24 +13,24 @@
 namespace rw::test {
 namespace {
 
-const std::string land = "land";
+const std::string worldName = "land";
 
 /// Two sites of the rooms a and b, each with the anchors a and b, and a world that places them as p, q and r.
 Project twoSites()
 {
     IdSource ids(3);
-    Project project = must(newWorld(must(newSite(siteOf({{"a", {9, 9}}, {"b", {5, 3}}}), "fen", ids)), land, ids));
+    Project project = must(newWorld(must(newSite(siteOf({{"a", {9, 9}}, {"b", {5, 3}}}), "fen", ids)), worldName, ids));
     for (const std::string room : {"a", "b"}) {
         project = must(addInstance(must(addAnchorObject(project, room, "door", {16, 32}, ids)), "fen", room, room, {}));
         for (const std::string& site : {keep, std::string("fen")})
             project = must(promoteAnchor(project, site, room, "door", room));
     }
     for (const std::string id : {"p", "q", "r"})
-        project = must(addSiteInstance(project, land, id, id == "q" ? "fen" : keep, {}));
+        project = must(addSiteInstance(project, worldName, id, id == "q" ? "fen" : keep, {}));
     return project;
 }
 
-Result<Project> randomEdit(const Project& project, const Dice& dice, IdSource& ids)
+Result<Project> randomWorldEdit(const Project& project, const Dice& dice, IdSource& ids)
 {
     const auto pick = [&](char first, int die, int count) {
         return std::string(1, static_cast<char>(first + dice[die] % count));
@@ -43,11 +43,11 @@ Result<Project> randomEdit(const Project& project, const Dice& dice, IdSource& i
     const Point pair{dice[1] % 12 + 1, dice[2] % 12 + 1};
     switch (dice[0] % 18) {
     case 0:
-        return addSiteInstance(project, land, p, site, pair * 9);
+        return addSiteInstance(project, worldName, p, site, pair * 9);
     case 1:
-        return removeSiteInstance(project, land, p);
+        return removeSiteInstance(project, worldName, p);
     case 2:
-        return renameSiteInstance(project, land, p, q);
+        return renameSiteInstance(project, worldName, p, q);
     case 3:
         return moveRoomEdges(project, a, Rect::at(Point(dice[5] % 5 - 2, 1), pair));
     case 4:
@@ -60,15 +60,15 @@ Result<Project> randomEdit(const Project& project, const Dice& dice, IdSource& i
         return setGateway(project, site, a, false);
     case 8:
     case 9:
-        return linkSites(project, land, {{p, a}, {q, b}, dice[5] % 2 == 0});
+        return linkSites(project, worldName, {{p, a}, {q, b}, dice[5] % 2 == 0});
     case 10:
         return rename(project, {Subject::Kind::Room, a}, b);
     case 11:
         return renameInstance(project, site, a, b);
     case 12:
-        return addPortal(project, {"", a, pair % 3, b, {1, 1}, {land, p, b}}, ids);
+        return addPortal(project, {"", a, pair % 3, b, {1, 1}, {worldName, p, b}}, ids);
     default:
-        return joinSites(project, land, p, {a, q, b});
+        return joinSites(project, worldName, p, {a, q, b});
     }
 }
 
@@ -77,7 +77,7 @@ Project randomWorld()
     IdSource ids(4);
     Project project = twoSites();
     for (const Dice& dice : rollDice())
-        project = randomEdit(project, dice, ids).value_or(project);
+        project = randomWorldEdit(project, dice, ids).value_or(project);
     return project;
 }
 
@@ -89,7 +89,7 @@ RW_TEST(joinedAnchorsMeetAndNothingDanglesAfterAnyEdits)
         Problems problems;
         checkWorldReferences(project, problems);
         RC_ASSERT(problems.empty());
-        const World& world = *project.world(land);
+        const World& world = *project.world(worldName);
         const std::map<std::string, Point> origins = siteOrigins(project, world);
         const auto anchorAt = [&](const std::string& id, const std::string& anchor) {
             return origins.at(id) + anchorsOf(project, *project.siteOf(world, id)).at(anchor);

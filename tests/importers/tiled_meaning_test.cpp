@@ -44,7 +44,7 @@ struct RoundTrip {
     QImage picture() { return QImage(qPath(exported("png") / "m.png")); }
 };
 
-std::string sheet(const std::string& content, const std::string& attributes = R"(tilewidth="16" tileheight="16")")
+std::string tilesetWith(const std::string& content, const std::string& attributes = R"(tilewidth="16" tileheight="16")")
 {
     return fmt::format(R"(<tileset firstgid="1" name="t" {}>{}{}</tileset>)", attributes, image, content);
 }
@@ -56,7 +56,7 @@ RW_TEST(aFilePropertyLeadsToItsFileWhereverItWasSet)
     const auto naming = [](const char* file) {
         return fmt::format(R"(<properties><property name="f" type="file" value="{}"/></properties>)", file);
     };
-    RoundTrip trip(naming("../music/theme.txt") + sheet(naming("step.txt")) + oneTile
+    RoundTrip trip(naming("../music/theme.txt") + tilesetWith(naming("step.txt")) + oneTile
                        + R"(<objectgroup><object id="1" template="kinds/sign.tx"/></objectgroup>)",
                    {{"step.txt", "step"},
                     {"../music/theme.txt", "theme"},
@@ -85,11 +85,11 @@ RW_TEST(terrainSetsOfOldVersionsBecomeTodays)
         R"(<wangtile tileid="1" wangid="0x10101010"/><wangtile tileid="2" wangid="0x10"/></wangset></wangsets>)";
     const std::string terrains = R"(<terraintypes><terrain name="mud" tile="-1"/></terraintypes>)"
                                  R"(<tile id="1" terrain="0,0,0,0"/><tile id="2" terrain=",0,,"/>)";
-    RoundTrip trip(sheet(wang) + oneTile);
+    RoundTrip trip(tilesetWith(wang) + oneTile);
     QCOMPARE(trip.inTmx("tilesets/t.tsx",
                         "concat(//wangcolor/@name, ' ', //wangtile[1]/@wangid, ' ', //wangtile[2]/@wangid)"),
              "mud 0,1,0,1,0,1,0,1 0,1,0,0,0,0,0,0");
-    RoundTrip older(sheet(terrains) + oneTile);
+    RoundTrip older(tilesetWith(terrains) + oneTile);
     // Tiled reads a tile's terrain only after the list of them.
     QCOMPARE(older.inTmx("tilesets/t.tsx", "//terraintypes/following-sibling::tile[2]/@terrain"), ",0,,");
     QVERIFY(trip.imported.project.ruleSets.size() == 1 && older.imported.project.ruleSets.size() == 1);
@@ -111,7 +111,7 @@ RW_TEST(offsetsAndRenderSizesAreDrawnAndExported)
     QCOMPARE(moved.picture().pixelColor(8, 14).alpha(), 0);
     QCOMPARE(moved.room()["layers"].items()[0]["offsetX"].number(), 16);
 
-    RoundTrip fitted(sheet("", R"(tilewidth="8" tileheight="8" tilerendersize="grid")") + oneTile);
+    RoundTrip fitted(tilesetWith("", R"(tilewidth="8" tileheight="8" tilerendersize="grid")") + oneTile);
     QCOMPARE(fitted.picture().pixelColor(14, 6), tileColor(0, 0));
 }
 

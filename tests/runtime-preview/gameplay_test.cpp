@@ -1,7 +1,7 @@
 #include "core/edit/portal_edits.h"
 #include "core/edit/world_edits.h"
 #include "runtime-preview/gameplay/combat.h"
-#include "runtime-preview/gameplay/senses.h"
+#include "runtime-preview/gameplay/perception.h"
 #include "tests/support/games.h"
 #include "tests/support/sample_project.h"
 
@@ -307,7 +307,7 @@ RW_TEST(badRegistryValuesAreReportedAndPlayGoesOn)
         for (const char* words : {"'max_health' is null", "'atk' is -5", "'speed' is 1e300", "'dance'", "\"fast\"",
                                   "'wand'", "'nobody'", "'FLY'", "'none' is not a row of Quests"})
             VERIFY_CONTAINS(all, words);
-        for (const Held& held : randomInput(1, 600))
+        for (const InputRun& held : randomInput(1, 600))
             QVERIFY(std::isfinite(game.hold(Input::of(held.keys), held.frames).x));
     }
 }

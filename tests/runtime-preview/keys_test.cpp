@@ -1,4 +1,4 @@
-#include "runtime-preview/replay/trial.h"
+#include "runtime-preview/replay/playtest_run.h"
 #include "runtime-preview/solver/key_analysis.h"
 #include "runtime-preview/solver/solver.h"
 #include "tests/support/games.h"
@@ -109,7 +109,7 @@ std::string keyNamed(int index)
     return fmt::format(R"({{"key": "k{}"}})", index);
 }
 
-Solution solved(const Project& project)
+Solution solvedForKeys(const Project& project)
 {
     Solution solution = must(Solver().solve(project, {Subject::Kind::Site, keep}));
     if (solution.witness)
@@ -134,17 +134,17 @@ Project yardOfKeys(int keys, bool withWayBack)
 
 RW_TEST(aHundredKeysMakeNoMoreStatesThanNone)
 {
-    const Solution solution = solved(yardOfKeys(100, true));
+    const Solution solution = solvedForKeys(yardOfKeys(100, true));
     QVERIFY2(solution.finishable == true && solution.softlocks.empty() && solution.unreachable.empty(),
              solution.reason.c_str());
-    QCOMPARE(solution.states, solved(yardOfKeys(0, true)).states);
+    QCOMPARE(solution.states, solvedForKeys(yardOfKeys(0, true)).states);
     QCOMPARE(solution.milestones.size(), 101);
     QCOMPARE(solution.milestones.back().needs.size(), 100);
 }
 
 RW_TEST(aKeyThatCanBeLeftBehindIsStillASoftlock)
 {
-    const Solution solution = solved(yardOfKeys(100, false));
+    const Solution solution = solvedForKeys(yardOfKeys(100, false));
     QVERIFY(solution.finishable == true);
     QCOMPARE(solution.softlocks.size(), 1);
     QVERIFY(solution.softlocks[0].place.room == "corridor" && solution.softlocks[0].keys.empty()
@@ -158,7 +158,8 @@ RW_TEST(aKeyThatLiesInTheOnlyWayCannotBeLeftBehind)
             withSketch(withObject(sketched({"....", "..##"}), "start", {0, 0}), "beyond", {"...."}, {64, 0});
         project =
             withObject(withObject(project, "door", {2, 0}, keyNamed(1), "beyond"), "goal", {3, 0}, "{}", "beyond");
-        return solved(withObject(must(link(project, keep, {"room", "beyond", false})), "key", cell, keyNamed(1)));
+        return solvedForKeys(
+            withObject(must(link(project, keep, {"room", "beyond", false})), "key", cell, keyNamed(1)));
     };
     QCOMPARE(withKeyAt({2, 0}).softlocks.size(), 0);
     QCOMPARE(withKeyAt({0, 1}).softlocks.size(), 1);
@@ -168,7 +169,7 @@ RW_TEST(aKeyWithinItsOwnDoorCannotBeHad)
 {
     Project project = withObject(withObject(sketched({"....."}), "start", {0, 0}), "goal", {4, 0});
     project = withObject(withObject(project, "door", {2, 0}, keyNamed(1)), "key", {2, 0}, keyNamed(1));
-    const Solution solution = solved(project);
+    const Solution solution = solvedForKeys(project);
     QVERIFY(solution.finishable == false);
     QCOMPARE(solution.unreachable.at(0).kind, "key");
 }
@@ -182,7 +183,7 @@ RW_TEST(keysOnLedgesAreFetchedFromTheSide)
     for (int key = 0; key < 30; ++key)
         project = withObject(withObject(project, "key", {2 + 2 * key, 2}, keyNamed(key)), "door", {65 + 2 * key, 3},
                              keyNamed(key), "room", {.size = {16, 32}});
-    const Solution solution = solved(project);
+    const Solution solution = solvedForKeys(project);
     QVERIFY2(solution.finishable == true && solution.softlocks.empty(), solution.reason.c_str());
     QVERIFY(solution.states < 200);
 }
@@ -195,12 +196,13 @@ RW_TEST(aKeyThatTakesAFloorAwayIsPartOfTheState)
     rows.emplace_back(26, '#');
     Project project = withObject(withObject(fromTheSide(sketched(rows)), "start", {2, 2}), "goal", {25, 2});
     project = withObject(project, "door", {4, 3}, keyNamed(1), "room", {.size = {320, 16}});
-    QCOMPARE(solved(project).softlocks.size(), 0);
-    const Solution solution = solved(withObject(project, "key", {0, 2}, keyNamed(1)));
+    QCOMPARE(solvedForKeys(project).softlocks.size(), 0);
+    const Solution solution = solvedForKeys(withObject(project, "key", {0, 2}, keyNamed(1)));
     QVERIFY(solution.finishable == true);
     QCOMPARE(solution.softlocks.size(), 1);
     QVERIFY(solution.softlocks[0].keys == std::vector<std::string>{"k1"});
-    QVERIFY(solved(withObject(project, "key", {3, 1}, keyNamed(1), "room", {.size = {16, 32}})).finishable == false);
+    QVERIFY(solvedForKeys(withObject(project, "key", {3, 1}, keyNamed(1), "room", {.size = {16, 32}})).finishable
+            == false);
 }
 
 RW_TEST(aKeyThatAConditionNamesIsPartOfTheState)
@@ -209,7 +211,7 @@ RW_TEST(aKeyThatAConditionNamesIsPartOfTheState)
         withRecord(sketched({"......."}), "Events", "leave", R"({"script": [["WIN"]], "condition": "!key:k1"})");
     project = withObject(withObject(project, "start", {2, 0}), "trigger", {4, 0}, R"({"event": "leave"})");
     const Solution solution =
-        solved(withObject(withObject(project, "key", {0, 0}, keyNamed(1)), "door", {6, 0}, keyNamed(1)));
+        solvedForKeys(withObject(withObject(project, "key", {0, 0}, keyNamed(1)), "door", {6, 0}, keyNamed(1)));
     QVERIFY(solution.finishable == true);
     QCOMPARE(solution.softlocks.size(), 1);
 }

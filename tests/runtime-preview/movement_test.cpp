@@ -74,7 +74,7 @@ RW_TEST(nothingTunnelsAtAnySpeed)
                                         *rc::gen::element(96, 777, 9000, 1'000'000));
         for (const Project& project : {level, fromTheSide(level)}) {
             Played game(project, Point(1, 10));
-            for (const Held& held : randomInput(random.next(), 300)) {
+            for (const InputRun& held : randomInput(random.next(), 300)) {
                 game.hold(Input::of(held.keys), held.frames);
                 const Rect cells = cellsUnder(enclosing(game.body().box().grown(-0.001)), Size(16));
                 RC_ASSERT(cells.right() <= 14);
@@ -98,7 +98,7 @@ RW_TEST(aLevelPlaysTheSameWholeOrCutIntoRooms)
             };
             Played whole = played(sketched(rows));
             Played parts = played(sketchedInFour(rows, cut));
-            for (const Held& held : randomInput(random.next(), 400))
+            for (const InputRun& held : randomInput(random.next(), 400))
                 RC_ASSERT(
                     (whole.hold(Input::of(held.keys), held.frames) == parts.hold(Input::of(held.keys), held.frames)));
         }
@@ -111,7 +111,7 @@ RW_TEST(randomInputNeverEntersAWallAcrossAnOffGridSeam)
                                  {".....", "#..#.", ".....", "#....", "..#.."}, {96, 7}, {12, 12});
     Played game(withSpeed(must(link(project, keep, {"room", "finer"})), 777));
     int across = 0;
-    for (const Held& held : randomInput(5, 20'000)) {
+    for (const InputRun& held : randomInput(5, 20'000)) {
         const Vec centre = game.hold(Input::of(held.keys), held.frames);
         for (const Vec corner : {Vec(-1, -1), Vec(1, -1), Vec(-1, 1), Vec(1, 1)}) {
             const Vec point = centre + corner * (halfPlayer - 0.001);

@@ -25,7 +25,7 @@ using namespace runtime;
 QString hashAfterTenMinutes(Movement movement)
 {
     Played game(busyGame(movement));
-    for (const Held& held : randomInput(42, 36'000))
+    for (const InputRun& held : randomInput(42, 36'000))
         game.hold(Input::of(held.keys), held.frames);
     return game.eventsOf("damage").size() > 50 ? Id{game.state().hash()}.text().c_str() : "too quiet";
 }
@@ -129,7 +129,7 @@ RW_TEST(windingToAnyFrameGivesTheStateThatItHad)
             }
         }
         Played again(project);
-        for (const Held& held : timeline.input(timeline.frame()))
+        for (const InputRun& held : timeline.input(timeline.frame()))
             again.hold(Input::of(held.keys), held.frames);
         RC_ASSERT((again.state() == timeline.engine().state()));
     }));
@@ -215,12 +215,12 @@ RW_TEST(aSteadyStepTakesNoMemory)
 
 RW_TEST(theFrameRateDoesNotChangeTheNumberOfSteps)
 {
-    Pacer pacer;
+    FixedTimestep timestep;
     int steps = 0;
     for (int frame = 0; frame < 128; ++frame)
-        steps += pacer.stepsFor(1.0 / 256);
+        steps += timestep.stepsFor(1.0 / 256);
     QCOMPARE(steps, 30);
-    QCOMPARE(pacer.stepsFor(60), 15);
+    QCOMPARE(timestep.stepsFor(60), 15);
 }
 
 RW_TEST(aPlanFindsItsWayRoundWallsAndLockedDoors)
@@ -265,8 +265,8 @@ RW_TEST(theCommandRunsAProjectsPlaytestsAndReportsThem)
     Project project = withObject(sketched({"......"}), "goal", {5, 0});
     Playtest playtest = runIn(project, Point(0, 0));
     for (const auto& [name, frames] : {std::pair("far", 60), {"a <near> & \"short\" one", 10}}) {
-        std::tie(playtest.id, playtest.name, playtest.input) =
-            std::tuple(Id{1}.derive(name), usableName(name), std::vector<Held>{{Input{.right = true}.keys(), frames}});
+        std::tie(playtest.id, playtest.name, playtest.input) = std::tuple(
+            Id{1}.derive(name), usableName(name), std::vector<InputRun>{{Input{.right = true}.keys(), frames}});
         project = project.with(playtest);
     }
     project = must(rename(must(moveRoomEdges(project, "room", {-2, 0, 8, 1})), {Subject::Kind::Room, "room"}, "hall"));

@@ -4,7 +4,7 @@
 #include "core/json/json_scanner.h"
 #include "core/store/project_folder.h"
 #include "runtime-preview/gameplay/start.h"
-#include "runtime-preview/replay/trial.h"
+#include "runtime-preview/replay/playtest_run.h"
 #include "runtime-preview/solver/solver.h"
 #include "tests/support/games.h"
 #include "tests/support/sample_project.h"
@@ -152,7 +152,7 @@ RW_TEST(aPitWithNoWayOutIsASoftlockUnlessItKills)
     const Solution solution = solved(side(rows));
     QCOMPARE((solution.cells.begin()->second[{3, 7}]), runtime::Reach::Trap);
     runtime::Engine engine = must(runtime::startGame(stageOf(side(rows)), *solution.softlocks[0].run));
-    for (const Held& held : solution.softlocks[0].run->input) {
+    for (const InputRun& held : solution.softlocks[0].run->input) {
         for (int frame = 0; frame < held.frames; ++frame)
             engine.step(runtime::Input::of(held.keys));
     }
@@ -259,7 +259,7 @@ Project withWayOut(const Project& project, Point from, const Rows& away)
 RW_TEST(aGoalThatIsReachedIsTintedSo)
 {
     const Solution solution = solved(above({"S.G."}));
-    const Window<runtime::Reach>& cells = solution.cells.begin()->second;
+    const Array2D<runtime::Reach>& cells = solution.cells.begin()->second;
     QVERIFY((cells[{2, 0}] == runtime::Reach::Reachable && cells[{3, 0}] == runtime::Reach::Unreachable));
 }
 
@@ -299,7 +299,7 @@ RW_TEST(afterAnEditOnlyNearbyRoomsAreSearchedAndTheAnswerIsTheSame)
                               std::vector{Point(random() % 16, 2 + random() % 4)}, edit % 3 == 0 ? "" : "stone_wall"));
         const Solution again = must(solver.solve(project, site));
         const Solution fresh = solved(project);
-        QVERIFY(again.footingsSearched < first.footingsSearched / 2);
+        QVERIFY(again.nodesSearched < first.nodesSearched / 2);
         QVERIFY(again.witness == fresh.witness && again.states == fresh.states && again.softlocks == fresh.softlocks
                 && fresh.witness);
     }
@@ -326,7 +326,7 @@ RW_TEST(randomRunsNeverStandWhereTheSearchCannot)
     std::ptrdiff_t unreachable = 0;
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
         const Project project = randomLevel(seed);
-        const Window<runtime::Reach> cells = solved(project).cells.begin()->second;
+        const Array2D<runtime::Reach> cells = solved(project).cells.begin()->second;
         unreachable += std::ranges::count(cells.cells, runtime::Reach::Unreachable);
         const auto stage = stageOf(project);
         for (std::uint64_t run = 0; run < 100; ++run) {
@@ -337,7 +337,7 @@ RW_TEST(randomRunsNeverStandWhereTheSearchCannot)
                                               && project.room("room")->terrain().at(from + Point(0, 1)) == solidTerrain
                                           ? std::optional(from)
                                           : std::nullopt)));
-            for (const Held& held : randomInput(seed * 1000 + run, 900)) {
+            for (const InputRun& held : randomInput(seed * 1000 + run, 900)) {
                 for (int frame = 0; frame < held.frames; ++frame) {
                     engine.step(runtime::Input::of(held.keys));
                     const runtime::Body& body = engine.state().player().body;

@@ -89,10 +89,10 @@ std::vector<Json> Played::eventsOf(std::string_view type) const
     return found;
 }
 
-std::vector<Held> randomInput(std::uint64_t seed, int frames)
+std::vector<InputRun> randomInput(std::uint64_t seed, int frames)
 {
     Random random{seed};
-    std::vector<Held> input;
+    std::vector<InputRun> input;
     for (; frames > 0; frames -= input.back().frames)
         input.push_back({static_cast<std::uint16_t>(random.below(512)), std::min(frames, random.between(1, 30))});
     return input;

@@ -31,7 +31,7 @@ struct Played {
 std::shared_ptr<runtime::Stage> stageOf(const Project& project);
 Playtest runIn(const Project& project, const std::optional<Point>& cell = {});
 /// Keys that are each held for up to half a second.
-std::vector<Held> randomInput(std::uint64_t seed, int frames);
+std::vector<InputRun> randomInput(std::uint64_t seed, int frames);
 /// Two small rooms with no art: `meadow` and `hall` from above, `ledges` and `gap` from the side.
 Project twoRooms(Movement movement = Movement::TopDown);
 /// Four linked rooms with a bit of everything, and a player who cannot die.

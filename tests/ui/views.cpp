@@ -69,7 +69,7 @@ void wizard(User user)
     user.ask("New Rule Set");
     user.click("terrainTab");
     user.click("terrainList/row:water");
-    user.app().palette.choose(Stamp::of(Ink{Tile{.tileset = "emberwood", .key = {.row = 10, .column = 0}}}));
+    user.app().palette.choose(Stamp::of(BrushCell{Tile{.tileset = "emberwood", .key = {.row = 10, .column = 0}}}));
 }
 
 void phantomWalls(User user)

@@ -16,7 +16,7 @@ std::string faultOfCommand(const Rules& rules, const Json& command);
 void advanceQuest(const Game& game, const Json& quest);
 void win(const Game& game, std::string_view cause);
 /// Dialogue, quests, and the victory condition of the player's room.
-void tellStory(const Game& game);
+void updateQuests(const Game& game);
 
 /// Keys, doors, pickups, triggers, goals, portals and talking.
 void touchMarkers(Game& game);

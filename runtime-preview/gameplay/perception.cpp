@@ -1,11 +1,11 @@
-#include "runtime-preview/gameplay/senses.h"
+#include "runtime-preview/gameplay/perception.h"
 
 namespace rw::runtime {
 namespace {
 
 constexpr double fieldReach = 32;
 
-const PathFinder& fieldFrom(const Game& game, const Spot& spot)
+const PathFinder& fieldFrom(const Game& game, const NavCell& spot)
 {
     for (const Scratch::Field& field : game.scratch.fields) {
         if (field.level == game.level && field.from == spot && field.roomsOff == game.state.roomsOff)
@@ -59,16 +59,16 @@ std::uint32_t chooseTarget(const Game& game, const Entity& entity)
     return best.second;
 }
 
-Spot spotOf(const Game& game, const Body& body)
+NavCell spotOf(const Game& game, const Body& body)
 {
     return game.level->ways().spotAt(body.room, body.position);
 }
 
-Vec headingBy(const Game& game, const Body& body, const Spot& spot, Going going)
+Vec headingBy(const Game& game, const Body& body, const NavCell& spot, Approach approach)
 {
-    const Walkways& ways = game.level->ways();
-    const double sign = going == Going::Toward ? 1 : -1;
-    const Spot own = spotOf(game, body);
+    const NavGrid& ways = game.level->ways();
+    const double sign = approach == Approach::Toward ? 1 : -1;
+    const NavCell own = spotOf(game, body);
     const Vec straight = directionOf(ways.centreOf(spot) - body.position) * sign;
     if (game.rules.movement == Movement::Platformer)
         return straight;
@@ -76,8 +76,8 @@ Vec headingBy(const Game& game, const Body& body, const Spot& spot, Going going)
     std::optional<double> best = field.distanceTo(ways, own);
     if (!best)
         return straight;
-    Spot next = own;
-    const auto consider = [&](const Spot& other) {
+    NavCell next = own;
+    const auto consider = [&](const NavCell& other) {
         if (const std::optional<double> distance = field.distanceTo(ways, other);
             distance && sign * *distance < sign * *best) {
             best = distance;
@@ -87,25 +87,25 @@ Vec headingBy(const Game& game, const Body& body, const Spot& spot, Going going)
     for (const Side side : allSides)
         ways.forEachAcross(own, side, consider);
     for (int corner = 0; corner < 4; ++corner) {
-        if (const std::optional<Spot> other = ways.diagonalFrom(own, allSides[corner % 2], allSides[2 + corner / 2]))
+        if (const std::optional<NavCell> other = ways.diagonalFrom(own, allSides[corner % 2], allSides[2 + corner / 2]))
             consider(*other);
     }
     const Vec away = ways.centreOf(next) - body.position;
     return glm::length(away) > 1 ? directionOf(away) : Vec();
 }
 
-Spot junctionAhead(const Game& game, const Body& body)
+NavCell junctionAhead(const Game& game, const Body& body)
 {
     constexpr int furthest = 8;
-    const Walkways& ways = game.level->ways();
+    const NavGrid& ways = game.level->ways();
     const int axis = std::abs(body.facing.x) >= std::abs(body.facing.y) ? 0 : 1;
     const Side ahead = allSides[2 * axis + (body.facing[axis] > 0 ? 1 : 0)];
-    Spot spot = spotOf(game, body);
+    NavCell spot = spotOf(game, body);
     for (int step = 0; step < furthest && ways.isOpen(spot); ++step) {
         int branches = 0;
-        Spot next = spot;
+        NavCell next = spot;
         for (const Side side : allSides)
-            ways.forEachAcross(spot, side, [&](const Spot& other) {
+            ways.forEachAcross(spot, side, [&](const NavCell& other) {
                 side == ahead ? void(next = other) : void(branches += axisAcross(side) != axis ? 1 : 0);
             });
         if (next == spot || (branches > 0 && step >= 3))

@@ -1,4 +1,4 @@
-#include "runtime-preview/gameplay/story.h"
+#include "runtime-preview/gameplay/quests.h"
 
 #include "runtime-preview/plans/objectives.h"
 
@@ -83,7 +83,7 @@ void win(const Game& game, std::string_view cause)
     game.report("won").add("cause", cause);
 }
 
-void tellStory(const Game& game)
+void updateQuests(const Game& game)
 {
     ageDialogue(game);
     for (const Json& quest : game.rules.quests) {

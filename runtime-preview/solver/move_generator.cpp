@@ -1,4 +1,4 @@
-#include "runtime-preview/solver/scout.h"
+#include "runtime-preview/solver/move_generator.h"
 
 #include "runtime-preview/gameplay/actors.h"
 #include "runtime-preview/gameplay/systems.h"
@@ -6,8 +6,6 @@
 
 namespace rw::runtime {
 namespace {
-
-using Kind = Marker::Kind;
 
 template <class T>
 void addOnce(std::vector<T>& list, const T& value)
@@ -25,7 +23,7 @@ bool Survey::holdsWith(const Access& access) const
            });
 }
 
-Scout::Scout(const Project& project)
+MoveGenerator::MoveGenerator(const Project& project)
     : m_stage(std::make_shared<Stage>(Resolver(project))), m_subjects(subjectsOf(project))
 {
     m_state.playerId = 1;
@@ -33,12 +31,12 @@ Scout::Scout(const Project& project)
     player().walker.emplace();
 }
 
-int Scout::levelOf(const Subject& subject) const
+int MoveGenerator::levelOf(const Subject& subject) const
 {
     return static_cast<int>(std::ranges::find(m_subjects, subject) - m_subjects.begin());
 }
 
-void Scout::enter(int index)
+void MoveGenerator::enter(int index)
 {
     if (std::exchange(m_levelIndex, index) != index) {
         m_level = &level(index);
@@ -47,8 +45,8 @@ void Scout::enter(int index)
         m_scratch.platforms.clear();
         m_hasPlatforms = false;
         for (int room = 0; room < std::ssize(m_level->scene().rooms); ++room) {
-            m_hasPlatforms = m_hasPlatforms || !m_level->markers(room, Kind::Platform).empty();
-            for (const Marker& door : m_level->markers(room, Kind::Door))
+            m_hasPlatforms = m_hasPlatforms || !m_level->markers(room, Marker::Kind::Platform).empty();
+            for (const Marker& door : m_level->markers(room, Marker::Kind::Door))
                 m_doors.emplace_back(door.id, door.subject);
         }
     }
@@ -61,7 +59,7 @@ void Scout::enter(int index)
     m_state.liveAround = -1;
 }
 
-void Scout::begin(const Footing& from, const Move& move)
+void MoveGenerator::begin(const NavNode& from, const Move& move)
 {
     if (from.level != m_levelIndex)
         enter(from.level);
@@ -82,7 +80,7 @@ void Scout::begin(const Footing& from, const Move& move)
         m_arcs->emplace_back();
 }
 
-void Scout::wakeRooms()
+void MoveGenerator::wakeRooms()
 {
     const int around = player().body.room;
     if (!m_hasPlatforms || std::exchange(m_state.liveAround, around) == around)
@@ -90,7 +88,7 @@ void Scout::wakeRooms()
     listLiveRooms(*m_level, around, m_state.liveRooms);
 }
 
-bool Scout::step(const Input& input)
+bool MoveGenerator::step(const Input& input)
 {
     const Game now = game();
     Entity& own = player();
@@ -114,19 +112,20 @@ bool Scout::step(const Input& input)
     return !m_dead;
 }
 
-void Scout::senseIn(int room, const Box& swept, bool fires)
+void MoveGenerator::senseIn(int room, const Box& swept, bool fires)
 {
     const Vec pointSize = m_stage->rules().tile / 2.0;
-    for (const Kind kind : {Kind::Spawn, Kind::Key, Kind::Pickup, Kind::Door, Kind::Trigger, Kind::Goal}) {
+    for (const Marker::Kind kind : {Marker::Kind::Spawn, Marker::Kind::Key, Marker::Kind::Pickup, Marker::Kind::Door,
+                                    Marker::Kind::Trigger, Marker::Kind::Goal}) {
         // A door also matters to whatever is decided by looking a little way off.
-        const Box area = swept.grown(kind == Kind::Door ? 2 * pointSize.x : 0);
+        const Box area = swept.grown(kind == Marker::Kind::Door ? 2 * pointSize.x : 0);
         m_level->forEachMarkerNear(room, kind, area, pointSize, [&](const Marker& marker) {
             if (!marker.touches(area, pointSize))
                 return;
-            const bool repeats = kind == Kind::Trigger || kind == Kind::Spawn;
+            const bool repeats = kind == Marker::Kind::Trigger || kind == Marker::Kind::Spawn;
             if (repeats)
                 m_touched.push_back(marker.id);
-            if (kind == Kind::Door) {
+            if (kind == Marker::Kind::Door) {
                 const bool isOpen = m_access.keys.contains(marker.subject);
                 addOnce(m_survey->doors, {marker.subject, isOpen});
                 if (!isOpen || !marker.box.overlaps(swept.grown(-0.01)))
@@ -136,12 +135,12 @@ void Scout::senseIn(int room, const Box& swept, bool fires)
                 return;
             addOnce(m_passage.touches,
                     {m_levelIndex, room, kind, static_cast<int>(&marker - m_level->markers(room, kind).data())});
-            m_stairs = kind == Kind::Trigger && marker.depth ? marker.depth : m_stairs;
+            m_stairs = kind == Marker::Kind::Trigger && marker.depth ? marker.depth : m_stairs;
         });
     }
 }
 
-void Scout::takePortal(const Marker& portal)
+void MoveGenerator::takePortal(const Marker& portal)
 {
     Body& body = player().body;
     const std::optional<Stage::Arrival> arrival =
@@ -163,13 +162,13 @@ void Scout::takePortal(const Marker& portal)
     m_covered = body.box();
     m_carried = true;
     m_touching.clear();
-    for (const Marker& other : m_level->markers(body.room, Kind::Portal)) {
+    for (const Marker& other : m_level->markers(body.room, Marker::Kind::Portal)) {
         if (other.box.contains(body.position))
             m_touching.push_back(other.id);
     }
 }
 
-void Scout::sense(bool fires)
+void MoveGenerator::sense(bool fires)
 {
     Body& body = player().body;
     const Box swept = body.box().united(body.box().moved(body.previous - body.position));
@@ -193,24 +192,25 @@ void Scout::sense(bool fires)
         body.depth = *m_stairs;
         body.room = room;
         m_carried = true;
-        for (const Marker& trigger : m_level->markers(room, Kind::Trigger)) {
+        for (const Marker& trigger : m_level->markers(room, Marker::Kind::Trigger)) {
             if (trigger.touches(body.box(), m_stage->rules().tile / 2.0))
                 m_touched.push_back(trigger.id);
         }
     }
     const Marker* entered = nullptr;
-    m_level->forEachMarkerNear(body.room, Kind::Portal, Box::at(body.position, {}), {}, [&](const Marker& portal) {
-        if (!portal.box.contains(body.position))
-            return;
-        m_touched.push_back(portal.id);
-        entered = !entered && fires && std::ranges::count(m_touching, portal.id) == 0 ? &portal : entered;
-    });
+    m_level->forEachMarkerNear(
+        body.room, Marker::Kind::Portal, Box::at(body.position, {}), {}, [&](const Marker& portal) {
+            if (!portal.box.contains(body.position))
+                return;
+            m_touched.push_back(portal.id);
+            entered = !entered && fires && std::ranges::count(m_touching, portal.id) == 0 ? &portal : entered;
+        });
     std::swap(m_touching, m_touched);
     if (entered)
         takePortal(*entered);
 }
 
-void Scout::noteRooms()
+void MoveGenerator::noteRooms()
 {
     const Body& body = player().body;
     const auto note = [&](int room) { addOnce(m_survey->rooms, {m_levelIndex, room}); };
@@ -220,12 +220,12 @@ void Scout::noteRooms()
         m_level->forEachRoom(near, body.depth, note);
 }
 
-void Scout::finish()
+void MoveGenerator::finish()
 {
-    // Going the last bit of the way to a footing may itself enter a portal.
+    // Going the last bit of the way to a node may itself enter a portal.
     for (int tries = 0; tries < 4 && !m_dead; ++tries) {
-        m_passage.to = footingOf(game(), m_levelIndex);
-        if (!m_passage.to || m_passage.to->kind == Footing::Kind::Riding)
+        m_passage.to = nodeOf(game(), m_levelIndex);
+        if (!m_passage.to || m_passage.to->kind == NavNode::Kind::Riding)
             break;
         Body& body = player().body;
         body.previous = std::exchange(body.position, m_passage.to->position());
@@ -249,7 +249,7 @@ void Scout::finish()
         m_survey->passages.push_back(m_passage);
 }
 
-Survey Scout::survey(const Footing& from, const Access& access, std::vector<std::vector<Vec>>* arcs)
+Survey MoveGenerator::survey(const NavNode& from, const Access& access, std::vector<std::vector<Vec>>* arcs)
 {
     if (from.level != m_levelIndex || access.keys != m_access.keys) {
         m_access = access;
@@ -264,13 +264,13 @@ Survey Scout::survey(const Footing& from, const Access& access, std::vector<std:
     return found;
 }
 
-Passage Scout::drop(int level, const Body& body, Survey& survey)
+Passage MoveGenerator::drop(int level, const Body& body, Survey& survey)
 {
     m_access = {};
     m_survey = &survey;
     m_arcs = nullptr;
     enter(level);
-    begin({level, body.room, Footing::Kind::Ground, rounded(body.position * 4.0)}, {.kind = Move::Kind::Wait});
+    begin({level, body.room, NavNode::Kind::Ground, rounded(body.position * 4.0)}, {.kind = Move::Kind::Wait});
     m_touching.clear();
     m_stage->rules().movement == Movement::TopDown ? sense(true) : settle(*this);
     finish();

@@ -1,4 +1,4 @@
-#include "runtime-preview/replay/trial.h"
+#include "runtime-preview/replay/playtest_run.h"
 
 #include "core/base/text.h"
 #include "runtime-preview/gameplay/start.h"
@@ -33,7 +33,7 @@ Json snapshotOf(const Game& game, int frame, std::span<const Event> events)
 }
 
 /// Nothing while it goes on; empty if it has passed.
-std::optional<std::string> endingOf(const Game& game, const Trial& trial)
+std::optional<std::string> endingOf(const Game& game, const PlaytestRun& trial)
 {
     const State& state = game.state;
     if (!trial.win.isNull() && holds(game, trial.win).value())
@@ -61,7 +61,7 @@ std::string Verdict::text() const
                   : fmt::format("failed at frame {}, in '{}' at {},{}: {}", frames, room, cell.x, cell.y, reason);
 }
 
-Result<Verdict> runTrial(Engine& engine, const Trial& trial, Frames frames)
+Result<Verdict> runTrial(Engine& engine, const PlaytestRun& trial, Frames frames)
 {
     for (const Json* objective : {&trial.win, &trial.loss})
         RW_CHECK(objective->isNull() ? Result<>() : checkObjective(*objective));
@@ -92,12 +92,12 @@ Result<Verdict> runTrial(Engine& engine, const Trial& trial, Frames frames)
 Result<Verdict> runPlaytest(const std::shared_ptr<Stage>& stage, const Playtest& playtest, Frames frames)
 {
     RW_TRY(Engine engine, startGame(stage, playtest));
-    Trial trial{playtest.objective.isNull() ? Json::object().add("type", "win") : playtest.objective, playtest.loss,
-                playtest.frameLimit};
+    PlaytestRun trial{playtest.objective.isNull() ? Json::object().add("type", "win") : playtest.objective,
+                      playtest.loss, playtest.frameLimit};
     if (!playtest.plan.isArray()) {
         trial.input = playtest.input;
-        trial.frameLimit =
-            std::transform_reduce(trial.input.begin(), trial.input.end(), 0, std::plus(), std::mem_fn(&Held::frames));
+        trial.frameLimit = std::transform_reduce(trial.input.begin(), trial.input.end(), 0, std::plus(),
+                                                 std::mem_fn(&InputRun::frames));
         trial.limitReason = "the input ended before the objective was met";
     }
     return runTrial(engine, trial, frames);

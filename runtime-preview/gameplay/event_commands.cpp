@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/json/json_scanner.h"
-#include "runtime-preview/gameplay/story.h"
+#include "runtime-preview/gameplay/quests.h"
 
 namespace rw::runtime {
 namespace {

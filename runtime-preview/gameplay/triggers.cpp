@@ -1,5 +1,5 @@
 #include "runtime-preview/gameplay/actors.h"
-#include "runtime-preview/gameplay/story.h"
+#include "runtime-preview/gameplay/quests.h"
 
 namespace rw::runtime {
 namespace {

@@ -1,6 +1,6 @@
-#include "runtime-preview/gameplay/minds.h"
+#include "runtime-preview/gameplay/ai.h"
 
-#include "runtime-preview/gameplay/senses.h"
+#include "runtime-preview/gameplay/perception.h"
 #include "runtime-preview/physics/floors.h"
 #include "runtime-preview/physics/sweep.h"
 
@@ -13,7 +13,7 @@ constexpr int searchCooldown = stepsIn(0.5);
 struct Thought {
     const Game& game;
     Entity& self;
-    Mind& mind;
+    AiState& mind;
     Body& body;
     const Entity* target;
 
@@ -129,12 +129,12 @@ struct Thought {
 
     void goTo(Vec point, int room) const
     {
-        const Spot spot = game.level->ways().spotAt(room, point);
+        const NavCell spot = game.level->ways().spotAt(room, point);
         const Vec away = point - body.position;
         if (glm::length(away) > 1 + game.kindOf(self).speed * stepSeconds)
             steer(game, self,
                   glm::length(away) < game.rules.tile.x ? directionOf(away)
-                                                        : headingBy(game, body, spot, Going::Toward));
+                                                        : headingBy(game, body, spot, Approach::Toward));
     }
 
     void shoot() const
@@ -158,12 +158,12 @@ struct Thought {
     {
         const Body& quarry = target->body;
         if (behaviour == Behaviour::Flee)
-            return steer(game, self, headingBy(game, body, spotOf(game, quarry), Going::Away));
+            return steer(game, self, headingBy(game, body, spotOf(game, quarry), Approach::Away));
         if (behaviour == Behaviour::Shadow && hasInView(game, quarry, body.position))
-            return steer(game, self, headingBy(game, body, spotOf(game, quarry), Going::Away), 0.6);
+            return steer(game, self, headingBy(game, body, spotOf(game, quarry), Approach::Away), 0.6);
         if (behaviour != Behaviour::Ambush || distance() < 2 * game.rules.tile.x || fromTheSide())
             return goTo(quarry.position, quarry.room);
-        const Spot junction = junctionAhead(game, quarry);
+        const NavCell junction = junctionAhead(game, quarry);
         goTo(game.level->ways().centreOf(junction), static_cast<int>(junction.room));
     }
 
@@ -209,7 +209,7 @@ void steer(const Game& game, Entity& entity, Vec heading, double pace)
 
 void think(const Game& game, Entity& entity)
 {
-    Mind& mind = *entity.mind;
+    AiState& mind = *entity.mind;
     mind.timer = std::max(mind.timer - 1, 0);
     if (mind.searchIn-- <= 0) {
         mind.target = chooseTarget(game, entity);

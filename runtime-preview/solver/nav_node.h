@@ -6,7 +6,7 @@ namespace rw::runtime {
 
 /// A place where the player can rest. All of a body's state there follows from it, so the moves from it are the same
 /// however it was reached.
-struct Footing {
+struct NavNode {
     enum class Kind { Ground, Ladder, Water, Riding };
 
     int level = 0; ///< Which world, site or room is being played: see subjectsOf().
@@ -17,11 +17,11 @@ struct Footing {
     int phase = 0;    ///< and which part of its round that is in.
 
     Vec position() const { return Vec(at) / 4.0; }
-    bool operator==(const Footing&) const = default;
+    bool operator==(const NavNode&) const = default;
 };
 
-struct FootingHash {
-    std::size_t operator()(const Footing& footing) const;
+struct NavNodeHash {
+    std::size_t operator()(const NavNode& navNode) const;
 };
 
 /// All that a project has to play, in a fixed order.
@@ -36,13 +36,13 @@ struct Round {
     int frameOf(int phase) const { return static_cast<int>(std::lround(phase * frames / phases)); }
 };
 
-/// The size of the grid that footings are on from above: a room's cells, or their halves for a player larger than one.
+/// The size of the grid that nodes are on from above: a room's cells, or their halves for a player larger than one.
 Vec latticeOf(const Game& game, int room);
-/// The footing nearest to the player that it can get to directly; nothing if it is in the air.
-std::optional<Footing> footingOf(const Game& game, int level);
-/// Where the player's centre is on a footing at a frame.
-Vec positionOn(const Level& level, const Footing& footing, int frame);
+/// The node nearest to the player that it can get to directly; nothing if it is in the air.
+std::optional<NavNode> nodeOf(const Game& game, int level);
+/// Where the player's centre is on a node at a frame.
+Vec positionOn(const Level& level, const NavNode& navNode, int frame);
 /// Puts the player at rest there.
-void standOn(const Game& game, const Footing& footing);
+void standOn(const Game& game, const NavNode& navNode);
 
 } // namespace rw::runtime

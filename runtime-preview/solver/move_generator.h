@@ -17,7 +17,7 @@ struct Touch {
 /// Where a move leads.
 struct Passage {
     Move move;
-    std::optional<Footing> to; ///< Nothing if the player dies.
+    std::optional<NavNode> to; ///< Nothing if the player dies.
     bool hurts = false;
     std::vector<Touch> touches; ///< In order, with the open doors that it goes through.
     int leavesAfter = -1;       ///< How many of those come before a portal to another level, if it takes one.
@@ -31,11 +31,11 @@ struct Access {
     std::set<int> roomsOff;
 };
 
-/// All the moves from one footing.
+/// All the moves from one node.
 struct Survey {
     std::vector<Passage> passages;                   ///< One for each different result.
     std::vector<std::pair<std::string, bool>> doors; ///< The keys of those that were met, and whether each was held.
-    std::vector<std::string> doorsUnderfoot;         ///< The keys of those that the footing is on top of.
+    std::vector<std::string> doorsUnderfoot;         ///< The keys of those that the node is on top of.
     std::set<int> roomsOff;
     std::vector<std::pair<int, int>> rooms; ///< By level: those that the moves came near, and so depend on.
     std::vector<std::pair<int, int>> entered;
@@ -45,9 +45,9 @@ struct Survey {
 
 /// Tries moves with the runtime's own movement code, and notes what they touch without acting on it. Each thread needs
 /// its own.
-class Scout : public Puppet {
+class MoveGenerator : public TestAgent {
 public:
-    explicit Scout(const Project& project);
+    explicit MoveGenerator(const Project& project);
 
     const std::shared_ptr<Stage>& stage() const { return m_stage; }
     const std::vector<Subject>& subjects() const { return m_subjects; }
@@ -55,7 +55,7 @@ public:
     int levelOf(const Subject& subject) const;
 
     /// With `arcs`, also the way that the player's feet go in each move that leaves the ground.
-    Survey survey(const Footing& from, const Access& access, std::vector<std::vector<Vec>>* arcs = nullptr);
+    Survey survey(const NavNode& from, const Access& access, std::vector<std::vector<Vec>>* arcs = nullptr);
     /// Where a body that is let go comes to rest, as a passage.
     Passage drop(int level, const Body& body, Survey& survey);
 
@@ -65,7 +65,7 @@ public:
 private:
     Entity& player() { return m_state.entities.front(); }
     void enter(int index);
-    void begin(const Footing& from, const Move& move);
+    void begin(const NavNode& from, const Move& move);
     void wakeRooms();
     void finish();
     void sense(bool fires);
@@ -74,11 +74,11 @@ private:
     void noteRooms();
 
     // In scout_from_above.cpp and scout_from_the_side.cpp.
-    void surveyFromAbove(const Footing& from);
-    bool walk(const Footing& from, Vec to, Vec aside);
-    void surveyFromTheSide(const Footing& from);
-    bool attempt(const Footing& from, const Move& move);
-    std::vector<Move> timings(const Footing& from);
+    void surveyFromAbove(const NavNode& from);
+    bool walk(const NavNode& from, Vec to, Vec aside);
+    void surveyFromTheSide(const NavNode& from);
+    bool attempt(const NavNode& from, const Move& move);
+    std::vector<Move> timings(const NavNode& from);
 
     std::shared_ptr<Stage> m_stage;
     std::vector<Subject> m_subjects;

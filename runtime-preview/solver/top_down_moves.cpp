@@ -1,5 +1,5 @@
 #include "runtime-preview/physics/sweep.h"
-#include "runtime-preview/solver/scout.h"
+#include "runtime-preview/solver/move_generator.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -7,7 +7,7 @@
 namespace rw::runtime {
 
 /// Along x and then y to the detour, along the way that it is mostly going, and then across. False if it is stopped.
-bool Scout::walk(const Footing& from, Vec to, Vec aside)
+bool MoveGenerator::walk(const NavNode& from, Vec to, Vec aside)
 {
     begin(from, {.aside = aside});
     Body& body = player().body;
@@ -38,7 +38,7 @@ bool Scout::walk(const Footing& from, Vec to, Vec aside)
     return arrived;
 }
 
-void Scout::surveyFromAbove(const Footing& from)
+void MoveGenerator::surveyFromAbove(const NavNode& from)
 {
     const Vec start = from.position();
     const int depth = m_level->room(from.room).depth;
@@ -54,7 +54,7 @@ void Scout::surveyFromAbove(const Footing& from)
         const int across = axisAlong(side);
         const Vec ahead = start + Vec(stepTo(side)) * step;
         const int index = m_level->roomAt(ahead, depth, from.room);
-        const Walkways::Room& room = m_level->room(index >= 0 ? index : from.room);
+        const NavGrid::Room& room = m_level->room(index >= 0 ? index : from.room);
         const Vec theirs = latticeOf(game(), index >= 0 ? index : from.room);
         const Vec first = Vec(room.bounds.origin()) + Vec(room.tile()) / 2.0;
         const Vec nearest = first + glm::round((ahead - first) / theirs) * theirs;
@@ -74,7 +74,7 @@ void Scout::surveyFromAbove(const Footing& from)
             }
         }
     }
-    // A small thing may lie between the ways from one footing to the next.
+    // A small thing may lie between the ways from one node to the next.
     if (from.level != m_levelIndex)
         enter(from.level);
     const Box cell = Box::at(start - step / 2.0, step);

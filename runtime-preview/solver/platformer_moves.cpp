@@ -1,5 +1,5 @@
 #include "core/geometry/shapes.h"
-#include "runtime-preview/solver/scout.h"
+#include "runtime-preview/solver/move_generator.h"
 
 namespace rw::runtime {
 namespace {
@@ -19,7 +19,7 @@ Box reachOf(const Marker& platform, const Rules& rules)
 } // namespace
 
 /// Returns whether the player left the ground.
-bool Scout::attempt(const Footing& from, const Move& move)
+bool MoveGenerator::attempt(const NavNode& from, const Move& move)
 {
     begin(from, move);
     perform(*this, from, move);
@@ -37,12 +37,12 @@ bool Scout::attempt(const Footing& from, const Move& move)
 }
 
 /// When moves begin: at any time, unless a moving platform is near, and then at each part of its round.
-std::vector<Move> Scout::timings(const Footing& from)
+std::vector<Move> MoveGenerator::timings(const NavNode& from)
 {
     const Rules& rules = m_stage->rules();
     std::vector<Move> starts;
     std::optional<Round> own;
-    if (from.kind == Footing::Kind::Riding)
+    if (from.kind == NavNode::Kind::Riding)
         own.emplace(m_level->markers(from.room, Marker::Kind::Platform)[from.platform], rules);
     const int now = own ? own->frameOf(from.phase) : 0;
     const Vec position = positionOn(*m_level, from, now);
@@ -63,7 +63,7 @@ std::vector<Move> Scout::timings(const Footing& from)
                  ++lap)
                 starts.push_back({.startFrame = own->frameOf(from.phase + lap * own->phases),
                                   .period = static_cast<float>(own->frames)});
-            for (int phase = 0; !own && phase < round.phases; phase += from.kind == Footing::Kind::Water ? 4 : 2)
+            for (int phase = 0; !own && phase < round.phases; phase += from.kind == NavNode::Kind::Water ? 4 : 2)
                 starts.push_back({.startFrame = round.frameOf(phase), .period = static_cast<float>(round.frames)});
         }
     }
@@ -77,13 +77,13 @@ std::vector<Move> Scout::timings(const Footing& from)
     return starts.empty() ? std::vector<Move>(1) : starts;
 }
 
-void Scout::surveyFromTheSide(const Footing& from)
+void MoveGenerator::surveyFromTheSide(const NavNode& from)
 {
     const Vec size = player().body.size;
     const Box soles = Box::at(from.position() + Vec(0.5 - size.x / 2, size.y / 2), {size.x - 1, 1});
     m_level->forEachRoom(soles, m_level->room(from.room).depth, [&](int room) {
         m_level->forEachMarkerNear(room, Marker::Kind::Door, soles, {}, [&](const Marker& door) {
-            if (from.kind == Footing::Kind::Ground && door.box.overlaps(soles) && door.box.y > soles.y - 0.5)
+            if (from.kind == NavNode::Kind::Ground && door.box.overlaps(soles) && door.box.y > soles.y - 0.5)
                 m_survey->doorsUnderfoot.push_back(door.subject);
         });
     });
@@ -95,7 +95,7 @@ void Scout::surveyFromTheSide(const Footing& from)
         };
         for (const std::int8_t heading : {std::int8_t{1}, std::int8_t{-1}, std::int8_t{0}}) {
             const bool atBrink = heading != 0 && attempt(from, timed({.heading = heading}))
-                                 && (from.kind != Footing::Kind::Water || !player().walker->swimming);
+                                 && (from.kind != NavNode::Kind::Water || !player().walker->swimming);
             begin(from, timing);
             if (m_arcs)
                 m_arcs->pop_back();

@@ -1,10 +1,10 @@
-#include "core/navigation/walkways.h"
+#include "core/navigation/nav_grid.h"
 
 #include <glm/geometric.hpp>
 
 namespace rw {
 
-Walkways::Walkways(const Scene& scene, const Resolver& resolver) : m_cells(scene.rooms.size())
+NavGrid::NavGrid(const Scene& scene, const Resolver& resolver) : m_cells(scene.rooms.size())
 {
     m_rooms.reserve(scene.rooms.size());
     for (const SceneRoom& placed : scene.rooms) {
@@ -20,7 +20,7 @@ Walkways::Walkways(const Scene& scene, const Resolver& resolver) : m_cells(scene
     }
 }
 
-const OpenCells& Walkways::cellsOf(std::size_t room) const
+const OpenCells& NavGrid::cellsOf(std::size_t room) const
 {
     if (!m_cells[room]) {
         std::shared_ptr<const OpenCells>& made = m_madeCells[m_rooms[room].content.get()];
@@ -31,35 +31,35 @@ const OpenCells& Walkways::cellsOf(std::size_t room) const
     return *m_cells[room];
 }
 
-std::optional<Spot> Walkways::diagonalFrom(const Spot& from, Side across, Side down) const
+std::optional<NavCell> NavGrid::diagonalFrom(const NavCell& from, Side across, Side down) const
 {
     const Point by = stepTo(across) + stepTo(down);
     if (m_rooms[from.room].cells().contains(from.cell + by)) {
         const OpenCells& cells = cellsOf(from.room);
         const bool clear = cells.isOpen(from.cell + by) && cells.isOpen(from.cell + stepTo(across))
                            && cells.isOpen(from.cell + stepTo(down));
-        return clear ? std::optional(Spot{from.room, from.cell + by}) : std::nullopt;
+        return clear ? std::optional(NavCell{from.room, from.cell + by}) : std::nullopt;
     }
     // Across a seam, only where the two grids line up.
-    const auto step = [this](const std::optional<Spot>& start, Side side) {
-        std::optional<Spot> found;
+    const auto step = [this](const std::optional<NavCell>& start, Side side) {
+        std::optional<NavCell> found;
         if (!start)
             return found;
         const Rect area = m_rooms[start->room].areaOf(start->cell);
-        forEachAcross(*start, side, [&](const Spot& spot) {
+        forEachAcross(*start, side, [&](const NavCell& spot) {
             if (m_rooms[spot.room].areaOf(spot.cell) == area.moved(stepTo(side) * area.size()))
                 found = spot;
         });
         return found;
     };
-    const std::optional<Spot> found = step(step(from, across), down);
+    const std::optional<NavCell> found = step(step(from, across), down);
     return found == step(step(from, down), across) ? found : std::nullopt;
 }
 
-std::optional<Walkways::Hit> Walkways::firstHit(std::size_t room, Vec from, Vec to) const
+std::optional<NavGrid::Hit> NavGrid::firstHit(std::size_t room, Vec from, Vec to) const
 {
     const Vec span = to - from;
-    Spot spot = spotAt(room, from);
+    NavCell spot = spotAt(room, from);
     // `share` is how much of the line is behind, on entering the cell.
     for (double share = 0;;) {
         if (!isOpen(spot))

@@ -15,12 +15,12 @@ bool hasInView(const Game& game, const Body& from, Vec point);
 /// 0 if there is none.
 std::uint32_t chooseTarget(const Game& game, const Entity& entity);
 
-Spot spotOf(const Game& game, const Body& body);
+NavCell spotOf(const Game& game, const Body& body);
 /// Which way to walk to get nearer to a spot, or further from it. Straight, if there is no path or it is very far.
 /// All who go by one spot share one distance field.
-enum class Going { Toward, Away };
-Vec headingBy(const Game& game, const Body& body, const Spot& spot, Going going);
+enum class Approach { Toward, Away };
+Vec headingBy(const Game& game, const Body& body, const NavCell& spot, Approach approach);
 /// The first cell ahead of a body where a way branches off, or else where it must turn.
-Spot junctionAhead(const Game& game, const Body& body);
+NavCell junctionAhead(const Game& game, const Body& body);
 
 } // namespace rw::runtime

@@ -1,4 +1,4 @@
-#include "runtime-preview/solver/footing.h"
+#include "runtime-preview/solver/nav_node.h"
 
 #include "core/geometry/shapes.h"
 #include "runtime-preview/gameplay/actors.h"
@@ -11,9 +11,9 @@
 namespace rw::runtime {
 namespace {
 
-using Kind = Footing::Kind;
+using Kind = NavNode::Kind;
 
-Footing footingAt(const Game& game, const Body& body, int level, Kind kind, Vec position)
+NavNode nodeAt(const Game& game, const Body& body, int level, Kind kind, Vec position)
 {
     const int room = game.level->roomAt(position, body.depth, body.room);
     return {level, room >= 0 ? room : body.room, kind, rounded(position * 4.0)};
@@ -23,26 +23,26 @@ Footing footingAt(const Game& game, const Body& body, int level, Kind kind, Vec 
 Box cellAround(const Game& game, const Body& body, Vec point)
 {
     const int index = game.level->roomAt(point, body.depth, body.room);
-    const Walkways::Room& room = game.level->room(index >= 0 ? index : body.room);
+    const NavGrid::Room& room = game.level->room(index >= 0 ? index : body.room);
     return toBox(Rect::at(room.bounds.origin() + room.cellAt(floored(point)) * room.tile(), room.tile()));
 }
 
-Footing fromAbove(const Game& game, const Body& body, int level)
+NavNode fromAbove(const Game& game, const Body& body, int level)
 {
     const Vec step = latticeOf(game, body.room);
-    const Walkways::Room& room = game.level->room(body.room);
+    const NavGrid::Room& room = game.level->room(body.room);
     const Vec first = Vec(room.bounds.origin()) + Vec(room.tile()) / 2.0;
     const Vec nearest = first + glm::round((body.position - first) / step) * step;
     const Vec other = nearest + glm::sign(body.position - nearest) * step;
     for (const Vec point : {nearest, Vec(other.x, nearest.y), Vec(nearest.x, other.y), other}) {
         if (Body moved = body;
             !slide(game, moved, 0, point.x - body.position.x) && !slide(game, moved, 1, point.y - body.position.y))
-            return footingAt(game, body, level, Kind::Ground, point);
+            return nodeAt(game, body, level, Kind::Ground, point);
     }
-    return footingAt(game, body, level, Kind::Ground, body.position);
+    return nodeAt(game, body, level, Kind::Ground, body.position);
 }
 
-Footing onGround(const Game& game, const Body& body, int level)
+NavNode onGround(const Game& game, const Body& body, int level)
 {
     const Box cell = cellAround(game, body, {body.position.x, body.box().bottom() - 0.5});
     const double middle = cell.centre().x;
@@ -56,12 +56,12 @@ Footing onGround(const Game& game, const Body& body, int level)
         const std::optional<Floor> floor =
             floorUnder(game, moved, {std::min(reach, cell.height / 2), std::min(reach, cell.height / 2)});
         if (floor && (floor->platform == 0 || floor->platform == game.player()->walker->riding))
-            return footingAt(game, body, level, Kind::Ground, {x, floor->y - body.size.y / 2});
+            return nodeAt(game, body, level, Kind::Ground, {x, floor->y - body.size.y / 2});
     }
-    return footingAt(game, body, level, Kind::Ground, body.position);
+    return nodeAt(game, body, level, Kind::Ground, body.position);
 }
 
-Footing afloat(const Game& game, const Body& body, int level, Kind kind)
+NavNode afloat(const Game& game, const Body& body, int level, Kind kind)
 {
     const TerrainShape shape = kind == Kind::Ladder ? TerrainShape::Ladder : TerrainShape::Water;
     for (const double y : {body.position.y, body.box().bottom() - 0.5}) {
@@ -72,12 +72,12 @@ Footing afloat(const Game& game, const Body& body, int level, Kind kind)
             shapeAt(kind == Kind::Ladder ? cell.centre() : point) == shape
             && !slide(game, moved, 0, point.x - body.position.x)
             && isClear(*game.level, body.depth, Box::at(point - body.size / 2.0, body.size), Movement::Platformer))
-            return footingAt(game, body, level, kind, point);
+            return nodeAt(game, body, level, kind, point);
     }
-    return footingAt(game, body, level, kind, glm::round(body.position / 4.0) * 4.0);
+    return nodeAt(game, body, level, kind, glm::round(body.position / 4.0) * 4.0);
 }
 
-std::optional<Footing> riding(const Game& game, const Body& body, int level)
+std::optional<NavNode> riding(const Game& game, const Body& body, int level)
 {
     for (const int room : game.state.liveRooms) {
         const std::vector<Marker>& platforms = game.level->markers(room, Marker::Kind::Platform);
@@ -95,7 +95,7 @@ std::optional<Footing> riding(const Game& game, const Body& body, int level)
         const int phase =
             static_cast<int>(std::ceil((std::fmod(game.state.frame, round.frames) - 1) / round.frames * round.phases))
             % round.phases;
-        return Footing{level,
+        return NavNode{level,
                        room,
                        Kind::Riding,
                        rounded(Vec(x, -body.size.y / 2) * 4.0),
@@ -107,11 +107,11 @@ std::optional<Footing> riding(const Game& game, const Body& body, int level)
 
 } // namespace
 
-std::size_t FootingHash::operator()(const Footing& footing) const
+std::size_t NavNodeHash::operator()(const NavNode& navNode) const
 {
     std::uint64_t hash = 0;
-    for (const int part : {footing.level, footing.room, static_cast<int>(footing.kind), footing.at.x, footing.at.y,
-                           footing.platform, footing.phase})
+    for (const int part : {navNode.level, navNode.room, static_cast<int>(navNode.kind), navNode.at.x, navNode.at.y,
+                           navNode.platform, navNode.phase})
         hash = (hash + static_cast<std::uint32_t>(part)) * Random::gamma;
     return hash ^ hash >> 32;
 }
@@ -145,7 +145,7 @@ Vec latticeOf(const Game& game, int room)
     return size.x > tile.x || size.y > tile.y ? tile / 2.0 : tile;
 }
 
-std::optional<Footing> footingOf(const Game& game, int level)
+std::optional<NavNode> nodeOf(const Game& game, int level)
 {
     const Body& body = game.player()->body;
     const Walker& walker = *game.player()->walker;
@@ -158,31 +158,31 @@ std::optional<Footing> footingOf(const Game& game, int level)
     return walker.climbing ? std::optional(afloat(game, body, level, Kind::Ladder)) : std::nullopt;
 }
 
-Vec positionOn(const Level& level, const Footing& footing, int frame)
+Vec positionOn(const Level& level, const NavNode& navNode, int frame)
 {
-    return footing.position()
-           + (footing.kind == Kind::Riding
-                  ? level.markers(footing.room, Marker::Kind::Platform)[footing.platform].boxAt(frame).origin()
+    return navNode.position()
+           + (navNode.kind == Kind::Riding
+                  ? level.markers(navNode.room, Marker::Kind::Platform)[navNode.platform].boxAt(frame).origin()
                   : Vec());
 }
 
-void standOn(const Game& game, const Footing& footing)
+void standOn(const Game& game, const NavNode& navNode)
 {
     Entity& player = *game.player();
-    const Vec position = positionOn(*game.level, footing, game.state.frame);
+    const Vec position = positionOn(*game.level, navNode, game.state.frame);
     player.body = {.position = position,
                    .previous = position,
                    .size = player.body.size,
-                   .depth = game.level->room(footing.room).depth,
-                   .room = footing.room,
-                   .grounded = footing.kind == Kind::Riding};
-    player.walker = {.riding = footing.kind == Kind::Riding
-                                   ? game.level->markers(footing.room, Marker::Kind::Platform)[footing.platform].id
+                   .depth = game.level->room(navNode.room).depth,
+                   .room = navNode.room,
+                   .grounded = navNode.kind == Kind::Riding};
+    player.walker = {.riding = navNode.kind == Kind::Riding
+                                   ? game.level->markers(navNode.room, Marker::Kind::Platform)[navNode.platform].id
                                    : 0,
-                     .climbing = footing.kind == Kind::Ladder,
-                     .swimming = footing.kind == Kind::Water,
-                     .onLedge = footing.kind == Kind::Riding};
-    if (game.rules.movement == Movement::TopDown || footing.kind != Kind::Ground)
+                     .climbing = navNode.kind == Kind::Ladder,
+                     .swimming = navNode.kind == Kind::Water,
+                     .onLedge = navNode.kind == Kind::Riding};
+    if (game.rules.movement == Movement::TopDown || navNode.kind != Kind::Ground)
         return;
     placePlatforms(game);
     if (const std::optional<Floor> floor = floorUnder(game, player.body, {0.25, 0.25})) {

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/navigation/navmask.h"
+#include "core/navigation/open_cells.h"
+
+namespace rw {
+
+/// A cell of one of a scene's rooms.
+struct NavCell {
+    std::size_t room = 0;
+    Point cell{};
+
+    bool operator==(const NavCell&) const = default;
+};
+
+/// Where one can walk in a scene, seen from above: over cells that are not solid, and across a seam in the direction of
+/// a link. It is a snapshot, which later edits do not reach.
+class NavGrid {
+public:
+    struct Room : Ground {
+        int depth = 0;
+        std::vector<std::size_t> exits; ///< The rooms that it has links to.
+        std::size_t firstCell = 0;      ///< The cells of all rooms are numbered in one series.
+        bool closed = false;            ///< Missing, or switched off in play.
+    };
+
+    NavGrid() = default;
+    NavGrid(const Scene& scene, const Resolver& resolver);
+
+    /// As in the scene.
+    const std::vector<Room>& rooms() const { return m_rooms; }
+    std::size_t cellCount() const { return m_cellCount; }
+    void setClosed(std::size_t room, bool closed) { m_rooms[room].closed = closed || !m_rooms[room].content; }
+
+    /// Made when first asked for, and shared by the instances of a room.
+    const OpenCells& cellsOf(std::size_t room) const;
+    bool isOpen(const NavCell& spot) const
+    {
+        return !m_rooms[spot.room].closed && m_rooms[spot.room].cells().contains(spot.cell)
+               && cellsOf(spot.room).isOpen(spot.cell);
+    }
+    Vec centreOf(const NavCell& spot) const { return m_rooms[spot.room].areaOf(spot.cell).centre(); }
+    NavCell spotAt(std::size_t room, Vec point) const { return {room, m_rooms[room].cellAt(floored(point))}; }
+
+    /// Calls `visit(spot)` for each open cell that one can step to through a side. Across a seam there may be several.
+    template <class Visit>
+    void forEachAcross(const NavCell& from, Side side, Visit visit) const
+    {
+        const Room& room = m_rooms[from.room];
+        if (const Point next = from.cell + stepTo(side); room.cells().contains(next)) {
+            if (cellsOf(from.room).isOpen(next))
+                visit(NavCell{from.room, next});
+            return;
+        }
+        for (const std::size_t exit : room.exits) {
+            const Room& other = m_rooms[exit];
+            const Rect cells = other.closed || other.depth != room.depth
+                                   ? Rect{}
+                                   : other.cellsIn(stripBeyond(room.areaOf(from.cell), side));
+            for (int index = 0; !cells.empty() && index < cells.width * cells.height; ++index) {
+                if (const NavCell spot{exit, cells.origin() + Point(index % cells.width, index / cells.width)};
+                    isOpen(spot))
+                    visit(spot);
+            }
+        }
+    }
+
+    /// The cell one step diagonally, if it can be reached by both ways around the corner.
+    std::optional<NavCell> diagonalFrom(const NavCell& from, Side across, Side down) const;
+
+    struct Hit {
+        NavCell spot;        ///< The solid cell; or, at a seam that cannot be crossed, the cell just outside the room.
+        double distance = 0; ///< In pixels.
+    };
+    /// What stops a straight line from a point of a room to another point; nothing if it gets there.
+    std::optional<Hit> firstHit(std::size_t room, Vec from, Vec to) const;
+
+private:
+    std::vector<Room> m_rooms;
+    std::size_t m_cellCount = 0;
+    mutable std::vector<const OpenCells*> m_cells;
+    mutable std::map<const ResolvedRoom*, std::shared_ptr<const OpenCells>> m_madeCells;
+};
+
+// As released in version 1.
+using Spot = NavCell;
+using Walkways = NavGrid;
+
+} // namespace rw
