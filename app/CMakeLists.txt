@@ -12,7 +12,7 @@ add_executable(roomwright main.cpp)
 target_link_libraries(roomwright PRIVATE roomwright_commands)
 
 add_executable(roomwright-editor editor_main.cpp)
-target_link_libraries(roomwright-editor PRIVATE roomwright_editor roomwright_editorplugin)
+target_link_libraries(roomwright-editor PRIVATE roomwright_editor)
 
 add_executable(roomwright-reference reference_main.cpp)
 target_link_libraries(roomwright-reference PRIVATE roomwright_commands)

@@ -1,5 +1,5 @@
+#include "editor/feature_list.h"
 #include "editor/shell/editor_window.h"
-#include "editor/shell/workspace.h"
 
 #include <QGuiApplication>
 
@@ -19,10 +19,10 @@ int main(int argc, char** argv)
     const QGuiApplication application(argc, argv);
     QGuiApplication::setApplicationName("Roomwright");
     QGuiApplication::setDesktopFileName("roomwright");
-    const rw::editor::EditorWindow editor;
+    const rw::editor::EditorWindow editor(rw::editor::allFeatures());
     if (!editor.window())
         return 1;
     if (const QString path = QGuiApplication::arguments().value(1); !path.isEmpty())
-        editor.app().files.open(path);
+        editor.context().navigator.reveal(rw::editor::FilesLocation{{path.toStdString()}});
     return QGuiApplication::exec();
 }

@@ -1,29 +1,38 @@
-set(folders actions canvas issues navigation pages palette panels play registry search session shell solver theme tools)
-set(code)
-foreach(folder IN LISTS folders)
-    file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    list(APPEND code ${found})
+find_package(Qt6 REQUIRED COMPONENTS Concurrent)
+set(QT_QML_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/qml")
+include("${PROJECT_SOURCE_DIR}/cmake/EditorFolder.cmake")
+
+roomwright_editor_folder(ui LIBRARIES roomwright_render Qt6::Quick Qt6::Svg)
+roomwright_editor_folder(document LIBRARIES roomwright_store Qt6::Concurrent)
+roomwright_editor_folder(viewport USES ui document OPTIMISED)
+roomwright_editor_folder(api USES ui document viewport)
+
+set(base ui document viewport api)
+roomwright_precompile(roomwright_feature_headers
+    LIBRARIES Qt6::Quick
+    HEADERS <QGuiApplication> <QPainter> "${CMAKE_CURRENT_SOURCE_DIR}/api/registrar.h")
+roomwright_editor_folder(shell USES ${base} LIBRARIES Qt6::QuickControls2 PRECOMPILED roomwright_feature_headers)
+
+file(GLOB features CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" features/*)
+foreach(feature IN LISTS features)
+    roomwright_editor_folder(${feature}
+        USES ${base}
+        LIBRARIES roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_runtime
+                  roomwright_samples
+        PRECOMPILED roomwright_feature_headers)
 endforeach()
-file(GLOB views CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.qml)
+
+list(TRANSFORM features REPLACE "features/" "roomwright_editor_")
+roomwright_library(roomwright_editor QUICK_TO_BUILD
+    SOURCES features.cpp
+    PUBLIC roomwright_editor_shell ${features}
+    PRECOMPILED roomwright_feature_headers)
+
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
+qt_add_resources(roomwright_editor_ui icons PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/resources/icons" FILES ${icons})
 
-set(CMAKE_AUTOMOC ON)
-roomwright_library(roomwright_editor
-    SOURCES ${code}
-    PUBLIC roomwright_issues roomwright_render roomwright_runtime roomwright_store Qt6::Quick
-    PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_samples Qt6::QuickControls2 Qt6::Svg)
-# The code that registers QML types includes each header by its bare name.
-target_include_directories(roomwright_editor PRIVATE ${folders})
-
-set_source_files_properties(theme/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
-# The QML is thin, and compiling it ahead of time would cost each build more than it saves each start.
-qt_add_qml_module(roomwright_editor
-    URI Roomwright
-    VERSION 1.0
-    RESOURCE_PREFIX /qt/qml
-    OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/Roomwright"
-    DEPENDENCIES QtQuick
-    NO_CACHEGEN
-    QML_FILES ${views})
-qt_add_resources(roomwright_editor icons PREFIX /icons BASE "${PROJECT_SOURCE_DIR}/resources/icons" FILES ${icons})
-set_target_properties(roomwright_editor PROPERTIES UNITY_BUILD OFF)
+if(TARGET roomwright_editor_help)
+    file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/images/*")
+    qt_add_resources(roomwright_editor_help manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
+    target_compile_definitions(roomwright_editor_help PRIVATE ROOMWRIGHT_VERSION="${PROJECT_VERSION}")
+endif()

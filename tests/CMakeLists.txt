@@ -50,14 +50,14 @@ add_test(NAME installing COMMAND ${CMAKE_COMMAND} "-DBUILD=${PROJECT_BINARY_DIR}
 
 roomwright_tests(roomwright-ui-tests
     FOLDERS ui
-    LIBRARIES roomwright_editor roomwright_editorplugin
-    PRECOMPILE <QQuickItem> <QQuickWindow>)
+    LIBRARIES roomwright_editor
+    PRECOMPILE "${CMAKE_CURRENT_SOURCE_DIR}/ui/designer.h")
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(roomwright-bench ${benchmarks})
 roomwright_group_by_folder(roomwright-bench)
 target_link_libraries(roomwright-bench PRIVATE
-    nlohmann_json::nlohmann_json roomwright_test_support roomwright_editor roomwright_editorplugin)
+    nlohmann_json::nlohmann_json roomwright_test_support roomwright_editor)
 
 # Compiled in every build, and made a program in those that have libFuzzer.
 add_library(roomwright_fuzz_entry OBJECT fuzz/fuzz.cpp)

@@ -1,6 +1,7 @@
 """Runs clang-format, qmllint and clang-tidy over the whole project. `./dev lint` calls it after a build.
 
-clang-tidy is slow, so a file that passed is remembered by its content and that of the headers it includes, in the
+clang-tidy is given what the compiler is: mostly a folder at a time, as one file that includes its sources.
+It is slow, so a file that passed is remembered by its content and that of the headers it includes, in the
 user's cache folder. Files are taken most recently changed first, and without --all no new one is started after
 BUDGET_MINUTES: that keeps a cold run bounded however large the project grows.
 """
@@ -9,6 +10,7 @@ import argparse
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -59,10 +61,17 @@ def inputs_of(source: str, flags: list[str]) -> list[str]:
     return [os.path.relpath(ROOT / name, ROOT) for name in shlex.split(rule)[1:]]
 
 
+def sources_in(unit: str) -> set[str]:
+    """The unit itself, and the sources that it includes if it is a unity file."""
+    included = re.findall(r'^#include "(/.*\.cpp)"', (ROOT / unit).read_text(), re.MULTILINE) if "/Unity/" in unit else []
+    return {unit, *(os.path.relpath(name, ROOT) for name in included)}
+
+
 def run_clang_tidy(build: Path, everything: bool) -> bool:
     flags = compiler_flags(build)
-    files = sources("*.cpp")
-    if unbuilt := [name for name in files if name not in flags]:
+    ours = set(sources("*.cpp"))
+    files = [unit for unit in flags if sources_in(unit) & ours]
+    if unbuilt := sorted(ours.difference(*map(sources_in, files))):
         print("In no CMake target, so neither built nor checked:", *unbuilt)
         return False
     setup = output(CLANG_TIDY, "--version") + (ROOT / ".clang-tidy").read_text()
@@ -73,8 +82,8 @@ def run_clang_tidy(build: Path, everything: bool) -> bool:
     def check(source: str) -> str:
         digest = hashlib.sha256((setup + " ".join(flags[source]).replace(str(ROOT), "")).encode())
         for name in inputs[source]:
-            # What moc generates names the checkout's folder, and follows from the source anyway.
-            digest.update(name.encode() + (b"" if name.endswith(".moc") else (ROOT / name).read_bytes()))
+            # What is generated names the checkout's folder, and follows from the source anyway.
+            digest.update(name.encode() + (b"" if (ROOT / name).is_relative_to(build.resolve()) else (ROOT / name).read_bytes()))
         passed_before = CACHE / digest.hexdigest()
         if passed_before.exists():
             return "cached"

@@ -41,11 +41,11 @@ struct LayerDrawing {
         painter.drawImage(toQt(Rect::at(cells.origin() * layer.cellSize, cells.size() * layer.cellSize)), image);
     }
 
-    /// Marks the cells that have a tile, painted or put by a rule.
+    /// Marks the cells that have a tile over this layer, painted or put by a rule.
     Array2D<std::uint8_t> cellsWithTiles(const Rect& cells) const
     {
         Array2D<std::uint8_t> marks(cells);
-        for (const ResolvedLayer& other : room.layers) {
+        for (const ResolvedLayer& other : std::span(&layer + 1, room.layers.data() + room.layers.size())) {
             const auto* tiles = other.layer->as<TileLayer>();
             const bool inPlace = other.cellSize == layer.cellSize && other.look.offset == layer.look.offset
                                  && other.look.parallax == layer.look.parallax;

@@ -9,13 +9,6 @@
 namespace rw {
 namespace {
 
-bool isLandmark(const ResolvedRoom& room, const std::string& className)
-{
-    constexpr std::string_view classes[] = {startClass, "goal", "key", "door", "pickup", "spawn", "platform"};
-    return std::ranges::count(classes, className) > 0
-           || (room.settings->classes.contains(className) && !builtInClasses().contains(className));
-}
-
 constexpr Color plainColor{236, 238, 244};
 constexpr Color startColor{94, 214, 128};
 
@@ -120,6 +113,13 @@ void drawObjectShapes(QPainter& painter, const ResolvedRoom& room, const Rect& a
         }
         painter.restore();
     }
+}
+
+bool isLandmark(const ResolvedRoom& room, const std::string& className)
+{
+    constexpr std::string_view classes[] = {startClass, "goal", "key", "door", "pickup", "spawn", "platform"};
+    return std::ranges::count(classes, className) > 0
+           || (room.settings->classes.contains(className) && !builtInClasses().contains(className));
 }
 
 } // namespace rw

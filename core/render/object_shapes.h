@@ -12,6 +12,8 @@ enum class Outlines {
     Landmarks, ///< Only what a player would see, starts, and objects of the project's own classes.
 };
 
+/// Whether objects of that class are among the Landmarks.
+bool isLandmark(const ResolvedRoom& room, const std::string& className);
 /// The sprite of a spawn's actor or a pickup's item, else of the object's class; null if there is none.
 const SpriteSheet* spriteOf(const ResolvedRoom& room, const Object& object);
 /// Its class's colour, else its layer's.

@@ -1,23 +1,35 @@
 pragma ComponentBehavior: Bound
+
 import QtQml
 import QtQuick
 import QtQuick.Controls
-import Roomwright
+import Roomwright.Api
+import Roomwright.Shell
+import Roomwright.Ui
 
 ApplicationWindow {
     id: window
 
+    readonly property bool typing: activeFocusItem instanceof TextInput || activeFocusItem instanceof TextEdit
+
     function keepSize(): void {
-        App.layout.maximized = visibility === Window.Maximized
+        App.remember("maximized", visibility === Window.Maximized ? 1 : 0)
         if (visibility !== Window.Windowed)
             return
-        App.layout.windowWidth = width
-        App.layout.windowHeight = height
+        App.remember("windowWidth", width)
+        App.remember("windowHeight", height)
+    }
+
+    // Moving the focus commits a field that is being typed in, so that Save and Play see its value.
+    function focusTab(): void {
+        if (typing)
+            topBar.forceActiveFocus()
+        workbench.takeFocus()
     }
 
     minimumWidth: 960
     minimumHeight: 600
-    title: App.document.title
+    title: App.title
     color: Theme.chrome
     font: Theme.font
     palette {
@@ -35,75 +47,93 @@ ApplicationWindow {
         mid: Theme.border
         dark: Theme.border
     }
+
     Component.onCompleted: {
-        width = Math.max(minimumWidth, Math.min(App.layout.windowWidth, Screen.width - 40))
-        height = Math.max(minimumHeight, Math.min(App.layout.windowHeight, Screen.height - 80))
-        const cramped = Screen.width >= minimumWidth && (width < App.layout.windowWidth || height < App.layout.windowHeight)
-        App.layout.maximized || cramped ? showMaximized() : show()
+        const wanted = Qt.size(App.remembered("windowWidth", 1440), App.remembered("windowHeight", 900))
+        width = Math.max(minimumWidth, Math.min(wanted.width, Screen.width - 40))
+        height = Math.max(minimumHeight, Math.min(wanted.height, Screen.height - 80))
+        const cramped = Screen.width >= minimumWidth && (width < wanted.width || height < wanted.height)
+        App.remembered("maximized", 0) > 0 || cramped ? showMaximized() : show()
     }
     onClosing: close => {
         keepSize()
-        workbench.takeFocus()
-        close.accepted = App.files.mayQuit()
+        focusTab()
+        close.accepted = App.mayQuit()
     }
 
-    header: TopBar {}
-    footer: StatusBar {
-        visible: App.document.isOpen
-    }
+    FocusScope {
+        anchors.fill: parent
+        focus: true
+        Keys.onPressed: event => {
+            if (!event.isAutoRepeat)
+                App.offerKey(event.key, event.modifiers, window.typing)
+        }
 
-    StartPage {
-        anchors.fill: parent
-        visible: !App.document.isOpen
-    }
-    Workbench {
-        id: workbench
-        anchors.fill: parent
-        visible: App.document.isOpen
+        TopBar {
+            id: topBar
+
+            width: parent.width
+        }
+        Workbench {
+            id: workbench
+
+            y: topBar.height
+            width: parent.width
+            height: statusBar.y - y
+        }
+        StatusBar {
+            id: statusBar
+
+            y: parent.height - (visible ? height : 0)
+            width: parent.width
+            visible: App.isOpen
+        }
     }
     DropArea {
         anchors.fill: parent
-        onDropped: drop => {
-            if (!App.assetFiles.add(drop.urls))
-                App.files.drop(drop.urls)
-        }
+        onDropped: drop => App.drop(drop.urls)
     }
-    Toast {}
-    FileDialogs {}
+
     MessageDialogs {}
+    PromptDialog {}
+    FileDialog {
+        id: fileDialog
+    }
     SearchPopup {}
     KeysDialog {}
-    RowMenu {}
 
     Instantiator {
-        model: App.actions.names
+        model: Actions.commands
         delegate: Shortcut {
             required property string modelData
-            readonly property EditorAction command: App.actions.named(modelData)
+            readonly property EditorAction command: Actions.named(modelData)
 
             sequences: command.keys
-            enabled: command.enabled
+            enabled: command.obstacle === ""
             autoRepeat: command.repeats
             onActivated: command.trigger()
         }
     }
-    Connections {
-        target: App.actions
-        // Moving the focus commits a field that is being typed in, so that Save and Play see its value.
-        function onAboutToRun(): void {
-            workbench.takeFocus()
-        }
+    Binding {
+        target: Theme
+        property: "light"
+        value: App.lightTheme
     }
     Connections {
         target: App
+
+        function onFocusWanted(): void {
+            window.focusTab()
+        }
         function onQuitWanted(): void {
             window.close()
         }
     }
     Connections {
         target: App.files
-        function onQuitReady(): void {
-            window.close()
+
+        function onWanted(): void {
+            fileDialog.ask()
         }
     }
 }

@@ -1,7 +1,8 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
-import Roomwright
+import Roomwright.Api
+import Roomwright.Ui
 
 // Qt's own menu bar goes on opening menus under the mouse after Esc has closed one.
 Row {
@@ -18,11 +19,11 @@ Row {
     }
 
     Accessible.role: Accessible.MenuBar
-    Accessible.name: "Menus"
+    Accessible.name: qsTr("Menus")
 
     Repeater {
         id: titles
-        model: App.actions.menus
+        model: Actions.menus
 
         T.AbstractButton {
             id: title
@@ -32,8 +33,8 @@ Row {
 
             objectName: "menuTitle:" + text
             text: modelData.replace("&", "")
-            implicitWidth: implicitContentWidth + 14
-            implicitHeight: Theme.controlHeight + 2
+            implicitWidth: implicitContentWidth + 16
+            implicitHeight: Theme.controlHeight
             hoverEnabled: true
             focusPolicy: Qt.NoFocus
             Accessible.role: Accessible.MenuItem
@@ -52,14 +53,14 @@ Row {
             ActionMenu {
                 id: menu
                 y: title.height + 2
-                prefix: title.text.toLowerCase() + "."
+                barMenu: title.index
                 closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
                 onAboutToShow: bar.shown = title.index
                 onAboutToHide: if (bar.shown === title.index) bar.shown = -1
                 onStepped: direction => bar.show((title.index + direction + titles.count) % titles.count)
             }
             Shortcut {
-                sequence: App.actions.keyOfMenu(title.modelData)
+                sequence: Actions.keyOfMenu(title.index)
                 onActivated: bar.show(title.index)
             }
             Connections {

@@ -1,23 +1,21 @@
 import QtQuick
-import QtQuick.Layouts
-import Roomwright
+import QtQuick.Templates as T
+import Roomwright.Shell
+import Roomwright.Ui
 
 Item {
     anchors.fill: parent
 
     Connections {
-        target: App.messages
+        target: App.dialogs
+
         function onAsked(title: string, text: string, verb: string, mayDiscard: bool): void {
             discardButton.visible = mayDiscard
             question.title = title
             question.message = text
+            question.reply = Dialogs.Cancel
             agreeButton.text = verb
             question.open()
-        }
-        function onPrompted(title: string, initial: string): void {
-            prompt.title = title
-            answer.text = initial
-            prompt.open()
         }
         function onAlerted(title: string, text: string): void {
             alert.title = title
@@ -25,75 +23,75 @@ Item {
             alert.open()
         }
     }
+
     Modal {
         id: alert
+
         objectName: "alert"
         onOpened: okButton.forceActiveFocus()
         buttons: PushButton {
             id: okButton
-            text: "OK"
+
+            text: qsTr("OK")
             primary: true
             onClicked: alert.close()
         }
     }
-    Modal {
-        id: prompt
 
-        function accept(): void {
-            close()
-            App.messages.answer(answer.text)
-        }
-
-        onOpened: {
-            answer.selectAll()
-            answer.forceActiveFocus()
-        }
-        body: Field {
-            id: answer
-            objectName: "answerField"
-            Accessible.name: prompt.title
-            Layout.fillWidth: true
-            onAccepted: prompt.accept()
-        }
-        buttons: [
-            PushButton {
-                text: "Cancel"
-                onClicked: prompt.close()
-            },
-            PushButton {
-                text: "OK"
-                primary: true
-                enabled: answer.text.trim() !== ""
-                onClicked: prompt.accept()
-            }
-        ]
-    }
     Modal {
         id: question
+
+        property int reply
+
+        function answer(chosen: int): void {
+            reply = chosen
+            close()
+            App.dialogs.reply(chosen)
+        }
+
         onOpened: agreeButton.forceActiveFocus()
+        onAboutToHide: if (reply === Dialogs.Cancel) App.dialogs.reply(Dialogs.Cancel)
         buttons: [
             PushButton {
                 id: discardButton
-                objectName: "dropButton"
-                text: "Discard"
-                onClicked: {
-                    question.close()
-                    App.messages.discard()
-                }
+
+                objectName: "discardButton"
+                text: qsTr("Discard")
+                onClicked: question.answer(Dialogs.Discard)
             },
             PushButton {
-                text: "Cancel"
+                objectName: "cancelButton"
+                text: qsTr("Cancel")
                 onClicked: question.close()
             },
             PushButton {
                 id: agreeButton
+
                 objectName: "agreeButton"
                 primary: true
-                onClicked: {
-                    question.close()
-                    App.messages.agree()
-                }
+                onClicked: question.answer(Dialogs.Agree)
             }
         ]
+    }
+
+    // It holds off the mouse and keys from the start, but is seen only if the work takes more than a moment.
+    Modal {
+        title: App.dialogs.taskTitle
+        message: App.dialogs.taskDetail === "" ? qsTr("Working…") : App.dialogs.taskDetail
+        visible: App.dialogs.taskRunning
+        opacity: moment.running ? 0 : 1
+        dim: false
+        closePolicy: T.Popup.NoAutoClose
+        onAboutToShow: moment.restart()
+        buttons: PushButton {
+            text: qsTr("Cancel")
+            enabled: App.dialogs.taskCancellable && !moment.running
+            onClicked: App.dialogs.cancelTask()
+        }
+    }
+    Timer {
+        id: moment
+
+        interval: 250
     }
 }

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
-import Roomwright
+import Roomwright.Shell
+import Roomwright.Ui
 
 Rectangle {
     implicitHeight: Theme.controlHeight

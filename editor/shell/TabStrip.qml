@@ -1,78 +1,118 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Templates as T
-import Roomwright
+import Roomwright.Api
+import Roomwright.Shell
+import Roomwright.Ui
 
-ListView {
-    height: Theme.barHeight + 1
-    orientation: ListView.Horizontal
-    spacing: 1
-    clip: true
-    boundsBehavior: Flickable.StopAtBounds
-    model: App.tabs.rows
-    currentIndex: App.tabs.rows.selectedIndex
-    highlightMoveDuration: 0
-    keyNavigationEnabled: false
+Rectangle {
+    id: strip
 
-    delegate: T.AbstractButton {
-        id: tab
+    required property RowModel rows
+    required property bool offersSplit
 
-        required property int index
-        required property string label
-        required property string iconName
-        required property bool selected
-        required property list<string> buttons
+    height: Theme.barHeight
+    color: Theme.chrome
 
-        objectName: "tab:" + label
-        text: label
-        width: content.implicitWidth + 22
-        height: Theme.barHeight + 1
-        hoverEnabled: true
-        focusPolicy: Qt.ClickFocus
-        Accessible.role: Accessible.PageTab
-        Accessible.name: label
-        Accessible.selected: selected
-        onClicked: App.tabs.rows.click(index)
-        background: Rectangle {
-            color: tab.selected ? Theme.panel : tab.hovered ? Theme.hover : "transparent"
+    ListView {
+        width: split.visible ? split.x : strip.width
+        height: strip.height
+        orientation: ListView.Horizontal
+        spacing: 1
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        model: strip.rows
+        currentIndex: strip.rows.selectedIndex
+        highlightMoveDuration: 0
+        keyNavigationEnabled: false
+        Accessible.role: Accessible.PageTabList
+        delegate: T.AbstractButton {
+            id: tab
 
-            Rectangle {
-                width: tab.width
-                height: 2
-                color: Theme.accent
-                visible: tab.selected
+            required property int index
+            required property string label
+            required property string iconName
+            required property bool selected
+            required property bool dimmed
+            required property list<string> buttons
+
+            objectName: "tab:" + label
+            text: label
+            width: content.implicitWidth + 22
+            height: strip.height
+            hoverEnabled: true
+            focusPolicy: Qt.TabFocus
+            Accessible.role: Accessible.PageTab
+            Accessible.name: label
+            Accessible.selected: selected
+            onClicked: strip.rows.click(index)
+            Keys.onReturnPressed: clicked()
+            Keys.onMenuPressed: menu.offer(index, mapToItem(null, 0, height))
+
+            background: Rectangle {
+                color: tab.selected ? Theme.panel : tab.hovered ? Theme.hover : "transparent"
+                border.color: Theme.accent
+                border.width: tab.visualFocus ? 1 : 0
+
+                Rectangle {
+                    width: tab.width
+                    height: 2
+                    color: tab.dimmed ? Theme.faint : Theme.accent
+                    visible: tab.selected
+                }
             }
-        }
 
-        TapHandler {
-            acceptedButtons: Qt.RightButton | Qt.MiddleButton
-            onTapped: (point, button) => button === Qt.RightButton ? App.panels.offerMenu(App.tabs.rows, tab.index, point.scenePosition)
-                                       : tab.buttons.length > 0 && App.tabs.rows.pressButton(tab.index, 0)
-        }
-        Row {
-            id: content
-            anchors.centerIn: parent
-            spacing: 6
+            Carrier {
+                onCarried: (where, modifiers, dropped) => strip.rows.drag(tab.index, where, modifiers, dropped)
+            }
+            TapHandler {
+                acceptedButtons: Qt.RightButton | Qt.MiddleButton
+                onTapped: (point, button) => button === Qt.RightButton ? menu.offer(tab.index, point.scenePosition)
+                                                                       : strip.rows.pressButton(tab.index, 0)
+            }
+            Row {
+                id: content
 
-            Icon {
-                name: tab.iconName
-            }
-            PlainText {
-                width: Math.min(implicitWidth, 220)
-                height: Theme.iconSize
-                text: tab.label
-                color: tab.selected ? Theme.text : Theme.muted
-            }
-            IconButton {
-                width: Theme.iconSize
-                height: Theme.iconSize
-                iconName: "close"
-                text: "Close the tab"
-                visible: tab.buttons.length > 0
-                onClicked: {
-                    tab.forceActiveFocus()
-                    App.tabs.rows.pressButton(tab.index, 0)
+                anchors.centerIn: parent
+                spacing: 6
+
+                Icon {
+                    name: tab.iconName
+                }
+                PlainText {
+                    width: Math.min(implicitWidth, 220)
+                    height: Theme.iconSize
+                    text: tab.label
+                    color: tab.selected ? Theme.text : Theme.muted
+                }
+                IconButton {
+                    objectName: "closeTab"
+                    width: Theme.iconSize
+                    height: Theme.iconSize
+                    iconName: "close"
+                    text: qsTr("Close the tab")
+                    visible: tab.buttons.length > 0
+                    onClicked: {
+                        App.focusWanted()
+                        strip.rows.pressButton(tab.index, 0)
+                    }
                 }
             }
         }
+    }
+    ActionButton {
+        id: split
+
+        x: strip.width - width - 2
+        y: 1
+        name: "view.splitTab"
+        iconColor: Theme.muted
+        visible: strip.offersSplit && obstacle === ""
+    }
+    RowMenu {
+        id: menu
+
+        rows: strip.rows
     }
 }

@@ -1,5 +1,6 @@
 import QtQuick
-import Roomwright
+import Roomwright.Shell
+import Roomwright.Ui
 
 // A passing note, low on the canvas and clear of the timeline and a game's dialogue.
 Card {
@@ -7,9 +8,7 @@ Card {
 
     property bool refusal
 
-    anchors.horizontalCenter: parent.horizontalCenter
-    anchors.bottom: parent.bottom
-    anchors.bottomMargin: App.layout.bottomHeight + (App.play.playing ? 136 : 76)
+    
     width: words.width + 48
     height: words.implicitHeight + 18
     visible: timer.running
@@ -35,7 +34,7 @@ Card {
         interval: 1500 + 45 * words.text.length
     }
     Connections {
-        target: App.messages
+        target: App.dialogs
         function onNoted(text: string, refusal: bool): void {
             words.text = text
             toast.refusal = refusal

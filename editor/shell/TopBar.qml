@@ -1,7 +1,12 @@
 pragma ComponentBehavior: Bound
-import QtQuick
-import Roomwright
 
+import QtQuick
+import QtQuick.Templates as T
+import Roomwright.Api
+import Roomwright.Shell
+import Roomwright.Ui
+
+// The menus, and under them the mode, its tools, Play and the search.
 Rectangle {
     id: bar
 
@@ -16,59 +21,176 @@ Rectangle {
             color: Theme.border
         }
     }
-    component Buttons: Repeater {
-        ActionButton {
-            required property string modelData
-            name: modelData
+    component ModeButton: T.AbstractButton {
+        id: mode
+
+        required property string name
+        readonly property EditorAction command: Actions.named(name)
+
+        objectName: name
+        text: command.text
+        width: caption.implicitWidth + 20
+        height: Theme.controlHeight - 2
+        hoverEnabled: true
+        focusPolicy: Qt.NoFocus
+        Accessible.role: Accessible.RadioButton
+        Accessible.name: text
+        Accessible.checked: command.checked
+        onClicked: command.trigger()
+        background: Rectangle {
+            radius: Theme.radius - 1
+            color: mode.command.checked ? Theme.selection : mode.hovered ? Theme.hover : "transparent"
+        }
+
+        PlainText {
+            id: caption
+
+            anchors.centerIn: parent
+            text: mode.text
+            color: mode.command.checked ? Theme.text : Theme.muted
         }
     }
 
-    implicitHeight: 40
+    implicitHeight: App.isOpen ? tools.y + tools.height + 5 : menus.height + 4
     color: Theme.chrome
 
+    Menus {
+        id: menus
+
+        x: 4
+        y: 2
+    }
     Row {
-        id: left
+        id: tools
+
         x: 6
-        anchors.verticalCenter: parent.verticalCenter
+        y: menus.height + 3
         spacing: 2
+        visible: App.isOpen
 
-        Menus {}
-        Row {
-            spacing: 2
-            visible: App.document.isOpen
+        Rectangle {
+            width: modes.width + 4
+            height: Theme.controlHeight + 2
+            radius: Theme.radius + 1
+            color: Theme.field
+            border.color: Theme.border
+            visible: App.hasProject
 
-            Divider {}
-            Buttons { model: ["edit.undo", "edit.redo"] }
+            Row {
+                id: modes
+
+                anchors.centerIn: parent
+
+                ModeButton {
+                    name: "view.mode.arrange"
+                }
+                ModeButton {
+                    name: "view.mode.paint"
+                }
+            }
+        }
+        Item {
+            width: 4
+            height: 1
+        }
+        ActionButton {
+            name: "edit.undo"
+        }
+        ActionButton {
+            name: "edit.redo"
+        }
+        Divider {
+            visible: App.toolbar.length > 0
+        }
+        Repeater {
+            model: App.toolbar
+
+            Row {
+                id: slot
+
+                required property string modelData
+
+                Divider {
+                    visible: slot.modelData === "-"
+                }
+                ActionButton {
+                    name: slot.modelData
+                }
+            }
         }
     }
     PushButton {
-        readonly property EditorAction command: App.actions.named(App.play.playing ? "play.stop" : "play.start")
+        id: play
+
+        readonly property EditorAction command: Actions.named(App.playing ? "play.stop" : "play.start")
 
         objectName: "playButton"
-        x: Math.max(Math.round((bar.width - width) / 2), left.x + left.width + Theme.gap)
-        anchors.verticalCenter: parent.verticalCenter
+        x: Math.max(Math.round((bar.width - width) / 2), tools.x + tools.width + 2 * Theme.gap)
+        y: tools.y
         text: command.text + "   " + command.keyText
         iconName: command.icon
         primary: true
         focusPolicy: Qt.NoFocus
-        enabled: command.enabled
-        visible: App.document.hasProject
+        visible: App.hasProject && command.exists
         onClicked: command.trigger()
     }
     Row {
         anchors.right: parent.right
         anchors.rightMargin: 6
-        anchors.verticalCenter: parent.verticalCenter
+        y: tools.y
         spacing: 2
-        visible: App.document.hasProject
+        visible: App.showsCanvas && x > play.x + play.width
 
-        Row {
-            spacing: 2
-            visible: bar.width >= 1080
+        Repeater {
+            model: [...Actions.idsIn("view.show."), "view.fit"]
 
-            Buttons { model: App.actions.namesIn("view.show.") }
-            Divider {}
+            ActionButton {
+                required property string modelData
+
+                name: modelData
+            }
         }
-        Buttons { model: ["view.fit", "edit.search"] }
+    }
+    T.AbstractButton {
+        id: search
+
+        readonly property EditorAction command: Actions.named("edit.search")
+
+        objectName: "edit.search"
+        anchors.right: parent.right
+        anchors.rightMargin: 6
+        y: 4
+        width: 260
+        height: Theme.rowHeight - 1
+        text: qsTr("Search")
+        hoverEnabled: true
+        focusPolicy: Qt.NoFocus
+        Accessible.role: Accessible.Button
+        Accessible.name: text
+        onClicked: command.trigger()
+        background: Rectangle {
+            radius: Theme.radius
+            color: Theme.field
+            border.color: search.hovered ? Theme.faint : Theme.border
+        }
+
+        Icon {
+            x: 6
+            anchors.verticalCenter: parent.verticalCenter
+            name: "search"
+        }
+        PlainText {
+            x: 28
+            height: parent.height
+            text: search.text
+            color: Theme.muted
+        }
+        PlainText {
+            x: parent.width - width - Theme.gap
+            height: parent.height
+            text: search.command.keyText
+            font: Theme.smallFont
+            color: Theme.muted
+        }
     }
 }

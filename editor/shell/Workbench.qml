@@ -1,117 +1,87 @@
-import QtQuick
-import QtQuick.Templates as T
-import Roomwright
+pragma ComponentBehavior: Bound
 
-// The window's layout while a document is open.
-Splitter {
+import QtQuick
+import Roomwright.Shell
+import Roomwright.Ui
+
+// The tabs, and the panels around them. Where each goes is worked out by App.docks.
+Item {
     id: workbench
 
+    readonly property rect area: Qt.rect(x, y, width, height)
+
     function takeFocus(): void {
-        if (App.tabs.showsCanvas)
-            canvasPage.takeFocus()
-        else if (App.tabs.showsPage)
-            sheetPage.takeFocus()
-        else
-            registryPage.takeFocus()
+        tabArea.takeFocus()
     }
 
-    onResizingChanged: if (!resizing) App.layout.sideWidth = side.width
+    onAreaChanged: App.docks.setArea(area)
 
-    Splitter {
-        T.SplitView.fillWidth: true
-        T.SplitView.minimumWidth: 500
-        orientation: Qt.Vertical
-        onResizingChanged: if (!resizing) App.layout.bottomHeight = bottom.height
+    Item {
+        anchors.fill: parent
+        visible: !App.isOpen && App.tabs.current === null
 
-        Splitter {
-            T.SplitView.fillHeight: true
-            T.SplitView.minimumHeight: 200
-            onResizingChanged: if (!resizing) App.layout.projectWidth = project.width
-
-            Panel {
-                id: project
-                T.SplitView.preferredWidth: App.layout.projectWidth
-                T.SplitView.minimumWidth: 140
-                title: "Project"
-
-                RowList {
-                    objectName: "projectList"
-                    title: "Project"
-                    emptyText: "The project is empty."
-                    anchors.fill: parent
-                    rows: App.panels.project
-                    onCarried: (row, where, modifiers, dropped) => App.carry(row, canvasPage.mapFromItem(null, where.x, where.y), modifiers, dropped)
-                }
-            }
-            Item {
-                T.SplitView.fillWidth: true
-                T.SplitView.minimumWidth: 300
-
-                TabStrip {
-                    id: tabs
-                    width: options.x
-                }
-                Row {
-                    id: options
-                    x: parent.width - (visible ? width + Theme.smallGap : 0)
-                    y: 1
-                    visible: App.editingRoom
-
-                    Repeater {
-                        model: App.toolOptions
-
-                        ActionButton {
-                            required property string modelData
-                            name: modelData
-                        }
-                    }
-                }
-                ToolStrip {
-                    id: strip
-                    y: tabs.height
-                    height: parent.height - y
-                    visible: App.tabs.showsCanvas
-                }
-                CanvasPage {
-                    id: canvasPage
-                    anchors.fill: parent
-                    anchors.topMargin: tabs.height
-                    anchors.leftMargin: strip.width
-                    anchors.bottomMargin: timeline.visible ? timeline.height : 0
-                    visible: App.tabs.showsCanvas
-                    onVisibleChanged: if (visible) takeFocus()
-                }
-                TimelineBar {
-                    id: timeline
-                    anchors.left: canvasPage.left
-                    anchors.right: parent.right
-                    anchors.bottom: parent.bottom
-                    visible: App.tabs.showsCanvas && App.play.playing
-                }
-                RegistryPage {
-                    id: registryPage
-                    anchors.fill: parent
-                    anchors.topMargin: tabs.height
-                    visible: App.tabs.showsRegistry
-                    onVisibleChanged: if (visible) takeFocus()
-                }
-                SheetPage {
-                    id: sheetPage
-                    anchors.fill: registryPage
-                    visible: App.tabs.showsPage
-                    onVisibleChanged: if (visible) takeFocus()
-                }
-            }
-        }
-        BottomPanel {
-            id: bottom
-            T.SplitView.preferredHeight: App.layout.bottomHeight
-            T.SplitView.minimumHeight: Theme.barHeight
+        Decorations {
+            place: Decorations.StartPage
         }
     }
-    SidePanels {
-        id: side
-        T.SplitView.preferredWidth: App.layout.sideWidth
-        T.SplitView.minimumWidth: 220
+    TabArea {
+        id: tabArea
+
+        x: App.docks.centre.area.x
+        y: App.docks.centre.area.y
+        width: App.docks.centre.area.width
+        height: App.docks.centre.area.height
+        visible: App.isOpen || App.tabs.current !== null
+    }
+    Repeater {
+        model: App.docks.frames
+
+        DockHeader {
+            required property DockFrame modelData
+
+            x: modelData.area.x
+            y: modelData.area.y
+            width: modelData.area.width
+            height: modelData.area.height
+            visible: modelData.shown
+            frame: modelData
+        }
+    }
+    Repeater {
+        model: App.docks.bodies
+
+        DockBody {}
+    }
+    Repeater {
+        model: App.docks.handles
+
+        Handle {
+            required property int index
+            required property DockPart modelData
+
+            objectName: "dockHandle"
+            x: modelData.area.x
+            y: modelData.area.y
+            width: modelData.area.width
+            height: modelData.area.height
+            visible: modelData.shown
+            onDragged: (where, dropped) => App.docks.dragHandle(index, where, dropped)
+        }
+    }
+    Rectangle {
+        objectName: "dropHint"
+        x: App.docks.dropHint.area.x
+        y: App.docks.dropHint.area.y
+        width: App.docks.dropHint.area.width
+        height: App.docks.dropHint.area.height
+        radius: Theme.radius
+        color: Qt.rgba(Theme.accent.r, Theme.accent.g, Theme.accent.b, 0.25)
+        border.color: Theme.accent
+        border.width: 2
+        visible: App.docks.dropHint.shown
+    }
+    Toast {
+        x: Math.round(tabArea.x + (tabArea.width - width) / 2)
+        y: tabArea.y + tabArea.height - height - (App.playing ? 136 : 48)
     }
 }

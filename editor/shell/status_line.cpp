@@ -1,64 +1,73 @@
 #include "editor/shell/status_line.h"
 
-#include "core/registry/validation.h"
-#include "core/render/qt_types.h"
-#include "editor/pages/page.h"
-#include "editor/shell/workspace.h"
-#include "runtime-preview/engine/engine.h"
+#include "editor/api/editor_context.h"
+#include "editor/ui/tr.h"
 
 namespace rw::editor {
 
-QString statusHint(const Workspace& app)
+QString statusHint(const EditorContext& editor)
 {
-    if (!app.document.isOpen())
+    if (const TabPage* page = editor.tabs.page())
+        return page->hint();
+    if (!editor.tabs.showsCanvas())
         return {};
-    if (app.tabs.page())
-        return app.tabs.page()->hint();
-    if (const RegistryModel& model = app.table; !app.tabs.showsCanvas()) {
-        const std::string fault =
-            model.hasCurrent()
-                ? faultOfCell(model.table().columns()[model.columnAt(model.current().x)], model.cellAt(model.current()))
-                : "";
-        return fault.empty() ? "Type or press Enter to edit a cell  ·  Delete sets it to null  ·  Right-click for rows "
-                               "and columns"
-                             : toQt("This cell is wrong: " + fault);
-    }
-    if (!app.play.isPlaying())
-        return app.tools.hint();
-    const QString pause = app.actions.named("play.pause")->keyOrTitle();
-    if (app.play.isPaused())
-        return "Paused; edit anything, and " + pause + " goes on  ·  " + app.tools.hint();
-    return QString(app.document.project().settings->movement == Movement::TopDown
-                       ? "Arrows or WASD walk  ·  Space attacks"
-                       : "Arrows run and climb  ·  Space jumps  ·  X attacks")
-           + "  ·  C spins  ·  E talks  ·  Q drinks  ·  " + pause + " pauses  ·  "
-           + app.actions.named("play.stop")->keyOrTitle() + " stops";
+    return editor.viewport.isPlaying() ? editor.viewport.simulation()->hint() : editor.viewport.tools.hint();
 }
 
-QString statusPlace(const Workspace& app)
+QString statusPlace(const EditorContext& editor)
 {
-    if (!app.tabs.showsCanvas())
+    if (!editor.tabs.canvasIsShown())
         return {};
+    const Viewport& viewport = editor.viewport;
     const std::optional<Vec> point =
-        app.play.isRunning() ? app.play.engine()->state().player().body.position : app.tools.hovered();
-    const SceneRoom* edited = app.view.isEditing() ? app.view.selected() : nullptr;
+        viewport.isRunning() ? viewport.simulation()->player().position : viewport.tools.hovered();
+    const SceneRoom* edited = editor.selection.isEditing() ? editor.selection.placed() : nullptr;
     const SceneRoom* placed = !point                                             ? nullptr
                               : edited && toBox(edited->bounds).contains(*point) ? edited
-                                                                                 : app.view.roomAt(*point);
+                                                                                 : editor.view.roomAt(*point);
     QStringList parts;
     if (placed)
         parts.append(toQt(placed->key.instance));
-    if (const auto room = placed ? app.document.resolver().ground(*placed) : nullptr) {
+    if (const auto room = placed ? editor.document.resolver().ground(*placed) : nullptr) {
         const Point cell = floorDiv(floored(*point) - placed->bounds.origin(), room->room->tileSize);
         parts.append(QString("%1, %2").arg(cell.x).arg(cell.y));
         if (const TerrainType* terrain = room->terrainAt(cell))
             parts.append(toQt(terrain->key));
     }
-    if (app.view.depth())
-        parts.append(QString("depth %1 only").arg(*app.view.depth()));
-    const double percent = app.camera.zoom() * 100;
+    if (editor.view.depth())
+        parts.append(Tr::tr("depth %1 only").with(*editor.view.depth()));
+    const double percent = viewport.camera.zoom() * 100;
     parts.append(QString::number(percent, 'f', percent < 10 ? 1 : 0) + " %");
     return parts.join("  ·  ");
+}
+
+QStringList toolbarOf(const EditorContext& editor)
+{
+    QStringList ids;
+    auto add = [&ids, last = -1](const QString& id, int group) mutable {
+        if (std::exchange(last, group) != group && !ids.isEmpty())
+            ids.append("-");
+        ids.append(id);
+    };
+    if (!editor.tabs.canvasIsShown())
+        return ids;
+
+    // In a room, the tools for cells and those for objects take turns, and each set offers the way to the other.
+    const ToolBox& tools = editor.viewport.tools;
+    const Mode mode = editor.viewport.mode();
+    for (const ToolGroup group : {ToolGroup::Rooms, ToolGroup::Navigation, ToolGroup::Cells, ToolGroup::Objects}) {
+        bool wanted = true;
+        for (const ToolDefinition& tool : tools.all()) {
+            if (tool.group == group && mode == (tool.isInsideRoom() ? Mode::Paint : Mode::Arrange)
+                && std::exchange(wanted, mode == Mode::Arrange || group == tools.group()))
+                add(tool.id, static_cast<int>(group));
+        }
+    }
+    for (const ToolbarButton& button : editor.contributions.toolbar) {
+        if (button.isShown())
+            add(button.action, 100 + button.order / 10);
+    }
+    return ids;
 }
 
 } // namespace rw::editor

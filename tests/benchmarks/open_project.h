@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/store/project_folder.h"
+#include "editor/feature_list.h"
 #include "editor/shell/editor_window.h"
-#include "editor/shell/workspace.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -22,19 +22,21 @@ public:
         m_editor.window()->resize(1440, 900);
     }
 
-    editor::Workspace& app() const { return m_editor.app(); }
+    editor::EditorContext& context() const { return m_editor.context(); }
     QQuickWindow& window() const { return *m_editor.window(); }
 
     void openToFirstFrame() const
     {
-        m_editor.app().files.open(qPath(m_scratch / "game"));
-        waitUntil([this] { return !m_editor.app().task.isRunning(); });
+        context().navigator.reveal(editor::FilesLocation{{m_scratch / "game"}});
+        waitUntil([this] { return !m_editor.context().task.isRunning(); });
         m_editor.window()->grabWindow();
     }
 
     void fillIn() const
     {
-        waitUntil([this] { return !m_editor.window()->grabWindow().isNull() && m_editor.app().pictures.isSettled(); });
+        waitUntil([this] {
+            return !m_editor.window()->grabWindow().isNull() && m_editor.context().viewport.chunks.isSettled();
+        });
     }
 
     /// Of this window and of another, at one zoom.
@@ -49,8 +51,8 @@ private:
 
     std::function<void()> panning(double zoom) const
     {
-        editor::Camera& camera = m_editor.app().camera;
-        camera.jumpTo({m_editor.app().view.scene().bounds.centre(), zoom});
+        editor::Camera& camera = m_editor.context().viewport.camera;
+        camera.jumpTo({m_editor.context().view.scene().bounds.centre(), zoom});
         fillIn();
         // Pictures of the rooms that come into view are drawn on other threads, and are not what is being timed.
         camera.panBy(Vec(8, 4) * (frames / 2.0));
@@ -75,7 +77,7 @@ private:
     }
 
     Scratch m_scratch;
-    editor::EditorWindow m_editor;
+    editor::EditorWindow m_editor{editor::allFeatures()};
 };
 
 } // namespace rw::test

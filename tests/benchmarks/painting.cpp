@@ -41,8 +41,8 @@ Result<Project> dabbed(const Project& project, Point cell)
 double secondsPerDabAndUndo(const OpenProject& open)
 {
     constexpr int dabs = 20;
-    editor::Document& document = open.app().document;
-    open.app().camera.jumpTo({{512, 512}, 1});
+    editor::Document& document = open.context().document;
+    open.context().viewport.camera.jumpTo({{512, 512}, 1});
     open.fillIn();
     const auto paint = [&] {
         for (int dab = 0; dab < dabs; ++dab) {
@@ -59,7 +59,7 @@ void measureFill()
 {
     const OpenProject open(tiledRoom(1024, true));
     open.openToFirstFrame();
-    const Project empty = open.app().document.committed();
+    const Project empty = open.context().document.committed();
     const auto fill = [&](const char* type) {
         const Room& room = *empty.room("room");
         return paint(empty, "room", {1}, connectedCells(room, room.terrainLayer(), {}),
@@ -67,9 +67,9 @@ void measureFill()
     };
     int round = 0;
     const double shown = secondsFor([&] {
-        open.app().document.apply("fill", fill(++round % 2 == 0 ? "water" : "grass"));
+        open.context().document.apply("fill", fill(++round % 2 == 0 ? "water" : "grass"));
         open.fillIn();
-        open.app().document.apply("fill", fill(++round % 2 == 0 ? "water" : "grass"));
+        open.context().document.apply("fill", fill(++round % 2 == 0 ? "water" : "grass"));
         open.fillIn();
     });
     report("Fill 1024x1024, until all of it is drawn", shown / 2, "the edit alone",

@@ -1,6 +1,7 @@
 #include "core/edit/registry_edits.h"
 #include "core/registry/bejson.h"
 #include "core/registry/game_tables.h"
+#include "editor/features/tables/table_page.h"
 #include "tests/benchmarks/open_project.h"
 #include "tests/support/sample_project.h"
 
@@ -34,8 +35,8 @@ std::pair<double, double> secondsInTheWindow(int rows)
 {
     const OpenProject open(must(withTable(blankProject("test"), "ActorStats", must(readBejson(actorsText(rows))))));
     open.openToFirstFrame();
-    open.app().tabs.showRegistry("ActorStats");
-    editor::RegistryModel& table = open.app().table;
+    editor::RegistryModel& table =
+        static_cast<editor::TablePage*>(open.context().tabs.show("table", "ActorStats"))->model;
     constexpr int times = 20;
     const auto timed = [&](const std::function<void(int)>& step) {
         return secondsFor([&] {

@@ -21,18 +21,18 @@ std::pair<double, double> duplicating(int count)
                              {Id{1U + index}});
     const OpenProject open(project);
     open.openToFirstFrame();
-    open.app().view.show({Subject::Kind::Room, "room"});
-    open.app().view.setEditing(true);
-    open.app().view.setLayer(layerNamed(*project.room("room"), "Objects").id);
-    open.app().actions.named("edit.selection.all")->trigger();
+    open.context().view.show({Subject::Kind::Room, "room"});
+    open.context().selection.setEditing(true);
+    open.context().selection.setLayer(layerNamed(*project.room("room"), "Objects").id);
+    open.context().actions.named("edit.selection.all")->trigger();
     open.fillIn();
     const double before = megabytesInUse();
     QElapsedTimer timer;
     timer.start();
-    open.app().actions.named("edit.selection.duplicate")->trigger();
+    open.context().actions.named("edit.selection.duplicate")->trigger();
     open.fillIn();
     const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
-    must(std::ssize(layerNamed(*open.app().document.project().room("room"), "Objects").as<ObjectLayer>()->objects)
+    must(std::ssize(layerNamed(*open.context().document.project().room("room"), "Objects").as<ObjectLayer>()->objects)
                  == 2 * count
              ? Result<>()
              : fail("the objects were not duplicated"));

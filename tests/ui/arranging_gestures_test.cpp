@@ -16,7 +16,7 @@ RW_TEST(aRoomDraggedFromTheProjectAttachesAndIsEditedThroughEitherInstance)
     QCOMPARE(designer.steps(), 1U);
     designer.fill("field:Rows", "5");
     QCOMPARE(designer.boundsOf("islet").height, 80);
-    designer.menu("Room", "room.unique");
+    designer.menu("room.unique");
     designer.fill("field:Rows", "2");
     QCOMPARE(designer.boundsOf("islet").height, 80);
 }
@@ -26,7 +26,7 @@ RW_TEST(aDragThatIsCancelledOrEndsOutsideTheCanvasPlacesNothing)
     const InTheMarsh designer;
     designer.beginDrag(designer.rowAt("room:islet"), designer.at({50, 200}));
     designer.settle();
-    QVERIFY(designer.app().tools.isDragging());
+    QVERIFY(designer.context().viewport.tools.isDragging());
     designer.press("Esc");
     QTest::mouseMove(&designer.window(), designer.at({60, 200}));
     designer.release(designer.at({60, 200}));
@@ -38,7 +38,7 @@ RW_TEST(boxSelectMoveNudgeAndDuplicate)
 {
     const InTheMarsh designer;
     designer.drag(designer.at({170, 260}), designer.at({220, 100}));
-    QCOMPARE(designer.app().view.selectedIds(), (std::vector<std::string>{"boathouse", "islet"}));
+    QCOMPARE(designer.context().selection.instanceIds(), (std::vector<std::string>{"boathouse", "islet"}));
     designer.drag(designer.at("islet", {1, 1}), designer.at("islet", {3, 1}));
     QCOMPARE(designer.boundsOf("boathouse").x, 192);
     designer.press("Up");
@@ -46,7 +46,7 @@ RW_TEST(boxSelectMoveNudgeAndDuplicate)
     QCOMPARE(designer.boundsOf("islet").origin(), Point(223, 208));
     QCOMPARE(designer.steps(), 3U);
     designer.press("Ctrl+D");
-    QCOMPARE(designer.app().view.selectedIds(), (std::vector<std::string>{"boathouse-2", "islet-2"}));
+    QCOMPARE(designer.context().selection.instanceIds(), (std::vector<std::string>{"boathouse-2", "islet-2"}));
     QCOMPARE(designer.boundsOf("islet-2").origin() - designer.boundsOf("boathouse-2").origin(), Point(32, 224));
 }
 
@@ -55,7 +55,7 @@ RW_TEST(copyAndPasteIntoAnotherSiteKeepsAttachmentsAndLinks)
     const InTheMarsh designer;
     designer.press("Ctrl+A");
     designer.press("Ctrl+C");
-    designer.menu("Site", "site.new");
+    designer.menu("site.new");
     designer.fill("field:Site name", "fen");
     designer.press("Ctrl+V");
     const Site fen = *designer.project().site("fen");
@@ -93,13 +93,13 @@ RW_TEST(aClickedLinkCanBeTurnedSplitAndRemoved)
     designer.click("choice:jetty");
     designer.click("option:only from it");
     QCOMPARE(**designer.site().links.find(linkKey("jetty", "boathouse")), (Link{"jetty", "boathouse", false}));
-    designer.menu("Room", "room.insert");
+    designer.menu("room.insert");
     QCOMPARE(designer.boundsOf("boathouse").x, 160 + 128);
     designer.press("Esc");
     designer.click(designer.at({160, 64}));
     designer.press("Del");
     QCOMPARE(designer.site().links.size(), 1U);
-    designer.menu("Site", "site.infer");
+    designer.menu("site.infer");
     QCOMPARE(designer.site().links.size(), 2U);
 }
 
@@ -109,11 +109,11 @@ RW_TEST(roomsAtOtherDepthsAreGhostedAndIgnored)
     designer.click(designer.at("islet", {1, 1}));
     designer.press("PgUp");
     designer.fill("field:Depth", "2");
-    QCOMPARE(designer.app().view.depth(), 2);
+    QCOMPARE(designer.context().view.depth(), 2);
     designer.press("PgDown");
     QVERIFY(designer.colorAt(designer.at("islet", {3, 2})) != tileColor(3, 0));
     designer.click(designer.at("islet", {3, 2}));
-    QVERIFY(!designer.app().view.selected());
+    QVERIFY(!designer.context().selection.placed());
     designer.press("Home");
     QCOMPARE(designer.colorAt(designer.at("islet", {3, 2})), tileColor(3, 0));
 }
@@ -140,7 +140,7 @@ RW_TEST(sitesAreJoinedByAnchorsAndLinkedByGateways)
 
     designer.dragIn("site:marsh", designer.at({144 + 288 + 50, 144}));
     QVERIFY(!designer.project().world("marsh")->sites.find("marsh-2")->join);
-    const Vec grip(designer.app().view.scene().find({"marsh-2", "jetty"})->bounds.origin() + 40);
+    const Vec grip(designer.context().view.scene().find({"marsh-2", "jetty"})->bounds.origin() + 40);
     designer.drag(designer.at(grip), designer.at({288 + 43, 38}), Qt::ControlModifier);
     QCOMPARE(designer.project().world("marsh")->sites.find("marsh-2")->join, (Join{"anchor", "marsh", "anchor-2"}));
 
@@ -162,7 +162,7 @@ RW_TEST(aPortalIsDraggedFromCellToCell)
     QCOMPARE(designer.project().portals(),
              std::vector{Portal({"jetty-to-islet", "jetty", {2, 3}, "islet", {4, 1}, {"marsh", "marsh", "islet"}})});
     designer.press("Ctrl+Z");
-    QVERIFY(designer.app().view.scene().portals.empty());
+    QVERIFY(designer.context().view.scene().portals.empty());
 }
 
 RW_TEST(aClickedPortalIsEditedAndDeleted)
@@ -186,20 +186,20 @@ RW_TEST(anInstanceStaysSelectedWhenItsIdChanges)
     designer.click(designer.at("jetty", {4, 4}));
     designer.fill("field:Id", "pier");
     QCOMPARE(designer.site().instance("boathouse")->attachment->parent, "pier");
-    QCOMPARE(designer.app().view.selectedIds(), std::vector<std::string>{"pier"});
+    QCOMPARE(designer.context().selection.instanceIds(), std::vector<std::string>{"pier"});
 }
 
 RW_TEST(aDistantViewIsTheSameWhetherPannedToOrDrawnAfresh)
 {
     const InTheMarsh designer;
-    designer.app().camera.jumpTo({{2000, 1300}, 1.0 / 3});
+    designer.context().viewport.camera.jumpTo({{2000, 1300}, 1.0 / 3});
     for (const Vec by : {Vec(170, 60), Vec(300, 310), Vec(-33, 21), Vec(7, -90)}) {
         designer.settle();
-        designer.app().camera.panBy(by);
+        designer.context().viewport.camera.panBy(by);
     }
     QVERIFY(designer.colorAt(designer.at("islet", {3, 2})) != designer.colorAt(designer.at({100, 220})));
     const QImage panned = designer.window().grabWindow();
-    emit designer.app().sceneLookChanged();
+    emit designer.context().viewport.lookChanged();
     designer.settle();
     QCOMPARE(designer.window().grabWindow(), panned);
 }
@@ -209,15 +209,15 @@ RW_TEST(tuxemonsLargestWorldOpensAndCanBeRearranged)
     NEED_CORPUS();
     const Designer designer;
     designer.open(corpus() / "tuxemon/mods/tuxemon/maps/spyder.world");
-    const Scene before = designer.app().view.scene();
+    const Scene before = designer.context().view.scene();
     QCOMPARE(before.rooms.size(), 107U);
     const SceneRoom& largest = *std::ranges::max_element(
         before.rooms, {}, [](const SceneRoom& room) { return room.bounds.width * room.bounds.height; });
     const Vec grip = largest.bounds.centre() + 100.0;
     designer.drag(designer.at(grip), designer.at(grip) + QPoint(40, 0), Qt::AltModifier);
-    QVERIFY(designer.app().view.scene().find(largest.key)->bounds.x > largest.bounds.x);
+    QVERIFY(designer.context().view.scene().find(largest.key)->bounds.x > largest.bounds.x);
     designer.press("Ctrl+Z");
-    QCOMPARE(designer.app().view.scene().areas, before.areas);
+    QCOMPARE(designer.context().view.scene().areas, before.areas);
 }
 
 RW_TEST(theMinimapAppearsWhenRoomsAreOutOfViewAndGoesThere)
@@ -226,9 +226,9 @@ RW_TEST(theMinimapAppearsWhenRoomsAreOutOfViewAndGoesThere)
     QVERIFY(!designer.sees("minimap"));
     designer.click(designer.at("islet", {1, 1}));
     designer.press("Ctrl+.");
-    QCOMPARE(designer.app().camera.pose().centre, Vec(240, 256));
+    QCOMPARE(designer.context().viewport.camera.pose().centre, Vec(240, 256));
     designer.click("minimap");
-    QVERIFY(glm::distance(designer.app().camera.pose().centre, Vec(144, 144)) < 4);
+    QVERIFY(glm::distance(designer.context().viewport.camera.pose().centre, Vec(144, 144)) < 4);
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "editor/features/problems/check_runner.h"
 #include "runtime-preview/engine/engine.h"
 #include "tests/support/sample_project.h"
 #include "tests/ui/designer.h"
@@ -25,9 +26,9 @@ RW_TEST(draggingAChildAwayDetachesItAndAnOverlapIsReported)
     designer.drag(designer.at("boathouse", {4, 4}), designer.at("boathouse", {1, 5}));
     QVERIFY(!designer.site().instance("boathouse")->attachment);
     QCOMPARE(designer.steps(), 1U);
-    designer.click("problemList/row:'boathouse' overlaps 'jetty' at the same depth");
+    designer.click("problemsList/row:'boathouse' overlaps 'jetty' at the same depth");
     designer.press("Ctrl+Z");
-    QTRY_VERIFY(designer.app().problemWatch.problems() == before);
+    QTRY_VERIFY(designer.part<editor::CheckRunner>().problems() == before);
     QVERIFY(std::ranges::count(before, "overlap", &Problem::check) == 0);
 }
 
@@ -63,12 +64,12 @@ RW_TEST(aClickOnANeighbourMovesOnWithoutPainting)
     const InTheMarsh designer;
     designer.click(designer.at("jetty", {4, 4}));
     designer.press("B");
-    designer.click("layerList/row:Ground");
+    designer.click("layersList/row:Ground");
     designer.click(designer.at("jetty", {1, 6}), Qt::RightButton);
-    QCOMPARE(designer.app().palette.tile(), (Tile{"marsh", {.column = 1}}));
+    QCOMPARE(designer.context().viewport.palette.tile(), (Tile{"marsh", {.column = 1}}));
     designer.click(designer.at("boathouse", {2, 2}));
     QCOMPARE(designer.steps(), 0U);
-    QCOMPARE(designer.app().view.layer()->name, "Ground");
+    QCOMPARE(designer.context().selection.layer()->name, "Ground");
     designer.click(designer.at("boathouse", {2, 2}));
     QCOMPARE(designer.colorAt(designer.at("boathouse", {2, 2})), tileColor(1, 0));
 }
@@ -82,11 +83,11 @@ RW_TEST(undoMidStrokeOnlyCancelsAndUndoingARenameStaysInTheRoom)
     designer.beginDrag(designer.at("isle", {0, 0}), designer.at("isle", {3, 0}));
     designer.press("Ctrl+Z");
     designer.release(designer.at("isle", {3, 0}));
-    QCOMPARE(designer.app().document.history().steps().size(), 2U);
+    QCOMPARE(designer.context().document.history().steps().size(), 2U);
     QCOMPARE(designer.steps(), 1U);
     designer.press("Ctrl+Z");
-    QVERIFY(designer.app().view.isEditing());
-    QCOMPARE(designer.app().view.selectedRoom()->name, "islet");
+    QVERIFY(designer.context().selection.isEditing());
+    QCOMPARE(designer.context().selection.room()->name, "islet");
 }
 
 RW_TEST(aHiddenLayerIsNeitherDrawnNorPainted)
@@ -94,7 +95,7 @@ RW_TEST(aHiddenLayerIsNeitherDrawnNorPainted)
     const InTheMarsh designer;
     designer.doubleClick("projectList/row:islet");
     designer.chooseTile(0, 1);
-    designer.click("layerList/row:Ground/button:shown");
+    designer.click("layersList/row:Ground/button:shown");
     QVERIFY(designer.colorAt(designer.at("islet", {3, 2})) != tileColor(3, 0));
     designer.click(designer.at("islet", {3, 2}));
     VERIFY_CONTAINS(designer.textOf("toast"), "'Ground' is hidden");
@@ -108,8 +109,7 @@ RW_TEST(aBlankProjectGetsASiteWithItsFirstRoomAndPlaysFromItsStart)
     const Scratch scratch;
     const Designer designer;
     designer.click("start:file.new");
-    designer.click("folderChoice");
-    designer.click("option:Blank");
+
     designer.giveFolder(scratch / "game");
     designer.press("F5");
     VERIFY_CONTAINS(designer.textOf("toast"), "no room to play in");
@@ -117,13 +117,33 @@ RW_TEST(aBlankProjectGetsASiteWithItsFirstRoomAndPlaysFromItsStart)
     designer.press("N");
     designer.drag(designer.at({-64, -32}), designer.at({64, 32}));
     QCOMPARE(designer.project().site("main")->instance("room")->position, Point(-64, -32));
-    designer.menu("Object", "object.start");
+    designer.menu("object.start");
     designer.click(designer.at("room", {1, 2}));
     designer.click("playButton");
-    QCOMPARE(designer.app().play.engine()->state().player().body.position, Vec(-40, 8));
+    QCOMPARE(designer.play().engine()->state().player().body.position, Vec(-40, 8));
     designer.press("F5");
-    QVERIFY(!designer.app().play.isPlaying());
+    QVERIFY(!designer.play().isPlaying());
 }
 
 } // namespace
+RW_TEST(anEmptyPlatformerIsOffered)
+{
+    const Scratch scratch;
+    const Designer designer;
+    designer.click("start:file.new");
+    designer.choose("Template", "Empty platformer");
+    designer.giveFolder(scratch / "game");
+    QCOMPARE(designer.project().settings->movement, Movement::Platformer);
+    QVERIFY(designer.project().rooms.empty() && designer.sees("slider:Jump height"));
+}
+
+RW_TEST(anEmptyWorldAsksForSitesAndAnEmptySiteForRooms)
+{
+    const InTheMarsh designer;
+    designer.menu("site.newWorld");
+    VERIFY_CONTAINS(designer.textOf("canvasNote"), "no sites yet");
+    designer.menu("site.new");
+    VERIFY_CONTAINS(designer.textOf("canvasNote"), "no rooms here yet");
+}
+
 } // namespace rw::test

@@ -1,15 +1,19 @@
 #include "tests/ui/designer.h"
 
+#include "core/geometry/shapes.h"
 #include "core/render/qt_types.h"
-#include "editor/pages/sheet_item.h"
-#include "editor/palette/tileset_item.h"
-#include "editor/registry/table_item.h"
+#include "core/store/project_folder.h"
+#include "editor/features/painting/tileset_item.h"
+#include "editor/features/tables/table_item.h"
+#include "runtime-preview/engine/state.h"
 #include "tests/support/suite.h"
 
+#include <QCoreApplication>
 #include <QGuiApplication>
 #include <QRegularExpression>
 #include <QSignalSpy>
 #include <QTest>
+#include <QWindow>
 
 namespace rw::test {
 namespace {
@@ -40,16 +44,34 @@ QQuickItem* findIn(const QQuickItem& parent, const QString& name)
 
 } // namespace
 
-Designer::Designer(Visit visit)
+Designer::Designer(Visit visit, const std::vector<editor::Feature>& features)
 {
     if (visit == Visit::First)
         editor::Preferences().settings().clear();
     // The offscreen platform says that it lacks this or that. Qt 6.4 complains of its own clock, now and then, when a
     // QML Timer is the last animation to end. Nothing else may warn.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QUnifiedTimer::stopAnimationDriver)"));
-    m_editor = std::make_unique<editor::EditorWindow>();
+    m_editor = std::make_unique<editor::EditorWindow>(features);
     window().resize(1440, 900);
     activate(window());
+}
+
+editor::RegistryModel& Designer::table() const
+{
+    return context().tabs.pageAs<editor::TablePage>()->model;
+}
+
+editor::RowModel& Designer::panel(const QString& id) const
+{
+    return *std::ranges::find(context().docks.panels(), id, &editor::PanelDefinition::id)->rows;
+}
+
+QStringList Designer::labelsIn(const QString& id) const
+{
+    QStringList labels;
+    for (int row = 0; row < panel(id).count(); ++row)
+        labels.append(panel(id).rowAt(row).look.label);
+    return labels;
 }
 
 QQuickItem* Designer::find(const QString& path) const
@@ -140,9 +162,12 @@ QPoint Designer::rowAt(const QString& row) const
     qFatal("there is no row %s", qPrintable(row));
 }
 
-void Designer::menu(const QString& title, const QString& action) const
+void Designer::menu(const QString& action) const
 {
-    click("menuTitle:" + title);
+    const editor::MenuPlace& place = context().actions.named(action)->place();
+    click("menuTitle:" + editor::ActionRegistry::menuTitles().value(static_cast<int>(place.menu)).remove('&'));
+    if (!place.submenu.isEmpty())
+        click("menu:" + place.submenu);
     click("menu:" + action);
 }
 
@@ -195,18 +220,7 @@ void Designer::open(const Path& path) const
 
 void Designer::giveFile(const Path& path) const
 {
-    // In later versions of Qt the dialog is a window of its own.
-    QWindow* dialog = &window();
-    for (QWindow* each : QGuiApplication::allWindows())
-        dialog = each->transientParent() == &window() && each->isVisible() ? each : dialog;
-    activate(*dialog);
-    for (const char* keys : {"Ctrl+L", "Ctrl+A"})
-        QTest::keySequence(dialog, QKeySequence(keys));
-    for (const QChar character : qPath(path))
-        QTest::keyClick(dialog, character.toLatin1());
-    QTest::keyClick(dialog, Qt::Key_Return);
-    activate(window());
-    settle();
+    fill("fileField", qPath(path));
 }
 
 void Designer::giveFolder(const Path& folder) const
@@ -234,14 +248,16 @@ void Designer::choose(const QString& choice, const QString& option) const
     click("option:" + option);
 }
 
-QPoint Designer::onSheet(const QString& part, Vec within) const
+QPoint Designer::within(const QString& path, Vec point) const
 {
+    return areaOf(path).topLeft() + toQt(rounded(point));
+}
+
+QRect Designer::areaOf(const QString& path) const
+{
+    item(path);
     settle();
-    const auto& sheet = static_cast<editor::SheetItem&>(item("sheet"));
-    const auto found = std::ranges::find(sheet.sheet().parts(), part, &editor::Sheet::Part::name);
-    if (found == sheet.sheet().parts().end())
-        qFatal("the page has no part %s", qPrintable(part));
-    return sheet.mapToScene(toQt(found->box.origin() + within)).toPoint();
+    return item(path).mapRectToScene(item(path).boundingRect()).toRect();
 }
 
 void Designer::rightDrag(QPoint from, QPoint to) const
@@ -255,7 +271,7 @@ void Designer::rightDrag(QPoint from, QPoint to) const
 
 QPoint Designer::at(Vec scene) const
 {
-    return item("canvas").mapToScene(toQt(app().camera.toScreen(scene))).toPoint();
+    return item("canvas").mapToScene(toQt(context().viewport.camera.toScreen(scene))).toPoint();
 }
 
 QPoint Designer::at(const std::string& instance, Point cell) const
@@ -265,7 +281,7 @@ QPoint Designer::at(const std::string& instance, Point cell) const
 
 Rect Designer::boundsOf(const std::string& instance) const
 {
-    for (const SceneRoom& room : app().view.scene().rooms) {
+    for (const SceneRoom& room : context().view.scene().rooms) {
         if (room.key.instance == instance)
             return room.bounds;
     }
@@ -287,16 +303,33 @@ void Designer::settle() const
             window().update();
             drawn.wait(1000);
         }
-        return !app().task.isRunning() && !app().camera.isGliding()
-               && (app().pictures.isSettled() || !window().isVisible());
+        return !context().task.isRunning() && !context().viewport.camera.isGliding()
+               && (context().viewport.chunks.isSettled() || !window().isVisible() || !context().tabs.canvasIsShown());
     });
 }
 
 InASample::InASample(Template kind) : folder(scratch / (kind == Template::TopDown ? "emberwood" : "skylark-peak"))
 {
     must(createFromTemplate(folder, kind));
-    app().files.open(qPath(folder));
+    context().navigator.reveal(editor::FilesLocation{{folder}});
     settle();
+}
+
+InAGame::InAGame(const Project& project)
+{
+    must(createProject(scratch / "game", project));
+    context().navigator.reveal(editor::FilesLocation{{scratch / "game"}});
+    settle();
+}
+
+const runtime::State& InAGame::state() const
+{
+    return play().engine()->state();
+}
+
+bool InAGame::hasWon() const
+{
+    return state().outcome == runtime::State::Outcome::Won;
 }
 
 } // namespace rw::test

@@ -2,11 +2,19 @@
 
 #include "core/samples/templates.h"
 #include "editor/shell/editor_window.h"
-#include "editor/shell/workspace.h"
 #include "tests/support/scratch.h"
 
+#include " editor / features / issues / issue_board.h "
+#include " editor / features / play / play_session.h "
+#include " editor / features / tables / registry_model.h "
+#include " editor / features.h "
+#include " editor / shell / shell.h "
 #include <QQuickItem>
 #include <QQuickWindow>
+
+namespace rw::runtime {
+struct State;
+}
 
 namespace rw::test {
 
@@ -17,11 +25,25 @@ public:
     /// Whether the window finds the layout, keys and recent projects that the last one left.
     enum class Visit { First, Again };
 
-    explicit Designer(Visit visit = Visit::First);
+    explicit Designer(Visit visit = Visit::First, const std::vector<editor::Feature>& features = editor::allFeatures());
 
-    editor::Workspace& app() const { return m_editor->app(); }
+    editor::EditorContext& context() const { return m_editor->context(); }
+    editor::Shell& shell() const { return m_editor->shell(); }
+    /// What a feature owns.
+    template <class Part>
+    Part& part() const
+    {
+        return *m_editor->find<Part>();
+    }
+    editor::PlaySession& play() const { return part<editor::PlaySession>(); }
+    editor::IssueBoard& issues() const { return part<editor::IssueBoard>(); }
+    /// Of the tab in front, which must be a registry.
+    editor::RegistryModel& table() const;
+    /// The rows of a panel that is a list, and their labels.
+    editor::RowModel& panel(const QString& id) const;
+    QStringList labelsIn(const QString& id) const;
     QQuickWindow& window() const { return *m_editor->window(); }
-    Project project() const { return app().document.project(); }
+    Project project() const { return context().document.project(); }
 
     /// The visible item with this object name, once there is one. Each part of `a/b` is looked for inside the last.
     QQuickItem& item(const QString& path) const;
@@ -41,7 +63,8 @@ public:
     /// From a row of the project panel, as `room:name` or `site:name`, to a point of the window.
     void dragIn(const QString& row, QPoint to) const { drag(rowAt(row), to); }
     QPoint rowAt(const QString& row) const;
-    void menu(const QString& title, const QString& action) const;
+    /// Through the menu bar, and a submenu if it is in one.
+    void menu(const QString& action) const;
     void scroll(QPoint point, int notches) const;
     void press(const QString& keys) const;
     /// Through Ctrl+P: runs the command, or goes to the thing, that best fits the words.
@@ -62,8 +85,11 @@ public:
     void choose(const QString& choice, const QString& option) const;
     /// Answers a dialog that asks for a name.
     void answer(const QString& text) const { fill("answerField", text); }
-    /// A point in a part of the page that is in front, from its top left.
-    QPoint onSheet(const QString& part, Vec within = {10, 10}) const;
+    /// A point in an item, from its top left.
+    QPoint within(const QString& path, Vec point) const;
+    QPoint centreOf(const QString& path) const;
+    /// Where an item is in the window.
+    QRect areaOf(const QString& path) const;
 
     /// Where a point of the scene, or the middle of a cell of a room, is in the window.
     QPoint at(Vec scene) const;
@@ -77,7 +103,6 @@ public:
 
 private:
     QQuickItem* find(const QString& path) const;
-    QPoint centreOf(const QString& path) const;
 
     std::unique_ptr<editor::EditorWindow> m_editor;
 };
@@ -87,8 +112,8 @@ struct InTheMarsh : Designer {
     Scratch scratch;
 
     InTheMarsh() { open(scratch.addMarsh()); }
-    std::size_t steps() const { return app().document.history().position(); }
-    const Site& site() const { return *app().document.project().site("marsh"); }
+    std::size_t steps() const { return context().document.history().position(); }
+    const Site& site() const { return *context().document.project().site("marsh"); }
 };
 
 /// A copy of a sample game, open in a window.
@@ -99,13 +124,22 @@ struct InASample : Designer {
     explicit InASample(Template kind = Template::TopDown);
 };
 
+/// A project of the test's own, saved and open in a window.
+struct InAGame : Designer {
+    Scratch scratch;
+
+    explicit InAGame(const Project& project);
+    const runtime::State& state() const;
+    bool hasWon() const;
+};
+
 /// A room `yard` of 12x8 that is open for painting, with `shed` attached on its right, and a tileset `art` of 4x4.
 struct InTheYard : Designer {
     Scratch scratch;
 
     InTheYard();
-    std::size_t steps() const { return app().document.history().position(); }
-    const Room& yard() const { return *app().document.project().room("yard"); }
+    std::size_t steps() const { return context().document.history().position(); }
+    const Room& yard() const { return *context().document.project().room("yard"); }
     QPoint cell(int x, int y) const { return at("yard", {x, y}); }
     QPoint pixel(double x, double y) const { return at(Vec(x, y)); }
     /// Rows joined by `/`, without empty cells at their ends or empty rows at the bottom. A tile is its number in the

@@ -31,7 +31,7 @@ RW_TEST(aLoneTableIsEditedAndSavedInPlace)
     QVERIFY(designer.sees("cellEditor"));
     VERIFY_CONTAINS(designer.item("cellEditor").property("refusal").toString(), "'lots' is not one");
     designer.press("Esc");
-    QVERIFY(!designer.app().document.isModified());
+    QVERIFY(!designer.context().document.isModified());
 
     designer.type("2.50");
     designer.press("Ctrl+S");
@@ -59,12 +59,12 @@ RW_TEST(quittingWithUnsavedWorkAsks)
     designer.open(makeStarter(scratch));
     designer.fill("field:Name", "Renamed");
     designer.press("Ctrl+Q");
-    designer.click("stayButton");
+    designer.click("cancelButton");
     QVERIFY(designer.window().isVisible());
     QCOMPARE(must(loadProject(scratch / "game")).settings->name, "game");
 
     designer.press("Ctrl+Q");
-    designer.click("saveButton");
+    designer.click("agreeButton");
     QVERIFY(!designer.window().isVisible());
     QCOMPARE(must(loadProject(scratch / "game")).settings->name, "Renamed");
 }
@@ -75,11 +75,11 @@ RW_TEST(aFailedSaveKeepsTheEditsAndTheWindow)
     const Designer designer;
     designer.open(scratch.addMarsh());
     designer.press("Ctrl+Q");
-    designer.click("saveButton");
+    designer.click("agreeButton");
     designer.giveFolder(scratch.write("taken", "a file") / "game");
     VERIFY_CONTAINS(designer.textOf("dialogMessage"), "taken: cannot make this folder");
     QVERIFY(designer.window().isVisible());
-    QVERIFY(designer.app().document.isModified());
+    QVERIFY(designer.context().document.isModified());
 }
 
 RW_TEST(everyActionIsInAMenuAndTheSearchRunsThem)
@@ -87,14 +87,23 @@ RW_TEST(everyActionIsInAMenuAndTheSearchRunsThem)
     const Scratch scratch;
     const Designer designer;
     designer.open(makeStarter(scratch));
-    QStringList unseen = designer.app().actions.names();
-    const QStringList titles = editor::ActionRegistry::menus().replaceInStrings("&", "");
-    for (const QString& title : titles) {
-        designer.click("menuTitle:" + title);
-        const QString prefix = title.toLower() + '.';
-        for (const QString& name : designer.app().actions.namesIn(prefix))
-            unseen.removeAll(designer.item("menu:" + name).objectName().mid(5));
-
+    QStringList unseen = designer.context().actions.commands();
+    const QStringList titles = editor::ActionRegistry::menuTitles().replaceInStrings("&", "");
+    QCOMPARE(titles, QString("File Edit View World Room Assets Data Play Help").split(' '));
+    for (int menu = 0; menu < titles.size(); ++menu) {
+        designer.click("menuTitle:" + titles[menu]);
+        for (const QString& line : designer.context().actions.linesOf(menu, "")) {
+            const bool opens = line.startsWith('>');
+            if (opens)
+                designer.click("menu:" + line.mid(1));
+            for (const QString& id :
+                 opens ? designer.context().actions.linesOf(menu, line.mid(1)) : QStringList{line}) {
+                if (id != "-")
+                    unseen.removeAll(designer.item("menu:" + id).objectName().mid(5));
+            }
+            if (opens)
+                designer.press("Esc");
+        }
         designer.press("Esc");
     }
     QCOMPARE(unseen, QStringList());
@@ -122,4 +131,17 @@ RW_TEST(anExportIsKeptAsATargetThatOneKeyRuns)
 }
 
 } // namespace
+RW_TEST(anExportLeavesTheImportsReport)
+{
+    const Scratch scratch;
+    const Designer designer;
+    designer.open(
+        scratch.write("hut.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">
+        <imagelayer name="Sky"><image source="gone.png"/></imagelayer></map>)"));
+    QVERIFY(designer.labelsIn("problems").contains("Import hut.tmx"));
+    designer.press("Ctrl+E");
+    designer.giveFolder(scratch / "out");
+    QVERIFY(isFile(scratch / "out/game.json") && designer.labelsIn("problems").contains("Import hut.tmx"));
+}
+
 } // namespace rw::test

@@ -3,6 +3,7 @@
 #include "tests/support/sample_project.h"
 #include "tests/ui/designer.h"
 
+#include <QLatin1Char>
 #include <QRegularExpression>
 
 namespace rw::test {
@@ -14,7 +15,7 @@ InTheYard::InTheYard()
     project = project.with(Tileset{.id = {1}, .name = "art", .file = "assets/art.png", .imageSize = {64, 64}});
     must(createProject(scratch / "game", project));
     scratch.writeSheet("game/assets/art.png", 4, 4);
-    app().files.open(qPath(scratch / "game"));
+    context().navigator.reveal(editor::FilesLocation{{scratch / "game"}});
     settle();
     click(cell(6, 6));
     press("B");
@@ -22,7 +23,7 @@ InTheYard::InTheYard()
 
 QString InTheYard::rows(const std::string& layer, const std::string& room) const
 {
-    const Room& owner = *app().document.project().room(room);
+    const Room& owner = *context().document.project().room(room);
     const Layer& read = layerNamed(owner, layer);
     QString text;
     for (int index = 0; index < owner.size.x * owner.size.y; ++index) {
@@ -41,7 +42,7 @@ QString InTheYard::rows(const std::string& layer, const std::string& room) const
 std::vector<Object> InTheYard::objects(const std::string& room) const
 {
     std::vector<Object> all;
-    forEachObject(*app().document.project().room(room),
+    forEachObject(*context().document.project().room(room),
                   [&](const Layer&, const Object& object) { all.push_back(object); });
     return all;
 }

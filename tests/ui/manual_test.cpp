@@ -1,12 +1,16 @@
-// Looks at everything that the window can show. `./dev pictures` has it write the manual's pictures and its page of
-// shortcuts into ROOMWRIGHT_MANUAL, and a picture of every view in both themes into ROOMWRIGHT_VIEWS.
-
+#include "editor/shell/shell.h"
+#include "editor/viewport/minimap_item.h"
 #include "tests/support/suite.h"
 #include "tests/ui/views.h"
 
 #include <QAccessible>
+#include <QAccessibleInterface>
 #include <QDir>
+#include <QFile>
 #include <QTest>
+
+// Looks at everything that the window can show. `./dev pictures` has it write the manual's pictures and its page of
+// shortcuts into ROOMWRIGHT_MANUAL, and a picture of every view in both themes into ROOMWRIGHT_VIEWS.
 
 namespace rw::test {
 namespace {
@@ -14,8 +18,7 @@ namespace {
 /// Buttons and fields that a screen reader could not name, or that the window's edge cuts off.
 void findFaults(QQuickItem& item, const QRectF& window, bool scrolls, QStringList& faults)
 {
-    // Qt's own file dialog is not ours to label.
-    if (!item.isVisible() || item.width() <= 0 || (item.parent() && item.parent()->inherits("QQuickFileDialogImpl")))
+    if (!item.isVisible() || item.width() <= 0)
         return;
     if (item.inherits("QQuickAbstractButton") || item.inherits("QQuickTextInput") || item.inherits("QQuickTextEdit")
         || item.inherits("QQuickComboBox") || item.inherits("QQuickSlider")) {
@@ -34,11 +37,11 @@ void findFaults(QQuickItem& item, const QRectF& window, bool scrolls, QStringLis
 void findSharedKeys(const editor::ActionRegistry& actions, QStringList& faults)
 {
     std::set<QKeySequence> taken;
-    for (const QString& menu : editor::ActionRegistry::menus())
-        taken.insert(editor::ActionRegistry::keyOfMenu(menu));
+    for (int menu = 0; menu < editor::ActionRegistry::menuTitles().size(); ++menu)
+        taken.insert(actions.keyOfMenu(menu));
     for (const editor::EditorAction* action : actions.all()) {
         for (const QKeySequence& key : action->boundKeys()) {
-            if (action->isEnabled() && !taken.insert(key).second)
+            if (action->definition().scope.isEmpty() && action->isEnabled() && !taken.insert(key).second)
                 faults.append(key.toString() + " has two meanings");
         }
     }
@@ -67,12 +70,12 @@ RW_TEST(everyViewFitsASmallScreenAndNamesItsControls)
         designer.window().resize(1280, 720);
         designer.settle();
         if (view.inManual != View::Picture::None)
-            designer.app().preferences.toggle(editor::Preferences::Switch::Minimap);
+            designer.context().preferences.toggle(editor::minimapSwitch);
         view.reach(designer);
         designer.settle();
         QStringList found;
         findFaults(*designer.window().contentItem(), {{}, designer.window().size()}, false, found);
-        findSharedKeys(designer.app().actions, found);
+        findSharedKeys(designer.context().actions, found);
         for (const QString& fault : std::as_const(found))
             faults.append(view.name + (": " + fault));
 
@@ -83,7 +86,7 @@ RW_TEST(everyViewFitsASmallScreenAndNamesItsControls)
                 QVERIFY(
                     QDir().mkpath(views)
                     && pictureOf(designer, View::Picture::Window).save(views + '/' + view.name + '-' + theme + ".png"));
-            designer.app().preferences.toggle(editor::Preferences::Switch::LightTheme);
+            designer.context().preferences.toggle(editor::lightThemeSwitch);
         }
     }
     faults.removeDuplicates();
@@ -92,20 +95,20 @@ RW_TEST(everyViewFitsASmallScreenAndNamesItsControls)
 
 std::string pageOfShortcuts(const editor::ActionRegistry& actions)
 {
-    QString page =
-        "# Shortcuts\n\n"
-        "These are the default keys, by menu. Ctrl+K [changes them](editor.md#keys), and Ctrl+P finds any "
-        "command, with or without one.\nThe keys of [a game](play.md), [a table](registries.md#the-table) and "
-        "[a drag](rooms.md#painting) are on their own pages.\n\n"
-        "| Menu | Command | Keys |\n| --- | --- | --- |\n";
+    QString page = "# Shortcuts\n\n"
+                   "These are the default keys, by menu. Ctrl+K [changes them](editor.md#keys), and Ctrl+P finds any "
+                   "command, with or without one.\nThe keys that are held during [a drag](rooms.md#painting) are in "
+                   "the status bar.\n\n"
+                   "| Menu | Command | Keys |\n| --- | --- | --- |\n";
     QString menu;
-    for (const editor::EditorAction* action : actions.inMenuOrder()) {
+    for (const editor::EditorAction* action : actions.all()) {
         QStringList keys;
         for (const QKeySequence& key : action->defaultKeys())
             keys.append('`' + key.toString() + '`');
         if (keys.isEmpty())
             continue;
-        const bool first = std::exchange(menu, action->menu()) != action->menu();
+        const QString own = editor::ActionRegistry::pathOf(*action).section(" ▸ ", 0, 0);
+        const bool first = std::exchange(menu, own) != own;
         page += QString("| %1| %2 | %3 |\n").arg(first ? "**" + menu + "** " : "", action->title(), keys.join(", "));
     }
     return page.toStdString();
@@ -113,7 +116,7 @@ std::string pageOfShortcuts(const editor::ActionRegistry& actions)
 
 RW_TEST(thePageOfShortcutsIsTrue)
 {
-    const std::string page = pageOfShortcuts(Designer().app().actions);
+    const std::string page = pageOfShortcuts(Designer().context().actions);
     if (QFile file(qEnvironmentVariable("ROOMWRIGHT_MANUAL") + "/shortcuts.md");
         qEnvironmentVariableIsSet("ROOMWRIGHT_MANUAL"))
         QVERIFY(file.open(QFile::WriteOnly) && file.write(page.c_str()) > 0);

@@ -1,4 +1,7 @@
+#include "core/edit/paint_edits.h"
 #include "core/store/project_folder.h"
+#include "editor/features/objects/class_badges.h"
+#include "tests/support/games.h"
 #include "tests/support/sample_project.h"
 #include "tests/ui/designer.h"
 
@@ -74,7 +77,7 @@ RW_TEST(pointsAreDraggedAddedAndRemoved)
 RW_TEST(aClassGivesManyObjectsFieldsThatSurviveARename)
 {
     const InTheYard designer;
-    designer.menu("Assets", "assets.classes");
+    designer.menu("assets.classes");
     designer.click("button:New Class");
     designer.answer("chest");
     designer.choose("Add a field", "int");
@@ -82,7 +85,7 @@ RW_TEST(aClassGivesManyObjectsFieldsThatSurviveARename)
     designer.fill("field:Default", "5");
     designer.click("tab:keep");
     designer.click("classesTab");
-    designer.click("classList/row:chest");
+    designer.click("classesList/row:chest");
     for (const int x : {1, 3, 5})
         designer.click(designer.cell(x, 2));
     designer.press("O");
@@ -117,7 +120,7 @@ RW_TEST(aReferenceIsChosenInAnotherRoomAndReportedWhenItsTargetGoes)
     designer.click(designer.at("shed", {2, 2}));
     designer.click(designer.at("shed", {2, 2}));
     designer.press("Del");
-    designer.item("problemList/row:'opens' of point refers to an object that is gone");
+    designer.item("problemsList/row:'opens' of point refers to an object that is gone");
 }
 
 RW_TEST(aSiteAnchorIsDraggedAndDeletedLikeAnyObject)
@@ -127,10 +130,39 @@ RW_TEST(aSiteAnchorIsDraggedAndDeletedLikeAnyObject)
     designer.click(designer.pixel(64, 64));
     designer.press("S");
     designer.drag(designer.pixel(64, 64), designer.pixel(96, 64));
-    QCOMPARE(designer.app().view.scene().anchors.at(0).position, Point(96, 64));
+    QCOMPARE(designer.context().view.scene().anchors.at(0).position, Point(96, 64));
     designer.press("Del");
     QVERIFY(designer.project().site(keep)->anchors.empty() && designer.project().site(keep)->instance("yard"));
 }
 
 } // namespace
+RW_TEST(aShapeTakesTheChosenClassAndAClassTakesUpItsTool)
+{
+    const InTheYard designer;
+    designer.click("classesTab");
+    designer.click("classesList/row:path");
+    designer.press("Shift+G");
+    designer.click(designer.pixel(32, 32));
+    designer.doubleClick(designer.pixel(96, 32));
+    designer.click("classesList/row:platform");
+    designer.click(designer.cell(2, 5));
+    QVERIFY(std::ranges::equal(designer.objects(), std::array{"path", "platform"}, {}, &Object::className));
+    designer.press("T");
+    designer.chooseTile(1, 1);
+    VERIFY_CONTAINS(designer.shell().hint(), "the palette's tile");
+}
+
+RW_TEST(thePalettesListWhatTheProjectUsesFirstAndClassesDifferOnTheCanvas)
+{
+    Project project = withObject(withObject(sketched({"......", "......"}), "well", {1, 0}), "sign", {4, 0});
+    const InAGame designer(must(paintTerrain(project, "room", std::array{Point(0, 1)}, "lava")));
+    designer.doubleClick(designer.at("room", {3, 1}));
+    designer.click("classesTab");
+    QCOMPARE(designer.labelsIn("classes").first(3), (QStringList{"sign", "well", "anchor"}));
+    QCOMPARE(designer.labelsIn("terrain").last(2), (QStringList{"lava", "solid"}));
+    const auto badgeAt = [&](Point cell) { return designer.colorAt(designer.at("room", cell) + QPoint(0, -7)); };
+    QCOMPARE(badgeAt({1, 0}).rgb(), editor::colorOfClass(*project.settings, "well").rgb());
+    QVERIFY(badgeAt({1, 0}) != badgeAt({4, 0}));
+}
+
 } // namespace rw::test

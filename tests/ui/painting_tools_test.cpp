@@ -73,7 +73,7 @@ RW_TEST(randomModeFollowsTheWeightsOfTheTileset)
 {
     const InTheYard designer;
     designer.click(designer.rowAt("tiles:art"));
-    designer.click(designer.onSheet("image", {60, 10}));
+    designer.click(designer.within("cellPicker", {60, 10}));
     designer.fill("field:Random weight", "0");
     designer.choose("Paints terrain", "water");
     designer.click("tab:keep");
@@ -171,7 +171,7 @@ RW_TEST(layersAreAddedOrderedStyledAndPassedToNewRooms)
     const InTheYard designer;
     designer.chooseTile(1, 0);
     designer.click(designer.cell(2, 2));
-    designer.click("addLayer");
+    designer.click("layer.add.");
     designer.click("menu:layer.add.tiles");
     designer.fill("field:Layer name", "Top");
     designer.chooseTile(2, 0);
@@ -186,7 +186,7 @@ RW_TEST(layersAreAddedOrderedStyledAndPassedToNewRooms)
     QCOMPARE(designer.colorAt(designer.cell(3, 2)), tileColor(2, 0));
     designer.fill("field:Opacity", "50");
     designer.click("check:In front of actors");
-    designer.menu("Layer", "layer.adopt");
+    designer.menu("layer.adopt");
     designer.press("N");
     designer.drag(designer.pixel(0, 130), designer.pixel(64, 160));
     const Layer top = *designer.project().room("room")->layers.at(1);
@@ -198,14 +198,14 @@ RW_TEST(layersAreAddedOrderedStyledAndPassedToNewRooms)
 RW_TEST(theWizardsRulesFollowTerrainAcrossASeamAndYieldToAPaintedTile)
 {
     const InTheYard designer;
-    designer.menu("Layer", "layer.add.rules");
+    designer.menu("layer.add.rules");
     designer.click("terrainTab");
     designer.click("row:water");
     designer.chooseTile(1, 1);
-    designer.click(designer.onSheet("16 tiles, 4 by 4"));
+    designer.click("card:16 tiles, 4 by 4");
     designer.click("button:Wizard");
     designer.chooseTile(0, 0);
-    designer.click(designer.onSheet("16 tiles, 4 by 4"));
+    designer.click("card:16 tiles, 4 by 4");
     designer.click("tab:keep");
     designer.click("terrainTab");
     designer.drag(designer.cell(10, 3), designer.cell(11, 3));
@@ -215,7 +215,7 @@ RW_TEST(theWizardsRulesFollowTerrainAcrossASeamAndYieldToAPaintedTile)
     designer.click(designer.at("shed", {0, 3}));
     designer.click(designer.cell(5, 5));
     QCOMPARE(designer.colorAt(designer.cell(11, 3)), tileColor(2, 3));
-    designer.click("layerList/row:rules");
+    designer.click("layersList/row:rules");
     designer.chooseTile(0, 1);
     designer.click(designer.cell(10, 3));
     QCOMPARE(designer.colorAt(designer.cell(10, 3)), tileColor(0, 1));
@@ -224,11 +224,11 @@ RW_TEST(theWizardsRulesFollowTerrainAcrossASeamAndYieldToAPaintedTile)
 RW_TEST(aRuleIsDrawnInTheEditor)
 {
     const InTheYard designer;
-    designer.menu("Assets", "assets.newRules");
+    designer.menu("assets.newRules");
     designer.click("button:New Rule");
-    designer.click(designer.onSheet("pattern", {105, 75}), Qt::RightButton);
+    designer.rightClick("pattern:0, -1");
     designer.drag(designer.tileAt(0, 0), designer.tileAt(0, 1));
-    designer.click(designer.onSheet("Add them as one stamp"));
+    designer.click("card:Add them as one stamp");
     designer.fill("field:Chance", "25 %");
     designer.click("check:Mirror across");
     const Rule rule = *designer.project().ruleSet("rules")->rules.at(0);
@@ -241,4 +241,18 @@ RW_TEST(aRuleIsDrawnInTheEditor)
 }
 
 } // namespace
+RW_TEST(theBucketFillsEverySelectedCell)
+{
+    const InTheYard designer;
+    designer.chooseTile(1, 0);
+    for (const int x : {0, 2, 4})
+        designer.click(designer.cell(x, 0));
+    designer.press("Shift+W");
+    designer.click(designer.cell(0, 0));
+    designer.chooseTile(2, 0);
+    designer.press("F");
+    designer.click(designer.cell(2, 0));
+    QCOMPARE(designer.rows("Tiles"), "2.2.2");
+}
+
 } // namespace rw::test

@@ -1,4 +1,6 @@
+#include "core/edit/player_speed.h"
 #include "core/store/project_folder.h"
+#include "editor/features/play/playtest_runner.h"
 #include "tests/support/games.h"
 #include "tests/support/sample_project.h"
 #include "tests/ui/designer.h"
@@ -7,19 +9,6 @@
 
 namespace rw::test {
 namespace {
-
-struct InAGame : Designer {
-    Scratch scratch;
-
-    explicit InAGame(const Project& project)
-    {
-        must(createProject(scratch / "game", project));
-        app().files.open(qPath(scratch / "game"));
-        settle();
-    }
-    const runtime::State& state() const { return app().play.engine()->state(); }
-    bool hasWon() const { return state().outcome == runtime::State::Outcome::Won; }
-};
 
 Project corridor()
 {
@@ -44,7 +33,7 @@ RW_TEST(theHudShowsWhatIsFoundAndSaidAndAnActorCanBeInspected)
     QCOMPARE(designer.textOf("hudQuest"), "Leave: go east");
     VERIFY_CONTAINS(designer.textOf("hudItems"), "Coin");
     for (const char* overlay : {"hitboxes", "minds", "paths", "rooms", "spawns"})
-        designer.menu("Play", QString("play.show.") + overlay);
+        designer.menu(QString("play.show.") + overlay);
     designer.press("F7");
     designer.click(designer.at({56, 24}));
     QVERIFY(designer.sees("inspector:villager"));
@@ -68,7 +57,7 @@ RW_TEST(aRunIsWoundBackAndGoesOnWithAnEdit)
     designer.click("row:stone_wall");
     designer.click(designer.at("room", {5, 1}));
     designer.press("F7");
-    QTRY_VERIFY_WITH_TIMEOUT(designer.app().play.progress() == 1, 30'000);
+    QTRY_VERIFY_WITH_TIMEOUT(designer.play().progress() == 1, 30'000);
     QCOMPARE(designer.state().player().body.position.x, 75.0);
 }
 
@@ -84,9 +73,8 @@ RW_TEST(theTrailFollowsTheJumpHeight)
     QTest::keyRelease(&designer.window(), Qt::Key_Right);
     designer.press("Esc");
     const auto end = [&] {
-        return designer.app().play.trail.shown().stretches.empty()
-                   ? Vec()
-                   : designer.app().play.trail.shown().stretches.back().back();
+        return designer.play().trail.shown().stretches.empty() ? Vec()
+                                                               : designer.play().trail.shown().stretches.back().back();
     };
     QTRY_COMPARE(end(), Vec(90, 36));
     designer.fill("field:Jump height", "2");
@@ -101,7 +89,7 @@ RW_TEST(aSavedRunFailsAfterAnEditAndOpensWhereItFails)
     designer.press("Esc");
     designer.press("Ctrl+F5");
     designer.answer("east");
-    const auto line = [&] { return designer.app().panels.playtests->rowAt(0).look.label; };
+    const auto line = [&] { return designer.panel("playtests").rowAt(0).look.label; };
     QTRY_VERIFY(line().contains("passed"));
     designer.click(designer.at("room", {5, 0}));
     designer.press("B");
@@ -110,21 +98,79 @@ RW_TEST(aSavedRunFailsAfterAnEditAndOpensWhereItFails)
     designer.click(designer.at("room", {5, 1}));
     QTRY_VERIFY(line().contains("in 'room' at 4,1"));
     designer.click("row:" + line());
-    QVERIFY(designer.app().play.isPaused());
+    QVERIFY(designer.play().isPaused());
     QCOMPARE(designer.state().player().body.position.x, 75.0);
 }
 
 RW_TEST(aPlanIsWrittenInTheWindow)
 {
     const InAGame designer(corridor());
-    designer.menu("Play", "play.newPlan");
+    designer.menu("play.newPlan");
     designer.answer("east");
     designer.click("button:+ Go To");
     designer.fill("field:Position", "152, 24");
-    QTRY_VERIFY(designer.app().panels.playtests->rowAt(0).look.label.contains("passed"));
+    QTRY_VERIFY(designer.panel("playtests").rowAt(0).look.label.contains("passed"));
     designer.choose("Passes on", "collect_count");
-    QTRY_COMPARE(designer.app().panels.failedPlaytests(), 1);
+    QTRY_COMPARE(designer.part<editor::PlaytestRunner>().failing(), 1);
 }
 
 } // namespace
+RW_TEST(aTableIsTunedBesideTheRunningGame)
+{
+    const InAGame designer(corridor());
+    designer.click(designer.rowAt("table:ActorStats"));
+    designer.press("Ctrl+\\");
+    designer.press("F5");
+    QVERIFY(designer.areaOf("canvas").right() < designer.areaOf("table").left());
+    designer.click(designer.tableCell(0, 1));
+    designer.type("77");
+    designer.press("Return");
+    QVERIFY(designer.play().isRunning());
+    QCOMPARE(designer.play().engine()->stage()->rules().actors[0].health, 77);
+}
+
+RW_TEST(theKeysGoBackToTheGameAfterAFieldAndItsSpeedEndsWithTheRun)
+{
+    const InAGame designer(
+        withObject(fromTheSide(sketched({"..........", "..........", "##########"})), "start", {1, 1}));
+    designer.press("F5");
+    designer.fill("field:Jump height", "2");
+    QCOMPARE(designer.project().settings->physics.jumpHeight, 2.0);
+    designer.holdUntil(Qt::Key_Right, [&] { return designer.state().player().body.position.x > 40; });
+    designer.fill("field:Run speed", "9");
+    QCOMPARE(playerSpeed(designer.project()), 9.0);
+    QVERIFY(designer.sees("slider:Run speed"));
+    for (int press = 0; press < 3; ++press)
+        designer.press("]");
+    QCOMPARE(designer.play().speed(), 8.0);
+    designer.press("Esc");
+    designer.press("F5");
+    QCOMPARE(designer.play().speed(), 1.0);
+}
+
+RW_TEST(namesOfRoomsKeepBelowTheHud)
+{
+    const InAGame designer(corridor());
+    designer.press("F5");
+    designer.press("F7");
+    QCOMPARE(designer.context().viewport.coveredTop,
+             designer.areaOf("hudPlate").bottom() + 1 - designer.areaOf("canvas").top());
+    designer.press("Esc");
+    QCOMPARE(designer.context().viewport.coveredTop, 0);
+}
+
+RW_TEST(aGamesKeyIsRebound)
+{
+    const InAGame designer(corridor());
+    designer.press("Ctrl+K");
+    designer.type("game right");
+    designer.click("keyList/row:In the game ▸ Right");
+    designer.press("L");
+    designer.click("closeKeys");
+    designer.press("F5");
+    QVERIFY(!designer.play().usesKey(Qt::Key_Right));
+    designer.holdUntil(Qt::Key_L, [&] { return designer.hasWon(); });
+    QVERIFY(!designer.context().document.isModified());
+}
+
 } // namespace rw::test

@@ -6,7 +6,9 @@
 #include "tests/support/scratch.h"
 #include "tests/ui/designer.h"
 
+#include <QCoreApplication>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace rw::test {
@@ -15,10 +17,10 @@ namespace {
 /// Any command but those that leave the project or ask for a path.
 void runAnyCommand(const Designer& designer, QRandomGenerator& random)
 {
-    std::vector<editor::EditorAction*> actions = designer.app().actions.all();
+    std::vector<editor::EditorAction*> actions = designer.context().actions.all();
     std::erase_if(actions, [](const editor::EditorAction* action) {
-        return !action->isEnabled() || (action->name().startsWith("file.") && action->name() != "file.closeTab")
-               || action->name().contains(
+        return !action->isEnabled() || (action->id().startsWith("file.") && action->id() != "file.closeTab")
+               || action->id().contains(
                    QRegularExpression("import|export|scan", QRegularExpression::CaseInsensitiveOption));
     });
     if (!actions.empty())
@@ -87,10 +89,10 @@ RW_TEST(nothingThatIsDoneAtRandomCrashesWarnsOrSpoilsTheProject)
         for (int asset = 0; asset < 8; ++asset)
             scratch.writeSheet(fmt::format("game/assets/spare{}.png", asset), 1 + asset, 1);
         const Designer designer;
-        editor::Document& document = designer.app().document;
+        editor::Document& document = designer.context().document;
         designer.open(folder / projectFileName);
         const auto savedAndCompared = [&] {
-            designer.app().files.save();
+            designer.context().actions.named("file.save")->trigger();
             return document.isModified() ? "it is not saved"
                                          : differences(document.committed(), must(loadProject(folder)));
         };
@@ -114,7 +116,7 @@ RW_TEST(nothingThatIsDoneAtRandomCrashesWarnsOrSpoilsTheProject)
             QCOMPARE(savedAndCompared(), "");
             if (step == 250) {
                 const Project edited = document.committed();
-                designer.app().files.open(qPath(folder));
+                designer.context().navigator.reveal(editor::FilesLocation{{folder}});
                 designer.settle();
                 QCOMPARE(document.history().position(), 0U);
                 QCOMPARE(differences(edited, document.committed()), "");

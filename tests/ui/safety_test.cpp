@@ -31,13 +31,13 @@ struct InTheHall : Designer {
         must(createProject(folder, siteOf({{"hall", {4, 1}}})));
         open(folder / projectFileName);
     }
-    void paint(int x, const std::string& type) const { app().document.apply("Paint", painted(project(), x, type)); }
+    void paint(int x, const std::string& type) const { context().document.apply("Paint", painted(project(), x, type)); }
     void paintOutside(int x, const std::string& type) const
     {
         const Project saved = must(loadProject(folder));
         must(saveProject(folder, saved, painted(saved, x, type)));
     }
-    QString walls() const { return solidCells(*app().document.project().room("hall")); }
+    QString walls() const { return solidCells(*context().document.project().room("hall")); }
     QString savedWalls() const { return solidCells(*must(loadProject(folder)).room("hall")); }
     std::vector<Path> recoveries() const
     {
@@ -65,7 +65,7 @@ RW_TEST(editsThatACrashLeftAreOfferedBack)
     fs::copy(crashed / "game", crashed / "unwanted", fs::copy_options::recursive);
     const Designer designer;
     designer.open(crashed / "unwanted" / projectFileName);
-    designer.click("dropButton");
+    designer.click("discardButton");
     QCOMPARE(solidCells(*designer.project().room("hall")), "....");
     designer.open(crashed / "unwanted" / projectFileName);
     QVERIFY(!designer.sees("agreeButton"));
@@ -73,7 +73,7 @@ RW_TEST(editsThatACrashLeftAreOfferedBack)
     designer.open(crashed / "game" / projectFileName);
     designer.click("agreeButton");
     QCOMPARE(solidCells(*designer.project().room("hall")), ".#..");
-    QVERIFY(designer.app().document.isModified());
+    QVERIFY(designer.context().document.isModified());
 }
 
 /// What a crash now would leave in the user's state folder. It is put back once the window has tidied up.
@@ -108,7 +108,7 @@ RW_TEST(aProjectThatWasNeverSavedOutlivesACrash)
     const Designer designer;
     VERIFY_CONTAINS(designer.textOf("dialogMessage"), "was not saved anywhere");
     designer.click("agreeButton");
-    QVERIFY(designer.project().room("jetty") && designer.app().document.isModified());
+    QVERIFY(designer.project().room("jetty") && designer.context().document.isModified());
     QVERIFY(!QImage::fromData(
                  QByteArray::fromStdString(must((*designer.project().assets.find("assets/marsh.png"))->read())))
                  .isNull());
@@ -122,7 +122,7 @@ RW_TEST(editsToARegistryOpenByItselfOutliveACrash)
     {
         const Designer designer;
         designer.open(file);
-        designer.app().document.apply("Edit", must(setCell(designer.project(), "loot.bejson", 0, 0, "new")));
+        designer.context().document.apply("Edit", must(setCell(designer.project(), "loot.bejson", 0, 0, "new")));
         state.takeOnceWritten();
     }
     state.putBack();
@@ -139,12 +139,13 @@ RW_TEST(aDeletedAssetComesBackByUndoAfterASave)
         const std::string bytes(size, 'x');
         designer.scratch.write("game/assets/spare.txt", bytes);
         QTRY_VERIFY_WITH_TIMEOUT(designer.project().assets.contains("assets/spare.txt"), patience);
-        designer.app().document.apply("Delete", must(removeAsset(designer.project(), "assets/spare.txt")));
+        designer.context().document.apply("Delete", must(removeAsset(designer.project(), "assets/spare.txt")));
         designer.press("Ctrl+S");
         QVERIFY(!isFile(designer.folder / "assets/spare.txt"));
         designer.press("Ctrl+Z");
         designer.press("Ctrl+S");
-        QVERIFY(must(readFile(designer.folder / "assets/spare.txt")) == bytes && !designer.app().document.isModified());
+        QVERIFY(must(readFile(designer.folder / "assets/spare.txt")) == bytes
+                && !designer.context().document.isModified());
     }
 }
 
@@ -154,7 +155,7 @@ RW_TEST(aSaveAfterTheFolderWasMovedKeepsTheEditsAndOffersAnotherFolder)
     designer.paint(0, "solid");
     fs::rename(designer.folder, designer.scratch / "moved");
     designer.press("Ctrl+S");
-    QVERIFY(designer.app().document.isModified() && !isFolder(designer.folder));
+    QVERIFY(designer.context().document.isModified() && !isFolder(designer.folder));
     designer.click("agreeButton");
     designer.giveFolder(designer.scratch / "elsewhere");
     QCOMPARE(solidCells(*must(loadProject(designer.scratch / "elsewhere")).room("hall")), "#...");
@@ -195,8 +196,8 @@ RW_TEST(anExportAsksBeforeItReplacesSomeoneElsesFile)
     designer.scratch.write("out/game.json", "by hand");
     Settings settings = *designer.project().settings;
     settings.exports = {{"json", "../out"}};
-    designer.app().document.apply("Add a target", designer.project().with(settings));
-    designer.menu("File", "file.export");
+    designer.context().document.apply("Add a target", designer.project().with(settings));
+    designer.menu("file.export");
     VERIFY_CONTAINS(designer.textOf("dialogMessage"), "game.json");
     QCOMPARE(designer.scratch.contents("out").size(), 1U);
     designer.click("agreeButton");
@@ -260,8 +261,8 @@ RW_TEST(aBackupIsRestoredFromItsPage)
     const InTheHall designer;
     designer.paint(0, "solid");
     designer.press("Ctrl+S");
-    designer.menu("File", "file.backups");
-    designer.click(designer.onSheet("backup"));
+    designer.menu("file.backups");
+    designer.click(designer.within("backups", {20, 20}));
     QCOMPARE(designer.walls(), "....");
     QCOMPARE(designer.savedWalls(), "#...");
 }

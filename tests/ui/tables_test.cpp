@@ -19,7 +19,7 @@ struct InTheArmoury : Designer {
         open(scratch / "104a.mfdb.bejson");
         click(rowAt("table:Weapon"));
     }
-    std::string rows(const char* table) const { return rowsOf(app().document.project().registry(table)->table); }
+    std::string rows(const char* table) const { return rowsOf(context().document.project().registry(table)->table); }
     void enter(int row, int column, const QString& text) const
     {
         click(tableCell(row, column));
@@ -35,7 +35,7 @@ RW_TEST(aWrongValueIsExplainedAndARightOneSavedAsOneLine)
     VERIFY_CONTAINS(designer.item("cellEditor").property("refusal").toString(), "number");
     designer.press("Escape");
     designer.enter(0, 1, "2.50");
-    QCOMPARE(designer.app().table.current(), Point(1, 1));
+    QCOMPARE(designer.table().current(), Point(1, 1));
     designer.press("Ctrl+S");
     designer.settle();
     auto files = armoury();
@@ -50,13 +50,13 @@ RW_TEST(anEditEndsInTheCellThatItBeganIn)
     designer.click(designer.tableCell(0, 0));
     for (const char* key : {"F2", "End", "Right", "Return", "Up"})
         designer.press(key);
-    QVERIFY(!designer.app().document.isModified());
+    QVERIFY(!designer.context().document.isModified());
     designer.type("axe");
     designer.press("Right");
     designer.type("4");
     designer.press("Return");
     QCOMPARE(designer.rows("Weapon"), R"(["axe", 4]["bow", 1.00])");
-    QCOMPARE(designer.app().table.current(), Point(0, 1));
+    QCOMPARE(designer.table().current(), Point(0, 1));
 }
 
 RW_TEST(aBlockFromASpreadsheetIsPastedWholeOrNotAtAll)
@@ -65,7 +65,7 @@ RW_TEST(aBlockFromASpreadsheetIsPastedWholeOrNotAtAll)
     designer.click(designer.tableCell(1, 0));
     QGuiApplication::clipboard()->setText("bow\t2\r\naxe\tmuch\r\n");
     designer.press("Ctrl+V");
-    QVERIFY(!designer.app().document.isModified());
+    QVERIFY(!designer.context().document.isModified());
     QGuiApplication::clipboard()->setText("bow\t2\r\n007\t3,5\r\n");
     designer.press("Ctrl+V");
     QCOMPARE(designer.rows("Weapon"), R"(["pike", 0.70]["bow", 2]["007", 3.5])");
@@ -73,16 +73,16 @@ RW_TEST(aBlockFromASpreadsheetIsPastedWholeOrNotAtAll)
     designer.press("Ctrl+C");
     QCOMPARE(QGuiApplication::clipboard()->text(), "bow\t2\n007\t3.5\n");
     designer.press("Ctrl+Z");
-    QVERIFY(!designer.app().document.isModified());
+    QVERIFY(!designer.context().document.isModified());
 }
 
 RW_TEST(sortingAndFilteringChangeOnlyTheViewAndEditsReachTheRightRow)
 {
     const InTheArmoury designer;
-    designer.menu("Table", "table.cells.sort");
+    designer.menu("table.cells.sort");
     designer.enter(0, 1, "9");
     designer.fill("tableFilter", "PIK");
-    QCOMPARE(designer.app().table.size().y, 1);
+    QCOMPARE(designer.table().size().y, 1);
     designer.enter(0, 1, "8");
     QCOMPARE(designer.rows("Weapon"), R"(["pike", 8]["bow", 9])");
 }
@@ -92,12 +92,12 @@ RW_TEST(aReferenceIsPickedByItsMeaningAndLeadsToItsTarget)
     const InTheArmoury designer;
     designer.click(designer.rowAt("table:Guard"));
     designer.enter(1, 1, "bow");
-    QCOMPARE(designer.app().table.cellAt({1, 1}).text(), "00000000-0000-4000-8000-000000000002");
+    QCOMPARE(designer.table().cellAt({1, 1}).text(), "00000000-0000-4000-8000-000000000002");
     designer.press("F12");
-    QCOMPARE(designer.app().table.name(), "Weapon");
-    QCOMPARE(designer.app().table.current().y, 1);
+    QCOMPARE(designer.table().name(), "Weapon");
+    QCOMPARE(designer.table().current().y, 1);
     designer.press("Shift+Delete");
-    QCOMPARE(designer.app().table.size().y, 2);
+    QCOMPARE(designer.table().size().y, 2);
 }
 
 RW_TEST(findAndReplaceAndFillDownAreAStepEach)
@@ -111,7 +111,7 @@ RW_TEST(findAndReplaceAndFillDownAreAStepEach)
     designer.press("Ctrl+D");
     QCOMPARE(designer.rows("Weapon"), R"(["pike", 0.70]["longbow", 0.70])");
     QCOMPARE(designer.project().registry("Guard")->table.cell(1, 2).text(), "longbow");
-    QCOMPARE(designer.app().document.history().position(), 2U);
+    QCOMPARE(designer.context().document.history().position(), 2U);
 }
 
 RW_TEST(renamingATerrainTypeReachesTheRoomsInOneStep)

@@ -1,5 +1,6 @@
 #include "core/render/qt_types.h"
 #include "core/terrain/biome.h"
+#include "editor/features/navigation/navigation_view.h"
 #include "tests/support/sample_project.h"
 #include "tests/ui/designer.h"
 
@@ -24,11 +25,11 @@ void paintWall(const InTheYard& designer, Point from, Point to)
 RW_TEST(thePreviewFollowsASliderAndTheDragIsOneStep)
 {
     const InTheYard designer;
-    designer.menu("Terrain", "terrain.newBiome");
+    designer.menu("terrain.newBiome");
     designer.answer("heath");
     const std::size_t steps = designer.steps();
-    const QPoint inside = designer.onSheet("preview", {100, 100});
-    const QColor tree = toQt(designer.app().document.resolver().terrainTypes()["tree"].color);
+    const QPoint inside = designer.within("biomePreview", {100, 100});
+    const QColor tree = toQt(designer.context().document.resolver().terrainTypes()["tree"].color);
     designer.beginDrag(along(designer, "slider:Threshold", 0.7), along(designer, "slider:Threshold", 0.99));
     QVERIFY(designer.window().grabWindow().pixelColor(inside) != tree);
     QTest::mouseMove(&designer.window(), along(designer, "slider:Threshold", 0.01));
@@ -37,22 +38,22 @@ RW_TEST(thePreviewFollowsASliderAndTheDragIsOneStep)
     designer.release(along(designer, "slider:Threshold", 0));
     QCOMPARE(designer.steps(), steps + 1);
     QCOMPARE(findBiome(designer.project(), "heath")->clusters[0].threshold, 0.0);
-    designer.click(designer.onSheet("fix"));
+    designer.click(designer.within("biomeFaults", {designer.item("biomeFaults").width() - 30, 16}));
     QCOMPARE(findBiome(designer.project(), "heath")->clusters[0].threshold, 0.7);
 }
 
 RW_TEST(aRoomShowsItsBiomeAndBakesIt)
 {
     const InTheYard designer;
-    designer.menu("Terrain", "terrain.newBiome");
+    designer.menu("terrain.newBiome");
     designer.answer("heath");
     designer.click("tab:keep");
     designer.press("S");
     designer.choose("Biome", "heath");
-    const QColor seen = toQt(designer.app().document.resolver().room("yard")->terrainAt({5, 5})->color);
+    const QColor seen = toQt(designer.context().document.resolver().room("yard")->terrainAt({5, 5})->color);
     QCOMPARE(designer.colorAt(designer.cell(5, 5)), seen);
     QCOMPARE(designer.rows("Terrain"), "");
-    designer.menu("Terrain", "terrain.bake");
+    designer.menu("terrain.bake");
     QCOMPARE(designer.rows("Terrain").size(), 13 * 8 - 1);
     QCOMPARE(designer.colorAt(designer.cell(5, 5)), seen);
 }
@@ -83,16 +84,16 @@ RW_TEST(theSeamInspectorOpensAWalledUpLink)
     designer.press("Shift+M");
     designer.click(designer.cell(9, 3));
     designer.click(designer.at("shed", {1, 3}));
-    QVERIFY(!designer.app().navigation.route());
+    QVERIFY(!designer.part<editor::NavigationView>().route());
     designer.press("M");
     designer.click("button:Open a doorway");
-    QCOMPARE(designer.app().navigation.route().value().length, 4.0);
+    QCOMPARE(designer.part<editor::NavigationView>().route().value().length, 4.0);
 }
 
 RW_TEST(aDungeonIsMadeAsItIsPreviewed)
 {
     const InTheYard designer;
-    designer.menu("Terrain", "terrain.dungeon");
+    designer.menu("terrain.dungeon");
     designer.fill("field:Locks", "40");
     QVERIFY(!designer.item("button:Make a Room…").isEnabled());
     designer.fill("field:Locks", "2");

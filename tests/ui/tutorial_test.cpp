@@ -1,11 +1,12 @@
-// docs/tutorial.md, a function for each part. Change the two together.
-
 #include "core/store/project_folder.h"
+#include "editor/features/solver/solver_runner.h"
 #include "runtime-preview/engine/engine.h"
 #include "tests/support/suite.h"
 #include "tests/ui/designer.h"
 
 #include <QTest>
+
+// docs/tutorial.md, a function for each part. Change the two together.
 
 namespace rw::test {
 namespace {
@@ -17,7 +18,7 @@ struct Learner : Designer {
     void pick(const QString& tab, const QString& row) const
     {
         click(tab == "Terrain" ? "terrainTab" : "classesTab");
-        const QString list = tab == "Terrain" ? "terrainList" : "classList";
+        const QString list = tab == "Terrain" ? "terrainList" : "classesList";
         const QPoint middle = item(list).mapToScene(item(list).boundingRect().center()).toPoint();
         for (int turn = 0; turn < 40 && !sees(list + "/row:" + row); ++turn)
             scroll(middle, turn < 20 ? -1 : 1);
@@ -25,8 +26,12 @@ struct Learner : Designer {
     }
     bool isFinishable(bool wanted) const
     {
-        return QTest::qWaitFor([&] { return app().solver.solution() && app().solver.solution()->finishable == wanted; },
-                               30'000);
+        return QTest::qWaitFor(
+            [&] {
+                return part<editor::SolverRunner>().solution()
+                       && part<editor::SolverRunner>().solution()->finishable == wanted;
+            },
+            30'000);
     }
 };
 
@@ -70,7 +75,7 @@ void placeThings(const Learner& user)
 {
     const auto place = [&](const QString& kind, const std::string& room, Point cell) {
         user.pick("Objects", kind);
-        if (user.app().view.selectedRoom()->name != room)
+        if (user.context().selection.room()->name != room)
             user.click(user.at(room, cell));
         user.click(user.at(room, cell));
     };
@@ -81,20 +86,20 @@ void placeThings(const Learner& user)
     user.choose("actor", "slime");
     place("start", "yard", {8, 5});
     if (qEnvironmentVariableIsSet("ROOMWRIGHT_MANUAL")) {
-        user.app().view.setEditing(false);
+        user.context().selection.setEditing(false);
         user.settle();
         QVERIFY(user.window()
                     .grabWindow()
                     .convertToFormat(QImage::Format_RGB32)
                     .save(qEnvironmentVariable("ROOMWRIGHT_MANUAL") + "/images/tutorial.png", "png", 0));
-        user.app().view.setEditing(true);
+        user.context().selection.setEditing(true);
     }
 }
 
 void play(const Learner& user)
 {
     user.press("F5");
-    const runtime::State& state = user.app().play.engine()->state();
+    const runtime::State& state = user.play().engine()->state();
     const double doorway = state.player().body.position.y;
     user.holdUntil(Qt::Key_Right, [&] {
         // The slime may knock the player out of line.
@@ -117,7 +122,7 @@ void breakIt(const Learner& user)
     QVERIFY(user.isFinishable(false));
     user.press("F4");
     user.answer("The vault is walled up");
-    QCOMPARE(user.app().issues.placeOf(user.app().issues.current().value()).text, "vault at 5,5");
+    QCOMPARE(user.issues().placeOf(user.issues().current().value()).text, "vault at 5,5");
     user.press("Ctrl+Z");
     QVERIFY(user.isFinishable(true));
     user.press("F10");
@@ -125,7 +130,7 @@ void breakIt(const Learner& user)
 
 void changeYourMind(const Learner& user)
 {
-    for (int presses = 0; presses < 3 && user.app().view.isEditing(); ++presses)
+    for (int presses = 0; presses < 3 && user.context().selection.isEditing(); ++presses)
         user.press("Esc");
     QVERIFY2(user.colorAt(user.at("vault", {9, 5})) != user.colorAt(user.at("vault", {9, 2})), "the goal is not drawn");
     user.click(user.at("yard", {2, 2}));

@@ -2,6 +2,8 @@
 
 #include "core/edit/paint_edits.h"
 #include "core/store/project_folder.h"
+#include "editor/features/play/playtest_runner.h"
+#include "editor/features/solver/solver_runner.h"
 #include "runtime-preview/engine/engine.h"
 #include "tests/support/suite.h"
 
@@ -30,7 +32,7 @@ auto clicking(const char* name)
 
 void lookAt(User user, Vec centre, double zoom)
 {
-    user.app().camera.jumpTo({centre, zoom});
+    user.context().viewport.camera.jumpTo({centre, zoom});
     user.settle();
 }
 
@@ -45,7 +47,6 @@ void overview(User user)
     user.window().resize(1440, 860);
     user.click("issuesTab");
     user.click(user.at("farm", {1, 1}));
-    user.click("tilesTab");
     user.ask("Show Links and Portals");
     lookAt(user, {225, 62}, 2);
 }
@@ -69,7 +70,8 @@ void wizard(User user)
     user.ask("New Rule Set");
     user.click("terrainTab");
     user.click("terrainList/row:water");
-    user.app().palette.choose(Stamp::of(BrushCell{Tile{.tileset = "emberwood", .key = {.row = 10, .column = 0}}}));
+    user.context().viewport.palette.choose(
+        Stamp::of(BrushCell{Tile{.tileset = "emberwood", .key = {.row = 10, .column = 0}}}));
 }
 
 void phantomWalls(User user)
@@ -92,10 +94,11 @@ void path(User user)
 void pausedGame(User user)
 {
     user.click("playtestsTab");
-    QTRY_VERIFY_WITH_TIMEOUT(user.app().playtests.outcomeOf(user.project().playtests.entry(0).second->id), 60'000);
-    user.app().panels.playtests->click(0);
-    user.app().play.setPaused(true);
-    user.app().play.stepBy(150 - user.app().play.frame());
+    QTRY_VERIFY_WITH_TIMEOUT(
+        user.part<editor::PlaytestRunner>().outcomeOf(user.project().playtests.entry(0).second->id), 60'000);
+    user.panel("playtests").click(0);
+    user.play().setPaused(true);
+    user.play().stepBy(150 - user.play().frame());
     user.click("gameTab");
     QTRY_VERIFY_WITH_TIMEOUT(!user.sees("toast"), 60'000);
 }
@@ -103,7 +106,7 @@ void pausedGame(User user)
 void solved(User user, const char* command)
 {
     user.ask(command);
-    QTRY_VERIFY_WITH_TIMEOUT(user.app().solver.solution(), 60'000);
+    QTRY_VERIFY_WITH_TIMEOUT(user.part<editor::SolverRunner>().solution(), 60'000);
 }
 
 void reach(User user)
@@ -116,7 +119,7 @@ void reach(User user)
 void anIssue(User user)
 {
     user.click("issuesTab");
-    user.click("issueList/row:2   The boar can be walked around");
+    user.click("issuesList/row:2   The boar can be walked around");
 }
 
 Project withPond(const Project& project, const std::string& type)
@@ -126,7 +129,7 @@ Project withPond(const Project& project, const std::string& type)
 
 void edit(User user)
 {
-    user.app().document.apply("Paint farm", withPond(user.project(), "water"));
+    user.context().document.apply("Paint farm", withPond(user.project(), "water"));
 }
 
 auto editing(const char* command)
@@ -162,7 +165,7 @@ void searching(User user)
 {
     user.press("Ctrl+Shift+F");
     user.type("king");
-    QTRY_VERIFY(user.app().search.rows()->count() > 4);
+    QTRY_VERIFY(user.shell().search->rows()->count() > 4);
 }
 
 void anObject(User user)
@@ -178,6 +181,27 @@ void anObjectWhilePaused(User user)
     anObject(user);
     user.press("F5");
     user.press("F7");
+}
+
+void findingUses(User user)
+{
+    painting(user);
+    user.press("Ctrl+Shift+H");
+    QTRY_VERIFY(user.textOf("useCount").contains("uses"));
+}
+
+void tuningInPlay(User user)
+{
+    user.ask("ActorStats");
+    user.press("Ctrl+\\");
+    user.press("F5");
+    user.click(user.tableCell(2, 1));
+}
+
+void addingFiles(User user)
+{
+    user.menu("assets.add");
+    user.doubleClick("card:assets");
 }
 
 void findingInATable(User user)
@@ -227,7 +251,11 @@ std::vector<View> allViews()
         {"search", searching},
         {"shortcuts", pressing("Ctrl+K")},
         {"menu", pressing("Alt+V")},
-        {"longest-menu", pressing("Alt+Y")},
+        {"longest-menu", pressing("Alt+R")},
+        {"help", pressing("F1")},
+        {"uses", findingUses},
+        {"split", tuningInPlay, Window},
+        {"add-files", addingFiles},
         {"row-menu", [](User user) { user.rightClick("projectList/row:cellar"); }},
         {"choice", clicking("choice:Movement")},
         {"new", pressing("Ctrl+N")},

@@ -9,15 +9,15 @@ namespace {
 
 void lookAround(const Designer& designer)
 {
-    QCOMPARE(designer.app().view.scene().rooms.size(), 3U);
+    QCOMPARE(designer.context().view.scene().rooms.size(), 3U);
     const QRect canvas = designer.item("canvas").mapRectToScene(designer.item("canvas").boundingRect()).toRect();
     QVERIFY(canvas.contains(designer.at({0, 0})) && canvas.contains(designer.at({288, 288})));
     QCOMPARE(designer.colorAt(designer.at("islet", {3, 2})), tileColor(3, 0));
 
     const QPoint anchor = designer.at("islet", {3, 2});
-    const double zoom = designer.app().camera.zoom();
+    const double zoom = designer.context().viewport.camera.zoom();
     designer.scroll(anchor, -1);
-    QVERIFY(designer.app().camera.zoom() < zoom);
+    QVERIFY(designer.context().viewport.camera.zoom() < zoom);
     QVERIFY((designer.at("islet", {3, 2}) - anchor).manhattanLength() <= 2);
     QTest::keyPress(&designer.window(), Qt::Key_Space);
     designer.drag(designer.at({60, 250}), designer.at({60, 250}) + QPoint(-40, 30));
@@ -45,7 +45,7 @@ void compose(const Designer& designer)
 void paint(const Designer& designer)
 {
     designer.doubleClick(designer.at("shed", {1, 1}));
-    QVERIFY(designer.app().view.isEditing());
+    QVERIFY(designer.context().selection.isEditing());
     designer.chooseTile(2, 1);
     designer.drag(designer.at("shed", {0, 2}), designer.at("shed", {5, 2}));
     designer.press("E");
@@ -89,7 +89,7 @@ void play(const Designer& designer)
 {
     const Project before = designer.project();
     designer.press("F5");
-    const runtime::Engine* game = designer.app().play.engine();
+    const runtime::Engine* game = designer.play().engine();
     QVERIFY(game);
     QCOMPARE(game->state().player().body.position, Vec(40, 72));
 
@@ -104,7 +104,7 @@ void play(const Designer& designer)
     QCOMPARE(designer.colorAt(designer.at({atTheWall, 75})), QColor("#ffd257"));
 
     designer.press("Esc");
-    QVERIFY(!designer.app().play.isPlaying());
+    QVERIFY(!designer.play().isPlaying());
     QVERIFY(designer.project() == before);
 }
 

@@ -1,8 +1,12 @@
 #include "core/store/project_folder.h"
+#include "editor/features/help/help_page.h"
+#include "editor/shell/shell.h"
 #include "tests/support/suite.h"
 #include "tests/ui/designer.h"
 
 #include <QDir>
+#include <QFile>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace rw::test {
@@ -13,23 +17,23 @@ RW_TEST(oneClickOpensACopyOfASampleAndAnotherClickASecondCopy)
     const Path home = QDir::homePath().toStdString();
     const Designer designer;
     designer.click("start:file.platformer");
-    QCOMPARE(designer.app().document.home().value().folder, realPath(home / "skylark-peak"));
-    QCOMPARE(designer.app().issues.listed().size(), 3U);
+    QCOMPARE(designer.context().document.home().value().folder, realPath(home / "skylark-peak"));
+    QCOMPARE(designer.issues().listed().size(), 3U);
     designer.press("F5");
-    QVERIFY(designer.app().play.isRunning());
+    QVERIFY(designer.play().isRunning());
     designer.press("Esc");
     designer.press("Ctrl+Shift+W");
     designer.click("start:file.platformer");
-    QCOMPARE(designer.app().document.home().value().folder, realPath(home / "skylark-peak-2"));
+    QCOMPARE(designer.context().document.home().value().folder, realPath(home / "skylark-peak-2"));
 }
 
 RW_TEST(theSearchFindsCommandsNamesCellsObjectsAndIssues)
 {
     const InASample designer;
     designer.ask("light th");
-    QVERIFY(designer.app().preferences.lightTheme());
+    QVERIFY(designer.context().preferences.isOn(editor::lightThemeSwitch));
     designer.ask("throne");
-    QCOMPARE(designer.app().view.selectedRoom()->name, "throne_room");
+    QCOMPARE(designer.context().selection.room()->name, "throne_room");
 
     const auto search = [&](const QString& words, const QString& row) {
         designer.press("Ctrl+Shift+F");
@@ -37,14 +41,14 @@ RW_TEST(theSearchFindsCommandsNamesCellsObjectsAndIssues)
         designer.click("searchList/row:" + row);
     };
     search("ARROWS cover", "pillar  ·  Cover from arrows");
-    QVERIFY(designer.app().tabs.registry() == "ObjectRules");
+    QVERIFY(designer.table().name() == "ObjectRules");
     QCOMPARE(designer.textOf("field:asset_id"), "pillar");
     search("item iron_sword", "sword  ·  item: iron_sword");
-    QVERIFY(designer.app().tabs.showsCanvas());
-    QCOMPARE(designer.app().view.selectedRoom()->name, "farm");
+    QVERIFY(designer.context().tabs.showsCanvas());
+    QCOMPARE(designer.context().selection.room()->name, "farm");
     QCOMPARE(designer.textOf("field:Name"), "sword");
     search("second attack", "The king needs a second attack");
-    QCOMPARE(designer.app().issues.current().value().number, 4);
+    QCOMPARE(designer.issues().current().value().number, 4);
 }
 
 RW_TEST(aKeyIsTakenFromItsOwnerAndKeptForTheNextRun)
@@ -53,22 +57,22 @@ RW_TEST(aKeyIsTakenFromItsOwnerAndKeptForTheNextRun)
         const Designer designer;
         designer.press("Ctrl+K");
         designer.type("light");
-        designer.click("keyList/row:View  ▸  Light Theme");
+        designer.click("keyList/row:View ▸ Light Theme");
         designer.press("Alt+F");
         QCOMPARE(designer.textOf("keysAdvice"), "Alt+F opens the File menu, so choose another key.");
-        designer.click("keyList/row:View  ▸  Light Theme");
+        designer.click("keyList/row:View ▸ Light Theme");
         designer.press("Ctrl+N");
         QCOMPARE(designer.textOf("keysAdvice"), "Ctrl+N was taken from New Project….");
         QVERIFY(!designer.sees("folderField"));
     }
     const Designer designer(Designer::Visit::Again);
     designer.press("Ctrl+N");
-    QVERIFY(designer.app().preferences.lightTheme() && !designer.sees("folderField"));
+    QVERIFY(designer.context().preferences.isOn(editor::lightThemeSwitch) && !designer.sees("folderField"));
     designer.press("Ctrl+K");
     designer.click("resetKeys");
     designer.click("closeKeys");
     designer.press("Ctrl+N");
-    QVERIFY(designer.app().preferences.lightTheme() && designer.sees("folderField"));
+    QVERIFY(designer.context().preferences.isOn(editor::lightThemeSwitch) && designer.sees("folderField"));
 }
 
 RW_TEST(aRowsMenuRenamesAsOneUndoStep)
@@ -87,10 +91,10 @@ RW_TEST(anIssueClosedFromItsMenuHasAClosingTime)
 {
     const InASample designer;
     designer.click("issuesTab");
-    designer.rightClick("issueList/row:4   The king needs a second attack");
-    QCOMPARE(designer.app().panels.issues->selectedIndex(), 0);
+    designer.rightClick("issuesList/row:4   The king needs a second attack");
+    QCOMPARE(designer.issues().rows.selectedIndex(), 0);
     designer.click("menu:Close");
-    QVERIFY(designer.app().issues.current().value().closed.starts_with("20"));
+    QVERIFY(designer.issues().current().value().closed.starts_with("20"));
 }
 
 RW_TEST(aLongPropertyHasABoxThatEnterCommits)
@@ -98,7 +102,7 @@ RW_TEST(aLongPropertyHasABoxThatEnterCommits)
     const InASample designer;
     Room room = *designer.project().room("farm");
     room.properties = {{"sign", "text", "Keep to the path, and shut the gate"}};
-    designer.app().document.apply("Add a sign", designer.project().with(room));
+    designer.context().document.apply("Add a sign", designer.project().with(room));
     designer.ask("farm");
     designer.click("paragraph:sign");
     designer.press("Ctrl+End");
@@ -107,7 +111,7 @@ RW_TEST(aLongPropertyHasABoxThatEnterCommits)
     designer.press("Return");
     QCOMPARE(designer.project().room("farm")->properties.at(0).value.text(),
              "Keep to the path, and shut the gate\nThanks");
-    QVERIFY(!designer.app().view.isEditing());
+    QVERIFY(!designer.context().selection.isEditing());
 }
 
 RW_TEST(f2RenamesARoomOnTheCanvasAndEditsACellInATable)
@@ -133,14 +137,14 @@ RW_TEST(thePanelsTabsAndViewAreFoundAsTheyWereLeft)
     std::optional<Designer> designer(std::in_place);
     designer->open(scratch / "game" / projectFileName);
     const QQuickItem& list = designer->item("projectList");
-    const QPoint handle = list.mapToScene({list.width(), 100}).toPoint();
+    const QPoint handle = list.mapToScene({list.width() + 1, 100}).toPoint();
     designer->drag(handle, handle + QPoint(70, 0));
     const double width = list.width();
     QVERIFY(width > 280);
     designer->click("historyTab");
     designer->ask("crypt site");
     designer->scroll(designer->at("gallery", {3, 3}), 2);
-    const double zoom = designer->app().camera.zoom();
+    const double zoom = designer->context().viewport.camera.zoom();
     designer->ask("Items");
     designer->ask("surfaces");
     designer->press("Ctrl+Shift+Tab");
@@ -150,11 +154,11 @@ RW_TEST(thePanelsTabsAndViewAreFoundAsTheyWereLeft)
     designer->click("recentList/row:game");
     QCOMPARE(designer->item("projectList").width(), width);
     QVERIFY(designer->sees("historyList") && designer->sees("tab:surfaces"));
-    QVERIFY(designer->app().tabs.registry() == "Items");
+    QVERIFY(designer->table().name() == "Items");
     designer->click("tab:crypt");
-    QCOMPARE(designer->app().camera.zoom(), zoom);
+    QCOMPARE(designer->context().viewport.camera.zoom(), zoom);
     designer->ask("Reset the Panels");
-    QCOMPARE(designer->item("projectList").width(), 220);
+    QCOMPARE(designer->item("projectList").width(), 240);
 }
 
 RW_TEST(aDamagedViewIsForgotten)
@@ -165,8 +169,8 @@ RW_TEST(aDamagedViewIsForgotten)
         scratch.write("game/.roomwright/view.json", text);
         const Designer designer;
         designer.open(scratch / "game" / projectFileName);
-        QVERIFY(designer.app().tabs.showsCanvas());
-        QCOMPARE(designer.app().view.scene().rooms.size(), 10U);
+        QVERIFY(designer.context().tabs.showsCanvas());
+        QCOMPARE(designer.context().view.scene().rooms.size(), 10U);
     }
 }
 
@@ -184,8 +188,59 @@ RW_TEST(menusAndListsAreUsedWithoutTheMouse)
     QVERIFY(designer.item("projectList/keyboard").hasActiveFocus());
     for (const char* key : {"Home", "Down", "Down", "Down", "Return"})
         designer.press(key);
-    QCOMPARE(designer.app().view.subject().value().name, "crypt");
+    QCOMPARE(designer.context().view.subject().value().name, "crypt");
 }
 
 } // namespace
+RW_TEST(aCommandThatCannotRunSaysWhy)
+{
+    const InTheMarsh designer;
+    designer.press("F8");
+    QCOMPARE(designer.textOf("toast"), "One Frame On: Play first");
+    designer.menu("room.detach");
+    QCOMPARE(designer.textOf("toast"), "Detach: Select a room that is placed in a site");
+}
+
+RW_TEST(f1OpensTheManualAtWhatIsInFrontAndItCanBeSearched)
+{
+    const InASample designer;
+    const auto page = [&] { return designer.context().tabs.pageAs<editor::HelpPage>()->file(); };
+    for (const auto& [thing, file] :
+         {std::pair("ActorStats", "registries.md"), {"wood biome", "terrain.md"}, {"crypt site", "worlds.md"}}) {
+        designer.ask(thing);
+        designer.press("F1");
+        QCOMPARE(page(), file);
+    }
+    designer.fill("helpSearch", "coming from ldtk");
+    QCOMPARE(page(), "from-ldtk.md");
+    designer.click("helpBack");
+    QCOMPARE(page(), "worlds.md");
+}
+
+RW_TEST(everyLinkOfTheManualLeadsToAPageAndAHeading)
+{
+    const Designer designer;
+    const QRegularExpression link(R"(\]\(([a-z-]+\.md(#[^)]*)?|#[^)]*)\))");
+    QStringList targets;
+    for (const editor::PanelDefinition& panel : designer.context().docks.panels())
+        targets += panel.help;
+    targets.removeAll("");
+    for (const editor::ManualPage& page : editor::manualPages()) {
+        for (const editor::ManualBlock& block : page.blocks) {
+            QVERIFY2(block.image.isEmpty() || QFile::exists(block.image.mid(3)), qPrintable(block.image));
+            for (const QRegularExpressionMatch& match : link.globalMatch(block.markdown))
+                targets += (match.captured(1).startsWith('#') ? page.file : "") + match.captured(1);
+        }
+    }
+    QVERIFY(targets.size() > 50);
+    for (const QString& target : std::as_const(targets)) {
+        const auto page =
+            std::ranges::find(editor::manualPages(), target.section('#', 0, 0), &editor::ManualPage::file);
+        QVERIFY2(page != editor::manualPages().end()
+                     && (!target.contains('#')
+                         || std::ranges::count(page->blocks, target.section('#', 1), &editor::ManualBlock::anchor) > 0),
+                 qPrintable(target));
+    }
+}
+
 } // namespace rw::test

@@ -1,0 +1,100 @@
+#include "editor/features/assets/cell_picker.h"
+
+#include "editor/ui/tr.h"
+#include "editor/viewport/layer_grid.h"
+#include <glm/common.hpp>
+
+namespace rw::editor {
+
+void CellPicker::show(Sheet sheet)
+{
+    m_sheet = std::move(sheet);
+    m_picture.setRows({{.drawing = {[this](const PaintContext& context, const Box& box) { draw(context, box); }}}});
+    emit changed();
+}
+
+void CellPicker::setWidth(double width)
+{
+    m_width = width;
+    show(m_sheet);
+}
+
+QString CellPicker::description() const
+{
+    return cells.empty() ? QString() : Tr::tr("Column %1, row %2").with(cells.back().x, cells.back().y);
+}
+
+Size CellPicker::grid() const
+{
+    return glm::max((Size(m_sheet.image.width(), m_sheet.image.height()) - m_sheet.margin + m_sheet.spacing)
+                        / (m_sheet.cellSize + m_sheet.spacing),
+                    Size(0));
+}
+
+double CellPicker::zoom() const
+{
+    constexpr double largestCell = 56;
+    const Size pitch = m_sheet.cellSize + m_sheet.spacing;
+    return std::clamp(std::floor(m_width / std::max(m_sheet.image.width(), 1)), 1.0,
+                      std::max(1.0, std::floor(largestCell / std::max(pitch.x, pitch.y))));
+}
+
+Box CellPicker::boxOf(Point cell) const
+{
+    return Box::at(Vec(m_sheet.margin + cell * (m_sheet.cellSize + m_sheet.spacing)) * zoom(),
+                   Vec(m_sheet.cellSize) * zoom());
+}
+
+Point CellPicker::cellAt(QPointF point) const
+{
+    return floorDiv(floored(toVec(point) / zoom()) - m_sheet.margin, m_sheet.cellSize + m_sheet.spacing);
+}
+
+void CellPicker::press(QPointF point, bool adds)
+{
+    m_pressed = cellAt(point);
+    m_before = adds ? cells : std::vector<Point>();
+    dragTo(point);
+}
+
+void CellPicker::dragTo(QPointF point)
+{
+    cells = m_before;
+    CellSet::rectangle(cellsBetween(m_pressed, cellAt(point)).intersected(Rect::at({}, grid())))
+        .forEach([this](Point cell) { cells.push_back(cell); });
+    emit chosen();
+}
+
+void CellPicker::step(QPoint by, bool adds)
+{
+    const Point next = cells.empty() ? Point{} : cells.back() + Point(by.x(), by.y());
+    if (Rect::at({}, grid()).contains(next))
+        press(toQt(boxOf(next).centre()), adds);
+}
+
+void CellPicker::draw(const PaintContext& context, const Box& box) const
+{
+    const auto placed = [&](Point cell) { return boxOf(cell).moved(box.origin()); };
+    context.drawChecks(box);
+    context.painter.drawImage(toQt(box), m_sheet.image);
+    const Size count = grid();
+    const Box all = placed({}).united(placed(count - 1));
+    const QColor line(128, 128, 128, 90);
+    for (int index = 0;
+         index <= std::max(count.x, count.y) && std::min(m_sheet.cellSize.x, m_sheet.cellSize.y) * zoom() >= 8;
+         ++index) {
+        const Vec at = placed({index, index}).origin();
+        if (index <= count.x)
+            context.painter.fillRect(QRectF(at.x, all.y, 1, all.height), line);
+        if (index <= count.y)
+            context.painter.fillRect(QRectF(all.x, at.y, all.width, 1), line);
+    }
+    if (m_sheet.mark)
+        m_sheet.mark(context, placed);
+    for (const Point cell : cells) {
+        context.drawFrame(placed(cell), Qt::white, 3);
+        context.drawFrame(placed(cell), context.colors.accent, 2);
+    }
+}
+
+} // namespace rw::editor

@@ -1,0 +1,55 @@
+#include "core/render/qt_types.h"
+#include "editor/features/navigation/navigation_parts.h"
+
+#include <numbers>
+
+namespace rw::editor {
+
+void drawNavmask(const OverlayPainter& overlay, const SceneView& view, const Resolver& resolver, const Rect& area,
+                 std::optional<EdgeMode> edges)
+{
+    for (const SceneRoom* placed : view.scene().within(area)) {
+        const Room* room = resolver.project().room(placed->room);
+        const double side = room ? std::min(room->tileSize.x, room->tileSize.y) * overlay.camera.zoom() : 0;
+        if (side < 4 || view.isGhosted(*placed))
+            continue;
+        const Navmask mask(resolver, view.scene(), *placed, edges);
+        const Array2D<std::uint8_t> flags = mask.flagsIn(mask.ground().cellsIn(area));
+        const double width = side < 12 ? 1 : side < 40 ? 2 : 3;
+        const QColor color(64, 255, 218);
+        for (int index = 0; index < std::ssize(flags.cells); ++index) {
+            const std::uint8_t own = flags.cells[index];
+            if (own == 0)
+                continue;
+            const QRectF box = overlay.camera.toScreen(toBox(
+                mask.ground().areaOf(flags.area.origin() + Point(index % flags.area.width, index / flags.area.width))));
+            for (const Side each : allSides) {
+                if ((own & flagOf(each)) != 0)
+                    overlay.painter.fillRect(
+                        axisAcross(each) == 0
+                            ? QRectF(each == Side::Left ? box.x() : box.right() - width, box.y(), width, box.height())
+                            : QRectF(box.x(), each == Side::Top ? box.y() : box.bottom() - width, box.width(), width),
+                        color);
+            }
+        }
+    }
+}
+
+void drawSight(const OverlayPainter& overlay, const NavGrid& ways, std::size_t room, Vec from, double reach,
+               QColor color)
+{
+    constexpr int rays = 720;
+    QPolygonF seen;
+    for (int ray = 0; ray < rays; ++ray) {
+        const double angle = (ray + 0.5) * 2 * std::numbers::pi / rays;
+        const Vec heading(std::cos(angle), std::sin(angle));
+        const std::optional<NavGrid::Hit> hit = ways.firstHit(room, from, from + heading * reach);
+        seen.append(toQt(overlay.camera.toScreen(from + heading * (hit ? hit->distance : reach))));
+    }
+    color.setAlpha(80);
+    overlay.painter.setPen(Qt::NoPen);
+    overlay.painter.setBrush(color);
+    overlay.painter.drawPolygon(seen);
+}
+
+} // namespace rw::editor

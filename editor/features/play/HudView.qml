@@ -1,0 +1,145 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Roomwright.Play
+import Roomwright.Ui
+
+Item {
+    id: view
+
+    required property Hud backend
+    readonly property Hud hud: backend
+    readonly property real reach: visible ? Math.max(status.y + status.height, quests.visible ? quests.y + quests.height : 0) : 0
+
+    component Plate: Rectangle {
+        radius: 6
+        color: Theme.plate
+    }
+    component Words: PlainText {
+        color: Theme.accentText
+    }
+    component Gauge: Rectangle {
+        id: gauge
+
+        property real share
+        property color fill
+
+        width: 180
+        radius: 2
+        color: Theme.scrim
+
+        Rectangle {
+            width: gauge.width * gauge.share
+            height: gauge.height
+            radius: 2
+            color: gauge.fill
+        }
+    }
+
+    visible: hud.play.playing
+    onReachChanged: hud.cover(reach)
+
+    Rectangle {
+        anchors.fill: parent
+        color: "transparent"
+        border.color: view.hud.play.paused ? Theme.warning : Theme.accent
+        border.width: 2
+    }
+    Plate {
+        id: status
+
+        objectName: "hudPlate"
+        x: 12
+        y: 12
+        width: vitals.width + 20
+        height: vitals.height + 16
+
+        Column {
+            id: vitals
+            x: 10
+            y: 8
+            spacing: 4
+
+            Gauge {
+                height: 10
+                share: view.hud.health
+                fill: Theme.danger
+            }
+            Gauge {
+                height: 3
+                share: view.hud.experience
+                fill: Theme.link
+            }
+            Words {
+                objectName: "hudStatus"
+                text: view.hud.status
+            }
+            Words {
+                objectName: "hudItems"
+                width: 180
+                wrapMode: Text.Wrap
+                text: view.hud.items
+                font: Theme.smallFont
+                visible: text !== ""
+            }
+        }
+    }
+    Plate {
+        id: quests
+
+        x: view.width - width - 12
+        y: 12
+        width: quest.width + 20
+        height: quest.height + 16
+        visible: view.hud.quest !== ""
+
+        Words {
+            id: quest
+            objectName: "hudQuest"
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, view.width / 3)
+            wrapMode: Text.Wrap
+            text: view.hud.quest
+        }
+    }
+    Plate {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: view.height - height - 20
+        width: Math.min(520, view.width - 24)
+        height: line.height + 28
+        border.color: Theme.accentText
+        visible: view.hud.dialogue !== ""
+
+        Words {
+            id: line
+            objectName: "hudDialogue"
+            anchors.centerIn: parent
+            width: parent.width - 32
+            wrapMode: Text.Wrap
+            maximumLineCount: 8
+            text: view.hud.dialogue
+            font.pixelSize: 15
+        }
+    }
+    Plate {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: view.height / 5
+        width: advice.width + 48
+        height: 84
+        visible: view.hud.ending !== "" && !view.hud.play.paused
+
+        Words {
+            objectName: "hudEnding"
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 12
+            text: view.hud.ending
+            font.pixelSize: 28
+            font.weight: Font.DemiBold
+        }
+        Words {
+            id: advice
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 54
+            text: view.hud.advice
+        }
+    }
+}

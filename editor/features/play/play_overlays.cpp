@@ -1,0 +1,198 @@
+#include "core/render/qt_types.h"
+#include "editor/features/play/play_parts.h"
+#include "editor/ui/tr.h"
+#include "runtime-preview/engine/engine.h"
+#include "runtime-preview/gameplay/ai.h"
+#include "runtime-preview/gameplay/combat.h"
+#include "runtime-preview/gameplay/perception.h"
+
+#include <QFont>
+
+#include <numbers>
+
+namespace rw::editor {
+namespace {
+
+using Aid = PlaySession::Aid;
+using runtime::Entity;
+using runtime::Game;
+using runtime::Marker;
+
+void frame(const OverlayPainter& overlay, const Box& box, const QColor& color)
+{
+    overlay.painter.setPen(color);
+    overlay.painter.setBrush(Qt::NoBrush);
+    overlay.painter.drawRect(overlay.camera.toScreen(box));
+}
+
+/// With a dark edge, and its middle at a point of the screen.
+void shout(const OverlayPainter& overlay, Vec screen, const QString& text, const QColor& color)
+{
+    overlay.painter.save();
+    QFont font = overlay.painter.font();
+    font.setPixelSize(16);
+    font.setWeight(QFont::Black);
+    overlay.painter.setFont(font);
+    for (const Vec offset : {Vec(-1, 0), Vec(1, 0), Vec(0, -1), Vec(0, 2), Vec()}) {
+        overlay.painter.setPen(offset == Vec() ? color : QColor(16, 16, 20));
+        overlay.painter.drawText(toQt(Box::at(screen + offset - Vec(80, 12), {160, 24})), Qt::AlignCenter, text);
+    }
+    overlay.painter.restore();
+}
+
+void drawSwing(const OverlayPainter& overlay, const Game& game, const runtime::Swing& swing, Vec centre)
+{
+    const double now =
+        swing.from + (swing.to - swing.from) * std::max(swing.step - 1, 0) / std::max(swing.steps - 1, 1);
+    const double tail = movedToward(now, swing.from, 1.6);
+    const double reach = swing.reach + game.rules.blade.x / 2;
+    QPolygonF arc;
+    for (int piece = 0; piece <= 24; ++piece) {
+        const double along = 1 - std::abs(piece - 12) / 12.0;
+        arc.append(toQt(overlay.camera.toScreen(
+            centre + turned(swing.facing, tail + (now - tail) * along) * reach * (piece <= 12 ? 1 : 1 - 0.6 * along))));
+    }
+    overlay.painter.setPen(Qt::NoPen);
+    overlay.painter.setBrush(swing.heavy ? QColor(255, 200, 87, 220) : QColor(255, 255, 255, 200));
+    overlay.painter.drawPolygon(arc);
+}
+
+void drawAiState(const OverlayPainter& overlay, const Game& game, const Entity& actor, const Box& box)
+{
+    const Entity* target = game.entity(actor.mind->target);
+    if (!game.kindOf(actor).hostility.empty()) {
+        QPolygonF cone{toQt(overlay.camera.toScreen(box.centre()))};
+        for (int ray = -20; ray <= 20; ++ray) {
+            const Vec heading = turned(actor.body.facing, ray * std::numbers::pi / 60);
+            const auto hit = game.level->ways().firstHit(actor.body.room, actor.body.position,
+                                                         actor.body.position + heading * runtime::sightRange);
+            cone.append(
+                toQt(overlay.camera.toScreen(box.centre() + heading * (hit ? hit->distance : runtime::sightRange))));
+        }
+        overlay.painter.setPen(Qt::NoPen);
+        overlay.painter.setBrush(QColor(255, 244, 180, 40));
+        overlay.painter.drawPolygon(cone);
+    }
+    if (target && runtime::canSee(game, actor.body, target->body.position))
+        overlay.line(box.centre(), target->body.position, overlay.colors.danger, 1);
+    const std::string phase =
+        actor.mind->phase == runtime::Phase::Idle ? "" : ": " + runtime::describe(actor)["mind"]["phase"].text();
+    overlay.label(overlay.camera.toScreen(box).bottomLeft() + QPointF(0, 4),
+                  toQt(runtime::behaviourWords.of(runtime::behaviourOf(game, actor))) + toQt(phase),
+                  actor.mind->roused ? overlay.colors.danger : overlay.colors.label);
+}
+
+void drawWay(const OverlayPainter& overlay, const Game& game, const Entity& actor)
+{
+    using enum runtime::Behaviour;
+    std::vector<Vec> points;
+    const Entity* target = game.entity(actor.mind ? actor.mind->target : 0U);
+    const runtime::Behaviour behaviour = runtime::behaviourOf(game, actor);
+    if (const Marker* spawn = game.spawnOf(actor); spawn && behaviour == Patrol)
+        points = spawn->path;
+    if (actor.motion) {
+        points = game.state.plan.waypoints;
+        points.push_back(actor.body.position);
+    }
+    if (target && (behaviour == Hunt || behaviour == Shadow || behaviour == Ambush)
+        && game.rules.movement == Movement::TopDown) {
+        const NavCell goal =
+            behaviour == Ambush ? runtime::junctionAhead(game, target->body) : runtime::spotOf(game, target->body);
+        for (const NavCell& spot : PathFinder()
+                                       .route(game.level->ways(), runtime::spotOf(game, actor.body), goal, Moves::Eight)
+                                       .value_or(Route())
+                                       .spots)
+            points.push_back(game.level->ways().centreOf(spot));
+    }
+    drawTrack(overlay, points, overlay.colors.link, 2);
+}
+
+void drawActor(const OverlayPainter& overlay, const PlaySession& play, const Game& game, const Entity& actor)
+{
+    const Box box = Box::at(play.drawnPosition(actor.body) - actor.body.size / 2.0, actor.body.size);
+    const QRectF screen = overlay.camera.toScreen(box);
+    if (play.shows(Aid::Paths))
+        drawWay(overlay, game, actor);
+    if (play.shows(Aid::AiState) && actor.mind)
+        drawAiState(overlay, game, actor, box);
+    if (actor.health && actor.health->current < actor.health->most && actor.id != game.state.playerId) {
+        overlay.painter.fillRect(QRectF(screen.center().x() - 16, screen.y() - 9, 32, 5), overlay.colors.label);
+        overlay.painter.fillRect(
+            QRectF(screen.center().x() - 15, screen.y() - 8, 30 * actor.health->current / actor.health->most, 3),
+            overlay.colors.danger);
+    }
+    if (actor.mind && actor.mind->phase == runtime::Phase::Alert)
+        shout(overlay, {screen.center().x(), screen.y() - 18}, "!", overlay.colors.link);
+    for (const runtime::Swing& swing : game.state.swings) {
+        if (swing.attacker == actor.id)
+            drawSwing(overlay, game, swing, box.centre());
+        if (swing.attacker == actor.id && play.shows(Aid::Hitboxes))
+            frame(overlay, runtime::bladeOf(game, swing, actor), overlay.colors.danger);
+    }
+    if (play.shows(Aid::Hitboxes) || &actor == play.selectedActor())
+        frame(overlay, box, &actor == play.selectedActor() ? overlay.colors.accent : overlay.colors.labelText);
+}
+
+void drawRoom(const OverlayPainter& overlay, const PlaySession& play, const Game& game, int room)
+{
+    if (play.shows(Aid::LiveRooms))
+        game.isLive(room) ? overlay.outline(game.level->room(room).bounds, QColor(94, 214, 128), 2)
+                          : overlay.fill(game.level->room(room).bounds, overlay.colors.shade);
+    for (const Marker& spawn : game.level->markers(room, Marker::Kind::Spawn)) {
+        const auto lock = game.state.spawnLocks.find(spawn.id);
+        if (play.shows(Aid::SpawnLocks))
+            overlay.label(toQt(overlay.camera.toScreen(spawn.box.centre())),
+                          (lock == game.state.spawnLocks.end() ? Tr::tr("%1: free")
+                           : lock->second                      ? Tr::tr("%1: defeated")
+                                                               : Tr::tr("%1: locked"))
+                              .with(spawn.subject),
+                          lock != game.state.spawnLocks.end() && lock->second ? overlay.colors.danger
+                                                                              : overlay.colors.label);
+    }
+    for (const Marker::Kind kind :
+         {Marker::Kind::Trigger, Marker::Kind::Door, Marker::Kind::Goal, Marker::Kind::Camera}) {
+        for (const Marker& marker : game.level->markers(room, kind)) {
+            if (play.shows(Aid::Hitboxes) && !game.state.spent.contains(marker.id))
+                frame(overlay, marker.box, overlay.colors.portal);
+        }
+    }
+}
+
+} // namespace
+
+void drawPlayOverlay(const OverlayPainter& overlay, const PlaySession& play)
+{
+    constexpr int shownFor = 40;
+    const Game game = play.engine()->game();
+    const Box seen = toBox(overlay.camera.visible());
+    const int depth = game.player()->body.depth;
+    game.level->forEachRoom(seen, depth, [&](int room) { drawRoom(overlay, play, game, room); });
+    overlay.painter.setRenderHint(QPainter::Antialiasing);
+    for (const Entity& actor : game.state.entities) {
+        if (actor.body.depth == depth && !actor.shot && actor.body.box().grown(64).overlaps(seen))
+            drawActor(overlay, play, game, actor);
+    }
+    for (const auto& [when, event] : play.log()) {
+        if (const int age = game.state.frame - when; age < shownFor && event["at"].isArray())
+            shout(overlay,
+                  overlay.camera.toScreen(Vec(*event["at"].items()[0].number(), *event["at"].items()[1].number()))
+                      - Vec(0, 24 + age),
+                  toQt(event["damage"].text()),
+                  event["targetId"] == "player" ? overlay.colors.danger : overlay.colors.labelText);
+    }
+    overlay.painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void drawTrail(const OverlayPainter& overlay, const SceneView& view, const PlaySession& play)
+{
+    const TrailRunner::Shown& trail = play.trail.shown();
+    if (trail.stretches.empty() || trail.subject != view.subject())
+        return;
+    for (const std::vector<Vec>& stretch : trail.stretches)
+        drawTrack(overlay, stretch, QColor(255, 236, 150), 2);
+    const Vec end = overlay.camera.toScreen(trail.stretches.back().back());
+    overlay.dot(end, 4);
+    overlay.label(toQt(end + 8.0), trail.ending, trail.lost ? overlay.colors.danger : overlay.colors.label);
+}
+
+} // namespace rw::editor

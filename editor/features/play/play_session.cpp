@@ -1,0 +1,293 @@
+#include "editor/features/play/play_session.h"
+
+#include "editor/ui/tr.h"
+#include "runtime-preview/gameplay/start.h"
+#include "runtime-preview/replay/timeline.h"
+
+#include <chrono>
+
+namespace rw::editor {
+namespace {
+
+using runtime::Input;
+
+/// The fewest tiles that the camera shows, besides a margin.
+constexpr Vec tilesInView{18, 11};
+
+/// The middle of a view of the player that stays inside a `camera` object, if the player is in one.
+Vec confined(const runtime::Level& level, int room, Vec player, Vec view)
+{
+    for (const runtime::Marker& camera : level.markers(room, runtime::Marker::Kind::Camera)) {
+        if (const Vec slack = glm::max(camera.box.size() - view, Vec()) / 2.0; camera.box.contains(player))
+            return glm::clamp(player, camera.box.centre() - slack, camera.box.centre() + slack);
+    }
+    return player;
+}
+
+} // namespace
+
+PlaySession::PlaySession(EditorContext& editor)
+    : trail(editor.document),
+      keys(editor.actions),
+      m_editor(editor),
+      m_document(editor.document),
+      m_view(editor.view),
+      m_camera(editor.viewport.camera),
+      m_messages(editor.messages)
+{
+    m_frames.setStartValue(0.0);
+    m_frames.setEndValue(1.0);
+    m_frames.setDuration(1000);
+    m_frames.setLoopCount(-1);
+    connect(&m_frames, &QVariantAnimation::valueChanged, this, &PlaySession::advance);
+    connect(&m_document, &Document::changed, this, &PlaySession::adoptEdit);
+    connect(&m_document, &Document::replaced, this, [this] {
+        m_subjectBefore.reset();
+        stop();
+        trail.follow(m_run = std::nullopt);
+    });
+    // The designer has gone to look at something else. After an edit it may only have been renamed.
+    connect(&m_view, &SceneView::sceneChanged, this, [this] {
+        if (isPlaying() && m_view.subject() != engine()->state().subject && m_project == m_document.project()) {
+            m_subjectBefore.reset();
+            stop();
+        }
+    });
+}
+
+PlaySession::~PlaySession() = default;
+
+runtime::Engine* PlaySession::engine() const
+{
+    return m_timeline ? &m_timeline->engine() : nullptr;
+}
+
+Vec PlaySession::drawnPosition(const runtime::Body& body) const
+{
+    const bool moving = isRunning() && engine()->state().outcome == runtime::State::Outcome::Playing;
+    return moving ? body.previous + (body.position - body.previous) * m_timestep->blend() : body.position;
+}
+
+bool PlaySession::begin(const Playtest& run, const std::vector<InputRun>& recorded)
+{
+    stop();
+    const auto stage = std::make_shared<runtime::Stage>(m_document.resolver());
+    Result<runtime::Engine> started = runtime::startGame(stage, run);
+    if (!started) {
+        m_messages.refuse(started.error());
+        return false;
+    }
+    m_faults = runtime::faultsOf(*stage, started->state().subject);
+    if (!m_faults.empty())
+        m_messages.inform((m_faults.size() > 1 ? Tr::tr("Playing in spite of this: %1; more are under Game")
+                                               : Tr::tr("Playing in spite of this: %1"))
+                              .with(m_faults[0].cause));
+    m_clock.start();
+    m_sinceGlance.start();
+    started->clock = [] {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    };
+    started->listeners.emplace_back([this](const runtime::System& system, const runtime::SystemHealth& health) {
+        if (health.status == runtime::SystemHealth::Status::Quarantined)
+            m_messages.refuse(Tr::tr("the system '%1' is quarantined: %2").with(system.id, health.lastFailure));
+    });
+    m_subjectBefore = m_view.subject();
+    m_poseBefore = m_camera.pose();
+    m_project = m_document.project();
+    m_timeline = std::make_unique<runtime::Timeline>(std::move(*started), recorded);
+    m_timestep = std::make_unique<runtime::FixedTimestep>();
+    m_run = run;
+    m_log.clear();
+    show(1);
+    m_camera.jumpTo({m_camera.pose().centre, m_camera.evenZoomToFit(tilesInView * stage->rules().tile)});
+    show(1);
+    return true;
+}
+
+void PlaySession::start(const std::optional<Vec>& at)
+{
+    if (!m_view.subject())
+        return m_messages.refuse(Tr::tr("there is no room to play in"));
+    const SceneRoom* pointed = at ? m_view.roomAt(*at) : nullptr;
+    const SceneRoom* room = pointed                       ? pointed
+                            : m_editor.selection.placed() ? m_editor.selection.placed()
+                                                          : m_view.roomAt(m_camera.pose().centre);
+    if (!begin(runtime::runOf(*m_view.subject(), room, pointed ? at : std::nullopt), {}))
+        return;
+    setPaused(false);
+    if (!pointed
+        && engine()->level().markers(engine()->state().player().body.room, runtime::Marker::Kind::Start).empty())
+        m_messages.inform(
+            Tr::tr("There is no start object, so the player begins in the open. Play from Cursor begins elsewhere"));
+}
+
+void PlaySession::open(const Playtest& run, int frames, int frame)
+{
+    if (begin(run, run.plan.isArray() ? std::vector<InputRun>{{0, frames}} : run.input))
+        seek(frame);
+}
+
+void PlaySession::stop()
+{
+    if (!m_timeline)
+        return;
+    m_frames.stop();
+    trail.follow(m_run = run());
+    engine()->stop();
+    m_timeline.reset();
+    m_paused = false;
+    m_speed = 1;
+    if (m_editor.selection.hasItem("actor") || m_editor.selection.hasItem("player"))
+        m_editor.selection.selectItem({});
+    if (m_subjectBefore && m_subjectBefore != m_view.subject() && m_project == m_document.project())
+        m_view.show(*m_subjectBefore);
+    if (m_subjectBefore)
+        m_camera.jumpTo(m_poseBefore);
+    emit playingChanged();
+    emit glanced();
+}
+
+void PlaySession::setPaused(bool paused)
+{
+    if (!m_timeline)
+        return;
+    m_paused = paused;
+    keys.release();
+    m_clock.start();
+    paused ? m_frames.stop() : m_frames.start();
+    Playtest whole = *m_run;
+    whole.input = m_timeline->input(m_timeline->length());
+    trail.follow(paused ? std::optional(whole) : std::nullopt);
+    emit playingChanged();
+    emit glanced();
+}
+
+void PlaySession::setSpeed(double speed)
+{
+    m_speed = std::clamp(speed, 1.0 / 8, 8.0);
+    emit playingChanged();
+}
+
+void PlaySession::toggle(Aid aid)
+{
+    if (m_aids.erase(aid) == 0)
+        m_aids.insert(aid);
+}
+
+bool PlaySession::press(Vec point)
+{
+    std::optional<Selection::Item> pointed;
+    for (const runtime::Entity& entity : engine()->state().entities) {
+        if (entity.isAwake() && entity.body.box().grown(3 / m_camera.zoom()).contains(point))
+            pointed = {"actor", entity.id};
+    }
+    m_editor.selection.selectItem(pointed);
+    emit glanced();
+    emit advanced();
+    return pointed.has_value();
+}
+
+const runtime::Entity* PlaySession::selectedActor() const
+{
+    return m_timeline && m_editor.selection.hasItem("actor")
+               ? engine()->state().entity(static_cast<std::uint32_t>(m_editor.selection.item()->id))
+               : nullptr;
+}
+
+Simulation::Player PlaySession::player() const
+{
+    const runtime::Body& body = engine()->state().player().body;
+    return {engine()->level().scene().rooms[body.room], body.position, frame()};
+}
+
+QString PlaySession::hint() const
+{
+    const QString pause = m_editor.actions.named("play.pause")->keyOrTitle();
+    if (m_paused)
+        return Tr::tr("Paused; edit anything, and %1 goes on  ·  %2").with(pause, m_editor.viewport.tools.hint());
+    const QString ways =
+        QStringList{keys.keyOf("left"), keys.keyOf("right"), keys.keyOf("up"), keys.keyOf("down")}.join(", ");
+    const QString moves = m_document.project().settings->movement == Movement::TopDown
+                              ? Tr::tr("%1 walk  ·  %2 attacks").with(ways, keys.keyOf("jump"))
+                              : Tr::tr("%1 run and climb  ·  %2 jumps  ·  %3 attacks")
+                                    .with(ways, keys.keyOf("jump"), keys.keyOf("attack"));
+    return Tr::tr("%1  ·  %2 spins  ·  %3 talks  ·  %4 drinks  ·  %5 pauses  ·  %6 stops")
+        .with(moves, keys.keyOf("spin"), keys.keyOf("use"), keys.keyOf("potion"), pause,
+              m_editor.actions.named("play.stop")->keyOrTitle());
+}
+
+void PlaySession::noteEvents()
+{
+    constexpr std::size_t most = 200;
+    for (const runtime::Event& event : engine()->events())
+        m_log.push_back({frame() - 1, event});
+    while (m_log.size() > most)
+        m_log.pop_front();
+}
+
+void PlaySession::advance()
+{
+    if (!isRunning())
+        return;
+    const double elapsed = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
+    m_clock.start();
+    for (int steps = m_timestep->stepsFor(elapsed, m_speed); steps > 0; --steps) {
+        // What was recorded goes on until a key takes over. The end of a game is not worth recording.
+        const int before = frame();
+        const bool idle = keys.input() == Input();
+        const runtime::State& state = engine()->state();
+        if (idle && frame() < m_timeline->length())
+            m_timeline->seek(frame() + 1);
+        else if (state.outcome == runtime::State::Outcome::Playing
+                 || (state.outcome == runtime::State::Outcome::Lost && (keys.input().use || state.held.use)))
+            m_timeline->step(keys.input());
+        keys.spend();
+        if (frame() != before)
+            noteEvents();
+    }
+    engine()->draw(m_timestep->blend());
+    show(1 - std::exp(-10 * elapsed * std::max(m_speed, 1.0)));
+    if (m_sinceGlance.hasExpired(200)) {
+        m_sinceGlance.start();
+        emit glanced();
+    }
+}
+
+void PlaySession::show(double easing)
+{
+    const runtime::State& state = engine()->state();
+    if (m_view.subject() != state.subject && sceneOf(m_document.project(), state.subject)) {
+        const double zoom = m_camera.zoom();
+        m_view.show(state.subject);
+        m_camera.jumpTo({m_camera.pose().centre, zoom});
+        easing = 1;
+    }
+    const Vec view = m_camera.viewport() / m_camera.zoom();
+    const Vec wanted = confined(engine()->level(), state.player().body.room, drawnPosition(state.player().body), view);
+    const Vec away = wanted - m_camera.pose().centre;
+    if (m_camera.isGliding())
+        m_camera.retarget(wanted);
+    else
+        m_camera.jumpTo({glm::length(away) > glm::length(view) || glm::length(away) < 0.05
+                             ? wanted
+                             : m_camera.pose().centre + away * easing,
+                         m_camera.zoom()});
+    emit advanced();
+}
+
+void PlaySession::adoptEdit()
+{
+    pictures.clear();
+    if (!isPlaying() || m_project == m_document.project())
+        return;
+    const auto stage = std::make_shared<runtime::Stage>(m_document.resolver());
+    if (!m_timeline->adopt(stage)) {
+        m_subjectBefore.reset();
+        return stop();
+    }
+    m_project = m_document.project();
+    m_faults = runtime::faultsOf(*stage, engine()->state().subject);
+    emit advanced();
+}
+
+} // namespace rw::editor

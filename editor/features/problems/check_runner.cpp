@@ -1,0 +1,24 @@
+#include "editor/features/problems/check_runner.h"
+
+#include "core/merge/merging.h"
+
+namespace rw::editor {
+
+CheckRunner::CheckRunner(const Document& document)
+{
+    connect(&document, &Document::stateChanged, this, [this, &document] {
+        m_job.start(
+            [this, project = document.committed(), hasRooms = document.hasProject()](const CancelToken&) {
+                Problems found = conflictProblems(project);
+                std::ranges::move((hasRooms ? m_checker : m_tableChecker).check(project), std::back_inserter(found));
+                return found;
+            },
+            [this](Problems found) {
+                m_problems = std::move(found);
+                emit changed();
+            },
+            Older::Finish);
+    });
+}
+
+} // namespace rw::editor

@@ -1,0 +1,6 @@
+import QtQuick
+import Roomwright.Ui
+
+PictureItem {
+    colors: Theme.colors
+}
