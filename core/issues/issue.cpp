@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QProcess>
 
 namespace rw {
@@ -67,7 +68,7 @@ std::string authorIn(const std::filesystem::path& folder)
     git.start("git", {"-C", QString::fromStdString(folder.string()), "config", "user.name"});
     git.waitForFinished(2000);
     const QString name = QString::fromUtf8(git.readAllStandardOutput()).trimmed();
-    return (name.isEmpty() ? qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME")) : name).toStdString();
+    return (name.isEmpty() ? qEnvironmentVariable("USER", QFileInfo(QDir::homePath()).owner()) : name).toStdString();
 }
 
 } // namespace rw

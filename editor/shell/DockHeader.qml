@@ -55,9 +55,8 @@ Rectangle {
             Carrier {
                 onCarried: (where, modifiers, dropped) => header.frame.tabs.drag(tab.index, where, modifiers, dropped)
             }
-            TapHandler {
-                acceptedButtons: Qt.RightButton
-                onTapped: point => menu.offer(tab.index, point.scenePosition)
+            RightClick {
+                onUsed: where => menu.offer(tab.index, where)
             }
         }
     }

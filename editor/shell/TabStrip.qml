@@ -66,9 +66,9 @@ Rectangle {
             Carrier {
                 onCarried: (where, modifiers, dropped) => strip.rows.drag(tab.index, where, modifiers, dropped)
             }
-            TapHandler {
+            RightClick {
                 acceptedButtons: Qt.RightButton | Qt.MiddleButton
-                onTapped: (point, button) => button === Qt.RightButton ? menu.offer(tab.index, point.scenePosition)
+                onUsed: (where, button) => button === Qt.RightButton ? menu.offer(tab.index, where)
                                                                        : strip.rows.pressButton(tab.index, 0)
             }
             Row {

@@ -127,8 +127,8 @@ void DockArea::raise(const QString& panel)
 void DockArea::reset()
 {
     for (const Mode each : allModes) {
-        DockLayout& fresh = m_layouts[static_cast<std::size_t>(each)] = {};
-        fresh.addNewcomers(m_editor.docks.panels(), each);
+        const DockLayout& fresh = m_layouts[static_cast<std::size_t>(each)] =
+            DockLayout::atFirst(m_editor.docks.panels(), each);
         writeLayout(m_editor.preferences.settings(), each, fresh);
     }
     update();

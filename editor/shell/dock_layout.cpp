@@ -2,6 +2,16 @@
 
 namespace rw::editor {
 
+DockLayout DockLayout::atFirst(const std::deque<PanelDefinition>& all, Mode mode)
+{
+    DockLayout layout;
+    layout.addNewcomers(all, mode);
+    // Painting wants the height, and the tabs' badges still say how things stand.
+    for (Stack& stack : layout.side(Dock::Bottom).stacks)
+        stack.collapsed = mode == Mode::Paint;
+    return layout;
+}
+
 DockLayout::Stack* DockLayout::stackOf(const QString& panel)
 {
     for (Side& each : sides) {

@@ -32,6 +32,9 @@ struct DockLayout {
 
     Side& side(Dock dock) { return sides[static_cast<std::size_t>(dock)]; }
     const Side& side(Dock dock) const { return sides[static_cast<std::size_t>(dock)]; }
+    /// As it is before the designer changes it.
+    static DockLayout atFirst(const std::deque<PanelDefinition>& all, Mode mode);
+
     /// Null if it is not open.
     Stack* stackOf(const QString& panel);
 

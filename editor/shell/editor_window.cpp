@@ -49,6 +49,8 @@ EditorWindow::EditorWindow(const std::vector<Feature>& features) : m_editor(std:
 
 EditorWindow::~EditorWindow()
 {
+    // Closed tabs that wait to be deleted need the engine.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     // Features hear that the document is going while all of them are still there. Tabs go before what they were made
     // by.
     m_engine.reset();

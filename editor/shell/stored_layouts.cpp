@@ -60,7 +60,7 @@ void adoptVersion1(DockLayout& layout, const QSettings& settings)
 DockLayout readLayout(const QSettings& settings, Mode mode, const std::deque<PanelDefinition>& all)
 {
     const Result<Json> stored = parseJson(settings.value(layoutKeys[static_cast<int>(mode)]).toString().toStdString());
-    DockLayout layout = layoutFrom(stored.value_or(Json()));
+    DockLayout layout = stored ? layoutFrom(*stored) : DockLayout::atFirst(all, mode);
     layout.addNewcomers(all, mode);
     if (!stored)
         adoptVersion1(layout, settings);

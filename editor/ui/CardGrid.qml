@@ -35,9 +35,8 @@ GridView {
         rows: grid.rows
         wide: grid.wide
 
-        TapHandler {
-            acceptedButtons: Qt.RightButton
-            onTapped: point => menu.offer(card.index, point.scenePosition)
+        RightClick {
+            onUsed: where => menu.offer(card.index, where)
         }
     }
 

@@ -52,9 +52,8 @@ Item {
         HoverHandler {
             id: overName
         }
-        TapHandler {
-            acceptedButtons: Qt.RightButton
-            onTapped: point => row.menuWanted(point.scenePosition)
+        RightClick {
+            onUsed: where => row.menuWanted(where)
         }
         Tip {
             text: row.label

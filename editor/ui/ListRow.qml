@@ -110,9 +110,8 @@ T.AbstractButton {
         }
     }
 
-    TapHandler {
-        acceptedButtons: Qt.RightButton
-        onTapped: point => row.menuWanted(point.scenePosition)
+    RightClick {
+        onUsed: where => row.menuWanted(where)
     }
     Carrier {
         enabled: row.draggable || row.movable

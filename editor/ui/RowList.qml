@@ -37,6 +37,8 @@ ListView {
     }
 
     model: rows
+    // Qt 6.4 warns if rows go while it is making those that are out of view.
+    cacheBuffer: 0
     clip: true
     topMargin: Theme.smallGap
     bottomMargin: Theme.smallGap

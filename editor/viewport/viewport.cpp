@@ -47,8 +47,15 @@ Viewport::Viewport(Document& document, SceneView& view, Selection& selection, Im
 
 void Viewport::setMode(Mode mode)
 {
-    if (std::exchange(m_mode, mode) != mode)
-        emit modeChanged();
+    if (std::exchange(m_mode, mode) == mode)
+        return;
+    // The panels change around the canvas, and the scene must stay where it is under the mouse.
+    const auto middle = [this] { return item ? toVec(item->mapToScene(item->boundingRect().center())) : Vec(); };
+    const Vec before = middle();
+    const Camera::Pose pose = camera.pose();
+    emit modeChanged();
+    if (middle() != before && !camera.isGliding())
+        camera.jumpTo({pose.centre + (middle() - before) / pose.zoom, pose.zoom});
 }
 
 void Viewport::setSimulation(Simulation& simulation)

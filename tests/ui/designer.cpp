@@ -155,6 +155,11 @@ void Designer::release(QPoint point, Qt::KeyboardModifiers modifiers) const
 QPoint Designer::rowAt(const QString& row) const
 {
     // A site and a world may have one name, so the row is told by its icon.
+    for (int index = 0; index < panel("project").count(); ++index) {
+        if (const editor::Row::Look look = panel("project").rowAt(index).look; look.iconName + ':' + look.label == row)
+            QMetaObject::invokeMethod(&item("projectList"), "positionViewAtIndex", Q_ARG(int, index),
+                                      Q_ARG(int, 4)); // ListView.Contain
+    }
     for (const QQuickItem* each : item("projectList").childItems().front()->childItems()) {
         if (each->property("iconName").toString() + ':' + each->property("label").toString() == row)
             return each->mapToScene(each->boundingRect().center()).toPoint();

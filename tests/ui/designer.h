@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/samples/templates.h"
+#include "editor/feature_list.h"
+#include "editor/features/issues/issue_board.h"
+#include "editor/features/play/play_session.h"
+#include "editor/features/tables/registry_model.h"
 #include "editor/shell/editor_window.h"
+#include "editor/shell/shell.h"
 #include "tests/support/scratch.h"
 
-#include " editor / features / issues / issue_board.h "
-#include " editor / features / play / play_session.h "
-#include " editor / features / tables / registry_model.h "
-#include " editor / features.h "
-#include " editor / shell / shell.h "
 #include <QQuickItem>
 #include <QQuickWindow>
 

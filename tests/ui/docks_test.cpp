@@ -93,6 +93,7 @@ RW_TEST(aDamagedLayoutIsForgotten)
     for (const char* text :
          {"{", "7", R"({"sides": [{"size": -5, "stacks": [{"panels": ["gone", 3], "share": 0}, {}]}]})"}) {
         const Scratch scratch;
+        editor::Preferences().settings().clear();
         editor::Preferences().settings().setValue("docks/arrange", text);
         const Designer designer(Designer::Visit::Again);
         designer.open(scratch.addMarsh());

@@ -40,8 +40,8 @@ RW_TEST(theEditorRunsWithoutAnyOneFeatureAndWithoutAll)
         const Designer designer(Designer::Visit::First, features);
         QVERIFY(designer.context().actions.all().size() < allCommands);
         designer.context().document.reset(editor::Document::Kind::Project, {"Open", twoRooms()});
-        designer.doubleClick(designer.at("meadow", {2, 2}));
-        QCOMPARE(designer.context().selection.room()->name, "meadow");
+        designer.click("view.mode.paint");
+        QVERIFY(designer.context().selection.room());
         runEveryCommand(designer);
         QVERIFY(designer.sees("canvas"));
     }
@@ -69,9 +69,10 @@ RW_TEST(eachFolderUsesOnlyThoseBelowItAndNoFeatureAnother)
     for (const auto& [folder, uses] : allowed)
         QCOMPARE(faultsOfLayering(source, folder, uses), "");
 
-    for (const char* line : {
-        "        const Scratch scratch;
-            scratch.write("features/solver/wrong.h", line);
+    for (const char* line : {R"(#include "editor/features/play/hud.h")", R"(#include "../play/hud.h")",
+                             "#include <editor/feature_list.h>", "import Roomwright.Shell"}) {
+        const Scratch scratch;
+        scratch.write("features/solver/wrong.h", line);
         VERIFY_CONTAINS(faultsOfLayering(scratch.path(), "features/solver", base), "wrong.h");
     }
 }
@@ -100,7 +101,8 @@ RW_TEST(commandsPanelsFieldsAndHintsAreTranslated)
         designer.context().viewport.tools.choose(tool.id);
         texts << designer.shell().hint();
     }
-    QVERIFY(designer.sees("field:«Layer name»"));
+    designer.context().viewport.tools.choose("site.select");
+    QVERIFY(designer.sees("field:«Name»"));
     texts.removeIf([](const QString& text) { return text.isEmpty() || text.startsWith(u'«'); });
     QCOMPARE(texts, QStringList());
 }

@@ -33,6 +33,7 @@ RW_TEST(oneKeyInPlayFilesAnIssueThatReplays)
     designer.press("Esc");
     QVERIFY(!designer.play().isPlaying() && !designer.context().document.isModified());
 
+    designer.click("issuesTab");
     designer.click("issuesList/row:1   " + QString::fromStdString(issue.title));
     QVERIFY(designer.play().isPaused());
     QCOMPARE(designer.play().engine()->state().hash(), then.hash());

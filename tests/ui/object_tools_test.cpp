@@ -120,6 +120,7 @@ RW_TEST(aReferenceIsChosenInAnotherRoomAndReportedWhenItsTargetGoes)
     designer.click(designer.at("shed", {2, 2}));
     designer.click(designer.at("shed", {2, 2}));
     designer.press("Del");
+    designer.click("problemsTab");
     designer.item("problemsList/row:'opens' of point refers to an object that is gone");
 }
 

@@ -177,7 +177,7 @@ RW_TEST(layersAreAddedOrderedStyledAndPassedToNewRooms)
     designer.chooseTile(2, 0);
     designer.click(designer.cell(2, 2));
     QCOMPARE(designer.colorAt(designer.cell(2, 2)), tileColor(2, 0));
-    designer.click("layer.lower");
+    designer.menu("layer.lower");
     QCOMPARE(designer.colorAt(designer.cell(2, 2)), tileColor(1, 0));
     designer.press("H");
     QVERIFY(designer.colorAt(designer.cell(2, 2)) != tileColor(1, 0));

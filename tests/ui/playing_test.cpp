@@ -97,6 +97,7 @@ RW_TEST(aSavedRunFailsAfterAnEditAndOpensWhereItFails)
     designer.click("row:stone_wall");
     designer.click(designer.at("room", {5, 1}));
     QTRY_VERIFY(line().contains("in 'room' at 4,1"));
+    designer.click("playtestsTab");
     designer.click("row:" + line());
     QVERIFY(designer.play().isPaused());
     QCOMPARE(designer.state().player().body.position.x, 75.0);

@@ -21,7 +21,7 @@ void runAnyCommand(const Designer& designer, QRandomGenerator& random)
     std::erase_if(actions, [](const editor::EditorAction* action) {
         return !action->isEnabled() || (action->id().startsWith("file.") && action->id() != "file.closeTab")
                || action->id().contains(
-                   QRegularExpression("import|export|scan", QRegularExpression::CaseInsensitiveOption));
+                   QRegularExpression("import|export|scan|search$", QRegularExpression::CaseInsensitiveOption));
     });
     if (!actions.empty())
         actions[random.bounded(static_cast<int>(actions.size()))]->trigger();

@@ -85,10 +85,10 @@ RW_TEST(aSpawnThatOverridesARowIsMarkedThereAndCanBeGoneTo)
 {
     const InAGame designer(withObject(sketched({"...."}), "spawn", {1, 0}, R"({"actor": "slime", "health": 99})"));
     designer.ask("ActorStats");
-    const QPoint corner = designer.tableCell(1, 1) - QPoint(designer.table().widthOf(1) / 2 - 2, 11);
-    QCOMPARE(designer.table().cellAt({0, 1}), Json("slime"));
+    designer.fill("tableFilter", "actor_type=slime");
+    const QPoint corner = designer.tableCell(0, 1) - QPoint(designer.table().widthOf(1) / 2 - 2, 11);
     QCOMPARE(designer.colorAt(corner), QColor("#f2b84b"));
-    designer.click(designer.tableCell(1, 0));
+    designer.click(designer.tableCell(0, 0));
     designer.click("inspector:max_health/button:right");
     QCOMPARE(designer.context().selection.objects().size(), 1U);
 }

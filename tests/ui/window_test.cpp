@@ -211,7 +211,7 @@ RW_TEST(f1OpensTheManualAtWhatIsInFrontAndItCanBeSearched)
         designer.press("F1");
         QCOMPARE(page(), file);
     }
-    designer.fill("helpSearch", "coming from ldtk");
+    designer.fill("helpSearch", "from ldtk");
     QCOMPARE(page(), "from-ldtk.md");
     designer.click("helpBack");
     QCOMPARE(page(), "worlds.md");

@@ -95,6 +95,9 @@ QString richTextOf(const QString& markdown, const ThemeColors& colors)
         QTextBlockFormat spacing = block.blockFormat();
         spacing.setLineHeight(125, QTextBlockFormat::ProportionalHeight);
         spacing.setNonBreakableLines(false);
+        if (!block.textList() && !spacing.hasProperty(QTextFormat::BlockCodeFence)
+            && !QTextCursor(block).currentTable())
+            spacing.setBottomMargin(8);
         QTextCursor(block).setBlockFormat(spacing);
         for (auto part = block.begin(); !part.atEnd(); ++part) {
             QTextCharFormat format = part.fragment().charFormat();

@@ -95,11 +95,13 @@ void drawBadges(const OverlayPainter& overlay, const SceneRoom& placed, const Re
             if (!object->visible || (which == Outlines::Landmarks && !isLandmark(room, className)))
                 continue;
             const Vec origin = Vec(placed.bounds.origin()) + layer.look.offset;
-            const Box bounds = object->isLine() ? Box::at(object->position, {}) : boundsOf(object->outline());
+            const SpriteSheet* sprite = spriteOf(room, *object);
+            const Box shape = object->isLine() ? Box::at(object->position, {}) : boundsOf(object->outline());
+            const Box bounds = sprite ? sprite->boxAt(shape.centre()) : shape;
             QRectF screen = overlay.camera.toScreen(bounds.moved(origin));
             if (!overlay.touches(screen.adjusted(-side, -side, 200, side + 20)))
                 continue;
-            const bool isPlain = !object->hasPicture() && !spriteOf(room, *object);
+            const bool isPlain = !object->hasPicture() && !sprite;
             if (isPlain && !className.empty() && className != startClass) {
                 const QRectF badge(screen.center() - QPointF(side, side) / 2, QSizeF(side, side));
                 overlay.painter.drawImage(badge.topLeft().toPoint(),

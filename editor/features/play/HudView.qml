@@ -117,6 +117,7 @@ Item {
             wrapMode: Text.Wrap
             maximumLineCount: 8
             text: view.hud.dialogue
+            font.family: Theme.font.family
             font.pixelSize: 15
         }
     }
@@ -132,6 +133,7 @@ Item {
             anchors.horizontalCenter: parent.horizontalCenter
             y: 12
             text: view.hud.ending
+            font.family: Theme.font.family
             font.pixelSize: 28
             font.weight: Font.DemiBold
         }

@@ -92,9 +92,8 @@ TabFrame {
                             border.width: 2
                             visible: cell.selected || cell.visualFocus
                         }
-                        TapHandler {
-                            acceptedButtons: Qt.RightButton
-                            onTapped: tab.page.pattern.pressButton(cell.index, 0)
+                        RightClick {
+                            onUsed: tab.page.pattern.pressButton(cell.index, 0)
                         }
                     }
                 }
