@@ -170,7 +170,7 @@ private:
     void inLayer(Shared<Layer>& slot, Size cellSize)
     {
         Layer layer = *slot;
-        m_at = {m_at.holder, m_at.name, layer.name};
+        m_at = {.holder = m_at.holder, .name = m_at.name, .part = layer.name, .layer = layer.id};
         std::size_t count = follow(layer.className, layer.properties);
         if (auto* tiles = std::get_if<TileLayer>(&layer.content); tiles && sought<Tile>())
             count += followTiles(*tiles, cellSize);
@@ -181,7 +181,7 @@ private:
         auto* objects = std::get_if<ObjectLayer>(&layer.content);
         for (std::size_t index = 0; objects && !sought<TerrainUse>() && index < objects->objects.size(); ++index) {
             Object object = *objects->objects[index];
-            m_at = {m_at.holder, m_at.name, object.label(), 1, object.position, object.id};
+            m_at = {m_at.holder, m_at.name, object.label(), 1, object.position, object.id, layer.id};
             note((object.shape == Shape::Tile ? follow(object.tile) : 0) + follow(object.className, object.properties));
             if (object != *objects->objects[index])
                 objects->objects = objects->objects.replaced(index, std::move(object));

@@ -27,6 +27,7 @@ struct FoundUse {
     std::size_t count = 1;
     std::optional<Vec> position; ///< Of the first, in the room's pixels.
     Id object;
+    Id layer;
 
     bool operator==(const FoundUse&) const = default;
 };

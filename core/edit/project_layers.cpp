@@ -146,7 +146,9 @@ Result<Project> shareOneLayer(const Project& before, const std::string& room, Id
         definition = *known;
         definition.definition = {};
     } else {
-        definition.id = definitions.layer(layer) ? layer.derive("project") : layer;
+        definition.id = layer;
+        while (definitions.layer(definition.id))
+            definition.id = definition.id.derive("project");
         RW_TRY(definitions, placedLike(definitions, {definition}, model));
     }
     Project project = withDefinitions(before, definitions);
@@ -178,6 +180,16 @@ Result<Project> shareAllLayers(const Project& project, const std::string& room)
     Project changed = project;
     for (const Shared<Layer>& each : model->layers) {
         RW_TRY(changed, shareOneLayer(changed, room, each->id));
+        // Where the project had the layer already, this room's settings become the project's.
+        const Layer own = *changed.room(room)->layer(each->id);
+        if (own.overrides.empty())
+            continue;
+        const auto adopt = [&](Layer& definition) {
+            for (const LayerSetting& setting : layerSettings())
+                setting.copy(definition, own);
+        };
+        RW_TRY(changed, changeProjectLayer(changed, own.definition, adopt));
+        RW_TRY(changed, resetOverrides(changed, room, own.id));
     }
     return changed;
 }
@@ -258,18 +270,19 @@ std::vector<std::string> roomsUsingLayer(const Project& project, Id definition)
 {
     std::vector<std::string> names;
     const auto isEmpty = [](const Shared<Layer>& layer) {
-        return std::visit(
-            [](const auto& content) {
-                if constexpr (requires { content.loose; })
-                    return content.cells.empty() && content.loose.empty();
-                else if constexpr (requires { content.cells; })
-                    return content.cells.empty();
-                else if constexpr (requires { content.objects; })
-                    return content.objects.empty();
-                else
-                    return true;
-            },
-            layer->content);
+        return layer->overrides.empty()
+               && std::visit(
+                   [](const auto& content) {
+                       if constexpr (requires { content.loose; })
+                           return content.cells.empty() && content.loose.empty();
+                       else if constexpr (requires { content.cells; })
+                           return content.cells.empty();
+                       else if constexpr (requires { content.objects; })
+                           return content.objects.empty();
+                       else
+                           return true;
+                   },
+                   layer->content);
     };
     for (const auto& [name, room] : project.rooms) {
         const Layer* follower = followerIn(*room, definition);

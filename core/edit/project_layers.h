@@ -38,7 +38,7 @@ Result<Project> resetOverrides(const Project& project, const std::string& room, 
 Result<Project> removeProjectLayer(const Project& project, Id definition);
 /// Moves it in the project's list and in every other room, to where it is in this room.
 Result<Project> orderProjectLayer(const Project& project, const std::string& room, Id layer);
-/// The rooms in which it holds any cells or objects.
+/// The rooms in which it holds any cells, objects or settings of their own.
 std::vector<std::string> roomsUsingLayer(const Project& project, Id definition);
 
 /// After a merge or an edit by hand: gives a room the settings and the layers that the project has now.

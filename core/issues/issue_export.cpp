@@ -143,7 +143,13 @@ Result<> noteSize(Tracker& tracker, const Project& project)
     long long objects = 0;
     for (const auto& [name, room] : project.rooms)
         forEachObject(*room, [&](const Layer&, const Object&) { ++objects; });
-    return !isFile(tracker.file()) ? Result<>() : tracker.write([&](Tracker::Session& session) {
+    // A figure for a chart is no reason to upgrade a database that teammates with an older release share.
+    bool isCurrent = false;
+    RW_CHECK(tracker.read([&](const Tracker::Session& session) {
+        isCurrent = session.isCurrentVersion();
+        return Result<>();
+    }));
+    return !isFile(tracker.file()) || !isCurrent ? Result<>() : tracker.write([&](Tracker::Session& session) {
         session.noteSize(timeNow().substr(0, 10), static_cast<long long>(project.rooms.size()), objects);
         return Result<>();
     });

@@ -147,6 +147,11 @@ try {
                : fail("the issue database cannot be used: {}", failure.what());
 }
 
+bool Tracker::Session::isCurrentVersion() const
+{
+    return versionOf(m_database) == latestVersion;
+}
+
 Result<> Tracker::read(const std::function<Result<>(const Session&)>& work)
 {
     return inFile(m_file.string(), transact(false, work));

@@ -73,6 +73,7 @@ public:
         void remove(Id id);
         void noteSize(const std::string& date, long long rooms, long long objects);
 
+        bool isCurrentVersion() const;
         /// Makes the index of words afresh, in `main` or `temp`.
         void makeIndex(std::string_view schema) const;
 

@@ -22,7 +22,8 @@ struct TabDefinition {
     bool usesPalette = false;
     /// If its fields are not in the history, Undo is off while it is in front, or it would be taken for one of those.
     bool editsProject = true;
-    bool reopens = true; ///< With the project, as it was left.
+    bool reopens = true;           ///< With the project, as it was left.
+    bool outlivesDocument = false; ///< Whether it stays open when another project does.
 };
 
 /// What is behind one tab. All that it shows is asked for again after each edit, and each use of one of its rows.

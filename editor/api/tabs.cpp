@@ -17,7 +17,9 @@ Tabs::Tabs(const Document& document) : m_document(document)
             [this] { removeIf([](const TabPage& page) { return page.title().isEmpty(); }); });
     connect(&document, &Document::stateChanged, this, &Tabs::update);
     connect(&document, &Document::replaced, this, [this] {
-        removeIf([](const TabPage& page) { return canClose(page) || page.title().isEmpty(); });
+        removeIf([](const TabPage& page) {
+            return (canClose(page) && !page.definition().outlivesDocument) || page.title().isEmpty();
+        });
         showCanvas();
     });
 }

@@ -65,7 +65,11 @@ T.ComboBox {
         margins: Theme.smallGap
         modal: true
         dim: false
-        onAboutToShow: choice.measureList()
+        onAboutToShow: {
+            choice.measureList()
+            // So that the arrows, Enter and Escape work in the list.
+            choice.forceActiveFocus()
+        }
         contentItem: ListView {
             clip: true
             model: choice.delegateModel

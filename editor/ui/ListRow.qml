@@ -85,7 +85,7 @@ T.AbstractButton {
             color: row.dimmed ? Theme.faint : row.heading ? Theme.muted : Theme.text
         }
         PlainText {
-            Layout.maximumWidth: row.width / 2
+            Layout.maximumWidth: row.width * 0.4
             text: row.detail
             font: Theme.smallFont
             color: row.lit ? Theme.text : Theme.muted

@@ -58,7 +58,9 @@ RW_TEST(aTileIsReplacedInCellsObjectsRulesAndStampsAndKeepsItsFlips)
 
     const std::vector<FoundUse> uses = findUses(project, artTile(1));
     QCOMPARE(uses.size(), 4U);
-    QVERIFY(uses[0] == (FoundUse{FoundUse::Holder::Room, "a", "Tiles", 2, Vec(24, 40)}));
+    QVERIFY(uses[0]
+            == (FoundUse{
+                FoundUse::Holder::Room, "a", "Tiles", 2, Vec(24, 40), {}, layerNamed(*project.room("a"), "Tiles").id}));
     const ReplacedUses replaced = must(replaceUses(project, artTile(1), artTile(2)));
     QVERIFY(replaced.uses == uses);
     QCOMPARE(totalUses(replaced.project, artTile(1)), 0U);

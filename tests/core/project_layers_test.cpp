@@ -115,6 +115,15 @@ RW_TEST(aLayerIsDraggedIntoAGroupButAGroupNotIntoItself)
     VERIFY_CONTAINS(errorOf(moveLayerTo(project, "a", {5}, LayerPlace::Above, sky)), "inside itself");
 }
 
+RW_TEST(usingARoomsLayersForTheProjectTakesItsOverridesToo)
+{
+    const Project overridden = withOwnSkyImage(withSharedSky(), "b", "assets/cave.png");
+    QCOMPARE(roomsUsingLayer(overridden, sky), std::vector<std::string>{"b"});
+    const Project project = must(shareAllLayers(overridden, "b"));
+    QCOMPARE(skyOf(project, "a").as<ImageLayer>()->file, "assets/cave.png");
+    QVERIFY(skyOf(project, "b").overrides.empty());
+}
+
 RW_TEST(linksAndOverridesAreSaved)
 {
     const Scratch scratch;

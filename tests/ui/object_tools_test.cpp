@@ -160,7 +160,8 @@ RW_TEST(thePalettesListWhatTheProjectUsesFirstAndClassesDifferOnTheCanvas)
     designer.doubleClick(designer.at("room", {3, 1}));
     designer.click("classesTab");
     QCOMPARE(designer.labelsIn("classes").first(3), (QStringList{"sign", "well", "anchor"}));
-    QCOMPARE(designer.labelsIn("terrain").last(2), (QStringList{"lava", "solid"}));
+    QCOMPARE(designer.labelsIn("terrain").first(), "lava");
+    QCOMPARE(designer.labelsIn("terrain").last(), "solid");
     const auto badgeAt = [&](Point cell) { return designer.colorAt(designer.at("room", cell) + QPoint(0, -7)); };
     QCOMPARE(badgeAt({1, 0}).rgb(), editor::colorOfClass(*project.settings, "well").rgb());
     QVERIFY(badgeAt({1, 0}) != badgeAt({4, 0}));

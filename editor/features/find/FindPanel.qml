@@ -102,7 +102,11 @@ ColumnLayout {
             text: qsTr("Replace All")
             enabled: panel.backend.canReplace
             focusPolicy: Qt.TabFocus
-            onClicked: panel.backend.replaceAll()
+            onClicked: {
+                panel.backend.replaceAll()
+                // The button is off now, and would keep the keys from Undo.
+                list.forceActiveFocus()
+            }
         }
         PlainText {
             objectName: "useCount"
@@ -113,6 +117,7 @@ ColumnLayout {
         }
     }
     RowList {
+        id: list
         objectName: "usesList"
         Layout.fillWidth: true
         Layout.fillHeight: true

@@ -36,15 +36,21 @@ Row rowOfUse(EditorContext& editor, const FoundUse& use)
                                 {"duplicate", ""}, {"objects", "classes"}, {"layers", ""}};
     const Place& place = places[static_cast<int>(use.holder)];
     const auto go = [&editor, use, tab = std::string(place.tab)] {
-        if (use.holder == FoundUse::Holder::Room)
+        if (use.holder == FoundUse::Holder::Room) {
             editor.navigator.reveal(RoomLocation{use.name, use.position, use.object});
-        else if (use.holder == FoundUse::Holder::Stamp)
-            editor.docks.show("stamps");
-        else
+            if (const Room* room = editor.selection.room(); room && room->layer(use.layer))
+                editor.selection.setLayer(use.layer);
+        } else if (tab.empty()) {
+            editor.docks.show(use.holder == FoundUse::Holder::Stamp ? "stamps" : "layers");
+        } else {
             editor.navigator.reveal(TabLocation{tab, use.name, use.name});
+        }
     };
     return {.look = {.label = use.part.empty() ? toQt(use.name) : Phrase("%1  ▸  %2").with(use.name, use.part),
-                     .detail = use.count > 1 ? Phrase("×%1").with(use.count) : QString(),
+                     .detail = use.count > 1 ? Phrase("×%1").with(use.count)
+                               : use.position
+                                   ? Phrase("%1, %2").with(std::lround(use.position->x), std::lround(use.position->y))
+                                   : QString(),
                      .iconName = use.object ? "objects" : place.icon},
             .click = go};
 }

@@ -33,7 +33,8 @@ void registerHelp(Registrar& add, EditorContext& editor)
              .icon = "help",
              .qml = "HelpTab.qml",
              .make = [&editor](const std::string&) { return std::make_unique<HelpPage>(editor); },
-             .reopens = false});
+             .reopens = false,
+             .outlivesDocument = true});
     const auto open = [&editor](const QString& topic) {
         editor.navigator.reveal(TabLocation{"help", "", topic.toStdString()});
     };

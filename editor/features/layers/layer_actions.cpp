@@ -55,6 +55,13 @@ void removeCurrentLayer(EditorContext& editor)
     // Its loss is plain to see in the room that is open, but not in others.
     if (rooms == std::vector{editor.selection.placed()->room})
         rooms.clear();
+    // What rules make is in no room's cells.
+    if (const auto* tiles = layer.as<TileLayer>(); rooms.empty() && tiles && !tiles->rules.empty()) {
+        for (const auto& [name, room] : editor.document.committed().rooms) {
+            if (followsProjectLayers(editor.document.committed(), *room) && room.get() != editor.selection.room())
+                rooms.push_back(name);
+        }
+    }
     editor.messages.confirmIfUsed(step, rooms, Tr::tr("What those rooms have on it goes with it."),
                                   [&editor, step, id = definition->id] {
                                       editor.document.apply(step, removeProjectLayer(editor.document.committed(), id));

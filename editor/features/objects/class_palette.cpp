@@ -21,7 +21,7 @@ Row classRow(EditorContext& editor, const std::string& name, int objects)
             .drawing = drawingOfClass(editor, name)};
 }
 
-/// The project's own, defined or only used, and then the built-in ones.
+/// The project's own, defined or only used; then the built-in ones that it uses; then the rest.
 std::vector<Row> classRows(EditorContext& editor)
 {
     Palette& palette = editor.viewport.palette;
@@ -29,9 +29,9 @@ std::vector<Row> classRows(EditorContext& editor)
     for (const auto& [name, kind] : editor.document.project().settings->allClasses())
         classes.try_emplace(name);
     std::vector<Row> rows;
-    for (const bool builtIn : {false, true}) {
+    for (const int rank : {0, 1, 2}) {
         for (const auto& [name, objects] : classes) {
-            if (builtInClasses().contains(name) == builtIn)
+            if (rank == (!builtInClasses().contains(name) ? 0 : objects > 0 ? 1 : 2))
                 rows.push_back(classRow(editor, name, objects));
         }
     }

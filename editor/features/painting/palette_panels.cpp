@@ -38,20 +38,22 @@ Row terrainRow(EditorContext& editor, const TerrainType& type, bool isDefined)
                 }};
 }
 
-/// The project's own, then those that rooms have but no row defines, and last the built-in one.
+/// Those that rooms have come first, whether or not a row defines them.
 std::vector<Row> terrainRows(EditorContext& editor)
 {
     const TerrainTypes& types = editor.document.resolver().terrainTypes();
     std::vector<Row> rows;
+    const std::set<std::string> used = editor.viewport.palette.namesInUse().terrain();
     for (const TerrainType& type : types.all()) {
         if (type.key != solidTerrain)
             rows.push_back(terrainRow(editor, type, true));
     }
-    for (const std::string& key : editor.viewport.palette.namesInUse().terrain()) {
+    for (const std::string& key : used) {
         if (!types.contains(key))
             rows.push_back(terrainRow(editor, types[key], false));
     }
     rows.push_back(terrainRow(editor, types[std::string(solidTerrain)], true));
+    std::ranges::stable_partition(rows, [&](const Row& row) { return used.contains(row.look.label.toStdString()); });
     return rows;
 }
 

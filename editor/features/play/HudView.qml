@@ -87,7 +87,7 @@ Item {
         id: quests
 
         x: view.width - width - 12
-        y: 12
+        y: x < status.x + status.width ? status.y + status.height + 6 : 12
         width: quest.width + 20
         height: quest.height + 16
         visible: view.hud.quest !== ""
