@@ -1,9 +1,11 @@
 #include "app/command.h"
 
 #include "core/base/text.h"
-#include "core/layout/layout_limits.h"
+#include "core/edit/property_values.h"
+#include "core/json/json_scanner.h"
 #include "core/store/project_folder.h"
 #include "core/store/save_journal.h"
+#include "importers/linked/linked_game.h"
 
 #include <unistd.h>
 
@@ -88,7 +90,7 @@ Result<Path> projectFolder(const Arguments& arguments)
 Result<Project> loadProject(const Arguments& arguments)
 {
     RW_TRY(const Path folder, projectFolder(arguments));
-    RW_TRY(Project project, rw::loadProject(folder));
+    RW_TRY(Project project, openProject(folder));
     for (const auto& [file, error] : project.damaged)
         printWarnings({error});
     return project;
@@ -99,11 +101,65 @@ Result<> editProject(const Arguments& arguments, const std::function<Result<Proj
     RW_TRY(const Path folder, projectFolder(arguments));
     const FolderLock lock(folder);
     RW_TRY(const Project before, loadProject(arguments));
-    RW_TRY(const Project after, edit(before));
-    RW_CHECK(checkLayoutLimits(before, after));
+    RW_TRY(const Project edited, edit(before));
+    RW_TRY(const Project after, completeEdit(before, edited));
     RW_CHECK(saveProject(folder, before, after));
     printWarnings(warningsOfSave(folder));
     return {};
+}
+
+Result<Properties> withAssignments(Properties properties, const Arguments& arguments, const ObjectClass* kind)
+{
+    for (const std::string& assignment :
+         arguments.has("--set") ? arguments.texts("--set") : std::vector<std::string>()) {
+        const std::string name = assignment.substr(0, assignment.find('='));
+        const std::string typed = assignment.substr(name.size() + 1);
+        const Field* field = kind ? kind->field(name) : nullptr;
+        const Property* old = findProperty(properties, name);
+        Property property{name, field ? field->type : old ? old->type : ""};
+        const Result<Json> json = parseJson(typed);
+        const bool isPlain =
+            !property.type.empty() && property.type != "list" && property.type != "class" && property.type != "Tile";
+        if (const Result<Json> value = isPlain ? parseValue(property.type, typed) : fail("")) {
+            property.value = *value;
+        } else if (isPlain && field) {
+            return fail("'{}': {}", name, value.error().cause);
+        } else {
+            property.value = json.value_or(Json(typed));
+            const Json& own = property.value;
+            if (isPlain || property.type.empty())
+                property.type = own.isObject()                                         ? "class"
+                                : own.isArray()                                        ? "list"
+                                : own.kind() == Json::Kind::Boolean                    ? "bool"
+                                : !own.number()                                        ? "text"
+                                : own.text().find_first_of(".eE") == std::string::npos ? "int"
+                                                                                       : "float";
+        }
+        setProperty(properties, property);
+    }
+    return properties;
+}
+
+std::string checkAssignments(const Arguments& arguments)
+{
+    for (const std::string& assignment :
+         arguments.has("--set") ? arguments.texts("--set") : std::vector<std::string>()) {
+        if (assignment.starts_with('=') || assignment.find('=') == std::string::npos)
+            return fmt::format("--set takes KEY=VALUE, which '{}' is not", assignment);
+    }
+    return {};
+}
+
+Result<const Layer*> layerCalled(const Room& room, const std::string& name,
+                                 const std::function<bool(const Layer&)>& suits)
+{
+    const Layer* found = nullptr;
+    std::string names;
+    for (const Shared<Layer>& layer : room.layers) {
+        names += fmt::format("{}'{}'", names.empty() ? "" : ", ", layer->name);
+        found = layer->name == name && (!found || (!suits(*found) && suits(*layer))) ? layer.get() : found;
+    }
+    return found ? Result<const Layer*>(found) : fail("room '{}' has no layer '{}'; it has {}", room.name, name, names);
 }
 
 std::vector<Subject> subjectsOf(const Arguments& arguments)

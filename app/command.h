@@ -74,6 +74,8 @@ Commands editCommands();
 Commands newCommands();
 Commands importCommands();
 Commands roomCommands();
+Commands cellCommands();
+Commands objectCommands();
 Commands siteCommands();
 Commands anchorCommands();
 Commands worldCommands();
@@ -99,6 +101,15 @@ Result<Path> projectFolder(const Arguments& arguments);
 Result<Project> loadProject(const Arguments& arguments);
 /// Loads the project, applies one edit, and saves what it changed.
 Result<> editProject(const Arguments& arguments, const std::function<Result<Project>(const Project&)>& edit);
+
+inline const Parameter assignments{"--set", "A property; its value is read as its type, else as JSON, else as text",
+                                   Form::Texts, "KEY=VALUE"};
+std::string checkAssignments(const Arguments& arguments);
+Result<Properties> withAssignments(Properties properties, const Arguments& arguments, const ObjectClass* kind);
+
+/// Of several of that name, the lowest that `suits`.
+Result<const Layer*> layerCalled(const Room& room, const std::string& name,
+                                 const std::function<bool(const Layer&)>& suits);
 
 /// Those named by `--room`, `--site` and `--world`.
 std::vector<Subject> subjectsOf(const Arguments& arguments);

@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 
 #include "core/edit/edit_index.h"
+#include "core/store/storage.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -164,14 +165,31 @@ Result<> run(const Parser::Call& call)
 Commands allCommands()
 {
     Commands all;
-    for (const auto group : {editCommands,     newCommands,        importCommands,
-                             roomCommands,     siteCommands,       anchorCommands,
-                             worldCommands,    portalCommands,     renameAndDeleteCommands,
-                             applyCommands,    registryCommands,   terrainCommands,
-                             generateCommands, navigationCommands, playtestCommands,
-                             solveCommands,    checkCommands,      mergeCommands,
-                             gitCommands,      issueCommands,      exportCommands,
-                             renderCommands,   atlasCommands})
+    for (const auto group : {editCommands,
+                             newCommands,
+                             importCommands,
+                             roomCommands,
+                             cellCommands,
+                             objectCommands,
+                             siteCommands,
+                             anchorCommands,
+                             worldCommands,
+                             portalCommands,
+                             renameAndDeleteCommands,
+                             applyCommands,
+                             registryCommands,
+                             terrainCommands,
+                             generateCommands,
+                             navigationCommands,
+                             playtestCommands,
+                             solveCommands,
+                             checkCommands,
+                             mergeCommands,
+                             gitCommands,
+                             issueCommands,
+                             exportCommands,
+                             renderCommands,
+                             atlasCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }
@@ -219,9 +237,13 @@ std::function<Result<Project>(const Project&, const std::vector<std::string>&)> 
         call.arguments.index = index.get();
         const Edit* edit = std::get_if<Edit>(&call.command->action);
         if (!edit || call.arguments.projectFolder)
-            return fail("a script can hold only the room, site, world, portal and generate commands that change the "
-                        "project, without -C");
-        return (*edit)(project, call.arguments);
+            return fail(
+                "a script can hold only the room, object, site, world, portal and generate commands that change the "
+                "project, without -C");
+        // A later line may count on what the game's files have made of this one.
+        return (*edit)(project, call.arguments).and_then([&](const Project& edited) {
+            return project.storage ? completeEdit(project, edited) : edited;
+        });
     };
 }
 

@@ -24,7 +24,7 @@ roomwright_library(roomwright_render
     PRIVATE PkgConfig::deflate PkgConfig::spng)
 
 roomwright_library(roomwright_tiled
-    SOURCES tiled/old_wang_sets.cpp
+    SOURCES tiled/old_wang_sets.cpp tiled/wang_brush.cpp tiled/wang_sets.cpp
     PUBLIC roomwright_core pugixml::pugixml)
 
 file(GLOB sources CONFIGURE_DEPENDS database/*.cpp)

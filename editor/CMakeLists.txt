@@ -18,7 +18,7 @@ foreach(feature IN LISTS features)
     roomwright_editor_folder(${feature}
         USES ${base}
         LIBRARIES roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_runtime
-                  roomwright_samples
+                  roomwright_samples roomwright_tiled
         PRECOMPILED roomwright_feature_headers)
 endforeach()
 

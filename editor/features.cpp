@@ -3,6 +3,7 @@
 #include "editor/features/assets/assets_feature.h"
 #include "editor/features/export/export_feature.h"
 #include "editor/features/find/find_feature.h"
+#include "editor/features/game/game_feature.h"
 #include "editor/features/help/help_feature.h"
 #include "editor/features/issues/issues_feature.h"
 #include "editor/features/layers/layers_feature.h"
@@ -35,6 +36,7 @@ std::vector<Feature> allFeatures()
         {"problems", registerProblems},
         {"issues", registerIssues},
         {"play", registerPlay},
+        {"game", registerGame},
         {"solver", registerSolver},
         {"find", registerFind},
         {"export", registerExport},

@@ -36,8 +36,8 @@ bool isGrid(const Clues& clues)
 
 constexpr Format formats[] = {
     {[](const Clues& clues) {
-         return clues.text.starts_with('<') || clues.has("tilewidth") || clues.has("tiledversion")
-                || clues.has("orientation");
+         return clues.text.starts_with('<') || clues.has("object") || clues.has("tilewidth")
+                || clues.has("tiledversion") || clues.has("orientation");
      },
      importTiled},
     {[](const Clues& clues) { return clues.has("maps") || clues.has("patterns") || clues.has("onlyShowAdjacentMaps"); },
@@ -46,6 +46,7 @@ constexpr Format formats[] = {
          return clues.has("jsonVersion") || clues.has("__header__") || clues.has("defs") || clues.has("layerInstances");
      },
      importLdtk},
+    {[](const Clues& clues) { return clues.has("propertyTypes") || clues.has("folders"); }, importTiledProject},
     {isGrid, importCsv},
 };
 
@@ -61,6 +62,8 @@ Result<std::set<std::string>> keysOf(std::string_view text)
     return keys;
 }
 
+} // namespace
+
 Result<> importFile(ImportJob& job, const Path& file)
 {
     if (isFolder(file))
@@ -73,15 +76,14 @@ Result<> importFile(ImportJob& job, const Path& file)
     const Clues clues{file, trimmed(text), keys};
     for (const Format& format : formats) {
         if (!text.starts_with("PK\3\4") && format.recognises(clues))
-            return format.read(job, file, std::move(text));
+            return !job.game || format.read != importCsv ? format.read(job, file, std::move(text))
+                                                         : fail("a CSV grid cannot be edited in place");
     }
     if (text.starts_with("PK\3\4") || isDatabase(file))
         return importDatabase(job, file);
     return fail("this is not a file that can be imported; Roomwright reads Tiled maps, tilesets and worlds, LDtk "
                 "projects, MFDB games, BEJSON tables and CSV grids");
 }
-
-} // namespace
 
 Result<Imported> importFiles(const Project& project, std::span<const Path> files, const ImportOptions& options)
 {

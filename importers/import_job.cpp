@@ -1,5 +1,6 @@
 #include "importers/import_job.h"
 
+#include "core/base/decoding.h"
 #include "core/base/hash.h"
 #include "core/base/limits.h"
 #include "core/base/random.h"
@@ -62,7 +63,18 @@ Result<std::string> ImportJob::read(const Path& file) const
 {
     if (options.onFile && !options.onFile(file))
         return fail("the import was cancelled");
-    return readPlainText(file);
+    if (!game)
+        return readPlainText(file);
+    RW_TRY(std::string text, game->read(file, true).map(decodeText));
+    return text.erase(0, text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+}
+
+Path ImportJob::partOf(const Path& file, std::string_view key)
+{
+    Path part = file.string() + '#' + Id{}.derive(key).text();
+    if (game)
+        m_parts[part] = {file, std::string(key)};
+    return part;
 }
 
 void ImportJob::warn(Error warning)
@@ -73,26 +85,42 @@ void ImportJob::warn(Error warning)
 
 ImportedImage ImportJob::addImage(const Path& file, Error mention)
 {
-    const Path real = realPath(file);
+    const Path real = game ? file.lexically_normal() : realPath(file);
     if (const auto known = m_images.find(real); known != m_images.end())
         return known->second;
+    if (game) {
+        Result<std::string> bytes = game->read(file, false);
+        const std::string asset = assetOfGameFile(game->keyOf(file));
+        const std::optional<Size> size = measured(file, bytes, std::move(mention));
+        if (bytes)
+            project().assets = project().assets.with(asset, Asset::holding(std::move(*bytes)));
+        return m_images[real] = {asset, size};
+    }
     return m_images[real] = addImage(file, readFile(file), std::move(mention));
 }
 
 ImportedImage ImportJob::addImage(const Path& name, const Result<std::string>& bytes, Error mention)
+{
+    const std::optional<Size> size = measured(name, bytes, std::move(mention));
+    return {addFile(name, bytes), size};
+}
+
+std::optional<Size> ImportJob::measured(const Path& name, const Result<std::string>& bytes, Error mention)
 {
     const Result<Size> size = bytes.and_then(measureImage);
     if (!size) {
         mention.cause = fmt::format("the image '{}' cannot be drawn: {}", name.string(), size.error().cause);
         warn(std::move(mention));
     }
-    return {addFile(name, bytes), size ? std::optional(*size) : std::nullopt};
+    return size ? std::optional(*size) : std::nullopt;
 }
 
 std::string ImportJob::addFile(const Path& name, const Result<std::string>& bytes)
 {
     const Path file = usableName(name.filename().string());
-    const auto assetFor = [&](const std::string& stem) { return "assets/" + stem + file.extension().string(); };
+    const auto assetFor = [&](const std::string& stem) {
+        return (game ? madeAssetsFolder : "assets/") + stem + file.extension().string();
+    };
     const std::string digest = bytes ? digestOf(*bytes) : "";
     const std::string earlier = bytes ? assetOnceMadeOf(digest) : "";
     std::string asset;
@@ -113,7 +141,7 @@ std::string ImportJob::addFile(const Path& name, const Result<std::string>& byte
 
 std::string ImportJob::addNamedFile(const Path& from, const std::string& written, const std::function<Error()>& mention)
 {
-    if (written.empty() || written.find("://") != std::string::npos)
+    if (game || written.empty() || written.find("://") != std::string::npos)
         return written;
     const Path file = followPath(from, written);
     const std::string path =
@@ -174,13 +202,16 @@ void ImportJob::reshapeTerrainType(const std::string& key, TerrainShape shape)
 
 void ImportJob::addTerrainType(const std::string& key, Color color, TerrainShape shape, const std::string& description)
 {
+
     if (m_terrainShapes.empty()) {
         const TerrainTypes types(project());
         for (const TerrainType& type : types.all())
             m_terrainShapes[type.key] = type.shape;
     }
     if (const auto [known, isNew] = m_terrainShapes.try_emplace(key, shape); !isNew)
-        return shape == TerrainShape::Open || shape == known->second ? void() : reshapeTerrainType(key, shape);
+        return shape == TerrainShape::Open || shape == known->second || (game && !startedEmpty)
+                   ? void()
+                   : reshapeTerrainType(key, shape);
     Json row = Json::object().add("asset_id", key).add("object_id", key).add("is_solid", shape == TerrainShape::Solid);
     row.add("interactable", false)
         .add("damage", 0)
@@ -226,6 +257,8 @@ std::vector<std::string> ImportJob::pathMarks(const Path& source) const
 {
     if (source.empty())
         return {};
+    if (const Json link = game ? linkTo(source, "") : Json(); game)
+        return {link["file"].text() + '#' + link["part"].text()};
     const Path real = realPath(source);
     if (options.projectFolder.empty())
         return {digestOf(real.generic_string())};
@@ -252,6 +285,8 @@ template <class T>
 Result<std::string> ImportJob::place(ByName<T> Project::* things, std::string_view kind, std::string_view wanted,
                                      const Path& source, const std::type_identity_t<Build<T>>& build)
 {
+    if (game)
+        return link(things, kind, wanted, source, build);
     const auto contentOf = [](T thing) {
         thing.extras.remove(importedFromKey);
         return digestOf(textToDigest(std::move(thing)));
@@ -271,7 +306,7 @@ Result<std::string> ImportJob::place(ByName<T> Project::* things, std::string_vi
             return other->name;
     }
     Known& known = knownOf(things);
-    Id id = earlier ? earlier->id : Id{}.derive(kind).derive(name);
+    Id id = earlier ? earlier->id : naturalIdOf(kind, name);
     while (!earlier && known.ids.contains(id))
         id = id.derive(name);
 

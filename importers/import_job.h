@@ -2,12 +2,17 @@
 
 #include "core/model/names.h"
 #include "core/resolve/terrain_types.h"
+#include "importers/game_reading.h"
 #include "importers/import.h"
 
 #include <set>
 #include <typeindex>
 
 namespace rw {
+
+namespace tiled {
+class TilesetReader;
+}
 
 struct ImportedImage {
     std::string asset;
@@ -27,12 +32,21 @@ public:
 
     Imported result;
     ImportOptions options;
-    bool startedEmpty; ///< The project had no rooms.
+    bool startedEmpty; ///< The project had no rooms. For a linked game, this is the first time that it is read.
     bool sawCollisionLayer = false;
     IdSource ids = IdSource::random();
     Path gameFolder; ///< That of the map or project being read, from which its game finds other files.
 
+    GameReading* game = nullptr; ///< With one, nothing is copied, and each thing says where in the game it is.
+    std::shared_ptr<tiled::TilesetReader> tiledTilesets;
+    std::set<Path> searchedFolders; ///< For a project file of Tiled's.
+
     Project& project() { return result.project; }
+
+    /// A game's file that is missing is watched for.
+    bool exists(const Path& file) const;
+    /// What a thing of a linked game has in its extras.
+    Json linkTo(const Path& source, std::string_view name) const;
 
     /// The file as UTF-8, without a byte-order mark. Fails if the import has been cancelled.
     Result<std::string> read(const Path& file) const;
@@ -60,9 +74,7 @@ public:
     /// Adds a site with these instances and links, and a world of it alone, which gets its properties.
     Result<> addSiteAndWorld(const Site& site, const std::string& wanted, const Path& source);
     /// Stands for a part of a file, for place().
-    static Path partOf(const Path& file, std::string_view key) { return file.string() + '#' + Id{}.derive(key).text(); }
-
-    /// What was imported from this file before; null if nothing was.
+    Path partOf(const Path& file, std::string_view key);
     template <class T>
     const T* importedFrom(ByName<T> Project::* things, const Path& source) const
     {
@@ -96,12 +108,19 @@ private:
     {
         const auto [known, isNew] = m_known.try_emplace(typeid(T));
         for (const auto& [name, thing] : isNew ? result.project.*things : ByName<T>()) {
-            known->second.byMark.emplace(thing->extras[importedFromKey]["path"].text(), name);
+            known->second.byMark.emplace(game ? linkOf(*thing)["file"].text() + '#' + linkOf(*thing)["part"].text()
+                                              : thing->extras[importedFromKey]["path"].text(),
+                                         name);
             known->second.ids.insert(thing->id);
         }
         return known->second;
     }
 
+    template <class T>
+    Result<std::string> link(ByName<T> Project::* things, std::string_view kind, std::string_view wanted,
+                             const Path& source, const Build<T>& build);
+
+    std::optional<Size> measured(const Path& name, const Result<std::string>& bytes, Error mention);
     void reshapeTerrainType(const std::string& key, TerrainShape shape);
     /// Hashes of the file's path from the project, if that has a folder yet, and of its full path: enough to know it
     /// again, without putting anyone's folders in the project.
@@ -119,6 +138,7 @@ private:
     std::set<std::string> m_notedRooms;
     std::map<std::string, TerrainShape> m_terrainShapes;
     std::set<std::string> m_warned;
+    std::map<Path, std::pair<Path, std::string>> m_parts;
 };
 
 } // namespace rw

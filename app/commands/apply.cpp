@@ -61,7 +61,7 @@ Result<> applyScript(const Arguments& arguments)
 Commands applyCommands()
 {
     return {{"apply",
-             "Run a file of room, site, world, portal and generate commands as one edit",
+             "Run a file of room, object, site, world, portal and generate commands as one edit",
              "apply castle.txt",
              {{"FILE", "A command on each line; # starts a comment"}},
              applyScript}};

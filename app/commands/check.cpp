@@ -5,6 +5,7 @@
 #include "core/merge/merging.h"
 #include "core/render/images.h"
 #include "core/store/project_folder.h"
+#include "importers/linked/linked_game.h"
 
 namespace rw::app {
 namespace {
@@ -48,7 +49,7 @@ Result<> check(const Arguments& arguments)
         fmt::print(stderr, "fixed: {}{} ({})\n", placeOf(problem), problem.message, problem.fix.name);
 
     RW_TRY(const Path folder, projectFolder(arguments));
-    RW_TRY(const Project project, rw::loadProject(folder));
+    RW_TRY(const Project project, openProject(folder));
     Problems problems = conflictProblems(project);
     Tracker tracker(folder / trackerFileName);
     std::ranges::move(issueProblems(tracker), std::back_inserter(problems));

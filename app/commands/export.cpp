@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/store/folder_watch.h"
 #include "core/store/project_folder.h"
+#include "importers/linked/linked_game.h"
 
 #include <utility>
 
@@ -59,7 +60,7 @@ struct Exporting {
             news.watch(folder, project);
             if (FolderStamps now = stampsOf(folder, project); std::exchange(seen, now) == now)
                 continue;
-            const Result<Project> next = reloadProject(folder, project, stamps);
+            const Result<Project> next = reloadProject(folder, project, stamps, readGame);
             project = next.value_or(project);
             if (const Result<> done = next.and_then([&](const Project& each) { return exportAll(each); }); !done)
                 printWarnings({done.error()});
@@ -73,7 +74,7 @@ Result<> runExports(const Arguments& arguments)
     Exporting run{arguments, folder};
     FolderStamps stamps;
     RW_TRY(const Project project,
-           arguments.has("--watch") ? reloadProject(folder, {}, stamps) : rw::loadProject(folder));
+           arguments.has("--watch") ? reloadProject(folder, {}, stamps, readGame) : openProject(folder));
     RW_CHECK(run.exportAll(project));
     if (arguments.has("--watch"))
         run.watch(project, std::move(stamps));

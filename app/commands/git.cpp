@@ -5,6 +5,7 @@
 #include "core/merge/merging.h"
 #include "core/store/project_folder.h"
 #include "core/store/project_kinds.h"
+#include "importers/linked/linked_game.h"
 
 #include <fmt/format.h>
 
@@ -75,11 +76,43 @@ Result<FileBatch> hooksFor(const GitRepository& git, const std::string& program,
     return hooks;
 }
 
+/// All of it is inside `.git`, so that the rest of the team sees nothing of it.
+Result<> setUpGameRepository(const Path& folder, const Project& project, const Arguments& arguments)
+{
+    if (!project.storage)
+        return fail("this project is not linked to a game; see 'roomwright import --in-place'");
+    const GitRepository git{gameFolderOf(folder, project)};
+    RW_TRY(const std::string path, git.run({"rev-parse", "--git-path", "info/attributes"}));
+    RW_TRY(std::string text, isFile(git.folder / path) ? readText(git.folder / path) : "");
+    for (const std::string suffix : {"tmx", "tmj", "tsx", "tsj", "world", "ldtk", "ldtkl", "bejson"}) {
+        if (const std::string line =
+                fmt::format("*.{} merge={}", suffix, suffix == "bejson" ? "roomwright" : "roomwright-linked");
+            std::ranges::count(split(text, '\n'), line, trimmed) == 0)
+            text = withLine(text, line);
+    }
+    const auto forGit = [](const Path& word) {
+        return fmt::format("{}", fmt::join(split(shellWord(word.string()), '%'), "%%"));
+    };
+    const std::string program = forGit(ownProgram(arguments));
+    RW_CHECK(git.run({"config", "--local", "merge.roomwright.driver", program + " merge %O %A %B --path=%P"}));
+    RW_CHECK(git.run({"config", "--local", "merge.roomwright-linked.driver",
+                      fmt::format("{} -C {} merge --linked %O %A %B --path=%P", program, forGit(realPath(folder)))}));
+    RW_CHECK(saveFileOver(git.folder / path, text));
+    report("Git now merges the game's maps by meaning, in this clone alone. None of the game's files has changed.\n");
+    return {};
+}
+
 Result<> setUpGit(const Arguments& arguments)
 {
     RW_TRY(const Path folder, projectFolder(arguments));
-    RW_CHECK(rw::loadProject(folder));
+    RW_TRY(const Project project, openProject(folder));
     const GitRepository git{folder};
+    if (arguments.has("--linked"))
+        RW_CHECK(setUpGameRepository(folder, project, arguments));
+    else if (project.storage)
+        report("To have git merge the game's own files by meaning too, run this with --linked.\n");
+    if (project.storage && !git.run({"rev-parse", "--git-dir"}))
+        return {};
     // This program itself, which need not be on the PATH. Git gives the line to a shell, after filling in each %.
     const std::string program = shellWord(ownProgram(arguments).string());
     const std::string driver = fmt::format("{} merge %O %A %B --path=%P", fmt::join(split(program, '%'), "%%"));
@@ -143,6 +176,9 @@ Result<> finishMerge(const Arguments& arguments)
 
     std::vector<std::string> files;
     RW_CHECK(editProject(arguments, [&](const Project& merged) -> Result<Project> {
+        // Its earlier versions cannot be told from the project's folder alone.
+        if (merged.storage)
+            return merged;
         RW_CHECK(checkReadable(merged, Anywhere));
         RW_TRY(const Project base, git.projectAt(baseCommit, merged));
         RW_TRY(const Project ours, git.projectAt((*sides)[0], merged));
@@ -164,7 +200,11 @@ Result<> finishMerge(const Arguments& arguments)
 
 Commands gitCommands()
 {
-    return {{"git-setup", "Have the project's git repository merge its files by meaning", "git-setup", {}, setUpGit},
+    return {{"git-setup",
+             "Have the project's git repository merge its files by meaning",
+             "git-setup",
+             {{"--linked", "Also the files of the game that it is linked to, in this clone", Form::Flag}},
+             setUpGit},
             {"git-finish",
              "After a merge, make what each side added follow what the other renamed or resized; git's hooks run it",
              "git-finish",

@@ -5,6 +5,7 @@
 #include "core/edit/blank_project.h"
 #include "core/store/project_folder.h"
 #include "core/store/save_journal.h"
+#include "importers/linked/linked_game.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -13,8 +14,23 @@
 namespace rw::app {
 namespace {
 
+Result<> linkInto(const Arguments& arguments)
+{
+    RW_TRY(const Path folder, projectFolder(arguments));
+    const std::vector<std::string>& names = arguments.texts("FILE");
+    RW_TRY(const Imported linked, linkGame(folder, std::vector<Path>(names.begin(), names.end()),
+                                           {.collisionLayer = arguments.text("--collision-layer")}));
+    printWarnings(linked.warnings);
+    printWarnings(warningsOfSave(folder));
+    report(fmt::format("Linked {} and {} to {}\n", countOf(linked.rooms.size(), "room"),
+                       countOf(linked.sites.size(), "site"), folder.string()));
+    return {};
+}
+
 Result<> importInto(const Arguments& arguments)
 {
+    if (arguments.has("--in-place"))
+        return linkInto(arguments);
 #ifdef __GLIBC__
     // Reading a large map frees about as much as saving it then takes, and fresh pages are a third of the time.
     mallopt(M_MMAP_MAX, 0);
@@ -48,6 +64,7 @@ Commands importCommands()
              "Add Tiled or LDtk files, an MFDB game or a CSV grid; makes the project named by -C if there is none",
              "-C my-game import maps/overworld.world",
              {{"FILE", "What to import", Form::Texts},
+              {"--in-place", "Copy nothing: the game's own files become the project's rooms and tilesets", Form::Flag},
               {"--collision-layer", "A further layer whose tiles or objects are solid", Form::Text, "NAME"},
               csvEncoding},
              importInto}};

@@ -3,6 +3,7 @@
 #include "core/edit/lookup.h"
 #include "core/issues/issue_files.h"
 #include "core/store/project_folder.h"
+#include "importers/linked/linked_game.h"
 
 namespace rw::app {
 namespace {
@@ -11,7 +12,7 @@ Result<Path> trackerFile(const Arguments& arguments)
 {
     RW_TRY(const Path folder, projectFolder(arguments));
     if (!isProjectFolder(folder))
-        RW_CHECK(rw::loadProject(folder));
+        RW_CHECK(openProject(folder));
     return folder / trackerFileName;
 }
 

@@ -1,8 +1,10 @@
 #include "app/command.h"
+#include "app/git_repository.h"
 #include "core/base/text.h"
 #include "core/issues/issue_files.h"
 #include "core/merge/merging.h"
 #include "core/store/project_folder.h"
+#include "importers/linked/linked_game.h"
 
 namespace rw::app {
 namespace {
@@ -56,10 +58,29 @@ Result<Places> mergeDatabases(const Versions& files, const std::string& name)
     return Failure(error);
 }
 
+/// What cannot be merged by meaning is left to git, as it would be without us.
+Result<> mergeLinked(const Versions& files, const std::string& name, const Arguments& arguments)
+{
+    std::array<std::string, 3> texts;
+    for (std::size_t side = 0; side < files.size(); ++side) {
+        RW_TRY(texts[side], readFile(files[side]));
+    }
+    const Result<std::string> merged =
+        projectFolder(arguments).and_then([&](const Path& folder) { return mergeGameFile(folder, name, texts); });
+    if (merged)
+        return saveFileOver(files[1], *merged);
+    if (GitRepository{realPath(".")}.run({"merge-file", "-L", "ours", "-L", "base", "-L", "theirs", "--",
+                                          files[1].string(), files[0].string(), files[2].string()}))
+        return {};
+    return inFile<void>(name, fail("{}; the file now holds both sides between conflict markers", merged.error().cause));
+}
+
 Result<> merge(const Arguments& arguments)
 {
     const Versions files{arguments.text("BASE"), arguments.text("OURS"), arguments.text("THEIRS")};
     const std::string name = arguments.text("--path", arguments.text("OURS"));
+    if (arguments.has("--linked"))
+        return mergeLinked(files, name, arguments);
     bool isDatabase = Path(name).filename() == trackerFileName;
     for (const Path& file : files) {
         RW_TRY(const std::string bytes, readFile(file));
@@ -83,7 +104,8 @@ Commands mergeCommands()
              {{"BASE", "The version that both began from"},
               {"OURS", "This side's"},
               {"THEIRS", "The other side's"},
-              {"--path", "What to call the file in messages", Form::Text, "NAME"}},
+              {"--path", "What to call the file in messages", Form::Text, "NAME"},
+              {"--linked", "It is the file at --path of the game that the project is linked to", Form::Flag}},
              merge}};
 }
 

@@ -7,6 +7,7 @@
 #include "core/registry/cell_text.h"
 #include "core/registry/csv.h"
 #include "core/store/project_folder.h"
+#include "importers/linked/linked_game.h"
 
 namespace rw::app {
 namespace {
@@ -56,6 +57,7 @@ Result<> set(const Arguments& arguments)
 {
     const Path path = arguments.text("FILE");
     const std::optional<ListedTable> listed = arguments.has("--rename") ? listingOf(path) : std::nullopt;
+    std::size_t followed = 0;
     const auto edit = [&](const Project& project) -> Result<Project> {
         RW_TRY(const std::string name, listed ? listed->name : chosenTable(project, path, arguments));
         const Table& table = project.registry(name)->table;
@@ -74,19 +76,25 @@ Result<> set(const Arguments& arguments)
                         toText(tableAsJson({table.frame})["columns"]));
         RW_TRY(const Json value,
                arguments.has("--null") ? Json() : parseCell(table.columns()[*column], arguments.text("[VALUE]")));
-        return arguments.has("--rename") ? setCellAndUses(project, name, row, *column, value)
-                                         : setCell(project, name, row, *column, value);
+        if (!arguments.has("--rename"))
+            return setCell(project, name, row, *column, value);
+        if (*column == keyColumnOf(project, name) && table.cell(row, *column) != value)
+            followed = usesOfRows(project, name, {static_cast<std::size_t>(row)}).size();
+        return setCellAndUses(project, name, row, *column, value);
     };
     // If the database is a project's own, its rooms use the key too.
     Arguments around = arguments;
-    around.projectFolder = findProjectFolder(realPath(path).parent_path()).value_or(Path());
-    RW_TRY(const std::optional<Project> owner,
-           listed && !around.projectFolder->empty()
-               ? Result<std::optional<Project>>(rw::loadProject(*around.projectFolder))
-               : std::nullopt);
-    if (owner && realPath(*around.projectFolder / owner->settings->manifest) == realPath(listed->manifest))
-        return editProject(around, edit);
-    return editTables(listed ? listed->manifest : path, arguments, edit);
+    around.projectFolder =
+        findProjectFolder(realPath(path).parent_path()).value_or(arguments.projectFolder.value_or(Path()));
+    RW_TRY(const std::optional<Project> owner, listed && !around.projectFolder->empty()
+                                                   ? Result<std::optional<Project>>(openProject(*around.projectFolder))
+                                                   : std::nullopt);
+    const bool isOwned =
+        owner && realPath(*around.projectFolder / owner->settings->manifest) == realPath(listed->manifest);
+    RW_CHECK(isOwned ? editProject(around, edit) : editTables(listed ? listed->manifest : path, arguments, edit));
+    if (followed > 0)
+        fmt::print(stderr, "{} followed\n", countOf(followed, "use"));
+    return {};
 }
 
 Result<> normalize(const Arguments& arguments)

@@ -2,6 +2,7 @@
 #include "core/edit/lookup.h"
 #include "core/edit/room_edits.h"
 #include "core/edit/room_resize.h"
+#include "importers/linked/linked_game.h"
 
 namespace rw::app {
 namespace {
@@ -10,6 +11,34 @@ Result<Project> makeRoom(const Project& project, const Arguments& arguments)
 {
     IdSource ids = IdSource::random();
     return newRoom(project, arguments.text("NAME"), arguments.pair("--size"), arguments.pair("--tile", {16, 16}), ids);
+}
+
+Result<> listRooms(const Arguments& arguments)
+{
+    RW_TRY(const Project project, loadProject(arguments));
+    Json list = Json::array(Json::Layout::Block);
+    for (const auto& [name, room] : project.rooms) {
+        const std::string source = sourceOf(project, *room).string();
+        Json layers = Json::array();
+        for (const Shared<Layer>& layer : room->layers)
+            layers.push(Json().add("name", layer->name).add("kind", layer->kind()));
+        Json json = Json().add("name", name).add("columns", room->size.x).add("rows", room->size.y);
+        json.add("tileWidth", room->tileSize.x).add("tileHeight", room->tileSize.y).add("grid", "orthogonal");
+        list.push(json.add("layers", std::move(layers)).add("source", source.empty() ? Json() : Json(source)));
+        if (!arguments.has("--json"))
+            fmt::print("{}\t{}x{}\t{}\n", name, room->size.x, room->size.y, source);
+    }
+    if (arguments.has("--json"))
+        fmt::print("{}", toFileText(list));
+    return {};
+}
+
+Result<Project> setRoomProperties(const Project& project, const Arguments& arguments)
+{
+    RW_TRY(const Room* old, lookUpRoom(project, arguments.text("ROOM")));
+    Room room = *old;
+    RW_TRY(room.properties, withAssignments(room.properties, arguments, project.settings->classNamed(room.className)));
+    return project.with(std::move(room));
 }
 
 Result<Project> resize(const Project& project, const Arguments& arguments)
@@ -37,6 +66,18 @@ Commands roomCommands()
               {.name = "--size", .help = "In tiles", .form = Form::Size, .required = true},
               {"--tile", "A tile's size in pixels; 16x16 by default", Form::Size}},
              makeRoom},
+            {"room list",
+             "List the rooms, with the game's file of each that is linked",
+             "room list --json",
+             {{"--json", "As one JSON value, with their layers", Form::Flag}},
+             listRooms},
+            {"room set",
+             "Set a room's properties",
+             "room set cellar --set music=drips --set dark=true",
+             {{"ROOM", "The room"},
+              {assignments.name, assignments.help, assignments.form, assignments.valueName, {}, true}},
+             setRoomProperties,
+             checkAssignments},
             {"room resize",
              "Change a room's size; attached rooms follow",
              "room resize cellar 30x15",

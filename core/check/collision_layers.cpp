@@ -8,7 +8,7 @@ void checkCollisionLayers(const RoomInProject& checked, Problems& problems)
 {
     const Room& room = checked.room;
     for (const Shared<Layer>& layer : room.layers) {
-        if (!isCollisionName(layer->name) || !canGiveWalls(room, *layer))
+        if (!isCollisionName(layer->name) || layer->walls || layer->as<DataLayer>() || !canGiveWalls(*layer))
             continue;
         Grid<std::uint16_t>::Draft covered;
         markCovered(covered, room, *layer);
@@ -18,7 +18,7 @@ void checkCollisionLayers(const RoomInProject& checked, Problems& problems)
                 open = cell;
         });
         const auto take = [name = room.name, id = layer->id](const Project& project, IdSource&) {
-            return takeWallsFrom(project, name, id);
+            return setLayerWalls(project, name, id, true);
         };
         if (open)
             problems.push_back(
@@ -27,7 +27,7 @@ void checkCollisionLayers(const RoomInProject& checked, Problems& problems)
                      "The layer '{}' covers cells that are open in the terrain, which is what play reads", layer->name),
                  .subject = checked.subject(),
                  .cell = open,
-                 .fix = {"Take the walls from it", take}});
+                 .fix = {"Make it the walls", take}});
     }
 }
 

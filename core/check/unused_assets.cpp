@@ -2,6 +2,7 @@
 #include "core/check/checks.h"
 #include "core/edit/asset_edits.h"
 #include "core/foreign/game_layout.h"
+#include "core/foreign/linked.h"
 
 #include <unordered_set>
 
@@ -38,7 +39,7 @@ void checkUnusedAssets(const Project& project, Problems& problems)
     }
     for (const auto& entry : project.assets) {
         const std::string& file = entry.first;
-        if (!uses.contains(file) && !names.contains(file))
+        if (!uses.contains(file) && !names.contains(file) && !isGameAsset(file))
             problems.push_back(
                 {.severity = Problem::Severity::Warning,
                  .message = fmt::format("Nothing uses the asset '{}'", file),

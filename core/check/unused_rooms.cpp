@@ -1,5 +1,7 @@
 #include "core/check/checks.h"
 #include "core/edit/damage.h"
+#include "core/foreign/linked.h"
+#include "core/resolve/prefabs.h"
 
 namespace rw {
 
@@ -18,7 +20,8 @@ void checkUnusedRooms(const Project& project, Problems& problems)
     for (const auto& [name, playtest] : project.playtests)
         used.insert(playtest->room);
     for (const auto& [name, room] : project.rooms) {
-        if (!used.contains(name))
+        // A game has ways of its own to reach its maps.
+        if (!used.contains(name) && !isLinked(*room) && !isPrefab(*room))
             problems.push_back({Problem::Severity::Warning,
                                 fmt::format("The room '{}' is in no site, and no portal leads to it", name),
                                 Subject{Subject::Kind::Room, name}});

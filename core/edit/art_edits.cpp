@@ -20,6 +20,25 @@ Result<> checkPixels(std::string_view what, Point pair, int lowest)
     return {};
 }
 
+Result<> checkRuleSettings(const Rule& rule, bool stacks)
+{
+    const RulePlacement& how = rule.placement;
+    for (const Point pair : {how.offset, how.scatterLow, how.scatterHigh, rule.repeat.offset})
+        RW_CHECK(checkPixels("an offset", pair, -limits::imageSide));
+    if (!Rect{1, 1, limits::roomSide, limits::roomSide}.contains(rule.repeat.every))
+        return fail("a rule repeats every 1 to {} cells", limits::roomSide);
+    if (rule.noise
+        && (rule.noise->octaves < 1 || rule.noise->octaves > mostOctaves || rule.noise->scale < 0
+            || rule.noise->scale > 1))
+        return fail("noise has 1 to {} octaves, and a scale from 0 to 1", mostOctaves);
+    if (how.alpha < 0 || how.alpha > 1 || how.pivot != glm::clamp(how.pivot, 0.0, 1.0))
+        return fail("an opacity or a pivot must be from 0 to 1");
+    const Rect reach = Rect{0, 0, 1, 1}.grown(stacks ? stackedPatternRadius : patternRadius);
+    if (!std::ranges::all_of(rule.conditions, [&](const Condition& each) { return reach.contains(each.offset); }))
+        return fail("a pattern can be at most {0}x{0} cells", reach.width);
+    return {};
+}
+
 template <class Visit>
 auto withArtCollection(ArtKind kind, Visit visit)
 {
@@ -50,6 +69,8 @@ Project withUsesRenamed(const Project& project, ArtKind kind, const std::string&
             if (!newName.empty())
                 follow(layer.name);
         }
+        if (tiles && kind == ArtKind::Tileset && !tiles->inputs.tileset.empty())
+            follow(tiles->inputs.tileset);
         for (std::size_t index = 0; tiles && kind == ArtKind::Tileset && index < tiles->legend.size(); ++index)
             follow(tiles->legend[index].tileset);
     });
@@ -110,10 +131,11 @@ Result<Project> withArt(const Project& project, RuleSet rules)
     for (const Shared<Rule>& rule : rules.rules) {
         if (rule->chance < 0 || rule->chance > 1)
             return fail("a chance must be from 0 to 100 %");
+        RW_CHECK(checkRuleSettings(*rule, rules.stacks));
         for (const RuleOutcome& outcome : rule->outcomes) {
             if (outcome.weight < 0)
                 return fail("a weight cannot be less than 0");
-            if (!std::ranges::all_of(outcome.tiles, isNear))
+            if (!rules.stacks && !std::ranges::all_of(outcome.tiles, isNear))
                 return fail("a rule's stamp can reach at most {} cells from its centre", stampRadius);
         }
     }

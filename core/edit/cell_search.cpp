@@ -1,4 +1,5 @@
 #include "core/edit/cell_search.h"
+#include "core/model/layer_groups.h"
 
 namespace rw {
 namespace {
@@ -24,7 +25,7 @@ std::vector<Run> runsOf(const Grid<Cell>& grid, int y, int width, Cell wanted)
 /// The runs of a row that hold what the example does.
 std::vector<Run> runsLike(const Layer& layer, Point example, int y, int width)
 {
-    if (const auto* terrain = layer.as<TerrainLayer>())
+    if (const KeyGrid* terrain = keyGridOf(layer))
         return runsOf(terrain->cells, y, width, terrain->cells.at(example));
     const auto* tiles = layer.as<TileLayer>();
     return tiles ? runsOf(tiles->cells, y, width, tiles->cells.at(example)) : std::vector<Run>();

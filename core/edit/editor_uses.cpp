@@ -50,6 +50,7 @@ Project withTerrainTypes(const Project& project, const Follow& follow)
             Rule rule = *each;
             for (Condition& condition : rule.conditions)
                 std::ranges::for_each(condition.types, follow);
+            follow(rule.edgeType);
             each = std::move(rule);
         }
     });

@@ -35,6 +35,7 @@ constexpr LayerSetting allLayerSettings[] = {
     settingOfLayer<&Layer::name>("name"),
     settingOfLayer<&Layer::className>("class"),
     settingOfLayer<&Layer::properties>("properties"),
+    settingOfLayer<&Layer::walls>("walls"),
     settingOfLook<&LayerLook::inFront>("inFront"),
     settingOfLook<&LayerLook::opacity>("opacity"),
     settingOfLook<&LayerLook::offset>("offset"),

@@ -7,9 +7,10 @@
 namespace rw {
 namespace {
 
-Result<std::uint16_t> cellFor(TerrainLayer& terrain, const BrushCell& brushCell)
+Result<std::uint16_t> cellFor(KeyGrid& keys, const BrushCell& brushCell)
 {
-    return brushCell.tile ? fail("tiles cannot be painted on the terrain") : terrain.cellFor(brushCell.terrain);
+    return brushCell.tile ? fail("tiles cannot be painted on the terrain, or on a data layer")
+                          : keys.cellFor(brushCell.terrain);
 }
 
 Result<TileCell> cellFor(TileLayer& tiles, const BrushCell& brushCell)
@@ -91,6 +92,8 @@ Result<Project> paint(const Project& project, const std::string& room, Id layer,
                    return fail("layer '{}' is locked", changed.name);
                if (changed.as<TerrainLayer>())
                    return paintOn<TerrainLayer>(changed, inside, pattern);
+               if (changed.as<DataLayer>())
+                   return paintOn<DataLayer>(changed, inside, pattern);
                return changed.as<TileLayer>() ? paintOn<TileLayer>(changed, inside, pattern)
                                               : fail("layer '{}' does not hold tiles", changed.name);
            }));

@@ -1,6 +1,7 @@
 #include "core/edit/references.h"
 
 #include "core/edit/damage.h"
+#include "core/edit/game_references.h"
 #include "core/edit/lookup.h"
 #include "core/edit/registry_edits.h"
 #include "core/edit/rewriting.h"
@@ -130,7 +131,7 @@ std::optional<Reference> referenceOf(const Project& project, const std::string& 
     if (table == biomeTable && own.name == "base" && project.registry(objectRulesTable))
         return Reference{table, column, objectRulesTable, keyColumnOf(project, objectRulesTable)};
     return own.name.ends_with("_fk") ? byConvention(project, {table, column}, own.name.substr(0, own.name.size() - 3))
-                                     : std::nullopt;
+                                     : mfdb::gameReferenceOf(project, table, column);
 }
 
 std::vector<Reference> allReferences(const Project& project)
@@ -230,6 +231,8 @@ Result<Project> setCellAndUses(const Project& project, const std::string& table,
     for (const Use& use : uses) {
         RW_TRY(followed, setCellAndUses(followed, use.table, use.row, use.column, value));
     }
+    if (column == 0 && table == mfdb::levelTableOf(project))
+        return mfdb::withChunksRenamed(followed, old.text(), value.text());
     return isUuid ? withUuidReplaced(followed, old.text(), value.text()) : followed;
 }
 

@@ -20,7 +20,10 @@ Project withEachLayer(const Project& project, const std::function<void(Layer&)>&
 
 Project withEachObject(const Project& project, const std::function<void(Object&)>& change)
 {
-    return withEachLayer(project, [&](Layer& layer) {
+    Settings settings = *project.settings;
+    for (auto& [name, source] : settings.templates)
+        change(source);
+    return withEachLayer(project.with(std::move(settings)), [&](Layer& layer) {
         auto* content = std::get_if<ObjectLayer>(&layer.content);
         for (std::size_t index = 0; content && index < content->objects.size(); ++index) {
             Object object = *content->objects[index];

@@ -19,6 +19,7 @@ Project withEach(Project project, ByName<T> Project::* things, Change change)
 
 /// Of every room, the project's own, and those that hold its stamps.
 Project withEachLayer(const Project& project, const std::function<void(Layer&)>& change);
+/// Of those, and the templates.
 Project withEachObject(const Project& project, const std::function<void(Object&)>& change);
 
 } // namespace rw

@@ -3,6 +3,8 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/lookup.h"
 #include "core/edit/object_edits.h"
+#include "core/foreign/linked.h"
+#include "core/model/layer_groups.h"
 #include "core/model/names.h"
 
 namespace rw {
@@ -43,6 +45,24 @@ Result<Project> placeStart(const Project& project, const std::string& room, Vec 
         {.id = ids.next(), .className = std::string(startClass), .shape = Shape::Point, .position = position}, ids);
 }
 
+const Layer* usualObjectLayer(const Room& room, const std::string& className)
+{
+    const Layer* best = nullptr;
+    int bestRank = 0;
+    for (const Shared<Layer>& layer : room.layers) {
+        if (!layer->as<ObjectLayer>() || isLocked(room, *layer))
+            continue;
+        bool hasKin = false;
+        for (const Shared<Object>& object : layer->as<ObjectLayer>()->objects)
+            hasKin = hasKin || object->className == className;
+        if (const int rank = hasKin ? 2 : layer->walls ? -1 : 1; rank >= bestRank) {
+            best = layer.get();
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
 Result<Project> addObject(const Project& project, const std::string& room, const Object& object, IdSource& ids)
 {
     RW_TRY(const Room* old, lookUpRoom(project, room));
@@ -50,6 +70,12 @@ Result<Project> addObject(const Project& project, const std::string& room, const
         if (layer->as<ObjectLayer>() && layer->name.starts_with("Objects") && !layer->locked && layer->nesting == 0
             && layer->look.offset == Vec{})
             return addObject(project, room, layer->id, object);
+    }
+    // A game may not expect a further layer.
+    if (const Layer* usual = isLinked(*old) ? usualObjectLayer(*old, object.className) : nullptr) {
+        Object moved = object;
+        moved.position -= offsetOf(*old, *usual);
+        return addObject(project, room, usual->id, moved);
     }
     const Id layer = ids.next();
     RW_TRY(const Project withLayer,

@@ -1,5 +1,6 @@
 #include "core/edit/stamp.h"
 
+#include "core/model/layer_groups.h"
 #include "core/terrain/cell_noise.h"
 
 namespace rw {
@@ -54,7 +55,7 @@ Stamp Stamp::of(const std::string& tileset, const Rect& cells)
 
 Stamp Stamp::lifted(const Layer& layer, const CellSet& cells)
 {
-    if (const auto* terrain = layer.as<TerrainLayer>())
+    if (const KeyGrid* terrain = keyGridOf(layer))
         return liftedFrom(terrain->cells, cells,
                           [&](std::uint16_t cell) { return BrushCell{{}, terrain->legend[cell - 1]}; });
     if (const auto* tiles = layer.as<TileLayer>())

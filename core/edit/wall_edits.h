@@ -4,10 +4,17 @@
 
 namespace rw {
 
-/// Whether the layer's own tiles or shapes could say where the walls are.
-bool canGiveWalls(const Room& room, const Layer& layer);
-/// Empty cells of the terrain that the layer covers become `solid`, and `solid` ones that it does not cover are
-/// emptied. Other terrain stays. Layers that are named as collision layers count with it.
-Result<Project> takeWallsFrom(const Project& project, const std::string& room, Id layer);
+/// Whether the layer's own cells or shapes could say where the walls are.
+bool canGiveWalls(const Layer& layer);
+
+/// Makes a layer the source of walls, or no longer. The `solid` cells of the terrain that it covers are emptied, so
+/// that they go when it changes.
+Result<Project> setLayerWalls(const Project& project, const std::string& room, Id layer, bool walls);
+
+/// The same for every layer of this name, in every room.
+Result<Project> makeWallsOf(const Project& project, const std::string& layerName);
+
+/// Whether no room has anything solid, or any way to get it.
+bool hasNoWalls(const Project& project);
 
 } // namespace rw

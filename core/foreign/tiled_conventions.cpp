@@ -1,6 +1,8 @@
 #include "core/foreign/tiled_conventions.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/foreign/linked.h"
 
 namespace rw::tiled {
 namespace {
@@ -72,6 +74,12 @@ bool isNamedAsInFront(std::string_view layerName)
 {
     const std::string name = foldCase(layerName);
     return name.starts_with("above") || name.starts_with("foreground") || name.starts_with("overhead");
+}
+
+int notedColumnsOf(const Tileset& tileset)
+{
+    const long long columns = linkOf(tileset)["columns"].integer().value_or(tileset.gridSize().x);
+    return tileset.isCollection() ? 0 : static_cast<int>(std::clamp<long long>(columns, 1, limits::imageSide));
 }
 
 } // namespace rw::tiled

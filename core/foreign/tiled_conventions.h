@@ -34,6 +34,10 @@ std::string colorText(Color color);
 /// The point of a tile object that its position refers to, as a fraction of its size.
 Vec objectAnchor(const Tileset* tileset);
 
+/// How many tiles there were to a row of its sheet when its notes were made, which the numbers in those go by. 0 in a
+/// collection.
+int notedColumnsOf(const Tileset& tileset);
+
 /// Whether a layer draws each of its tiles at the size of a cell, and not at its own.
 bool fitsGrid(const Tileset& tileset);
 /// Whether a tile that is drawn at another size keeps its proportions, in the middle of its box.

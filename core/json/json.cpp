@@ -72,6 +72,31 @@ const Json& Json::operator[](std::string_view key) const
     return value ? *value : null;
 }
 
+Json& Json::edit(std::string_view key)
+{
+    if (!find(key))
+        add(std::string(key), {});
+    return m_items[std::ranges::find(m_keys, key) - m_keys.begin()];
+}
+
+Json& Json::insert(std::size_t index, std::string key, Json value)
+{
+    assert((isObject() || isNull()) && index <= m_keys.size());
+    m_kind = Kind::Object;
+    m_keys.insert(m_keys.begin() + static_cast<std::ptrdiff_t>(index), std::move(key));
+    m_items.insert(m_items.begin() + static_cast<std::ptrdiff_t>(index), std::move(value));
+    return *this;
+}
+
+Json& Json::setItems(std::vector<Json> items)
+{
+    m_kind = Kind::Array;
+    m_text.clear();
+    m_keys.clear();
+    m_items = std::move(items);
+    return *this;
+}
+
 Json& Json::push(Json item)
 {
     assert(isArray());

@@ -61,6 +61,13 @@ public:
     std::span<const std::string> keys() const { return m_keys; }
     bool empty() const { return m_items.empty(); }
     const Json* find(std::string_view key) const;
+    /// For changing in place. A key that is lacking is added, as null.
+    Json& edit(std::string_view key);
+    std::span<Json> editItems() { return m_items; }
+    /// Puts a new key at this place among the others.
+    Json& insert(std::size_t index, std::string key, Json value);
+    /// Of an array.
+    Json& setItems(std::vector<Json> items);
     /// Null if there is no such key.
     const Json& operator[](std::string_view key) const;
 

@@ -44,6 +44,17 @@ struct LooseTile {
     bool operator==(const LooseTile&) const = default;
 };
 
+/// What a layer gives a rule set that stacks.
+struct RuleInputs {
+    std::string source;     ///< The name of a data layer that the rules read in place of the terrain.
+    std::string mask;       ///< The name of a tile layer whose tiles keep the rules out of their cells.
+    int seed = 0;           ///< Added to the room's.
+    std::vector<Id> groups; ///< The optional ones that run here.
+    std::string tileset;    ///< Its tiles of the same numbers take the place of the rules' own.
+
+    bool operator==(const RuleInputs&) const = default;
+};
+
 struct TileLayer {
     std::optional<Size> cellSize; ///< The room's tile size if not given.
     std::vector<TileSource> legend;
@@ -53,6 +64,7 @@ struct TileLayer {
 
     /// Not 0 where another editor's rules chose the tiles. Those stand in for ours until the terrain near them changes.
     Grid<std::uint16_t> kept;
+    RuleInputs inputs;
 
     /// The cell must not be empty.
     Tile tileOf(TileCell cell) const;
@@ -115,6 +127,8 @@ struct Layer {
     Json extras;
     Id definition;                      ///< The project's layer that it follows, if any.
     std::vector<std::string> overrides; ///< The settings in which it does not, by their keys in a file.
+
+    bool walls = false; ///< The cells that it covers are solid, and its lines cannot be crossed.
 
     /// Null if the layer is of another kind.
     template <class Content>

@@ -38,6 +38,8 @@ struct Object {
     Tile tile;
     Properties properties;
     Json extras;
+    std::string templateName; ///< It follows this template of the project's, in all that it has not changed.
+    std::string prefab;       ///< The tiles, terrain and objects of this room are laid where it is.
 
     /// For lists and messages: its name, else its class, else its shape.
     std::string label() const

@@ -30,12 +30,20 @@ struct Field {
     bool operator==(const Field&) const = default;
 };
 
+/// How a class's sprite fills an object's box.
+enum class SpriteFit { Centre, Stretch, Inside, Cover, Repeat, Cropped, Uncropped, NineSlice };
+inline constexpr EnumNames<SpriteFit, 8> spriteFitWords{
+    {"center", "stretch", "inside", "cover", "repeat", "cropped", "uncropped", "nine-slice"}};
+
 struct ObjectClass {
     Color color{160, 160, 164};
     std::string sprite;
     Size size{}; ///< Of a new object, in pixels. With none it is a point.
     std::vector<Field> fields;
     Json extras;
+    SpriteFit fit = SpriteFit::Centre;
+    Size nearBorders{}; ///< Of a nine-slice: left and top,
+    Size farBorders{};  ///< and right and bottom.
 
     const Field* field(std::string_view name) const;
 

@@ -10,6 +10,7 @@
 #include "core/model/tileset.h"
 #include "core/model/world.h"
 #include "core/registry/portals.h"
+#include <memory>
 
 namespace rw {
 
@@ -67,6 +68,28 @@ struct SavedStamp {
     bool operator==(const SavedStamp&) const = default;
 };
 
+/// The game whose own files are the project's rooms and tilesets.
+struct LinkedGame {
+    std::string folder;             ///< From the project's folder.
+    std::vector<std::string> files; ///< Files and folders, from that one. None if there is no such game.
+    std::vector<std::string> wallLayers{"collision", "collisions"}; ///< With their case folded.
+    std::string terrainLayer; ///< The IntGrid of an LDtk project that is the terrain, if it is not to be guessed.
+    Json extras;
+
+    bool operator==(const LinkedGame&) const = default;
+};
+
+/// Starts another program, such as the game itself.
+struct RunCommand {
+    std::string name;
+    std::string line;   ///< The program and its arguments.
+    std::string folder; ///< To run it in.
+    bool savesFirst = true;
+    Json extras;
+
+    bool operator==(const RunCommand&) const = default;
+};
+
 struct Settings {
     std::string name;
     Size tileSize{16, 16}; ///< For new rooms, and the "tile" that the player's size and jump are measured in.
@@ -81,6 +104,9 @@ struct Settings {
     Json movementExtras;
     Json extras;
     std::map<std::string, SavedStamp> stamps; ///< By name.
+    std::map<std::string, Object> templates;  ///< By name.
+    std::vector<RunCommand> commands;
+    LinkedGame game;
 
     /// The project's own, else a built-in one; null if there is neither.
     const ObjectClass* classNamed(const std::string& className) const;
@@ -103,6 +129,13 @@ inline constexpr std::string_view importedFromKey = "importedFrom";
 template <class T>
 using ByName = PersistentMap<std::string, Shared<T>>;
 
+class Storage;
+
+/// How a project that is linked to a game was read. It is no part of what the project holds, so all are equal.
+struct StorageLink : std::shared_ptr<const Storage> {
+    bool operator==(const StorageLink&) const { return true; }
+};
+
 /// Everything that a designer has made, as one immutable value. A copy costs a few pointers.
 struct Project {
     Shared<Settings> settings;
@@ -118,6 +151,7 @@ struct Project {
     std::optional<Table> manifest; ///< The table that lists the registries.
     /// Files that could not be read, by path from the project's folder. Nothing is saved over them.
     PersistentMap<std::string, Error> damaged;
+    StorageLink storage;
 
     Project();
     Project(const Project& other);

@@ -2,6 +2,7 @@
 
 #include "core/base/enum_names.h"
 #include "core/geometry/rect.h"
+#include <cstdint>
 
 namespace rw {
 
@@ -12,6 +13,12 @@ inline constexpr std::array allSides{Side::Left, Side::Right, Side::Top, Side::B
 constexpr Side opposite(Side side)
 {
     return static_cast<Side>(static_cast<int>(side) ^ 1);
+}
+
+/// Top 1, right 2, bottom 4, left 8.
+constexpr std::uint8_t flagOf(Side side)
+{
+    return side == Side::Top ? 1 : side == Side::Right ? 2 : side == Side::Bottom ? 4 : 8;
 }
 
 /// One cell that way.

@@ -37,7 +37,9 @@ std::optional<NavCell> NavGrid::diagonalFrom(const NavCell& from, Side across, S
     if (m_rooms[from.room].cells().contains(from.cell + by)) {
         const OpenCells& cells = cellsOf(from.room);
         const bool clear = cells.isOpen(from.cell + by) && cells.isOpen(from.cell + stepTo(across))
-                           && cells.isOpen(from.cell + stepTo(down));
+                           && cells.isOpen(from.cell + stepTo(down)) && !isFenced(from, across) && !isFenced(from, down)
+                           && !isFenced({from.room, from.cell + by}, opposite(across))
+                           && !isFenced({from.room, from.cell + by}, opposite(down));
         return clear ? std::optional(NavCell{from.room, from.cell + by}) : std::nullopt;
     }
     // Across a seam, only where the two grids line up.
@@ -75,7 +77,10 @@ std::optional<NavGrid::Hit> NavGrid::firstHit(std::size_t room, Vec from, Vec to
         share = leaves[axis];
         if (share >= 1)
             return std::nullopt;
+        const bool isBarred = isFenced(spot, allSides[2 * axis + (span[axis] > 0 ? 1 : 0)]);
         spot.cell[axis] += span[axis] > 0 ? 1 : -1;
+        if (isBarred)
+            return Hit{spot, share * glm::length(span)};
         if (own.cells().contains(spot.cell))
             continue;
         Point pixel = glm::clamp(floored(from + span * share), area.origin(), area.end() - 1);

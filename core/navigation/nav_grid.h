@@ -39,6 +39,11 @@ public:
         return !m_rooms[spot.room].closed && m_rooms[spot.room].cells().contains(spot.cell)
                && cellsOf(spot.room).isOpen(spot.cell);
     }
+    bool isFenced(const NavCell& spot, Side side) const
+    {
+        const auto& content = m_rooms[spot.room].content;
+        return content && !content->fences.empty() && (content->fences.at(spot.cell) & flagOf(side)) != 0;
+    }
     Vec centreOf(const NavCell& spot) const { return m_rooms[spot.room].areaOf(spot.cell).centre(); }
     NavCell spotAt(std::size_t room, Vec point) const { return {room, m_rooms[room].cellAt(floored(point))}; }
 
@@ -47,6 +52,8 @@ public:
     void forEachAcross(const NavCell& from, Side side, Visit visit) const
     {
         const Room& room = m_rooms[from.room];
+        if (isFenced(from, side))
+            return;
         if (const Point next = from.cell + stepTo(side); room.cells().contains(next)) {
             if (cellsOf(from.room).isOpen(next))
                 visit(NavCell{from.room, next});
@@ -59,7 +66,7 @@ public:
                                    : other.cellsIn(stripBeyond(room.areaOf(from.cell), side));
             for (int index = 0; !cells.empty() && index < cells.width * cells.height; ++index) {
                 if (const NavCell spot{exit, cells.origin() + Point(index % cells.width, index / cells.width)};
-                    isOpen(spot))
+                    isOpen(spot) && !isFenced(spot, opposite(side)))
                     visit(spot);
             }
         }

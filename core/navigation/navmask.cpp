@@ -68,6 +68,8 @@ Array2D<std::uint8_t> Navmask::flagsIn(const Rect& cells, Slopes slopes) const
                 flags[{x, y}] |= !fillsSide(shape, side) || isClosed({x, y}, side) ? 0 : flagOf(side);
         }
     }
+    if (slopes == Slopes::Unflagged)
+        m_ground.content->fences.forEachIn(cells, [&](Point cell, std::uint8_t sides) { flags[cell] |= sides; });
     return flags;
 }
 

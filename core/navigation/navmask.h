@@ -4,12 +4,6 @@
 
 namespace rw {
 
-/// Top 1, right 2, bottom 4, left 8.
-constexpr std::uint8_t flagOf(Side side)
-{
-    return side == Side::Top ? 1 : side == Side::Right ? 2 : side == Side::Bottom ? 4 : 8;
-}
-
 /// A room's terrain at its place in a scene.
 struct Ground {
     std::shared_ptr<const ResolvedRoom> content;

@@ -166,8 +166,8 @@ std::optional<Route> PathFinder::route(const NavGrid& ways, const NavCell& from,
 {
     if (!ways.isOpen(from) || !ways.isOpen(to))
         return std::nullopt;
-    const bool jumps =
-        moves == Moves::Eight && from.room == to.room && ways.rooms()[from.room].exits.empty() && barred.empty();
+    const bool jumps = moves == Moves::Eight && from.room == to.room && ways.rooms()[from.room].exits.empty()
+                       && barred.empty() && ways.rooms()[from.room].content->fences.empty();
     const std::optional<std::uint32_t> last =
         jumps ? searchByJump(ways, from, to.cell) : searchByStep(ways, from, to, moves, HUGE_VAL);
     if (!last)

@@ -1,6 +1,7 @@
 #include "core/render/object_shapes.h"
 
 #include "core/geometry/shapes.h"
+#include "core/render/class_pictures.h"
 #include "core/render/qt_types.h"
 #include "core/render/tile_art.h"
 
@@ -79,11 +80,15 @@ void drawObjectShape(QPainter& painter, const ResolvedRoom& room, const Object& 
                      ImageLibrary& images)
 {
     const SpriteSheet* sprite = spriteOf(room, object);
-    if (sprite) {
+    QImage picture = pictureFromFields(room, object, images);
+    if (picture.isNull() && sprite)
+        picture = frameOf(*sprite, sprite->stillFrame(), room.assets, images, color);
+    if (!picture.isNull()) {
         painter.save();
-        painter.translate(toQt(object.toRoom(object.localBox().centre())));
+        painter.translate(toQt(object.position));
         painter.rotate(object.rotation);
-        painter.drawImage(toQt(sprite->boxAt({})), frameOf(*sprite, sprite->stillFrame(), room.assets, images, color));
+        drawClassPicture(painter, picture, sprite ? sprite->origin : Point{},
+                         *room.settings->classNamed(object.className), object);
         painter.restore();
     }
     if ((which == Outlines::All && (!sprite || object.shape != Shape::Point)) || object.className == startClass

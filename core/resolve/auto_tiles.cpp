@@ -96,6 +96,7 @@ TileLayer bakedTiles(const ResolvedRoom& room, const ResolvedLayer& layer)
     TileLayer baked = *layer.layer->as<TileLayer>();
     baked.rules.clear();
     baked.kept = {};
+    baked.inputs = {};
     if (!layer.tiler)
         return baked;
     ShownTiles band{{}, Array2D<TileCell>({})};

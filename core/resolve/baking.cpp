@@ -41,7 +41,9 @@ Room bakedRoom(const ResolvedRoom& resolved, BuiltInFields builtIn)
             layer.content = TerrainLayer{resolved.terrainKeys()};
         else if (const auto* objects = layer.as<ObjectLayer>())
             layer.content = withFields(resolved, *objects, builtIn);
-        *std::ranges::find(room.layers, each.layer.get(), &Shared<Layer>::get) = std::move(layer);
+        // A prefab may have brought it.
+        const auto own = std::ranges::find(room.layers, layer.id, [](const Shared<Layer>& other) { return other->id; });
+        (own == room.layers.end() ? room.layers.emplace_back() : *own) = std::move(layer);
     }
     return room;
 }

@@ -53,6 +53,25 @@ Areas changedObjects(const ObjectLayer& before, const ObjectLayer& after)
     return before.sortByY == after.sortByY && pictured(before) == pictured(after) ? Areas(std::in_place) : std::nullopt;
 }
 
+/// Where one has a loose tile that the other lacks, or has at another place in their order.
+std::vector<Rect> changedLooseTiles(const TileLayer& before, const TileLayer& after, Size cellSize)
+{
+    if (before.loose == after.loose)
+        return {};
+    std::map<std::pair<int, int>, std::array<std::vector<const LooseTile*>, 2>> byChunk;
+    const Size side = cellSize * chunkSide;
+    for (const int which : {0, 1}) {
+        for (const LooseTile& each : (which == 0 ? before : after).loose)
+            byChunk[{floorDiv(each.position.x, side.x), floorDiv(each.position.y, side.y)}][which].push_back(&each);
+    }
+    std::vector<Rect> areas;
+    for (const auto& [chunk, sides] : byChunk) {
+        if (!std::ranges::equal(sides[0], sides[1], [](const LooseTile* a, const LooseTile* b) { return *a == *b; }))
+            areas.push_back(Rect::at(Point(chunk.first, chunk.second) * side, side + cellSize));
+    }
+    return areas;
+}
+
 /// In the layer's own pixels.
 Areas changedIn(const ResolvedRoom& before, const ResolvedRoom& after, std::size_t index)
 {
@@ -78,9 +97,9 @@ Areas changedIn(const ResolvedRoom& before, const ResolvedRoom& after, std::size
         return changedObjects(*old.layer->as<ObjectLayer>(), *objects);
     const auto* oldTiles = old.layer->as<TileLayer>();
     const auto* newTiles = now.layer->as<TileLayer>();
-    if (!newTiles || !agree(oldTiles->legend, newTiles->legend) || oldTiles->loose != newTiles->loose
-        || !(oldTiles->kept == newTiles->kept))
+    if (!newTiles || !agree(oldTiles->legend, newTiles->legend) || !(oldTiles->kept == newTiles->kept))
         return std::nullopt;
+    std::ranges::copy(changedLooseTiles(*oldTiles, *newTiles, now.cellSize), std::back_inserter(areas));
     std::ranges::copy(inPixels(oldTiles->cells.changedCells(newTiles->cells), now.cellSize), std::back_inserter(areas));
     return areas;
 }

@@ -1,8 +1,12 @@
 #include "core/resolve/resolved_room.h"
 
 #include "core/base/limits.h"
+#include "core/foreign/linked.h"
 #include "core/foreign/tiled_conventions.h"
 #include "core/geometry/shapes.h"
+#include "core/resolve/prefabs.h"
+#include "core/terrain/collision_layers.h"
+#include "core/terrain/stacked_rules.h"
 
 namespace rw {
 namespace {
@@ -52,6 +56,23 @@ Rect extentOf(const ResolvedLayer& layer, int overhang)
         }
     }
     return covered.empty() ? covered : layer.inRoom(covered.grown(overhang));
+}
+
+/// A painted cell keeps the rules out, and so do tiles that are kept from another editor.
+Layer withStackedTiles(const Project& project, const Room& room, Layer layer, const KeyGrid& terrain)
+{
+    std::vector<StackedTile> stacked =
+        layer.as<TileLayer>()->kept.empty() ? stackedTiles(project, room, layer, terrain) : std::vector<StackedTile>();
+    const Vec pivot = stackedRulesOf(project, layer)->tilePivot;
+    auto& tiles = std::get<TileLayer>(layer.content);
+    std::erase_if(stacked, [&](const StackedTile& each) { return tiles.cells.at(each.cell) != TileCell{}; });
+    const Grid<TileCell> painted = tiles.cells;
+    tiles = withTilesLaid(project, tiles, stacked, room.cellsOf(layer), room.cellSizeOf(layer), pivot);
+    Grid<TileCell>::Draft cells(tiles.cells);
+    painted.forEachIn(room.cellsOf(layer), [&](Point cell, TileCell tile) { cells.set(cell, tile); });
+    tiles.cells = cells.finish();
+    tiles.kept = {};
+    return layer;
 }
 
 const TileDetails* tileOf(const ResolvedRoom& room, const Object& object)
@@ -109,19 +130,45 @@ KeyGrid ResolvedRoom::terrainKeys() const
 ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const TerrainTypes& types,
                      const AutoTilers& tilers, const KeyGrid* grown)
 {
-    const KeyGrid& terrain = grown ? *grown : room->terrain();
+    const std::optional<Room> laid = withPrefabsLaid(project, *room);
+    const Room& whole = laid ? *laid : *room;
+    KeyGrid terrain = grown ? *grown : whole.terrain();
+    if (grown && laid) {
+        Grid<std::uint16_t>::Draft cells(terrain.cells);
+        for (const Rect& area : room->terrain().cells.changedCells(whole.terrain().cells))
+            whole.terrain().cells.forEachIn(area, [&](Point cell, std::uint16_t value) {
+                if (value != room->terrain().cells.at(cell))
+                    cells.set(cell, terrain.cellFor(whole.terrain().legend[value - 1]).value_or(0));
+            });
+        terrain.cells = cells.finish();
+    }
+    Grid<std::uint8_t> fences;
+    for (const Shared<Layer>& layer : whole.layers) {
+        if (layer->walls)
+            terrain = withWalls(std::move(terrain), whole, *layer,
+                                [&](const std::string& key) { return types.contains(key); });
+        if (layer->walls && layer->as<ObjectLayer>())
+            fences = withFences(fences, whole, *layer);
+    }
     ResolvedRoom resolved{.room = room,
                           .terrain = terrain.cells,
                           .tilesets = project.tilesets,
                           .sprites = project.sprites,
                           .assets = project.assets,
                           .settings = project.settings,
-                          .extent = Rect::at({}, room->pixelSize())};
+                          .extent = Rect::at({}, room->pixelSize()),
+                          .fences = fences};
     for (const std::string& key : terrain.legend)
         resolved.terrainTypes.push_back(types[key]);
 
     std::vector<LayerLook> groups(1);
-    for (const Shared<Layer>& layer : room->layers) {
+    for (const Shared<Layer>& own : whole.layers) {
+        // A game's own rules know nothing of biomes and walls.
+        const Shared<Layer> layer =
+            stackedRulesOf(project, *own)
+                ? withStackedTiles(project, whole, *own,
+                                   isLinked(whole) ? static_cast<const KeyGrid&>(whole.terrain()) : terrain)
+                : own;
         groups.resize(layer->nesting + 1);
         LayerLook look = within(groups.back(), layer->look);
         // Terrain is seen where it is played, which is on the room's own cells.

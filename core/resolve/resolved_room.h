@@ -27,7 +27,8 @@ struct Neighbour {
 /// It holds all that it refers to, and so can be handed to another thread.
 struct ResolvedRoom {
     Shared<Room> room;
-    std::vector<ResolvedLayer> layers; ///< From the bottom up, without the groups.
+    /// From the bottom up, without the groups. They hold what prefabs and rules that stack put in them.
+    std::vector<ResolvedLayer> layers;
     Grid<std::uint16_t> terrain;
     std::vector<TerrainType> terrainTypes; ///< By cell value, less one.
     ByName<Tileset> tilesets;
@@ -39,6 +40,9 @@ struct ResolvedRoom {
     int reach = -1;   ///< How many cells away the terrain can change a tile; -1 if it has no rules.
     int overhang = 0; ///< How far a tile's picture can reach past its cell, in pixels.
     Rect extent;      ///< The room, and any tiles that reach outside it.
+
+    Grid<std::uint8_t>
+        fences; ///< The sides of each cell that a line of a layer of walls closes, as flagOf() gives them.
 
     /// A tile object has its tile's class unless it has its own, and under its own properties it has its
     /// tile's, and under those the fields of its class.

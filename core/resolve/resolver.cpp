@@ -2,6 +2,7 @@
 
 #include "core/registry/game_tables.h"
 #include "core/resolve/grown_terrain.h"
+#include "core/resolve/prefabs.h"
 
 namespace rw {
 namespace {
@@ -22,7 +23,7 @@ void Resolver::compileRules(const ByName<RuleSet>& before, const ByName<RuleSet>
     before.diff(after, [this](const std::string& name, const Shared<RuleSet>*, const Shared<RuleSet>* rules) {
         m_rooms.clear();
         m_tilers.erase(name);
-        if (rules)
+        if (rules && !(*rules)->stacks)
             m_tilers[name] = std::make_shared<const AutoTiler>(*rules);
     });
 }
@@ -41,11 +42,14 @@ void Resolver::setProject(const Project& project)
         || project.settings != m_project.settings)
         m_rooms.clear();
     compileRules(m_project.ruleSets, project.ruleSets);
-    m_project.rooms.diff(project.rooms, [this](const std::string& name, auto, const Shared<Room>* room) {
-        m_rooms.erase(name);
-        if (!room || (*room)->biome.empty())
-            m_grown.erase(name);
-    });
+    m_project.rooms.diff(project.rooms,
+                         [this](const std::string& name, const Shared<Room>* old, const Shared<Room>* room) {
+                             m_rooms.erase(name);
+                             if ((old && isPrefab(**old)) || (room && isPrefab(**room)))
+                                 m_rooms.clear();
+                             if (!room || (*room)->biome.empty())
+                                 m_grown.erase(name);
+                         });
     // A room that is dragged across its site's biome leaves its terrain behind at each step.
     if (!m_grown.empty() && layoutsDiffer(m_project, project)) {
         std::size_t most = spareOrigins;

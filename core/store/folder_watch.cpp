@@ -1,6 +1,7 @@
 #include "core/store/folder_watch.h"
 
 #include "core/store/project_kinds.h"
+#include "core/store/storage.h"
 
 #include <cstring>
 #include <poll.h>
@@ -47,6 +48,9 @@ bool FolderWatch::watch(const Path& folder, const Project& project)
     folders.insert({folder / database, folder / database / "data"});
     for (const auto& [name, registry] : project.registries)
         folders.insert((folder / registry->file).parent_path());
+
+    for (const Path& path : project.storage ? project.storage->watchedPaths() : std::vector<Path>())
+        folders.insert(isFolder(path) ? path : path.parent_path());
 
     constexpr unsigned events =
         IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_ATTRIB | IN_MOVE_SELF | IN_DELETE_SELF;

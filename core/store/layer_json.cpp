@@ -25,9 +25,37 @@ void addKeyGrid(Json& json, const KeyGrid& grid, Size size)
     json.add("legend", std::move(legend)).add("rows", writeRows(grid.cells, size, letters));
 }
 
+Json writeRuleInputs(const RuleInputs& inputs)
+{
+    Json groups = Json::array();
+    for (const Id group : inputs.groups)
+        groups.push(group.text());
+    Json json = Json()
+                    .addUnless("", "source", inputs.source)
+                    .addUnless("", "mask", inputs.mask)
+                    .addUnless(0, "seed", inputs.seed);
+    return json.addUnless(Json::array(), "groups", std::move(groups)).addUnless("", "tileset", inputs.tileset);
+}
+
+RuleInputs readRuleInputs(JsonFields& layer)
+{
+    JsonFields fields(layer.object("ruleInputs"), layer.faults());
+    RuleInputs inputs{.source = fields.text("source", ""),
+                      .mask = fields.text("mask", ""),
+                      .seed = fields.integer("seed", anyInteger, 0),
+                      .tileset = fields.text("tileset", "")};
+    for (const std::string& group : readTexts(fields, "groups")) {
+        if (!Id::parse(group))
+            fields.reject("groups", "must be a list of the ids of groups of rules");
+        inputs.groups.push_back(Id::parse(group).value_or(Id{}));
+    }
+    return inputs;
+}
+
 void addTiles(Json& json, const TileLayer& tiles, Size size)
 {
-    addCellSize(json.addUnless("", "rules", tiles.rules), tiles.cellSize);
+    json.addUnless("", "rules", tiles.rules).addUnless({}, "ruleInputs", writeRuleInputs(tiles.inputs));
+    addCellSize(json, tiles.cellSize);
     std::vector<std::string> names(tiles.legend.size());
     std::ranges::transform(tiles.legend, names.begin(),
                            [](const TileSource& source) { return source.tileset + '/' + source.image; });
@@ -81,7 +109,9 @@ Json writeMembers(const Room& room, std::size_t& next, int nesting)
         json.addUnless("", "follows", layer.definition ? layer.definition.text() : "")
             .addUnless(Json::array(), "overrides", writeTexts(layer.overrides));
         json.addUnless("", "class", layer.className).addUnless(true, "visible", look.visible);
-        json.addUnless(false, "locked", layer.locked).addUnless(false, "inFront", look.inFront);
+        json.addUnless(false, "locked", layer.locked)
+            .addUnless(false, "inFront", look.inFront)
+            .addUnless(false, "walls", layer.walls);
         json.addUnless(1, "opacity", look.opacity).addUnless(Vec{}, "offset", look.offset);
         json.addUnless(Vec(1), "parallax", look.parallax).addUnless(white.text(), "tint", look.tint.text());
         json = withProperties(std::move(json), layer.properties, layer.extras);
@@ -120,7 +150,7 @@ KeyGrid readKeyGrid(JsonFields& fields, Size size)
 TileLayer readTiles(JsonFields& fields, const Room& room)
 {
     const auto [cellSize, size] = readCellSize(fields, room);
-    TileLayer tiles{.cellSize = cellSize, .rules = fields.text("rules", "")};
+    TileLayer tiles{.cellSize = cellSize, .rules = fields.text("rules", ""), .inputs = readRuleInputs(fields)};
     const Json& legend = fields.object("legend");
     for (const Json& source : legend.items()) {
         const std::span<const Json> pair = source.items();
@@ -209,7 +239,8 @@ void readMembers(std::span<const Json> list, int nesting, JsonFaults& faults, Ro
                              .tint = readColor(fields, "tint").value_or(white)},
                     .properties = readProperties(fields),
                     .definition = readDefinition(fields),
-                    .overrides = readTexts(fields, "overrides")};
+                    .overrides = readTexts(fields, "overrides"),
+                    .walls = fields.flag("walls", false)};
         if (room.layer(layer.id))
             fields.reject("id", "is that of another layer of this room");
         const std::span<const Json> members = layer.as<GroupLayer>() ? fields.list("layers") : std::span<const Json>();

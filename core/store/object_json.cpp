@@ -45,6 +45,7 @@ Json writeObject(const Object& object)
         .add("at", object.position);
     json.addUnless(Vec{}, "size", object.size).addUnless(Vec{}, "pivot", object.pivot);
     json.addUnless(0, "rotation", object.rotation).addUnless(true, "visible", object.visible);
+    json.addUnless("", "template", object.templateName).addUnless("", "prefab", object.prefab);
     if (object.hasPoints()) {
         Json points = Json::array();
         for (const Vec point : object.points)
@@ -71,7 +72,9 @@ Object readObject(const Json& json, JsonFaults& faults)
                   .size = fields.vec("size", Vec{}),
                   .pivot = fields.vec("pivot", Vec{}),
                   .rotation = fields.number("rotation", 0),
-                  .visible = fields.flag("visible", true)};
+                  .visible = fields.flag("visible", true),
+                  .templateName = fields.text("template", ""),
+                  .prefab = fields.text("prefab", "")};
     if (object.hasPoints())
         object.points = readPoints(fields);
     else if (object.shape == Shape::Text)

@@ -1,5 +1,6 @@
 #include "core/store/private_folder.h"
 
+#include "core/base/hash.h"
 #include "core/json/json_scanner.h"
 #include "core/store/file_batch.h"
 
@@ -19,6 +20,17 @@ Result<> writePrivate(const Path& project, const Path& file, std::string bytes)
 }
 
 } // namespace
+
+Path keptCopyOf(const Path& project, const Path& file, std::string_view bytes)
+{
+    return project / privateFolder / "removed" / (hashOf(bytes).text() + ' ' + file.filename().string());
+}
+
+Result<> keepCopyOf(const Path& project, const Path& file)
+{
+    RW_TRY(const std::string bytes, readFile(project / file));
+    return writePrivate(project, keptCopyOf(project, file, bytes), bytes);
+}
 
 // A bundle is a line of JSON that gives each file's length, or null, and then their bytes one after another.
 

@@ -84,9 +84,8 @@ Result<ByName<Asset>> findAssets(const Path& folder, const ByName<Asset>& before
     return ByName<Asset>::fromSorted(std::move(entries));
 }
 
-Result<Project> load(const Path& folder, const Project& before, const Unchanged& unchanged)
+Result<Project> loadOwn(const Path& folder, const Project& before, const Unchanged& unchanged)
 {
-    const FolderLock lock(folder);
     RW_CHECK(finishSave(folder));
     if (!isProjectFolder(folder))
         return inFile<Project>(folder.string(),
@@ -101,6 +100,18 @@ Result<Project> load(const Path& folder, const Project& before, const Unchanged&
     RW_TRY(project.assets, findAssets(folder, before.assets, unchanged));
     const DatabaseFiles files = DatabaseFiles::inFolder(folder, project.settings->manifest);
     return isFile(folder / files.manifest) ? withRegistries(std::move(project), files, Damage::Noted) : project;
+}
+
+Result<Project> load(const Path& folder, const Project& before, const Unchanged& unchanged, GameReader readGame)
+{
+    const FolderLock lock(folder);
+    RW_TRY(Project own, loadOwn(folder, before.storage ? before.storage->own() : before, unchanged));
+    if (own.settings->game.files.empty())
+        return own;
+    return readGame ? readGame(folder, own, before)
+                    : inFile<Project>(
+                          folder.string(),
+                          fail("this project's rooms are in a game's own files, which this program does not read"));
 }
 
 } // namespace
@@ -124,7 +135,12 @@ Result<Path> findProjectFolder(const Path& start)
 
 Result<Project> loadProject(const Path& folder)
 {
-    return load(folder, {}, [](const Path&) { return false; });
+    return loadProject(folder, nullptr);
+}
+
+Result<Project> loadProject(const Path& folder, GameReader readGame)
+{
+    return load(folder, {}, [](const Path&) { return false; }, readGame);
 }
 
 FolderStamps stampsOf(const Path& folder, const Project& project)
@@ -144,18 +160,23 @@ FolderStamps stampsOf(const Path& folder, const Project& project)
     noteAll(Path(project.settings->manifest).parent_path() / "data");
     for (const auto& [file, error] : project.damaged)
         note(file);
+    for (const Path& path : project.storage ? project.storage->watchedPaths() : std::vector<Path>())
+        note(path);
     return stamps;
 }
 
-Result<Project> reloadProject(const Path& folder, const Project& before, FolderStamps& stamps)
+Result<Project> reloadProject(const Path& folder, const Project& before, FolderStamps& stamps, GameReader readGame)
 {
     const FolderLock lock(folder);
     // Taken first, so that a file that changes while it is being read is read again next time.
     FolderStamps now = stampsOf(folder, before);
-    RW_TRY(Project project, load(folder, before, [&](const Path& file) {
-               return !before.damaged.contains(file.generic_string()) && stamps.contains(file) && now.contains(file)
-                      && stamps.at(file) == now.at(file);
-           }));
+    RW_TRY(Project project, load(
+                                folder, before,
+                                [&](const Path& file) {
+                                    return !before.damaged.contains(file.generic_string()) && stamps.contains(file)
+                                           && now.contains(file) && stamps.at(file) == now.at(file);
+                                },
+                                readGame));
     stamps = stampsOf(folder, project);
     for (auto& [file, stamp] : stamps)
         stamp = now.contains(file) ? now[file] : stamp;

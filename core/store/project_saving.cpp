@@ -2,6 +2,7 @@
 #include "core/model/names.h"
 #include "core/store/asset_file.h"
 #include "core/store/file_batch.h"
+#include "core/store/private_folder.h"
 #include "core/store/project_folder.h"
 #include "core/store/project_kinds.h"
 #include "core/store/project_texts.h"
@@ -93,11 +94,13 @@ std::vector<Path> tableFiles(const Project& project)
 }
 
 /// `files` are all that the project needs. Those that are not written now must still be there.
-Result<> saveChanges(const Path& folder, const Project& saved, const Project& project, const std::vector<Path>& files)
+Result<> saveChanges(const Path& folder, const Project& saved, const Project& project, const std::vector<Path>& files,
+                     FileBatch others = {})
 {
     const FolderLock lock(folder);
     RW_CHECK(finishSave(folder));
-    RW_TRY(const Changes changes, changesBetween(folder, saved, project));
+    RW_TRY(Changes changes, changesBetween(folder, saved, project));
+    changes.batch.add(std::move(others));
     for (const Path& file : files) {
         if (!changes.batch.writes().contains(file) && !isFile(folder / file))
             return inFile<void>((isFolder(folder) ? folder / file : folder).string(),
@@ -117,7 +120,25 @@ Result<> saveChanges(const Path& folder, const Project& saved, const Project& pr
         return inFile<void>(changes.conflict->string(),
                             fail("another program has changed this file since it was read, and saving would undo that; "
                                  "move it aside, or save into another folder"));
+    // A game has no backups of ours, and only such a copy lets a save that was cut short remove a file out there.
+    for (const Path& file : project.settings->game.files.empty() ? std::vector<Path>() : changes.batch.removals()) {
+        if (!staysInside(file) && isFile(folder / file))
+            RW_CHECK(keepCopyOf(folder, file));
+    }
     return changes.batch.saveOver(folder, FileBatch::Durability::Journalled);
+}
+
+std::vector<Path> filesOf(const Project& project)
+{
+    std::vector<Path> files = tableFiles(project);
+    files.push_back(projectFileName);
+    forEachKind([&](const auto& kind) {
+        for (const auto& [name, thing] : project.*kind.things)
+            files.emplace_back(kind.file(name));
+    });
+    for (const auto& [file, asset] : project.assets)
+        files.emplace_back(file);
+    return files;
 }
 
 Result<> createWith(const Path& folder, const Project& project, FileBatch batch)
@@ -140,15 +161,20 @@ Result<> createWith(const Path& folder, const Project& project, FileBatch batch)
 
 Result<> saveProject(const Path& folder, const Project& saved, const Project& project)
 {
-    std::vector<Path> files = tableFiles(project);
-    files.push_back(projectFileName);
-    forEachKind([&](const auto& kind) {
-        for (const auto& [name, thing] : project.*kind.things)
-            files.emplace_back(kind.file(name));
-    });
-    for (const auto& [file, asset] : project.assets)
-        files.emplace_back(file);
-    return saveChanges(folder, saved, project, files);
+    return savedProject(folder, saved, project).map([](const Project&) {});
+}
+
+Result<Project> savedProject(const Path& folder, const Project& saved, const Project& project)
+{
+    if (!saved.storage)
+        return saveChanges(folder, saved, project, filesOf(project)).map([&] { return project; });
+    const FolderLock lock(folder);
+    RW_CHECK(finishSave(folder));
+    RW_TRY(Storage::Save save, saved.storage->prepareSave(project));
+    RW_CHECK(saveChanges(folder, saved.storage->own(), save.own, filesOf(save.own), std::move(save.files)));
+    Project now = project;
+    now.storage = {std::move(save.next)};
+    return now;
 }
 
 Result<> saveRegistries(const Path& folder, const Project& saved, const Project& project)
@@ -168,6 +194,8 @@ Result<> createProject(const Path& folder, const Project& project)
 
 Result<> copyProject(const Path& from, const Path& folder, const Project& project, std::vector<Path> others)
 {
+    if (project.storage)
+        return copyProject(from, folder, withGameReached(project.storage->own(), from, folder), std::move(others));
     for (const auto& [file, error] : project.damaged)
         others.emplace_back(file);
     FileBatch rest;

@@ -4,6 +4,7 @@
 #include "core/json/json_scanner.h"
 #include "core/registry/manifest.h"
 #include "core/store/file_writing.h"
+#include "core/store/private_folder.h"
 #include "core/store/project_folder.h"
 
 #include <set>
@@ -26,6 +27,9 @@ bool isSound(const SaveJournal::Move& move)
 /// Nor is anything removed that a save could not have meant.
 bool mayRemove(const Path& folder, const std::string& file)
 {
+    if (const Result<std::string> bytes = readFile(folder / file);
+        bytes && readFile(keptCopyOf(folder, file, *bytes)) == *bytes)
+        return true;
     return staysInside(file) && staysInside(realPath((folder / file).parent_path()).lexically_relative(folder) / "file")
            && (file.starts_with("assets/") || file.ends_with(".bejson")
                || (file.ends_with(".json") && Path(file).stem().has_extension()));

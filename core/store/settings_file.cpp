@@ -1,5 +1,6 @@
 #include "core/store/common_fields.h"
 #include "core/store/layer_json.h"
+#include "core/store/object_json.h"
 #include "core/store/project_files.h"
 
 namespace rw {
@@ -14,6 +15,8 @@ Json writeClass(const ObjectClass& kind)
         fields.push(json.addUnless({}, "default", field.initial).addMissing(field.extras));
     }
     Json json = Json::object(Json::Layout::Block).add("color", kind.color.text()).addUnless("", "sprite", kind.sprite);
+    json.addUnless("center", "fit", spriteFitWords.of(kind.fit));
+    json.addUnless(Size{}, "nearBorders", kind.nearBorders).addUnless(Size{}, "farBorders", kind.farBorders);
     return json.addUnless(Size{}, "size", kind.size)
         .addUnless(Json::array(), "fields", std::move(fields))
         .addMissing(kind.extras);
@@ -27,7 +30,10 @@ ObjectClasses readClasses(JsonFields& file)
         JsonFields fields(all.items()[index], file.faults());
         ObjectClass kind{.color = readColor(fields, "color").value_or(ObjectClass().color),
                          .sprite = fields.text("sprite", ""),
-                         .size = fields.point("size", {0, limits::coordinate}, Size{})};
+                         .size = fields.point("size", {0, limits::coordinate}, Size{}),
+                         .fit = fields.choice("fit", spriteFitWords, SpriteFit::Centre),
+                         .nearBorders = fields.point("nearBorders", {0, limits::imageSide}, Size{}),
+                         .farBorders = fields.point("farBorders", {0, limits::imageSide}, Size{})};
         for (const Json& json : fields.list("fields")) {
             JsonFields field(json, file.faults());
             if (kind.field(json["name"].text()))
@@ -78,6 +84,72 @@ std::map<std::string, SavedStamp> readStamps(JsonFields& file)
     return stamps;
 }
 
+Json writeTemplates(const Settings& settings)
+{
+    Json all = Json::object(Json::Layout::Block);
+    for (const auto& [name, source] : settings.templates) {
+        Json json = writeObject(source);
+        json.remove("id");
+        json.remove("at");
+        all.add(name, std::move(json));
+    }
+    return all;
+}
+
+std::map<std::string, Object> readTemplates(JsonFields& file)
+{
+    std::map<std::string, Object> templates;
+    const Json& all = file.object("templates");
+    for (std::size_t index = 0; index < all.keys().size(); ++index) {
+        Json json = all.items()[index];
+        if (json.isObject())
+            json.set("id", Id{1}.text()).set("at", Point{});
+        (templates[all.keys()[index]] = readObject(json, file.faults())).id = {};
+    }
+    return templates;
+}
+
+Json writeCommands(const Settings& settings)
+{
+    Json all = Json::array(Json::Layout::Block);
+    for (const RunCommand& command : settings.commands)
+        all.push(Json()
+                     .add("name", command.name)
+                     .add("run", command.line)
+                     .addUnless("", "in", command.folder)
+                     .addUnless(true, "saveFirst", command.savesFirst)
+                     .addMissing(command.extras));
+    return all;
+}
+
+std::vector<RunCommand> readCommands(JsonFields& file)
+{
+    std::vector<RunCommand> commands;
+    for (const Json& json : file.list("commands")) {
+        JsonFields fields(json, file.faults());
+        commands.push_back({fields.text("name"), fields.text("run"), fields.text("in", ""),
+                            fields.flag("saveFirst", true), fields.rest()});
+    }
+    return commands;
+}
+
+Json writeGame(const LinkedGame& game)
+{
+    Json json = Json::object(Json::Layout::Block)
+                    .add("folder", game.folder)
+                    .add("files", writeTexts(game.files, Json::Layout::Block));
+    json.add("wallLayers", writeTexts(game.wallLayers)).addUnless("", "terrainLayer", game.terrainLayer);
+    return game == LinkedGame() ? Json() : json.addMissing(game.extras);
+}
+
+LinkedGame readGame(JsonFields& file)
+{
+    JsonFields fields(file.object("game"), file.faults());
+    return {fields.text("folder", ""), readTexts(fields, "files"),
+            fields.has("wallLayers") ? readTexts(fields, "wallLayers") : LinkedGame().wallLayers,
+            fields.text("terrainLayer", ""), fields.rest()};
+}
+
 Physics readPhysics(JsonFields& movement)
 {
     Physics physics;
@@ -113,7 +185,9 @@ std::string fileText(const Settings& settings)
     file.addUnless(Json::array(), "exports", std::move(exports))
         .addUnless(Json::object(), "classes", std::move(classes));
     file.addUnless(Json::array(), "layers", writeLayers({.layers = settings.layers}));
-    file.addUnless(Json::object(), "stamps", writeStamps(settings));
+    file.addUnless(Json::object(), "stamps", writeStamps(settings))
+        .addUnless(Json::object(), "templates", writeTemplates(settings));
+    file.addUnless(Json::array(), "commands", writeCommands(settings)).addUnless({}, "game", writeGame(settings.game));
     Json silenced = Json::array(Json::Layout::Block);
     for (const std::string& key : settings.silenced)
         silenced.push(key);
@@ -134,6 +208,9 @@ Result<Settings> readSettings(std::string_view text)
                 target.reject("scale", "must be more than 0");
         }
         std::map<std::string, SavedStamp> stamps = readStamps(file);
+        std::map<std::string, Object> templates = readTemplates(file);
+        std::vector<RunCommand> commands = readCommands(file);
+        LinkedGame game = readGame(file);
         return Settings{.name = file.text("name"),
                         .tileSize = file.point("tileSize", pixelSizeRange, usual.tileSize),
                         .movement = movement.choice("mode", movementWords, usual.movement),
@@ -146,7 +223,10 @@ Result<Settings> readSettings(std::string_view text)
                         .silenced = readTexts(file, "silenced"),
                         .movementExtras = movement.rest(),
                         .extras = file.rest(),
-                        .stamps = std::move(stamps)};
+                        .stamps = std::move(stamps),
+                        .templates = std::move(templates),
+                        .commands = std::move(commands),
+                        .game = std::move(game)};
     });
 }
 

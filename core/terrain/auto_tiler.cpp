@@ -1,6 +1,7 @@
 #include "core/terrain/auto_tiler.h"
 
 #include "core/base/limits.h"
+#include "core/terrain/rule_conditions.h"
 
 namespace rw {
 namespace {
@@ -53,6 +54,9 @@ AutoTiler::AutoTiler(Shared<RuleSet> rules) : m_rules(std::move(rules))
 void AutoTiler::addPattern(const Rule& rule, std::size_t rank, Flips mirror)
 {
     Pattern pattern{.seed = rule.id.value, .chance = rule.chance, .rank = rank};
+    if (rule.repeat != RuleRepeat{} || rule.noise || rule.edge != RuleEdge::AsTheSet)
+        pattern.gated = &rule;
+    pattern.edgeType = typeOf(rule.edgeType);
     std::vector<char> centres(m_byCentre.size(), 1);
     for (const Condition& condition : rule.conditions) {
         std::vector<char> passes(m_byCentre.size());
@@ -83,8 +87,9 @@ void AutoTiler::addPattern(const Rule& rule, std::size_t rank, Flips mirror)
     for (std::size_t type = 0; type < centres.size(); ++type) {
         if (centres[type] != 0)
             m_byCentre[type].push_back(m_patterns.size());
-        if (centres[type] != 0
-            && std::ranges::all_of(pattern.tests, [type](const Test& test) { return test.passes[type] != 0; }))
+        if (centres[type] != 0 && (pattern.gated || std::ranges::all_of(pattern.tests, [type](const Test& test) {
+                                       return test.passes[type] != 0;
+                                   })))
             m_byPlain[type].push_back(m_patterns.size());
     }
     m_patterns.push_back(std::move(pattern));
@@ -100,7 +105,7 @@ bool AutoTiler::covers(const std::string& key) const
 {
     return std::ranges::any_of(m_byCentre[typeOf(key)], [this](std::size_t index) {
         const Pattern& pattern = m_patterns[index];
-        return pattern.tests.empty() && pattern.chance >= 1 && !pattern.isStamp;
+        return pattern.tests.empty() && pattern.chance >= 1 && !pattern.isStamp && !pattern.gated;
     });
 }
 
@@ -115,8 +120,20 @@ bool AutoTiler::isInPlain(const Type* centre, int width) const
     return true;
 }
 
-std::optional<AutoTiler::Match> AutoTiler::matchAt(Point cell, const Array2D<Type>& terrain, bool stamps,
-                                                   int seed) const
+bool AutoTiler::passesGates(const Pattern& pattern, Point cell, const Array2D<Type>& terrain, const Rect& room,
+                            int seed)
+{
+    const RuleEdge edge = pattern.gated->edge;
+    const auto holds = [&](const Test& test) {
+        if (edge == RuleEdge::AsTheSet || room.contains(cell + test.offset))
+            return test.passes[terrain[cell + test.offset]] != 0;
+        return edge == RuleEdge::Reads && test.passes[pattern.edgeType] != 0;
+    };
+    return std::ranges::all_of(pattern.tests, holds) && isTriedAt(*pattern.gated, cell, seed);
+}
+
+std::optional<AutoTiler::Match> AutoTiler::matchAt(Point cell, const Array2D<Type>& terrain, const Rect& room,
+                                                   bool stamps, int seed) const
 {
     const Type* centre = &terrain[cell];
     for (const std::size_t index : (isInPlain(centre, terrain.area.width) ? m_byPlain : m_byCentre)[*centre]) {
@@ -124,7 +141,9 @@ std::optional<AutoTiler::Match> AutoTiler::matchAt(Point cell, const Array2D<Typ
         const auto holds = [&](const Test& test) {
             return test.passes[centre[test.offset.y * terrain.area.width + test.offset.x]] != 0;
         };
-        if (pattern.isStamp != stamps || !std::ranges::all_of(pattern.tests, holds))
+        if (pattern.isStamp != stamps
+            || !(pattern.gated ? passesGates(pattern, cell, terrain, room, seed)
+                               : std::ranges::all_of(pattern.tests, holds)))
             continue;
         const std::uint64_t own = withRoomSeed(pattern.seed, seed);
         if (pattern.chance < 1 && cellNoise(own, cell) >= pattern.chance)
@@ -145,7 +164,7 @@ std::vector<AutoTiler::Match> AutoTiler::stampsNear(const Rect& cells, const Arr
     std::vector<Match> wanted;
     for (int y = anchors.y; y < anchors.bottom(); ++y) {
         for (int x = anchors.x; x < anchors.right(); ++x) {
-            const std::optional<Match> match = matchAt({x, y}, terrain, true, seed);
+            const std::optional<Match> match = matchAt({x, y}, terrain, room, true, seed);
             if (const Rect area = match ? match->outcome->footprint.moved({x, y}) : Rect{};
                 match && area.intersected(room) == area)
                 wanted.push_back(*match);
@@ -183,7 +202,7 @@ Array2D<TileCell> AutoTiler::tile(const Rect& cells, const Array2D<Type>& terrai
     };
     const auto isCertain = [&](Type type) {
         return std::ranges::all_of(m_byPlain[type], [&](std::size_t index) {
-            return m_patterns[index].chance >= 1 && m_patterns[index].outcomes.size() == 1;
+            return m_patterns[index].chance >= 1 && m_patterns[index].outcomes.size() == 1 && !m_patterns[index].gated;
         });
     };
     for (int y = cells.y; y < cells.bottom(); ++y) {
@@ -191,7 +210,7 @@ Array2D<TileCell> AutoTiler::tile(const Rect& cells, const Array2D<Type>& terrai
         bool holds = false;
         for (int x = cells.x; x < cells.right(); ++x) {
             if (const Type* centre = &terrain[{x, y}]; !holds || !plainGoesOn(centre)) {
-                match = matchAt({x, y}, terrain, false, seed);
+                match = matchAt({x, y}, terrain, room, false, seed);
                 holds = isInPlain(centre, terrain.area.width) && isCertain(*centre);
             }
             if (match && !match->outcome->tiles.empty())

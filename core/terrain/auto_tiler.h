@@ -48,6 +48,8 @@ private:
         double chance = 1;
         std::size_t rank = 0; ///< Its rule's place in the set.
         bool isStamp = false;
+        const Rule* gated = nullptr; ///< Its rule, if that has a repeat, noise or an edge of its own.
+        Type edgeType = 0;
     };
     struct Match {
         const Pattern* pattern;
@@ -57,7 +59,10 @@ private:
 
     void addPattern(const Rule& rule, std::size_t rank, Flips mirror);
     bool isInPlain(const Type* centre, int width) const;
-    std::optional<Match> matchAt(Point cell, const Array2D<Type>& terrain, bool stamps, int seed) const;
+    static bool passesGates(const Pattern& pattern, Point cell, const Array2D<Type>& terrain, const Rect& room,
+                            int seed);
+    std::optional<Match> matchAt(Point cell, const Array2D<Type>& terrain, const Rect& room, bool stamps,
+                                 int seed) const;
     std::vector<Match> stampsNear(const Rect& cells, const Array2D<Type>& terrain, const Rect& room, int seed) const;
 
     Shared<RuleSet> m_rules;

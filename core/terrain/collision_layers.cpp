@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/geometry/cell_set.h"
 #include "core/geometry/shapes.h"
 #include "core/model/layer_groups.h"
+#include "core/model/side.h"
 
 #include <glm/geometric.hpp>
 
@@ -79,10 +81,13 @@ bool markCovered(Draft& covered, const Room& room, const Layer& layer)
 {
     const Vec offset = offsetOf(room, layer);
     if (const auto* tiles = layer.as<TileLayer>()) {
-        const Point shift = rounded(offset / Vec(room.tileSize));
-        tiles->cells.forEachIn(room.cells(), [&](Point cell, TileCell) {
-            if (room.cells().contains(cell + shift))
-                covered.set(cell + shift, 1);
+        const Point shift = rounded(offset / Vec(room.tileSize)) * room.tileSize;
+        const Size cellSize = room.cellSizeOf(layer);
+        tiles->cells.forEachIn(room.cellsOf(layer), [&](Point cell, TileCell) {
+            const Rect under =
+                cellsUnder(Rect::at(cell * cellSize + shift, cellSize), room.tileSize).intersected(room.cells());
+            for (int index = 0; !under.empty() && index < under.width * under.height; ++index)
+                covered.set(under.origin() + Point(index % under.width, index / under.width), 1);
         });
         return true;
     }
@@ -91,12 +96,72 @@ bool markCovered(Draft& covered, const Room& room, const Layer& layer)
         std::vector<Vec> outline = object->outline();
         for (Vec& corner : outline)
             corner += offset;
-        if (object->shape == Shape::Polyline || boundsOf(outline).empty())
+        if (object->isLine() || boundsOf(outline).empty())
             allCover = false;
         else
             markShape(covered, std::move(outline), room);
     }
     return allCover;
+}
+
+Grid<std::uint8_t> withFences(const Grid<std::uint8_t>& fences, const Room& room, const Layer& layer)
+{
+    std::map<std::pair<int, int>, std::uint8_t> found;
+    // Counted in cells, from the middle of the first. The nudge settles which way a line through a middle passes it.
+    const auto inCells = [&, offset = offsetOf(room, layer)](Vec point) {
+        return (point + offset) / Vec(room.tileSize) - Vec(0.5 + 1e-6, 0.5 + 2e-6);
+    };
+    const auto addCrossings = [&](Vec from, Vec to, int axis) {
+        const int along = 1 - axis;
+        const int first = std::max(floored(glm::min(from, to))[along] + 1, 0);
+        const int last = std::min(floored(glm::max(from, to))[along], room.size[along] - 1);
+        for (int line = first; line <= last; ++line) {
+            Point cell = floored(from + (to - from) * ((line - from[along]) / (to[along] - from[along])));
+            cell[along] = line;
+            const Side side = axis == 0 ? Side::Right : Side::Bottom;
+            found[{cell.x, cell.y}] |= flagOf(side);
+            found[{cell.x + stepTo(side).x, cell.y + stepTo(side).y}] |= flagOf(opposite(side));
+        }
+    };
+    for (const Shared<Object>& object : layer.as<ObjectLayer>()->objects) {
+        const std::vector<Vec> line = object->outline();
+        const bool isLine = object->isLine() || boundsOf(line).empty();
+        for (std::size_t index = 1; isLine && index < line.size(); ++index) {
+            addCrossings(inCells(line[index - 1]), inCells(line[index]), 0);
+            addCrossings(inCells(line[index - 1]), inCells(line[index]), 1);
+        }
+    }
+    Grid<std::uint8_t>::Draft draft(fences);
+    for (const auto& [place, sides] : found) {
+        if (const Point cell(place.first, place.second); room.cells().contains(cell))
+            draft.set(cell, fences.at(cell) | sides);
+    }
+    return draft.finish();
+}
+
+KeyGrid withWalls(KeyGrid terrain, const Room& room, const Layer& layer,
+                  const std::function<bool(const std::string&)>& isType)
+{
+    const std::string solid(solidTerrain);
+    Draft cells(terrain.cells);
+    const auto fill = [&](Point cell, const std::string& type) {
+        if (room.cells().contains(cell) && terrain.cells.at(cell) == 0)
+            cells.set(cell, terrain.cellFor(type).value_or(0));
+    };
+    if (const auto* data = layer.as<DataLayer>()) {
+        const Point shift = rounded(offsetOf(room, layer));
+        CellSet::rectangle(room.cells()).forEach([&](Point cell) {
+            const Point middle = cell * room.tileSize + room.tileSize / 2 - shift;
+            if (const std::string key(data->at(floorDiv(middle, room.cellSizeOf(layer)))); !key.empty())
+                fill(cell, isType(key) ? key : solid);
+        });
+    } else if (layer.as<TileLayer>() || layer.as<ObjectLayer>()) {
+        Draft covered;
+        markCovered(covered, room, layer);
+        covered.finish().forEachIn(room.cells(), [&](Point cell, std::uint16_t) { fill(cell, solid); });
+    }
+    terrain.cells = cells.finish();
+    return terrain;
 }
 
 } // namespace rw

@@ -10,7 +10,7 @@ struct BlockLayout {
     std::string_view name;
     /// A picture of the block, with 3x3 characters for each tile: `#` where the terrain is. A blank tile is unused.
     std::vector<std::string_view> picture;
-    enum class Reads { Sides, SidesAndCorners } reads;
+    enum class Reads { Sides, SidesAndCorners, Corners } reads;
 
     Size size() const { return {picture.front().size() / 3, picture.size() / 3}; }
     /// `part` is from -1,-1 to 1,1 within the tile.

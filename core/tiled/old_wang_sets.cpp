@@ -10,11 +10,11 @@ namespace rw::tiled {
 namespace {
 
 /// Clockwise from the top edge, so that edges are at the even places and corners at the odd.
-using WangId = std::array<long long, 8>;
+using OldWangId = std::array<long long, 8>;
 
-WangId readWangId(std::string_view text)
+OldWangId readWangId(std::string_view text)
 {
-    WangId colors{};
+    OldWangId colors{};
     if (const std::vector<std::string_view> parts = split(text, ','); parts.size() == colors.size()) {
         std::ranges::transform(parts, colors.begin(),
                                [](std::string_view part) { return parseInteger(part).value_or(0); });
@@ -28,7 +28,7 @@ WangId readWangId(std::string_view text)
     return colors;
 }
 
-void setWangId(pugi::xml_node tile, const WangId& colors)
+void setWangId(pugi::xml_node tile, const OldWangId& colors)
 {
     tile.remove_attribute("wangid");
     tile.append_attribute("wangid") = fmt::format("{}", fmt::join(colors, ",")).c_str();
@@ -67,7 +67,7 @@ int upgrade(pugi::xml_node set)
 
     std::vector<pugi::xml_node> flipped;
     for (pugi::xml_node tile : set.children("wangtile")) {
-        WangId colors = readWangId(tile.attribute("wangid").value());
+        OldWangId colors = readWangId(tile.attribute("wangid").value());
         for (std::size_t part = 0; part < colors.size(); ++part) {
             if (colors[part] > 0 && colors[part] <= std::ssize(numbers[part % 2]))
                 colors[part] = numbers[part % 2][colors[part] - 1];
@@ -111,7 +111,7 @@ void addTerrainsAsWangSet(pugi::xml_node tileset, pugi::xml_node sets)
             continue;
         // Top left, top right, bottom left and bottom right, counted from 0.
         constexpr std::size_t places[] = {7, 1, 5, 3};
-        WangId colors{};
+        OldWangId colors{};
         for (std::size_t corner = 0; corner < corners.size(); ++corner)
             colors[places[corner]] = std::clamp(parseInteger(corners[corner]).value_or(-1), -1LL, 255LL) + 1;
         pugi::xml_node added = set.append_child("wangtile");

@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
 
-#include "core/layout/layout_limits.h"
+#include "core/store/storage.h"
 
 namespace rw::editor {
 
@@ -53,18 +53,25 @@ QString Document::title() const
 
 bool Document::apply(const QString& label, const Result<Project>& edited)
 {
-    // What is saved already, as a change from outside is, has to be taken as it is.
-    const Result<> allowed = edited.and_then([&](const Project& project) {
-        return checkLayoutLimits(committed(), project).or_else([&](const Error& error) {
-            return m_home && checkLayoutLimits(m_home->saved, project) ? Result<>() : Failure(error);
-        });
-    });
-    if (allowed)
-        m_history.push(label.toStdString(), *edited);
+    Project before = committed();
+    before.storage = m_home ? m_home->saved.storage : StorageLink();
+    Result<Project> whole = edited;
+    for (const auto& follow : followUps)
+        whole = whole.and_then([&](const Project& project) { return follow(before, project); });
+    whole = whole.and_then([&](const Project& project) { return completeEdit(before, project); });
+    if (whole)
+        m_history.push(label.toStdString(), *whole);
     else
-        m_messages.refuse(allowed.error());
+        m_messages.refuse(whole.error());
     goTo(m_history.position());
-    return allowed.has_value();
+    return whole.has_value();
+}
+
+void Document::takeIn(const QString& label, const Project& merged)
+{
+    m_history.push(label.toStdString(),
+                   m_home->saved.storage ? completeEdit(m_home->saved, merged).value_or(merged) : merged);
+    goTo(m_history.position());
 }
 
 bool Document::preview(const Result<Project>& edited)

@@ -49,6 +49,11 @@ public:
 
     /// Makes one undo step of an edit, or says why it was refused.
     bool apply(const QString& label, const Result<Project>& edited);
+    /// Makes a step of what a merge with changes from outside has given. Those are saved already, so nothing is
+    /// refused.
+    void takeIn(const QString& label, const Project& merged);
+    /// Each may add to an edit as it is applied, in the same step.
+    std::vector<std::function<Result<Project>(const Project& before, const Project& edited)>> followUps;
     /// Shows an edit without recording it, until it is applied or dropped.
     bool preview(const Result<Project>& edited);
     void dropPreview();

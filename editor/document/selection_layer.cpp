@@ -10,7 +10,7 @@ const Layer* Selection::layerOfKind(const Room& room, std::size_t kind) const
     const auto rank = [&](const Layer& layer) {
         const auto* tiles = layer.as<TileLayer>();
         return std::tuple(layer.id == last.first, layer.name == last.second, layer.look.visible && !layer.locked,
-                          !layer.look.inFront, !tiles || tiles->rules.empty());
+                          !layer.look.inFront && !layer.walls, !tiles || tiles->rules.empty());
     };
     const Layer* best = nullptr;
     for (const Shared<Layer>& layer : room.layers) {
@@ -40,7 +40,7 @@ void Selection::setLayer(Id id)
         return;
     m_kind = chosen->content.index();
     m_lastOfKind[*m_kind] = {id, chosen->name};
-    if (chosen->as<TileLayer>() || chosen->as<TerrainLayer>())
+    if (chosen->as<TileLayer>() || chosen->as<TerrainLayer>() || chosen->as<DataLayer>())
         m_paintedKind = m_kind;
     announce();
 }

@@ -33,9 +33,11 @@ Id objectAt(const ToolContext& context, const SceneRoom& room, Vec scene, bool e
             const double reach = std::max(6 / context.camera.zoom(), object->shape == Shape::Point ? 5.0 : 0.0);
             const Box extent = extentOf(*object);
             const double area = object->isLine() ? 0 : extent.width * extent.height;
+            // What a prefab has laid here is not the room's own to choose.
             if (area <= smallest
                 && (isHit(*object, point, reach)
-                    || (sprite && sprite->boxAt(object->toRoom(extent.centre())).contains(point)))) {
+                    || (sprite && sprite->boxAt(object->toRoom(extent.centre())).contains(point)))
+                && findObject(*resolved->room, object->id).object) {
                 found = object->id;
                 smallest = area;
             }

@@ -1,5 +1,6 @@
 #include "editor/viewport/palette.h"
 
+#include "core/model/layer_groups.h"
 #include "core/render/qt_types.h"
 
 namespace rw::editor {
@@ -25,8 +26,9 @@ void Palette::followEditor()
     const Project& project = m_document.project();
     m_inUse.follow(m_document.committed());
     const Layer* layer = m_selection.layer();
-    if (layer && std::exchange(m_followedLayer, layer->id) != layer->id && !m_placesTiles)
-        m_kind = layer->as<TerrainLayer>()  ? Terrain
+    const bool isNewLayer = layer && std::exchange(m_followedLayer, layer->id) != layer->id;
+    if (isNewLayer && !m_placesTiles)
+        m_kind = keyGridOf(*layer)          ? Terrain
                  : layer->as<TileLayer>()   ? Tiles
                  : layer->as<ObjectLayer>() ? Classes
                                             : m_kind;
@@ -35,10 +37,14 @@ void Palette::followEditor()
         m_tiles = {};
     if (m_selection.room() && !m_chosenByHand && !m_selection.room()->usedTilesets().empty())
         m_tileset = m_selection.room()->usedTilesets().front();
-    if (const Room* room = m_selection.room(); room && !m_terrainChosen && !room->terrain().legend.empty())
+    if (const Room* room = m_selection.room();
+        room && !m_terrainChosen && !layer->as<DataLayer>() && !room->terrain().legend.empty())
         m_terrain = Stamp::of(BrushCell{{}, room->terrain().legend.front()});
+    const DataLayer* data = layer ? layer->as<DataLayer>() : nullptr;
+    if (data && !data->legend.empty() && isNewLayer)
+        m_terrain = Stamp::of(BrushCell{{}, data->legend.front()});
     if (const TerrainTypes& types = m_document.resolver().terrainTypes();
-        !types.contains(terrain()) && !m_inUse.terrain().contains(terrain()))
+        !data && !types.contains(terrain()) && !m_inUse.terrain().contains(terrain()))
         m_terrain = Stamp::of(BrushCell{{}, types.all().front().key});
     if (!m_className.empty() && !project.settings->classNamed(m_className) && !m_inUse.classes().contains(m_className))
         m_className.clear();
@@ -47,7 +53,8 @@ void Palette::followEditor()
 
 void Palette::show(Kind kind)
 {
-    if (kind != Tiles || !m_placesTiles)
+    const bool paintsData = kind == Terrain && m_selection.layer() && m_selection.layer()->as<DataLayer>();
+    if ((kind != Tiles || !m_placesTiles) && !paintsData)
         m_selection.useLayerLike(kind == Tiles     ? Layer{.content = TileLayer{}}
                                  : kind == Terrain ? Layer{.content = TerrainLayer{}}
                                                    : Layer{.content = ObjectLayer{}});
@@ -99,8 +106,7 @@ void Palette::showTileset(const QString& name)
 
 const Stamp& Palette::stamp() const
 {
-    return (m_selection.layer() ? m_selection.layer()->as<TerrainLayer>() != nullptr : m_kind == Terrain) ? m_terrain
-                                                                                                          : m_tiles;
+    return (m_selection.layer() ? keyGridOf(*m_selection.layer()) != nullptr : m_kind == Terrain) ? m_terrain : m_tiles;
 }
 
 void Palette::choose(Stamp stamp)

@@ -1,6 +1,7 @@
 #include "editor/viewport/tool_box.h"
 
 #include "core/edit/object_edits.h"
+#include "core/model/layer_groups.h"
 #include "editor/ui/tr.h"
 #include "editor/viewport/palette.h"
 
@@ -64,7 +65,7 @@ void ToolBox::take(const ToolDefinition& tool)
     m_context.palette.setPlacesTiles(tool.uses == ToolDefinition::Uses::Tile);
     if (m_kind->group == ToolGroup::Objects && !(layer && layer->as<ObjectLayer>()))
         selection.useLayerLike({.content = ObjectLayer{}});
-    else if (m_kind->group == ToolGroup::Cells && !(layer && (layer->as<TileLayer>() || layer->as<TerrainLayer>())))
+    else if (m_kind->group == ToolGroup::Cells && !(layer && (layer->as<TileLayer>() || keyGridOf(*layer))))
         selection.usePaintedLayer();
     selection.setEditing(m_kind->isInsideRoom());
     if (m_kind->group == ToolGroup::Objects ? !m_context.selection.cells().empty()
@@ -84,7 +85,7 @@ void ToolBox::followLayer()
         return;
     if (layer->as<ObjectLayer>() && m_kind->group == ToolGroup::Cells)
         choose(ToolGroup::Objects);
-    else if ((layer->as<TileLayer>() || layer->as<TerrainLayer>()) && m_kind->group == ToolGroup::Objects
+    else if ((layer->as<TileLayer>() || keyGridOf(*layer)) && m_kind->group == ToolGroup::Objects
              && std::ranges::any_of(selection.room()->layers,
                                     [](const Shared<Layer>& each) { return each->as<ObjectLayer>(); }))
         choose(ToolGroup::Cells);

@@ -1,3 +1,4 @@
+#include "core/edit/object_edits.h"
 #include "core/foreign/tiled_conventions.h"
 #include "core/layout/site_layout.h"
 #include "exporters/tiled/tmx_map.h"
@@ -41,6 +42,41 @@ std::string worldText(ExportJob& job, const Site& site, Dialect dialect)
                           .add("type", "world"));
 }
 
+/// The tile that is the picture of a class, if that is stretched over its objects, as Tiled stretches a tile object.
+std::optional<Tile> stretchedTileOf(const Project& project, const std::string& className)
+{
+    const ObjectClass* kind = project.settings->classNamed(className);
+    const SpriteSheet* sprite = kind && kind->fit == SpriteFit::Stretch ? project.sprite(kind->sprite) : nullptr;
+    for (const auto& [name, tileset] : sprite ? project.tilesets : ByName<Tileset>()) {
+        const Rect region = sprite->regionOf(sprite->stillFrame());
+        const Point cell = (region.origin() - tileset->margin) / (tileset->tileSize + tileset->spacing);
+        if (const TileKey key{.row = cell.y, .column = cell.x};
+            tileset->file == sprite->file && tileset->pictureOf(key)->region == region)
+            return Tile{name, key};
+    }
+    return std::nullopt;
+}
+
+ResolvedRoom withStretchedTiles(const Project& project, ResolvedRoom resolved)
+{
+    std::map<std::string, std::optional<Tile>> tiles;
+    std::vector<Id> pictured;
+    forEachObject(*resolved.room, [&](const Layer&, const Object& object) {
+        if (!tiles.contains(object.className))
+            tiles[object.className] = stretchedTileOf(project, object.className);
+        if (tiles[object.className] && object.shape == Shape::Rectangle && !object.localBox().empty())
+            pictured.push_back(object.id);
+    });
+    const Result<Project> changed =
+        pictured.empty() ? project : changeObjects(project, resolved.room->name, pictured, [&](Object& object) {
+            object.shape = Shape::Tile;
+            object.tile = *tiles[object.className];
+        });
+    if (changed && !pictured.empty())
+        resolved.room = *changed->rooms.find(resolved.room->name);
+    return resolved;
+}
+
 Result<> exportMaps(ExportJob& job, Dialect dialect)
 {
     RW_CHECK(job.addImages());
@@ -53,9 +89,11 @@ Result<> exportMaps(ExportJob& job, Dialect dialect)
     // A property may name another map.
     for (const auto& [name, room] : job.project.rooms)
         numbering += name + '/';
-    job.forEachRoom([&](const ResolvedRoom& room,
-                        Output& output) { addMap(output, job.project, room, tilesets, terrain, dialect); },
-                    Id{}.derive(numbering).text());
+    job.forEachRoom(
+        [&](const ResolvedRoom& room, Output& output) {
+            addMap(output, job.project, withStretchedTiles(job.project, room), tilesets, terrain, dialect);
+        },
+        Id{}.derive(numbering).text());
     for (const auto& [name, site] : job.project.sites) {
         job.files.write(name + ".world", worldText(job, *site, dialect));
         std::set<int> depths;

@@ -121,7 +121,8 @@ Json objectOf(Node element)
                                   .add("height", 0)
                                   .add("rotation", 0)
                                   .add("visible", true);
-    Json json = plain(element).addMissing(usual);
+    // In an instance, each would take the place of its template's.
+    Json json = plain(element).addMissing(element.attribute("template") ? Json() : usual);
     for (const Node shape : element.children()) {
         const std::string name = shape.name();
         if (name == "text") {
@@ -142,6 +143,27 @@ Json objectOf(Node element)
 
 Json layersOf(Node parent);
 
+Json cellsOf(Node holder, bool isBase64)
+{
+    return isBase64 ? Json(holder.text().get()) : Json::verbatim(fmt::format("[{}]", holder.text().get()));
+}
+
+void addLayerData(Json& layer, Node data)
+{
+    if (data.find_child([](Node each) { return each.type() == pugi::node_pi; })) {
+        layer.add("data", Json::verbatim(std::string(cellsMark(Dialect::Json))));
+        return;
+    }
+    const bool isBase64 = data.attribute("encoding").value() == std::string_view("base64");
+    if (isBase64)
+        layer.add("encoding", "base64").add("compression", data.attribute("compression").value());
+    if (data.child("chunk") || data.text().empty())
+        layer.add("chunks", listOf(data, "chunk",
+                                   [&](Node chunk) { return plain(chunk).add("data", cellsOf(chunk, isBase64)); }));
+    else
+        layer.add("data", cellsOf(data, isBase64));
+}
+
 Json layerOf(Node element)
 {
     static const Json usual = Json().add("name", "").add("x", 0).add("y", 0).add("opacity", 1).add("visible", true);
@@ -151,7 +173,7 @@ Json layerOf(Node element)
                     .addMissing(plain(element))
                     .addMissing(usual);
     if (kind == "layer")
-        json.add("data", Json::verbatim(std::string(cellsMark(Dialect::Json))));
+        addLayerData(json, element.child("data"));
     else if (kind == "objectgroup")
         json.addMissing(Json().add("draworder", "topdown")).add("objects", listOf(element, "object", objectOf));
     else if (kind == "group")
@@ -186,26 +208,37 @@ Json wangSetOf(Node element)
         .add("wangtiles", listOf(element, "wangtile", plain));
 }
 
+Json tilesetOf(Json json, Node element)
+{
+    if (element.attribute("source"))
+        return json;
+    json.addMissing(Json().add("margin", 0).add("spacing", 0));
+    for (const char* part : {"tileoffset", "grid", "transformations"}) {
+        if (element.child(part))
+            json.add(part, plain(element.child(part)));
+    }
+    json.addUnless(Json::array(), "terrains", listOf(element.child("terraintypes"), "terrain", plain));
+    json.addUnless(Json::array(), "tiles", listOf(element, "tile", tileOf));
+    return json.addUnless(Json::array(), "wangsets", listOf(element.child("wangsets"), "wangset", wangSetOf));
+}
+
 } // namespace
 
 Json asTiledJson(pugi::xml_node root)
 {
-    Json json = plain(root).set("type", root.name()).set("tiledversion", tmxVersion);
-    if (json["type"].text() == "map") {
-        Json settings;
-        for (const Node each : root.child("editorsettings").children())
-            settings.add(each.name(), plain(each));
-        json.addUnless({}, "editorsettings", std::move(settings));
-        return json.add("tilesets", listOf(root, "tileset", plain)).add("layers", layersOf(root));
-    }
-    json.addMissing(Json().add("margin", 0).add("spacing", 0));
-    for (const char* part : {"tileoffset", "grid", "transformations"}) {
-        if (root.child(part))
-            json.add(part, plain(root.child(part)));
-    }
-    json.addUnless(Json::array(), "terrains", listOf(root.child("terraintypes"), "terrain", plain));
-    json.addUnless(Json::array(), "tiles", listOf(root, "tile", tileOf));
-    return json.addUnless(Json::array(), "wangsets", listOf(root.child("wangsets"), "wangset", wangSetOf));
+    Json json = plain(root).set("type", root.name());
+    if (json["type"].text() == "template")
+        return json.add("object", objectOf(root.child("object")))
+            .addUnless(Json::object(), "tileset", plain(root.child("tileset")));
+    json.addMissing(Json().add("tiledversion", tmxVersion));
+    if (json["type"].text() != "map")
+        return tilesetOf(std::move(json), root);
+    Json settings;
+    for (const Node each : root.child("editorsettings").children())
+        settings.add(each.name(), plain(each));
+    json.addUnless({}, "editorsettings", std::move(settings));
+    return json.add("tilesets", listOf(root, "tileset", [](Node each) { return tilesetOf(plain(each), each); }))
+        .add("layers", layersOf(root));
 }
 
 } // namespace rw::tiled

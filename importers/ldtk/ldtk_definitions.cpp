@@ -23,8 +23,20 @@ TerrainShape shapeOf(const std::string& key, bool inCollisionLayer)
                                                                                    : TerrainShape::Open;
 }
 
+void readOpaqueTiles(const Json& definition, Tileset& tileset)
+{
+    const std::string& flags = definition["cachedPixelData"]["opaqueTiles"].text();
+    const auto columns = static_cast<std::size_t>(numberOfKey(definition, {.row = 1}));
+    Json rows = Json::array(Json::Layout::Block);
+    for (std::size_t first = 0; first < flags.size(); first += columns)
+        rows.push(flags.substr(first, columns));
+    if (flags.find('1') != std::string::npos)
+        tileset.extras.set(opaqueTilesKey, std::move(rows));
+}
+
 void readTileNotes(const Json& definition, Tileset& tileset)
 {
+    readOpaqueTiles(definition, tileset);
     for (const Json& data : definition["customData"].items())
         tileset.tiles[keyOfNumber(definition, data["tileId"].integer().value_or(0))].properties.push_back(
             {"data", "text", data["data"]});
@@ -62,13 +74,30 @@ TileKey keyAt(const Tileset& tileset, Point pixel)
     return {.row = cell.y, .column = cell.x};
 }
 
-TileKey keyOfNumber(const Json& definition, long long number)
+long long numberOfKey(const Json& tileset, const TileKey& key)
 {
-    const auto field = [&](std::string_view key) {
-        return std::clamp<long long>(definition[key].integer().value_or(0), 0, limits::imageSide);
+    const auto field = [&](std::string_view name) {
+        return std::clamp<long long>(tileset[name].integer().value_or(0), 0, limits::imageSide);
     };
     const long long step = std::max(field("tileGridSize") + field("spacing"), 1LL);
-    const long long columns = std::max((field("pxWid") - 2 * field("padding") + step - 1) / step, 1LL);
+    return key.row * std::max((field("pxWid") - 2 * field("padding") + step - 1) / step, 1LL) + key.column;
+}
+
+Json tileEntry(const StackedTile& tile, const Json& tileset, Json place, bool hasAlpha)
+{
+    const auto field = [&](std::string_view name) { return static_cast<int>(tileset[name].integer().value_or(0)); };
+    const TileKey& key = tile.tile.key;
+    Json entry =
+        Json()
+            .add("px", tile.position)
+            .add("src", field("padding") + Point(key.column, key.row) * (field("tileGridSize") + field("spacing")));
+    entry.add("f", tile.tile.flips).add("t", numberOfKey(tileset, key)).add("d", std::move(place));
+    return hasAlpha ? entry.add("a", tile.alpha) : entry;
+}
+
+TileKey keyOfNumber(const Json& definition, long long number)
+{
+    const long long columns = numberOfKey(definition, {.row = 1});
     number = std::clamp(number, 0LL, columns * limits::imageSide - 1);
     return {.row = static_cast<int>(number / columns), .column = static_cast<int>(number % columns)};
 }
@@ -121,7 +150,7 @@ Result<> readTilesets(Definitions& project)
             return Result<Tileset>(tileset);
         };
         RW_TRY(const std::string name, project.job.place(&Project::tilesets, "tileset", tileset.name,
-                                                         ImportJob::partOf(project.file, std::to_string(uid)), build));
+                                                         project.job.partOf(project.file, std::to_string(uid)), build));
         project.tilesets[uid] = *project.job.project().tilesets.find(name);
     }
     return {};
@@ -163,7 +192,7 @@ void readTerrainTypes(Definitions& project)
         project.job.addTerrainType(key, Color::parse(value["color"].text()).value_or(missingColor), shape,
                                    "From the layer " + name);
         hasWalls = hasWalls || TerrainTypes(project.job.project())[key].isSolid();
-        if (isUnnamed)
+        if (isUnnamed && (!project.job.game || project.job.startedEmpty))
             project.warn(fmt::format("the only value of '{}' has no name, and is taken for walls; if it is not, untick "
                                      "is_solid of '{}' in ObjectRules",
                                      name, key));

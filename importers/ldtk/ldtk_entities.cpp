@@ -7,25 +7,6 @@ namespace {
 
 constexpr std::string_view listPrefix = "Array<";
 
-/// `Int` for both `Int` and `Array<Int>`.
-std::string_view itemTypeOf(std::string_view type)
-{
-    return type.starts_with(listPrefix) && type.ends_with('>')
-               ? type.substr(listPrefix.size(), type.size() - listPrefix.size() - 1)
-               : type;
-}
-
-/// One that has no counterpart keeps its name, and its values stay as LDtk wrote them.
-std::string ourType(std::string_view type)
-{
-    static const std::map<std::string_view, std::string> known{
-        {"Int", "int"},     {"Float", "float"}, {"Bool", "bool"},     {"String", "text"},     {"Multilines", "text"},
-        {"Color", "color"}, {"Point", "point"}, {"FilePath", "file"}, {"EntityRef", "object"}};
-    return known.contains(type)                           ? known.at(type)
-           : type.find("Enum.") != std::string_view::npos ? "enum"
-                                                          : std::string(type);
-}
-
 Json ourValue(const Definitions& project, const std::string& type, const Json& value, const FieldFrame& frame)
 {
     if (value.isArray()) {
@@ -69,6 +50,48 @@ Json defaultOf(const Definitions& project, const Json& definition, const std::st
     return ourValue(project, type, area, {});
 }
 
+/// As pictureFromFields() reads them.
+Json picturesOf(const Definitions& project, const Json& definition)
+{
+    if (definition["editorDisplayMode"].text() != "EntityTile")
+        return {};
+    const Json& values = enumOf(project.root["defs"], definition)["values"];
+    Json pictures = itemTypeOf(definition["__type"].text()) == "Tile" ? Json(true) : Json();
+    for (const Json& value : values.items()) {
+        const Json& area = value["tileRect"];
+        if (const Tileset* tileset = project.tileset(area["tilesetUid"]))
+            pictures.add(value["id"].text(), Json()
+                                                 .add("image", tileset->file)
+                                                 .add("x", area["x"])
+                                                 .add("y", area["y"])
+                                                 .add("width", area["w"])
+                                                 .add("height", area["h"]));
+    }
+    return pictures;
+}
+
+void readFit(const Json& entity, ObjectClass& kind)
+{
+    constexpr EnumNames<SpriteFit, 8> words{
+        {"", "Stretch", "FitInside", "Cover", "Repeat", "FullSizeCropped", "FullSizeUncropped", "NineSlice"}};
+    kind.fit = words.parse(entity["tileRenderMode"].text()).value_or(SpriteFit::Centre);
+    if (const std::span<const Json> borders = entity["nineSliceBorders"].items(); borders.size() == 4) {
+        const auto side = [&](int index) {
+            return std::clamp<long long>(borders[index].integer().value_or(0), 0, limits::imageSide);
+        };
+        kind.nearBorders = {side(3), side(0)};
+        kind.farBorders = {side(1), side(2)};
+    }
+}
+
+/// In a linked project, a value that is only its field's default follows that.
+bool isDefault(const Json& field, const Property& property, const ObjectClass* kind)
+{
+    const Field* usual = kind ? kind->field(property.name) : nullptr;
+    return usual && usual->initial == property.value
+           && std::ranges::all_of(field["realEditorValues"].items(), &Json::isNull);
+}
+
 Field fieldOf(const Definitions& project, const Json& definition)
 {
     const std::string& written = definition["__type"].text();
@@ -77,14 +100,13 @@ Field fieldOf(const Definitions& project, const Json& definition)
     Field field{.name = definition["identifier"].text(),
                 .type = isList ? "list" : ourType(item),
                 .itemType = isList ? ourType(item) : ""};
-    for (const char* list : {"enums", "externalEnums"}) {
-        for (const Json& each : project.root["defs"][list].items()) {
-            if (field.valueType() != "enum" || each["identifier"].text() != item.substr(item.find('.') + 1))
-                continue;
-            for (const Json& value : each["values"].items())
-                field.options.push_back(value["id"].text());
-        }
-    }
+    const Json& options = enumOf(project.root["defs"], definition);
+    for (const Json& value : options["values"].items())
+        field.options.push_back(value["id"].text());
+    field.extras.addUnless({}, "pictures", picturesOf(project, definition));
+    if (project.job.game)
+        field.extras.add(linkKeyName,
+                         Json().add("key", definition["uid"].text()).addUnless({}, "enum", options["identifier"]));
     const std::span<const Json> usual = definition["defaultOverride"]["params"].items();
     if (isList || usual.empty())
         field.initial = isList || !definition["canBeNull"].isTrue() ? emptyValueOf(field.type) : Json();
@@ -117,7 +139,8 @@ Result<std::string> addSprite(Definitions& project, const Json& entity)
     const std::string file =
         onGrid ? tileset->file
                : project.job.addImage(Path(wanted + ".png"), encodePng(sheet->copy(toQt(region))), {}).asset;
-    return project.job.place(&Project::sprites, "sprite", wanted, ImportJob::partOf(project.file, entity["uid"].text()),
+    return project.job.place(&Project::sprites, "sprite", wanted,
+                             project.job.partOf(project.file, entity["uid"].text()),
                              [&](const std::string& name, Id id) {
                                  return Result<SpriteSheet>(SpriteSheet{
                                      .id = id,
@@ -129,6 +152,52 @@ Result<std::string> addSprite(Definitions& project, const Json& entity)
 }
 
 } // namespace
+
+std::string iidOf(Id id)
+{
+    const std::string own = id.text();
+    const std::string check = id.derive("iid").text();
+    return fmt::format("{}-{}-1{}-8{}-{}{}", own.substr(0, 8), own.substr(8, 4), check.substr(0, 3), check.substr(3, 3),
+                       own.substr(12), check.substr(6, 8));
+}
+
+Id objectId(const Path& project, const std::string& iid, bool isLinked)
+{
+    const std::optional<Id> own = isLinked && iid.size() == 36
+                                      ? Id::parse(iid.substr(0, 8) + iid.substr(9, 4) + iid.substr(24, 4))
+                                      : std::nullopt;
+    return own && iidOf(*own) == iid ? *own : Id{}.derive(project.stem().string()).derive(iid);
+}
+
+std::string_view itemTypeOf(std::string_view type)
+{
+    return type.starts_with(listPrefix) && type.ends_with('>')
+               ? type.substr(listPrefix.size(), type.size() - listPrefix.size() - 1)
+               : type;
+}
+
+std::string ourType(std::string_view type)
+{
+    static const std::map<std::string_view, std::string> known{
+        {"Int", "int"},     {"Float", "float"}, {"Bool", "bool"},     {"String", "text"},     {"Multilines", "text"},
+        {"Color", "color"}, {"Point", "point"}, {"FilePath", "file"}, {"EntityRef", "object"}};
+    return known.contains(type)                           ? known.at(type)
+           : type.find("Enum.") != std::string_view::npos ? "enum"
+                                                          : std::string(type);
+}
+
+const Json& enumOf(const Json& defs, const Json& field)
+{
+    static const Json none;
+    const std::string_view type = itemTypeOf(field["__type"].text());
+    for (const char* list : {"enums", "externalEnums"}) {
+        for (const Json& each : defs[list].items()) {
+            if (ourType(type) == "enum" && each["identifier"].text() == type.substr(type.find('.') + 1))
+                return each;
+        }
+    }
+    return none;
+}
 
 Result<> readEntityClasses(Definitions& project)
 {
@@ -144,7 +213,12 @@ Result<> readEntityClasses(Definitions& project)
                                              .size = {entity.integer("width", {0, limits::imageSide}, 0),
                                                       entity.integer("height", {0, limits::imageSide}, 0)}};
         RW_TRY(const std::string sprite, addSprite(project, json));
-        kind.sprite = kind.sprite.empty() ? sprite : kind.sprite;
+        if (kind.sprite.empty()) {
+            kind.sprite = sprite;
+            readFit(json, kind);
+        }
+        if (project.job.game && !isLinked(kind))
+            kind.extras.set(linkKeyName, project.job.linkTo(project.file, name).add("key", json["uid"].text()));
         for (const Json& definition : entity.list("fieldDefs")) {
             Field field = fieldOf(project, definition);
             const auto old = std::ranges::find(kind.fields, field.name, &Field::name);
@@ -152,6 +226,7 @@ Result<> readEntityClasses(Definitions& project)
                 kind.fields.push_back(std::move(field));
                 continue;
             }
+            old->extras.addMissing(field.extras);
             std::ranges::copy_if(field.options, std::back_inserter(old->options), [&](const std::string& option) {
                 return std::ranges::count(old->options, option) == 0;
             });
@@ -195,6 +270,14 @@ ObjectLayer readEntities(const Definitions& project, JsonFields& layer, Id layer
                       .size = {side("width"), side("height")},
                       .pivot = entity.vec("__pivot", Vec{})};
         object.properties = readFields(project, entity.list("fieldInstances"), {object.position, gridSize});
+        if (project.job.game) {
+            const ObjectClass* usual = project.job.project().settings->classNamed(object.className);
+            for (std::size_t index = object.properties.size(); index-- > 0;) {
+                if (isDefault(json["fieldInstances"].items()[index], object.properties[index], usual))
+                    object.properties.erase(object.properties.begin() + static_cast<std::ptrdiff_t>(index));
+            }
+            object.extras.addUnless({}, "iid", json["iid"]);
+        }
         objects.emplace_back(std::move(object));
     }
     return {.objects = PersistentList(std::move(objects))};

@@ -8,12 +8,6 @@ namespace {
 
 using namespace ldtk;
 
-/// Levels have had an `iid` since LDtk 1.0.
-std::string keyOf(const Json& level)
-{
-    return level.find("iid") ? level["iid"].text() : level["uid"].text();
-}
-
 Result<std::string> placeLevel(Definitions& project, const Json& level, JsonFaults& faults, const Path& source)
 {
     const std::string wanted = JsonFields(level, faults).text("identifier");
@@ -30,11 +24,11 @@ Result<std::string> placeLevel(Definitions& project, const Json& level, JsonFaul
 /// Returns the room's name. A level whose file is missing gets one too, so that its place is kept.
 Result<std::string> importLevel(Definitions& project, const Json& level)
 {
-    const Path source = ImportJob::partOf(project.file, keyOf(level));
+    const Path source = project.job.partOf(project.file, keyOf(level));
     if (level["layerInstances"].isArray() || level["externalRelPath"].text().empty())
         return placeLevel(project, level, project.faults, source);
     const Path file = followPath(project.file, level["externalRelPath"].text());
-    if (!isFile(file)) {
+    if (!project.job.exists(file)) {
         project.warn(fmt::format("the level '{}' is missing; its place is kept", file.string()));
         const Room* earlier = project.job.importedFrom(&Project::rooms, source);
         return earlier ? earlier->name
@@ -78,8 +72,10 @@ Result<> importWorld(Definitions& project, const Json& world, const std::string&
             .depth = fields.integer("worldDepth", {-limits::depth, limits::depth}, 0),
             .order = static_cast<int>(site.instances.size())};
         RW_TRY(instance.room, importLevel(project, level));
-        if (!project.job.project().room(instance.room))
+        if (!project.job.project().room(instance.room)) {
             instance.standInSize = size;
+            instance.extras.addUnless({}, linkKeyName, project.job.game ? Json().add("part", keyOf(level)) : Json());
+        }
         const int axis = layout == "LinearVertical" ? 1 : 0;
         next[axis] = std::min(next[axis] + size[axis], pixels.high);
         const std::string id =
@@ -90,11 +86,27 @@ Result<> importWorld(Definitions& project, const Json& world, const std::string&
     RW_CHECK(project.faults.orValue(0));
     site = withInferredConnections(project.job.project(), std::move(site));
     linkNeighbours(site, levels, instances);
+    if (project.job.game && linear)
+        site.extras.add(linkKeyName, Json().add("hasNoPositions", true));
     return project.job.addSiteAndWorld(
-        site, name, &world == &project.root ? project.file : ImportJob::partOf(project.file, keyOf(world)));
+        site, name, &world == &project.root ? project.file : project.job.partOf(project.file, keyOf(world)));
+}
+
+void addCommands(const Definitions& project)
+{
+    Settings settings = *project.job.project().settings;
+    const Json link = Json().add(linkKeyName, project.job.linkTo(project.file, ""));
+    for (const Json& command : project.root["customCommands"].items())
+        settings.commands.push_back({command["command"].text(), command["command"].text(), "", true, link});
+    project.job.project() = project.job.project().with(std::move(settings));
 }
 
 } // namespace
+
+Json ldtk::summaryOf(const Json& root)
+{
+    return Json().add("nextUid", root["nextUid"]).add("defs", root["defs"]);
+}
 
 Result<> importLdtk(ImportJob& job, const Path& file,
                     std::string text) // NOLINT(performance-unnecessary-value-param): as every format
@@ -119,6 +131,11 @@ Result<> importLdtk(ImportJob& job, const Path& file,
         RW_CHECK(importWorld(project, root, file.stem().string()));
     for (const Json& world : worlds)
         RW_CHECK(importWorld(project, world, worlds.size() == 1 ? file.stem().string() : world["identifier"].text()));
+    if (job.game) {
+        job.game->files[job.game->keyOf(file)].summary = summaryOf(root);
+        addCommands(project);
+        return {};
+    }
     noteUnread(project, root, "Root");
     warnOfUnread(project);
     return {};

@@ -1,3 +1,4 @@
+#include "core/edit/kept_tiles.h"
 #include "core/foreign/tiled_conventions.h"
 #include "core/geometry/array_2d.h"
 #include "core/render/images.h"
@@ -14,9 +15,15 @@ namespace {
 
 using Mask = Grid<std::uint16_t>;
 
-KeyGrid readIntGrid(JsonFields& layer, const Json& definition, Size size)
+/// With `listsAll`, the legend starts with every value of the definition.
+KeyGrid readIntGrid(JsonFields& layer, const Json& definition, Size size, bool listsAll)
 {
     KeyGrid grid;
+    for (long long place = 0;
+         const Json& value : listsAll ? definition["intGridValues"].items() : std::span<const Json>()) {
+        if (!grid.cellFor(keyOfValue(definition, value["value"].integer().value_or(++place))))
+            break;
+    }
     std::map<long long, std::uint16_t> places{{0, 0}};
     const std::span<const Json> values = layer.list("intGridCsv");
     const Size stored(layer.integer("__cWid", {0, limits::roomSide}, size.x),
@@ -76,47 +83,25 @@ KeyGrid shifted(const Definitions& project, KeyGrid grid, const Rect& cells, Poi
     return grid;
 }
 
-/// The first tile in a cell goes in the grid. Any other is loose, and so is drawn over it, as in LDtk.
 TileLayer readTiles(const Definitions& project, JsonFields& layer, const Json& definition, const Rect& cells,
                     Size cellSize, Point moved)
 {
-    TileLayer tiles;
     const Json& uid = layer.take("__tilesetDefUid");
     const Tileset* tileset = project.tileset(uid);
     const Tileset standIn{.name = project.named("tilesets", uid)["identifier"].text(), .tileSize = cellSize};
     const Tileset& sheet = tileset ? *tileset : standIn;
-    // LDtk hangs a tile of another size from the layer's pivot, where ours stand on the bottom left.
-    const Vec pivot(definition["tilePivotX"].number().value_or(0), definition["tilePivotY"].number().value_or(0));
-    const Point lift(0, sheet.tileSize.y - cellSize.y);
-    const Point shift = moved + rounded(glm::clamp(pivot, 0.0, 1.0) * Vec(cellSize - sheet.tileSize));
-    Array2D<char> covered(cells);
-    Grid<TileCell>::Draft grid;
-    std::vector<LooseTile> loose;
-    // Above a vast tile all are loose, which spares marking the cells that it covers.
-    bool buried = false;
+    std::vector<StackedTile> tiles;
     for (const char* list : {"autoLayerTiles", "gridTiles"}) {
         for (const Json& json : layer.list(list)) {
             JsonFields fields(json, layer.faults());
-            const Point corner = fields.point("px", pixels) + shift;
-            const Tile tile{sheet.name, keyAt(sheet, fields.point("src", pixels)),
-                            static_cast<Flips>(fields.integer("f", {0, 3}, 0))};
-            const LooseTile each{tiles.cellFor(tile).value_or(TileCell{}), corner + lift, fields.fraction("a", 1)};
-            const Point cell = floorDiv(each.position, cellSize);
-            const Rect under = cellsUnder(Rect::at(corner, sheet.tileSize), cellSize).intersected(cells);
-            buried = buried || static_cast<double>(under.width) * under.height > 1024;
-            bool free = !buried && cell * cellSize == each.position && cells.contains(cell) && each.alpha == 1;
-            for (int index = 0; !buried && !under.empty() && index < under.width * under.height; ++index)
-                free = std::exchange(covered[under.origin() + Point(index % under.width, index / under.width)], 1) == 0
-                       && free;
-            if (free)
-                grid.set(cell, each.tile);
-            else
-                loose.push_back(each);
+            tiles.push_back({{sheet.name, keyAt(sheet, fields.point("src", pixels)),
+                              static_cast<Flips>(fields.integer("f", {0, 3}, 0))},
+                             fields.point("px", pixels) + moved,
+                             fields.fraction("a", 1)});
         }
     }
-    tiles.cells = grid.finish();
-    tiles.loose = PersistentList(std::move(loose));
-    return tiles;
+    const Vec pivot(definition["tilePivotX"].number().value_or(0), definition["tilePivotY"].number().value_or(0));
+    return withTilesLaid(project.job.project(), {}, tiles, cells, cellSize, pivot);
 }
 
 constexpr double mostFittedPixels = 4096.0 * 4096;
@@ -159,6 +144,8 @@ void addBackground(Definitions& project, const Json& level, JsonFaults& faults, 
                                .asset};
         }
     }
+    if (project.job.game)
+        layer.extras.add(linkKeyName, Json().add("part", "background"));
     room.layers.emplace_back(std::move(layer));
 }
 
@@ -182,20 +169,62 @@ Layer plainLayer(const Definitions& project, JsonFields& fields, const Json& def
     return layer;
 }
 
+/// One layer of LDtk's, which is two here if it is an IntGrid with rules.
+struct LayerParts {
+    const Definitions& project;
+    const Json& json;
+    const Json& definition;
+    Room& room;
+    Layer plain;
+
+    Layer partOf(std::string_view part, decltype(Layer::content) content) const
+    {
+        Layer layer = plain;
+        layer.id = plain.id.derive(part);
+        layer.content = std::move(content);
+        if (project.job.game)
+            layer.extras.add(
+                linkKeyName,
+                Json().add("key", json["layerDefUid"].text()).add("part", part).addUnless({}, "iid", json["iid"]));
+        return layer;
+    }
+
+    void addGrid(KeyGrid grid, Point shift, bool hasTiles, const std::optional<Size>& ownSize) const
+    {
+        const auto isTerrain = [](const Shared<Layer>& each) { return each->as<TerrainLayer>(); };
+        const bool givesTerrain =
+            &definition == project.terrain && !ownSize && std::ranges::none_of(room.layers, isTerrain);
+        // The terrain has no offset, and a linked grid must keep its own.
+        const bool becomesTerrain = givesTerrain && (!project.job.game || plain.look.offset == Vec{});
+        if (becomesTerrain)
+            grid = shifted(project, std::move(grid), room.cells(), shift, plain, room.tileSize);
+        Layer layer = becomesTerrain ? partOf("grid", TerrainLayer{std::move(grid)})
+                                     : partOf("grid", DataLayer{std::move(grid), ownSize});
+        layer.walls = givesTerrain && !becomesTerrain;
+        layer.look.offset = becomesTerrain ? Vec{} : layer.look.offset;
+        layer.look.visible = layer.look.visible && !(becomesTerrain && hasTiles);
+        if (project.job.game) {
+            Json values = Json::array();
+            Json colors;
+            for (const Json& value : definition["intGridValues"].items()) {
+                values.push(value.find("value") ? value["value"] : Json(values.items().size() + 1));
+                colors.set(keyOfValue(definition, values.items().back().integer().value_or(0)), value["color"]);
+            }
+            layer.extras.edit(linkKeyName).add("colors", std::move(colors));
+            layer.extras.edit(linkKeyName)
+                .add("values", std::move(values))
+                .addUnless(false, "isUnderTiles", hasTiles)
+                .addUnless(false, "isTerrain", layer.walls);
+        }
+        room.layers.emplace_back(std::move(layer));
+    }
+};
+
 Result<> addLayers(Definitions& project, const Json& level, const Json& json, JsonFaults& faults, Room& room)
 {
     JsonFields fields(json, faults);
     const Json& definition = project.named("layers", json["layerDefUid"]);
-    Layer plain = plainLayer(project, fields, definition, room);
-    const auto add = [&](std::string_view part, std::string_view suffix, decltype(Layer::content) content,
-                         bool shown = true) {
-        Layer layer = plain;
-        layer.id = plain.id.derive(part);
-        layer.name += suffix;
-        layer.content = std::move(content);
-        layer.look.visible = plain.look.visible && shown;
-        room.layers.emplace_back(std::move(layer));
-    };
+    const LayerParts parts{project, json, definition, room, plainLayer(project, fields, definition, room)};
     const std::string type = fields.text("__type");
     const Size cellSize(fields.integer("__gridSize", gridRange));
     const std::optional<Size> ownSize = cellSize == room.tileSize ? std::nullopt : std::optional(cellSize);
@@ -203,38 +232,75 @@ Result<> addLayers(Definitions& project, const Json& level, const Json& json, Js
     if (const Result<> fits = checkRoomSize(cells.size(), cellSize); !fits)
         fields.reject("__gridSize", "makes a grid that is too large: " + fits.error().cause);
     RW_CHECK(faults.orValue(0));
+
     if (type == "Entities") {
-        add("objects", "", readEntities(project, fields, plain.id));
+        Layer layer = parts.partOf("objects", readEntities(project, fields, parts.plain.id));
+        if (project.job.game)
+            layer.extras.edit(linkKeyName).add("gridSize", cellSize.x);
+        room.layers.emplace_back(std::move(layer));
         return {};
     }
     const bool hasTiles = type != "IntGrid" || !json["autoLayerTiles"].empty()
                           || (!definition["autoRuleGroups"].empty() && project.tileset(json["__tilesetDefUid"]));
-    const auto isTerrain = [](const Shared<Layer>& each) { return each->as<TerrainLayer>(); };
-    const Point shift = terrainShift(project, level, room.tileSize);
-    if (type == "IntGrid" && &definition == project.terrain && !ownSize
-        && std::ranges::none_of(room.layers, isTerrain)) {
-        KeyGrid grid = shifted(project, readIntGrid(fields, definition, cells.size()), cells, shift, plain, cellSize);
-        const Vec offset = std::exchange(plain.look.offset, {});
-        add("grid", "", TerrainLayer{std::move(grid)}, !hasTiles);
-        plain.look.offset = offset;
-    } else if (type == "IntGrid")
-        add("grid", "", DataLayer{readIntGrid(fields, definition, cells.size()), ownSize});
+    const Point shift = project.job.game ? Point{} : terrainShift(project, level, room.tileSize);
+    if (type == "IntGrid")
+        parts.addGrid(readIntGrid(fields, definition, cells.size(), project.job.game != nullptr), shift, hasTiles,
+                      ownSize);
     if (!hasTiles)
         return {};
 
-    RW_TRY(const LayerRules rules, readRules(project, level, json));
+    TileLayer ruled;
+    RW_CHECK(readRules(project, json, ruled));
     // Tiles that rules choose are in the cells of their terrain.
-    const Point moved = ownSize || rules.ground.empty() ? Point{} : shift * cellSize;
-    plain.look.offset -= moved;
+    const bool readsTerrain = project.terrain && ruled.inputs.source == (*project.terrain)["identifier"].text();
+    const Point moved = readsTerrain && !ownSize ? shift * cellSize : Point{};
     TileLayer tiles = readTiles(project, fields, definition, cells, cellSize, moved);
     tiles.cellSize = ownSize;
-    tiles.rules = ownSize ? "" : rules.ground;
+    tiles.rules = ruled.rules;
+    tiles.inputs = ruled.inputs;
     if (!tiles.rules.empty())
         tiles.kept = Mask::fromRows(cells.size(), [](int, std::span<std::uint16_t> row) { std::ranges::fill(row, 1); });
-    add("tiles", type == "IntGrid" ? " tiles" : "", tiles);
-    if (!tiles.rules.empty() && !rules.details.empty())
-        add("details", " details", TileLayer{.rules = rules.details, .kept = tiles.kept});
+    Layer layer = parts.partOf("tiles", std::move(tiles));
+    layer.name += type == "IntGrid" ? " tiles" : "";
+    layer.look.offset -= moved;
+    if (project.job.game)
+        layer.extras.edit(linkKeyName).addUnless(false, "isAuto", type != "Tiles");
+    room.layers.emplace_back(std::move(layer));
     return {};
+}
+
+/// A linked layer keeps no tiles that are just what its rules give, so that two designers' edits of its grid merge.
+void settleRules(const Definitions& project, std::span<const Json> instances, Room& room)
+{
+    for (Shared<Layer>& slot : room.layers) {
+        if (!stackedRulesOf(project.job.project(), *slot))
+            continue;
+        Layer layer = *slot;
+        auto& tiles = std::get<TileLayer>(layer.content);
+        if (tiles.inputs.source == room.terrainLayer().name
+            && std::ranges::none_of(room.layers, [&](const Shared<Layer>& other) {
+                   return other->name == tiles.inputs.source && other->as<DataLayer>();
+               }))
+            tiles.inputs.source.clear();
+        const auto json = std::ranges::find(instances, linkOf(layer)["key"].text(),
+                                            [](const Json& each) { return each["layerDefUid"].text(); });
+        if (json != instances.end()) {
+            const std::vector<StackedTile> made = stackedTiles(project.job.project(), room, layer, room.terrain());
+            const Json& sheet = project.named("tilesets", (*json)["__tilesetDefUid"]);
+            const auto isSame = [&, width = (*json)["__cWid"].integer().value_or(0)](const StackedTile& tile,
+                                                                                     const Json& entry) {
+                return tileEntry(tile, sheet, Json::array().push(tile.rule).push(tile.cell.x + tile.cell.y * width),
+                                 entry.find("a") != nullptr)
+                       == entry;
+            };
+            if ((*json)["autoLayerTiles"].isNull())
+                tiles = withTilesLaid(project.job.project(), tiles, made, room.cellsOf(layer), room.cellSizeOf(layer),
+                                      stackedRulesOf(project.job.project(), layer)->tilePivot);
+            else if (std::ranges::equal(made, (*json)["autoLayerTiles"].items(), isSame))
+                tiles = withoutKeptTiles(std::move(tiles));
+        }
+        slot = std::move(layer);
+    }
 }
 
 } // namespace
@@ -266,8 +332,15 @@ Result<Room> readLevel(Definitions& project, const Json& level, JsonFaults& faul
             faults.reject(layer, fmt::format("the level is past the limit of {} layers", limits::layers));
     }
     if (std::ranges::none_of(room.layers, [](const Shared<Layer>& each) { return each->as<TerrainLayer>(); }))
-        room.layers.emplace_back(Layer{
-            .id = id.derive("terrain"), .name = "Terrain", .content = TerrainLayer{}, .look = {.visible = false}});
+        room.layers.emplace_back(project.job.game ? blankTerrainOf(id)
+                                                  : Layer{.id = id.derive("terrain"),
+                                                          .name = "Terrain",
+                                                          .content = TerrainLayer{},
+                                                          .look = {.visible = false}});
+    if (!faults.any())
+        settleRules(project, layers, room);
+    if (project.job.game)
+        room.extras.add(linkKeyName, Json().add("uid", level["uid"]));
     return faults.orValue(std::move(room));
 }
 

@@ -42,16 +42,6 @@ Json addFurtherCells(Properties& properties, const Table& table, const std::vect
     return further;
 }
 
-/// The game goes by a table's path, whatever the manifest calls it.
-std::string tableAt(const Source& source, const Layout& layout)
-{
-    for (const auto& [name, registry] : source.tables.registries) {
-        if (('/' + registry->file).ends_with('/' + std::string(layout.file)))
-            return name;
-    }
-    return std::string(layout.entity);
-}
-
 Levels readLevels(const Source& source, const Table& table, Json& notes)
 {
     Levels all;
@@ -176,41 +166,50 @@ Json manifestNotes(const Table& manifest)
 
 } // namespace
 
+std::string tableAt(const Project& tables, const Layout& layout)
+{
+    for (const auto& [name, registry] : tables.registries) {
+        if (('/' + registry->file).ends_with('/' + std::string(layout.file)))
+            return name;
+    }
+    return std::string(layout.entity);
+}
+
 Result<bool> importAdventure(Source& source)
 {
-    const Registry* levelTable = source.tables.registry(tableAt(source, levels));
+    const Registry* levelTable = source.tables.registry(tableAt(source.tables, levels));
     if (!levelTable || levelTable->table.columns().size() < 3 || levelTable->table.columns()[0].name != "level_id")
         return false;
     const std::string& title = source.tables.manifest->frame->header["DB_Name"].text();
     Json notes =
         Json::object(Json::Layout::Block).add("name", title).add("files", manifestNotes(*source.tables.manifest));
-    Levels all = readLevels(source, *source.take(tableAt(source, levels)), notes);
+    Levels all = readLevels(source, *source.take(tableAt(source.tables, levels)), notes);
     for (const auto& [name, registry] : source.tables.registries) {
         const Table& table = registry->table;
         if (registry->file.find("tile_chunk_") != std::string::npos)
             readChunk(source, name, *source.take(name), all);
-        if (table.columns().size() != 2 || table.columns()[1].name != "data_uri" || table.rows.size() != 1
-            || !table.cell(0, 1).text().starts_with("data:image/"))
+        if (!source.readsSprites || table.columns().size() != 2 || table.columns()[1].name != "data_uri"
+            || table.rows.size() != 1 || !table.cell(0, 1).text().starts_with("data:image/"))
             continue;
         RW_CHECK(
             addSprite(source, source.take(name)->cell(0, 0).text(), table.cell(0, 1).text(), Size(tileSide), false));
     }
-    if (const Table* table = source.take(tableAt(source, actors)))
+    if (const Table* table = source.take(tableAt(source.tables, actors)))
         readActors(source, *table, all, notes);
-    if (const Table* rules = source.take(tableAt(source, registries[1]))) {
+    if (const Table* rules = source.take(tableAt(source.tables, registries[1]))) {
         for (Level& level : all)
             level.background = groundOf(level, *rules);
     }
     RW_TRY(const auto rooms, addLevels(source, all, title.empty() ? source.path.stem().string() : title));
 
     for (const Layout& layout : registries) {
-        const Table* found = source.take(tableAt(source, layout));
-        if (!found)
+        const Table* found = source.take(tableAt(source.tables, layout));
+        if (!found || source.job.game)
             continue;
         RW_TRY(const Table table,
                layout.entity == portalTable ? withRoomNames(*found, rooms)
                : layout.entity == actorStatsTable
-                   ? withStartItems(source, *found, source.take(tableAt(source, registries[4])), notes)
+                   ? withStartItems(source, *found, source.take(tableAt(source.tables, registries[4])), notes)
                    : *found);
         RW_CHECK(mergeTable(source, std::string(layout.entity), table));
     }

@@ -135,7 +135,7 @@ Result<> addSprite(Source& source, const std::string& name, const std::string& u
     const Json notes = Json().add("original", original).add("type", data->type).add("drawn", Id{}.derive(drawn).text());
     RW_TRY(const std::string placed,
            source.job.place(
-               &Project::sprites, "sprite", name, ImportJob::partOf(source.path, name),
+               &Project::sprites, "sprite", name, source.job.partOf(source.path, name),
                [&](const std::string& own, Id id) {
                    return Result<SpriteSheet>(SpriteSheet{
                        .id = id, .name = own, .file = file, .frameSize = frame, .extras = Json().add(notesKey, notes)});

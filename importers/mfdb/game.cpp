@@ -100,7 +100,7 @@ Result<std::map<std::string, std::string>> addLevels(Source& source, const std::
             return fail("there are two levels named '{}'", level.id);
         RW_TRY(const std::string room,
                source.job.place(
-                   &Project::rooms, "room", level.id, ImportJob::partOf(source.path, level.id),
+                   &Project::rooms, "room", level.id, source.job.partOf(source.path, level.id),
                    [&](const std::string& own, Id id) { return Result<Room>(roomOf(source, level, own, id)); }));
         source.job.noteRoom(rooms[level.id] = room, level.id, source.path);
         site.instances = site.instances.with(

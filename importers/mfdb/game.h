@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/foreign/game_layout.h"
 #include "importers/import_job.h"
 
 namespace rw::mfdb {
@@ -13,6 +14,7 @@ struct Source {
 
     /// The table, which then counts as taken; null if there is none.
     const Table* take(const std::string& name);
+    bool readsSprites = true;
     void warn(std::string cause) const { job.warn({std::move(cause), path.string()}); }
 };
 
@@ -44,5 +46,8 @@ Result<> addSprite(Source& source, const std::string& name, const std::string& u
 /// Each returns false if the tables are not that game's.
 Result<bool> importAdventure(Source& source);
 Result<bool> importSlasher(Source& source);
+
+/// The game goes by a table's path, whatever the manifest calls it.
+std::string tableAt(const Project& tables, const Layout& layout);
 
 } // namespace rw::mfdb

@@ -136,7 +136,8 @@ void readContent(MapReading& map, XmlFields& fields, Layer& layer)
     const std::string_view kind = fields.element().name();
     const bool hasTerrain =
         std::ranges::any_of(map.room.layers, [](const Shared<Layer>& each) { return each->as<TerrainLayer>(); });
-    if (kind == "layer" && !hasTerrain && takeProperty(layer.properties, roleProperty).text() == terrainRole) {
+    if (kind == "layer" && !hasTerrain && !map.job.game
+        && takeProperty(layer.properties, roleProperty).text() == terrainRole) {
         layer.content = readTerrain(map, fields);
         layer.look.visible = takeProperty(layer.properties, visibleProperty).isTrue();
     } else if (kind == "layer") {
@@ -178,7 +179,7 @@ void readLayers(MapReading& map, XmlFields& parent, int nesting)
             return;
 
         XmlFields fields(map.file, element);
-        Layer layer{.id = map.room.id.derive(fmt::format("layer {}", element.attribute("id").value())),
+        Layer layer{.id = layerId(map.room.id, element.attribute("id").value()),
                     .name = fields.text("name"),
                     .nesting = nesting,
                     .className = fields.text("class"),

@@ -1,6 +1,7 @@
 #include "importers/tiled/tmx_map.h"
 
 #include "core/base/limits.h"
+#include "core/edit/room_origin.h"
 #include "core/foreign/tiled_conventions.h"
 #include "importers/formats.h"
 #include "importers/tiled/tmx_properties.h"
@@ -29,9 +30,25 @@ void readSize(MapReading& map, XmlFields& fields)
     if (std::max(std::abs(map.origin().x), std::abs(map.origin().y)) * 2 > limits::coordinate)
         map.file.reject(fields.element(),
                         fmt::format("its chunks lie past the limit of {} pixels", limits::coordinate / 2));
-    map.job.warn(
-        map.file.at(fields.element(), fmt::format("the infinite map became a room of {}x{} tiles, from its tile {},{}",
-                                                  chunks.width, chunks.height, chunks.x, chunks.y)));
+    if (!map.job.game)
+        map.job.warn(map.file.at(fields.element(),
+                                 fmt::format("the infinite map became a room of {}x{} tiles, from its tile {},{}",
+                                             chunks.width, chunks.height, chunks.x, chunks.y)));
+}
+
+/// Its walls come from its layers as they change, so the terrain holds only what the designer adds.
+void finishLinkedRoom(MapReading& map)
+{
+    Room& room = map.room;
+    room.layers.emplace_back(blankTerrainOf(room.id));
+    if (map.file.root().attribute("infinite").as_bool()) {
+        room.extras.add(linkKeyName, Json().add("infinite", true));
+        moveOrigin(room, map.firstCell);
+    }
+    std::vector<Id>& listed = map.job.game->files[map.job.game->keyOf(map.file.path())].tilesets;
+    listed.clear();
+    for (const std::string& name : map.gids.listed())
+        listed.push_back(map.job.project().tileset(name)->id);
 }
 
 Result<> readRoom(MapReading& map)
@@ -53,7 +70,9 @@ Result<> readRoom(MapReading& map)
 
     const auto exported =
         std::ranges::find_if(room.layers, [](const Shared<Layer>& layer) { return layer->as<TerrainLayer>(); });
-    if (exported != room.layers.end()) {
+    if (map.job.game) {
+        finishLinkedRoom(map);
+    } else if (exported != room.layers.end()) {
         Layer terrain = **exported;
         terrain.content = withCollision(map, room.terrain());
         *exported = std::move(terrain);
@@ -78,6 +97,7 @@ Result<ImportedMap> importMap(ImportJob& job, TilesetReader& tilesets, XmlFile& 
     file.expectRoot("map");
     RW_CHECK(file.status());
     job.gameFolder = file.path().parent_path();
+    importTiledProjectAround(job, file.path());
     addNamedFiles(job, file);
     ImportedMap imported;
     const auto build = [&](const std::string& name, Id id) -> Result<Room> {
@@ -99,7 +119,14 @@ namespace rw {
 Result<> importTiled(ImportJob& job, const Path& file, std::string text)
 {
     tiled::XmlFile xml(file, std::move(text));
-    tiled::TilesetReader tilesets(job);
+    if (!job.tiledTilesets)
+        job.tiledTilesets = std::make_shared<tiled::TilesetReader>(job);
+    tiled::TilesetReader& tilesets = *job.tiledTilesets;
+    if (job.game && xml.root().name() == std::string_view("template")) {
+        tiled::MapReading map{.job = job, .tilesets = tilesets, .file = xml};
+        readTemplateFile(map, xml);
+        return xml.status();
+    }
     if (xml.root().name() == std::string_view("tileset")) {
         tiled::addNamedFiles(job, xml);
         tilesets.read(xml, xml.root());

@@ -37,6 +37,9 @@ Rect chunkBounds(XmlFile& file);
 
 PersistentList<Shared<Object>> readObjects(MapReading& map, XmlFields& layer);
 
+/// What a template file gives its instances. A linked one is added to the project's templates.
+Object readTemplateFile(MapReading& map, XmlFile& file);
+
 /// Terrain that is `solid` under the tiles and objects of the room's collision layers. Over terrain that an export
 /// put in the map, only a layer that was asked for by name counts.
 TerrainLayer withCollision(MapReading& map, std::optional<TerrainLayer> exported);

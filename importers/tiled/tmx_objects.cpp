@@ -1,5 +1,7 @@
 #include "core/base/limits.h"
+#include "core/edit/template_edits.h"
 #include "core/foreign/tiled_conventions.h"
+#include "core/model/names.h"
 #include "importers/tiled/tmx_map.h"
 #include "importers/tiled/tmx_properties.h"
 
@@ -88,6 +90,10 @@ Object readObject(MapReading& map, XmlFields& fields, const GidTable& gids, Obje
 Object readTemplate(MapReading& map, pugi::xml_node instance, const std::string& written)
 {
     const Path path = followPath(map.file.path(), written);
+    for (const auto& [name, source] : map.job.project().settings->templates) {
+        if (map.job.game && linkOf(source)["file"].text() == map.job.game->keyOf(path))
+            return instanceOfTemplate(name, source);
+    }
     Result<std::string> text = map.job.read(path);
     if (!isFile(path))
         map.job.warn(map.file.at(
@@ -97,6 +103,16 @@ Object readTemplate(MapReading& map, pugi::xml_node instance, const std::string&
     if (!text)
         return {};
     XmlFile file(path, std::move(*text));
+    Object object = readTemplateFile(map, file);
+    if (const Result<> status = file.status(); !status)
+        map.file.reject(status.error());
+    return object;
+}
+
+} // namespace
+
+Object readTemplateFile(MapReading& map, XmlFile& file)
+{
     file.expectRoot("template");
     addNamedFiles(map.job, file);
     XmlFields root(file, file.root());
@@ -104,12 +120,21 @@ Object readTemplate(MapReading& map, pugi::xml_node instance, const std::string&
     XmlFields fields(file, root.child("object"));
     fields.ignore({"id"});
     Object object = readObject(map, fields, gids, {});
-    if (const Result<> status = file.status(); !status)
-        map.file.reject(status.error());
-    return object;
-}
+    if (!map.job.game || file.failed())
+        return object;
 
-} // namespace
+    Settings settings = *map.job.project().settings;
+    const std::string stem = file.path().stem().string();
+    const Json link = map.job.linkTo(file.path(), stem);
+    const std::string name = unusedName(usableName(stem), [&](const std::string& other) {
+        return settings.templates.contains(other) && linkOf(settings.templates[other]) != link;
+    });
+    object.position = {};
+    object.extras.set(linkKeyName, link);
+    settings.templates[name] = object;
+    map.job.project() = map.job.project().with(std::move(settings));
+    return instanceOfTemplate(name, object);
+}
 
 PersistentList<Shared<Object>> readObjects(MapReading& map, XmlFields& layer)
 {
@@ -122,7 +147,7 @@ PersistentList<Shared<Object>> readObjects(MapReading& map, XmlFields& layer)
         const std::string written = fields.text("template");
         if (!templates.contains(written))
             templates[written] = readTemplate(map, element, written);
-        if (!written.empty())
+        if (!written.empty() && !map.job.game)
             map.warnOfMany(element, "instances of templates became plain objects");
 
         const long long number = parseInteger(element.attribute("id").value()).value_or(0);

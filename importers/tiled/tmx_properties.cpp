@@ -59,6 +59,11 @@ Id objectId(Id room, long long number)
     return room.derive(fmt::format("object {}", number));
 }
 
+Id layerId(Id room, std::string_view number)
+{
+    return room.derive(fmt::format("layer {}", number));
+}
+
 Properties readProperties(XmlFields& owner, Id room, Properties inherited)
 {
     Properties properties = std::move(inherited);
@@ -87,8 +92,8 @@ Properties readProperties(XmlFields& owner, Id room, Properties inherited)
 void addNamedFiles(ImportJob& job, XmlFile& file)
 {
     for (const pugi::xpath_node& found :
-         file.failed() ? pugi::xpath_node_set()
-                       : file.root().select_nodes("//property[@type='file'] | //item[@type='file']")) {
+         file.failed() || job.game ? pugi::xpath_node_set()
+                                   : file.root().select_nodes("//property[@type='file'] | //item[@type='file']")) {
         pugi::xml_attribute value = found.node().attribute("value");
         value = job.addNamedFile(file.path(), value.value(), [&] { return file.at(found.node()); }).c_str();
     }

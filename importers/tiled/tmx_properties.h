@@ -9,6 +9,7 @@ namespace rw::tiled {
 
 /// The id that the object with this number in a map gets in its room.
 Id objectId(Id room, long long number);
+Id layerId(Id room, std::string_view number);
 
 /// The element's <properties>, laid over those that it inherits.
 Properties readProperties(XmlFields& owner, Id room, Properties inherited = {});

@@ -64,6 +64,7 @@ std::optional<TileKey> TileNumbering::keyOf(std::uint32_t number) const
 
 void GidTable::add(std::uint32_t firstGid, std::shared_ptr<const TileNumbering> numbering)
 {
+    m_listed.push_back(numbering->tileset);
     m_tilesets[firstGid] = std::move(numbering);
 }
 
@@ -131,10 +132,10 @@ std::shared_ptr<const TileNumbering> TilesetReader::readExternal(XmlFile& from, 
 {
     const std::string written = element.attribute("source").value();
     const Path path = followPath(from.path(), written);
-    std::shared_ptr<const TileNumbering>& known = m_files[realPath(path)];
+    std::shared_ptr<const TileNumbering>& known = m_files[m_job.game ? path.lexically_normal() : realPath(path)];
     if (known)
         return known;
-    if (!isFile(path)) {
+    if (!m_job.exists(path)) {
         m_job.warn(from.at(
             element,
             fmt::format(
@@ -188,7 +189,7 @@ std::shared_ptr<const TileNumbering> TilesetReader::read(XmlFile& file, pugi::xm
                     .properties = readProperties(fields, {})};
 
     TileNumbering numbering;
-    if (takeProperty(tileset.properties, roleProperty).text() == terrainRole) {
+    if (!m_job.game && takeProperty(tileset.properties, roleProperty).text() == terrainRole) {
         numbering.terrain.emplace();
         for (const pugi::xml_node tileElement : fields.children("tile")) {
             XmlFields tile(file, tileElement);
@@ -204,9 +205,13 @@ std::shared_ptr<const TileNumbering> TilesetReader::read(XmlFile& file, pugi::xm
         nameImages(fields, external ? m_job.importedFrom(&Project::tilesets, file.path()) : nullptr, numbering);
     readTiles(fields, tileset, numbering);
     tileset.extras = extrasWith(fields.notes().addUnless(usableName(tileset.name), "name", ownName));
+    if (m_job.game)
+        tileset.extras.add(
+            linkKeyName,
+            Json().add("columns", numbering.columns).add("across", tileset.gridSize().x).add("title", ownName));
     std::shared_ptr<const TileNumbering> added =
         add(file, external ? file.path() : Path(), std::move(tileset), std::move(numbering));
-    if (added)
+    if (added && !m_job.game)
         addWangRules(m_job, file, element, *added);
     return added;
 }
@@ -280,6 +285,26 @@ void TilesetReader::readTiles(XmlFields& fields, Tileset& tileset, TileNumbering
     }
 }
 
+std::string TilesetReader::linkEmbedded(const XmlFile& file, const Tileset& tileset,
+                                        const ImportJob::Build<Tileset>& build)
+{
+    for (const auto& [name, other] : m_job.project().tilesets) {
+        if (!linkOf(*other).find("part") || linkOf(*other)["name"].text() != tileset.name)
+            continue;
+        Tileset same = tileset;
+        same.name = name;
+        same.id = other->id;
+        same.extras.set(linkKeyName, linkOf(*other));
+        if (same == *other && linkOf(tileset)["columns"] == linkOf(*other)["columns"])
+            return name;
+    }
+    const std::string part = unusedName(tileset.name.empty() ? "tileset" : tileset.name, [&](const std::string& each) {
+        return m_job.importedFrom(&Project::tilesets, m_job.partOf(file.path(), each)) != nullptr;
+    });
+    return m_job.place(&Project::tilesets, "tileset", std::string(tileset.name), m_job.partOf(file.path(), part), build)
+        .value();
+}
+
 std::shared_ptr<const TileNumbering> TilesetReader::add(XmlFile& file, const Path& source, Tileset tileset,
                                                         TileNumbering numbering)
 {
@@ -291,7 +316,9 @@ std::shared_ptr<const TileNumbering> TilesetReader::add(XmlFile& file, const Pat
         tileset.id = id;
         return tileset;
     };
-    numbering.tileset = m_job.place(&Project::tilesets, "tileset", wanted, source, build).value();
+    numbering.tileset = m_job.game && source.empty()
+                            ? linkEmbedded(file, tileset, build)
+                            : m_job.place(&Project::tilesets, "tileset", wanted, source, build).value();
     return std::make_shared<const TileNumbering>(std::move(numbering));
 }
 

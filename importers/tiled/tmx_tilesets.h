@@ -26,11 +26,14 @@ public:
     /// Empty if it is not a terrain tile.
     std::string terrain(std::uint32_t gid) const;
     std::vector<std::string> tilesets() const;
+    /// One for each that was added, in that order.
+    const std::vector<std::string>& listed() const { return m_listed; }
 
 private:
     std::pair<const TileNumbering*, std::uint32_t> locate(std::uint32_t gid) const;
 
     std::map<std::uint32_t, std::shared_ptr<const TileNumbering>> m_tilesets;
+    std::vector<std::string> m_listed;
 };
 
 /// Adds tilesets to the project, reading each file once however many maps use it.
@@ -47,6 +50,8 @@ private:
     std::shared_ptr<const TileNumbering> readExternal(XmlFile& from, pugi::xml_node element, Size tileSize);
     int readSheet(XmlFields& fields, Tileset& tileset);
     void readTiles(XmlFields& fields, Tileset& tileset, TileNumbering& numbering);
+    /// A linked game's maps may each hold a copy of one tileset.
+    std::string linkEmbedded(const XmlFile& file, const Tileset& tileset, const ImportJob::Build<Tileset>& build);
     std::shared_ptr<const TileNumbering> add(XmlFile& file, const Path& source, Tileset tileset,
                                              TileNumbering numbering);
 

@@ -1,38 +1,12 @@
 #include "core/base/text.h"
 #include "core/foreign/tiled_conventions.h"
-#include "core/tiled/old_wang_sets.h"
+#include "core/tiled/wang_reading.h"
 #include "importers/tiled/tmx_tilesets.h"
 
 #include <bit>
 
 namespace rw::tiled {
 namespace {
-
-/// A Wang id gives a colour to each of these, clockwise from the top edge. 0 is none.
-constexpr Point around[] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
-using WangId = std::array<long long, 8>;
-
-struct WangTile {
-    Tile tile;
-    WangId colors;
-    double weight;
-};
-
-std::vector<WangTile> tilesOf(pugi::xml_node set, const Tileset& tileset, const TileNumbering& numbering)
-{
-    std::vector<WangTile> tiles;
-    for (const pugi::xml_node element : set.children("wangtile")) {
-        const std::vector<std::string_view> parts = split(element.attribute("wangid").value(), ',');
-        const std::optional<TileKey> key = numbering.keyOf(element.attribute("tileid").as_uint() & idMask);
-        if (!key || parts.size() != 8)
-            continue;
-        WangId colors{};
-        std::ranges::transform(parts, colors.begin(),
-                               [](std::string_view part) { return parseInteger(part).value_or(0); });
-        tiles.push_back({{tileset.name, *key}, colors, tileset.details(*key) ? tileset.details(*key)->weight : 1});
-    }
-    return tiles;
-}
 
 /// The colour that most tiles have, which the others are drawn against; 0 if they are drawn against nothing.
 long long backgroundOf(const std::vector<WangTile>& tiles, unsigned used)
@@ -80,7 +54,7 @@ std::vector<Condition> conditionsFor(unsigned parts, const std::string& key)
     const unsigned cells = parts | corners >> 1 | corners << 1 | corners >> 7;
     for (unsigned part = 0; part < 8; ++part) {
         if (cells >> part & 1)
-            conditions.push_back({around[part], {key}});
+            conditions.push_back({wangPlaces[part], {key}});
     }
     return conditions;
 }
@@ -102,35 +76,30 @@ void addRules(RuleSet& set, const std::string& key, const std::map<unsigned, std
 
 void addWangRules(ImportJob& job, XmlFile& file, pugi::xml_node tileset, const TileNumbering& numbering)
 {
-    pugi::xml_document terrains;
-    addTerrainsAsWangSet(tileset, terrains);
-    std::vector<pugi::xml_node> sets(terrains.begin(), terrains.end());
-    for (const pugi::xml_node element : tileset.child("wangsets").children("wangset"))
-        sets.push_back(element);
-    for (const pugi::xml_node element : sets) {
-        const std::string setName = element.attribute("name").value();
-        const std::string_view type = element.attribute("type").value();
-        const std::vector<WangTile> tiles = tilesOf(element, *job.project().tileset(numbering.tileset), numbering);
+    const auto keyOf = [&](std::uint32_t number) { return numbering.keyOf(number); };
+    for (const WangSet& wang : readWangSets(tileset, *job.project().tileset(numbering.tileset), keyOf)) {
+        const std::string& setName = wang.name;
+        const std::vector<WangTile>& tiles = wang.tiles;
         if (tiles.empty())
             continue;
-        const long long background = backgroundOf(tiles, type == "corner" ? 0xaa : type == "edge" ? 0x55 : 0xff);
+        const long long background = backgroundOf(tiles, wang.places);
+        const pugi::xml_node element = tileset.child("wangsets").find_child_by_attribute("name", setName.c_str());
         const auto build = [&](const std::string& name, Id id) -> Result<RuleSet> {
             RuleSet set{id, name};
             long long color = 0;
-            for (const pugi::xml_node each : element.children("wangcolor")) {
+            for (const WangColor& each : wang.colors) {
                 ++color;
                 const auto arrangements = arrangementsOf(tiles, color, background);
-                std::string key(trimmed(each.attribute("name").value()));
-                key = key.empty() ? fmt::format("{} {}", setName, color) : key;
+                const std::string key = each.name.empty() ? fmt::format("{} {}", setName, color) : each.name;
                 if (arrangements.empty()) {
-                    job.warn(file.at(each.root() == terrains ? tileset : each,
+                    job.warn(file.at(element ? element : tileset,
                                      fmt::format("the Wang colour '{}' has no tiles that rules can choose "
                                                  "between, and is only kept for Tiled",
                                                  key)));
                     continue;
                 }
-                job.addTerrainType(key, parseColor(each.attribute("color").value()).value_or(colorForKey(key)),
-                                   TerrainShape::Open, "From the Wang set " + setName);
+                job.addTerrainType(key, each.color == missingColor ? colorForKey(key) : each.color, TerrainShape::Open,
+                                   "From the Wang set " + setName);
                 addRules(set, key, arrangements);
             }
             return set;
@@ -138,7 +107,7 @@ void addWangRules(ImportJob& job, XmlFile& file, pugi::xml_node tileset, const T
         const bool external = tileset == file.root();
         if (const Result<std::string> placed =
                 job.place(&Project::ruleSets, "rule set", numbering.tileset + ' ' + setName,
-                          external ? ImportJob::partOf(file.path(), setName) : Path(), build);
+                          external ? job.partOf(file.path(), setName) : Path(), build);
             !placed)
             job.warn(placed.error());
     }

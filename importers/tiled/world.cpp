@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/edit/room_origin.h"
 #include "core/json/json_scanner.h"
 #include "core/layout/seams.h"
 #include "importers/formats.h"
@@ -18,6 +19,7 @@ struct Entry {
     Point position{};
     Size size{}; ///< Often wrong or absent, so it is used only when the map is missing.
     std::size_t offset = 0;
+    bool isByPattern = false;
 };
 
 Entry readEntry(const Path& world, const Json& json, JsonFaults& faults)
@@ -52,7 +54,7 @@ void expandPattern(const Path& world, const Json& json, JsonFaults& faults, std:
         if (std::max(std::abs(position.x), std::abs(position.y)) > positionRange.high)
             return fields.reject(
                 "regexp", fmt::format("puts '{}' past the limit of {} pixels", name.string(), positionRange.high));
-        entries.push_back({world.parent_path() / name, position, {}, json.offset()});
+        entries.push_back({world.parent_path() / name, position, {}, json.offset(), true});
     }
 }
 
@@ -83,6 +85,8 @@ Instance standInFor(const ImportJob& job, const Entry& entry)
 
 Result<Instance> importEntry(ImportJob& job, TilesetReader& tilesets, const Entry& entry)
 {
+    if (const Room* known = job.game ? job.importedFrom(&Project::rooms, entry.file) : nullptr)
+        return Instance{.room = known->name, .position = entry.position + movedOrigin(*known) * known->tileSize};
     RW_TRY(std::string text, job.read(entry.file));
     XmlFile xml(entry.file, std::move(text));
     RW_TRY(const ImportedMap map, importMap(job, tilesets, xml));
@@ -108,14 +112,20 @@ Result<> importTiledWorld(ImportJob& job, const Path& file, std::string text)
     if (entries.empty())
         warnAt(0, "the world has no maps: it lists none, and no file matches its patterns");
 
-    TilesetReader tilesets(job);
+    if (!job.tiledTilesets)
+        job.tiledTilesets = std::make_shared<TilesetReader>(job);
+    if (job.game && !json["patterns"].empty())
+        job.game->listedFolders.insert(job.game->keyOf(file.parent_path()));
     std::map<const Entry*, Instance> found;
     for (const Entry& entry : entries) {
-        if (isFile(entry.file)) {
-            RW_TRY(found[&entry], importEntry(job, tilesets, entry));
-        } else {
+        if (!job.exists(entry.file))
             warnAt(entry.offset, fmt::format("the map '{}' is missing; its place is kept", entry.file.string()));
-        }
+        else if (Result<Instance> instance = importEntry(job, *job.tiledTilesets, entry))
+            found[&entry] = std::move(*instance);
+        else if (job.game)
+            job.game->faults.push_back(inFile(entry.file.string(), instance).error());
+        else
+            return Failure(instance.error());
     }
     XmlFile own(file, toText(Json::object().add("properties", json["properties"])));
     job.gameFolder = file.parent_path();
@@ -132,6 +142,10 @@ Result<> importTiledWorld(ImportJob& job, const Path& file, std::string text)
     for (const Entry& entry : entries) {
         Instance instance = found.contains(&entry) ? found[&entry] : standInFor(job, entry);
         instance.order = static_cast<int>(site.instances.size());
+        if (job.game && (entry.isByPattern || !found.contains(&entry)))
+            instance.extras.add(
+                linkKeyName,
+                Json().add("file", job.game->keyOf(entry.file)).addUnless(false, "byPattern", entry.isByPattern));
         const std::string id =
             unusedNameAmongMany(instance.room, [&](const std::string& other) { return site.instance(other); });
         site.instances = site.instances.with(id, std::move(instance));

@@ -70,6 +70,9 @@ Cell Level::loadCell(int index, Point at) const
             loaded.cells[static_cast<std::size_t>(y) * loaded.width + x].bits = Cell::known | flags[{x, y}] | ofType;
         }
     });
+    own.content->fences.forEachIn(block, [&](Point fenced, std::uint8_t sides) {
+        loaded.cells[static_cast<std::size_t>(fenced.y) * loaded.width + fenced.x].bits |= sides << Cell::fenceShift;
+    });
     return cell(index, at);
 }
 

@@ -13,9 +13,11 @@ namespace rw::runtime {
 struct Cell {
     static constexpr std::uint16_t known = 0x80;
     static constexpr std::uint16_t special = 0x100; ///< Its type changes speed or does damage.
-    std::uint16_t bits = 0;                         ///< The lowest four are its navmask, and the next three its shape.
+    static constexpr int fenceShift = 9; ///< From here on, four bits say which sides have a line of a layer of walls.
+    std::uint16_t bits = 0;              ///< The lowest four are its navmask, and the next three its shape.
 
     TerrainShape shape() const { return static_cast<TerrainShape>(bits >> 4 & 7); }
+    bool isFenced(Side side) const { return (bits >> fenceShift & flagOf(side)) != 0; }
     bool blocksFrom(Side side) const { return (bits & flagOf(side)) != 0; }
 };
 

@@ -52,6 +52,8 @@ std::optional<Floor> floorUnder(const Game& game, const Body& body, const FloorS
         const Rect cells = room.cellsIn(enclosing(area));
         for (Point at = cells.origin(); !cells.empty() && at.y < cells.bottom(); at = nextIn(cells, at)) {
             const Cell cell = game.level->cell(index, at);
+            if (cell.isFenced(Side::Top))
+                floors.offer({static_cast<double>(room.areaOf(at).y)}, floors.feet - search.up);
             if (cell.shape() == TerrainShape::Open)
                 continue;
             const Box own = toBox(room.areaOf(at));

@@ -116,6 +116,20 @@ void stopAtSeams(const Game& game, std::span<const int> near, Sweep& sweep)
     }
 }
 
+/// A fence has no thickness. It stops the box both across its way and end on.
+void stopAtFences(Cell cell, const Box& area, Sweep& sweep)
+{
+    for (const Side side : allSides) {
+        if (!cell.isFenced(side))
+            continue;
+        const int axis = axisAcross(side);
+        Vec low = area.origin();
+        Vec high = area.end();
+        low[axis] = high[axis] = stepTo(side)[axis] < 0 ? low[axis] : high[axis];
+        sweep.stopAt(Box::between(low, high));
+    }
+}
+
 void stopAtCells(const Game& game, int index, Sweep& sweep)
 {
     const NavGrid::Room& room = game.level->room(index);
@@ -130,6 +144,8 @@ void stopAtCells(const Game& game, int index, Sweep& sweep)
         cell[axis] += sweep.sign > 0 ? step : cells.size()[axis] - 1 - step;
         for (; cell[1 - axis] < cells.end()[1 - axis]; ++cell[1 - axis]) {
             const Cell found = game.level->cell(index, cell);
+            if (found.bits >> Cell::fenceShift != 0)
+                stopAtFences(found, toBox(room.areaOf(cell)), sweep);
             if ((fromAbove ? found.shape() == TerrainShape::Solid : found.blocksFrom(facing))
                 && sweep.nearFace(toBox(room.areaOf(cell))) >= sweep.front - skin)
                 return sweep.stopAt(toBox(room.areaOf(cell)));

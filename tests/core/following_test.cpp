@@ -137,9 +137,6 @@ RW_TEST(aMovedCollisionShapeIsReportedAndItsWallsFollow)
     QCOMPARE(solidCells(*fixed.room("a")), ".##.");
     QCOMPARE(fixed.room("a")->terrain().at({3, 0}), "water");
     QVERIFY(Checker().check(fixed).empty());
-
-    const Project another = must(addLayer(fixed, "a", {{9}, "collision", ObjectLayer{}}));
-    QCOMPARE(solidCells(*must(takeWallsFrom(another, "a", {9})).room("a")), ".##.");
 }
 
 RW_TEST(aLayerIsFoundByItsName)

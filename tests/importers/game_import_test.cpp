@@ -7,53 +7,13 @@
 #include "exporters/export.h"
 #include "runtime-preview/gameplay/start.h"
 #include "tests/support/games.h"
-#include "tests/support/sample_project.h"
+#include "tests/support/linked_game.h"
 #include "tests/support/scratch.h"
 
 #include <QTest>
 
 namespace rw::test {
 namespace {
-
-void addTable(const Scratch& scratch, const std::string& file, const std::string& columns, const std::string& rows)
-{
-    TableDraft draft{
-        .headers = Json().add("Parent_Hierarchy", "wrong"), .recordType = "any", .columns = columnsOf(columns)};
-    const Json values = must(parseJson(rows));
-    for (const Json& row : values.items())
-        draft.rows.emplace_back(row.items().begin(), row.items().end());
-    scratch.write("db/" + file, newTable(draft).text());
-}
-
-/// Two levels in the layout of 32-bit Adventure. One chunk is not in the manifest.
-Path addGame(const Scratch& scratch)
-{
-    addTable(
-        scratch, "104a.mfdb.bejson", "entity_name file_path load_order:integer",
-        R"([["Level", "data/level.bejson", 2], ["Actor", "data/actor.bejson", 2], ["ActorStats", "data/actor_stats.bejson", 0],
-                 ["Portal", "data/portal.bejson", 2], ["AssetImp", "assets/enemy_imp.bejson", 1], ["Lore", "data/lore.bejson", 4]])");
-    addTable(scratch, "data/level.bejson", "level_id width:integer height:integer biome victory_condition music",
-             R"([["yard", 3, 1, "green", "none", "birds"], ["den", 12, 1, null, "eliminate_all"]])");
-    addTable(scratch, "data/actor.bejson",
-             "actor_id level_id_fk type start_x:number start_y:number health:integer atk:integer def:integer name",
-             R"([["imp_1", "den", "enemy_imp", 9.5, 0, 77, 0, 3, "Imp"], ["hero", "yard", "player", 0, 0]])");
-    addTable(scratch, "data/actor_stats.bejson", "actor_type max_health:integer atk:integer def:integer speed:integer",
-             R"([["player", 50, 5, 0, 120], ["enemy_imp", 10, 1, 0, 0]])");
-    addTable(
-        scratch, "data/portal.bejson",
-        "portal_id source_level_id source_x:integer source_y:integer target_level_id target_x:integer target_y:integer",
-        R"([["in", "yard", 2, 0, "den", 0, 0]])");
-    addTable(scratch, "data/den_tile_chunk_1_0.bejson",
-             "tile_id level_id_fk x:integer y:integer terrain_type object_type",
-             R"([["t_11_0", "den", 11, 0, "stone_wall", "torch"]])");
-    addTable(scratch, "data/lore.bejson", "line", R"([["Once."]])");
-    const QByteArray svg =
-        R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><filter id="f"><feColorMatrix type="hueRotate" values="120"/></filter>
-        <rect width="8" height="8" fill="red" filter="url(#f)"/></svg>)svg";
-    addTable(scratch, "assets/enemy_imp.bejson", "asset_id data_uri",
-             fmt::format(R"([["enemy_imp", "data:image/svg+xml;base64,{}"]])", svg.toBase64().toStdString()));
-    return scratch / "db";
-}
 
 /// Fails unless the copy has each of the original's tables at its path, with the same columns and rows.
 void compareTables(const Project& original, const Project& copy, const std::string& except = {})
@@ -76,7 +36,7 @@ runtime::Engine started(const Project& project, const std::string& plan)
 RW_TEST(aGamesTablesBecomeRoomsThatPlayAndComeBack)
 {
     const Scratch scratch;
-    const Project project = must(importOne(addGame(scratch))).project;
+    const Project project = must(importOne(addAdventure(scratch))).project;
     QCOMPARE(project.room("den")->terrain().at({11, 0}), "stone_wall");
     QVERIFY(!project.registry("Level") && project.registry("Lore"));
     const QImage imp = must(decodeImage(must((*project.assets.find(project.sprite("enemy_imp")->file))->read())));
@@ -88,17 +48,17 @@ RW_TEST(aGamesTablesBecomeRoomsThatPlayAndComeBack)
         engine.step({.right = true});
     QCOMPARE(engine.state().entities.at(1).health->most, 77);
 
-    must(createProject(scratch / "game", project));
-    must(exportProject(must(loadProject(scratch / "game")), "mfdb", scratch / "out"));
+    must(createProject(scratch / "own", project));
+    must(exportProject(must(loadProject(scratch / "own")), "mfdb", scratch / "out"));
     QCOMPARE(roomwright({"registry", "validate", "out"}, scratch.path()).err, "");
-    compareTables(must(loadDatabase(scratch / "db")), must(loadDatabase(scratch / "out")), "ActorStats");
-    QVERIFY(must(importOne(scratch / "db/104a.mfdb.bejson", project)).project == project);
+    compareTables(must(loadDatabase(scratch / "game")), must(loadDatabase(scratch / "out")), "ActorStats");
+    QVERIFY(must(importOne(scratch / "game/104a.mfdb.bejson", project)).project == project);
 }
 
 RW_TEST(aProjectsOwnRowsAndRoomsSurviveAnImport)
 {
     const Scratch scratch;
-    const Project project = must(importOne(addGame(scratch), siteOf({{"den", {2, 2}}}))).project;
+    const Project project = must(importOne(addAdventure(scratch), siteOf({{"den", {2, 2}}}))).project;
     QCOMPARE(project.room("den")->size, Size(2, 2));
     QCOMPARE(project.portals().at(0).targetRoom, "den-2");
     const Table& stats = project.registry("ActorStats")->table;

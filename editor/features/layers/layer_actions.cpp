@@ -2,6 +2,7 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/project_layers.h"
 #include "core/edit/wall_edits.h"
+#include "core/foreign/linked.h"
 #include "editor/features/layers/layer_parts.h"
 #include "editor/ui/tr.h"
 
@@ -34,9 +35,12 @@ void addRuleLayer(EditorContext& editor)
             above = layer->id;
         }
     }
+    // A layer of LDtk's has rules of its own, which stack.
+    const bool stacks = linkOf(room)["format"] == "ldtk";
+    unused = stacks ? ByName<RuleSet>() : unused;
     const std::string name = unused.empty() ? unusedArtName(project, ArtKind::RuleSet, "rules") : unused.entry(0).first;
     if (unused.empty())
-        project = project.with(RuleSet{.id = IdSource::random().next(), .name = name});
+        project = project.with(RuleSet{.id = IdSource::random().next(), .name = name, .stacks = stacks});
     addNewLayer(editor, project, {.name = name, .content = TileLayer{.rules = name}}, above);
     if (const RuleSet* rules = editor.document.project().ruleSet(name); rules && rules->rules.empty())
         editor.tabs.show("rules", name);
@@ -121,6 +125,7 @@ void addLayerActions(Registrar& add, EditorContext& editor)
          {"layer.add.rules", Tr::tr("Add Rule Layer"), "", {}, [&editor] { addRuleLayer(editor); }, need.room},
          {"layer.add.objects", Tr::tr("Add Object Layer"), "", {}, adding(Tr::tr("Objects"), ObjectLayer{}), need.room},
          {"layer.add.image", Tr::tr("Add Image Layer"), "", {}, adding(Tr::tr("Image"), ImageLayer{}), need.room},
+         {"layer.add.data", Tr::tr("Add Data Layer"), "", {}, adding(Tr::tr("Data"), DataLayer{}), need.room},
          {"layer.add.group", Tr::tr("Add Group"), "", {}, adding(Tr::tr("Group"), GroupLayer{}), need.room}});
 
     const auto editing = [&editor](const Phrase& step, auto edit) {
@@ -137,6 +142,9 @@ void addLayerActions(Registrar& add, EditorContext& editor)
                 editor, step.with(layer.name), layer,
                 moveLayer(editor.document.committed(), editor.selection.placed()->room, layer.id, direction));
         };
+    };
+    const auto toggleWalls = [](const Project& project, const std::string& room, Id layer) {
+        return setLayerWalls(project, room, layer, !project.room(room)->layer(layer)->walls);
     };
     const auto copy = [](const Project& project, const std::string& room, Id layer) {
         return duplicateLayer(project, room, layer, IdSource::random().next());
@@ -165,13 +173,14 @@ void addLayerActions(Registrar& add, EditorContext& editor)
               && Requirement(Tr::tr("A room must keep its terrain layer; hide it instead"),
                              [&selection] { return !selection.layer()->as<TerrainLayer>(); })},
          {"layer.walls",
-          Tr::tr("Take the Walls from This Layer"),
+          Tr::tr("This Layer Is the Walls"),
           "",
           {},
-          editing(Tr::tr("Take the walls from %1"), takeWallsFrom),
-          need.room && Requirement(Tr::tr("Choose a layer of tiles or objects that can give walls"), [&selection] {
-              return canGiveWalls(*selection.room(), *selection.layer());
-          })}});
+          editing(Tr::tr("Change whether %1 is the walls"), toggleWalls),
+          need.room
+              && Requirement(Tr::tr("Choose a layer of tiles, data or objects"),
+                             [&selection] { return canGiveWalls(*selection.layer()); }),
+          [&selection] { return selection.layer() && selection.layer()->walls; }}});
     add.actions(menu(50), {{"layer.above",
                             Tr::tr("Select Layer Above"),
                             "",

@@ -1,5 +1,7 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/project_layers.h"
+#include "core/edit/wall_edits.h"
+#include "core/terrain/stacked_rules.h"
 #include "editor/api/property_fields.h"
 #include "editor/features/layers/layer_parts.h"
 #include "editor/ui/tr.h"
@@ -44,6 +46,12 @@ public:
                     edit("name", &Layer::name));
         mark("name");
         addContent();
+        if (const RuleSet* set = stackedRulesOf(m_editor.document.project(), m_layer))
+            addRuleInputs(*set);
+        if (canGiveWalls(m_layer)) {
+            m_form.flag(Tr::tr("Is the walls"), m_layer.walls, m_step, edit("walls", &Layer::walls));
+            mark("walls");
+        }
         addLook();
         const std::size_t heading = m_form.size();
         addProperties(
@@ -104,6 +112,43 @@ private:
             m_form.flag(Tr::tr("Sort by y"), objects->sortByY, m_step,
                         edit("sortByY", inContent(&ObjectLayer::sortByY)));
             mark("sortByY");
+        }
+    }
+
+    void addRuleInputs(const RuleSet& set)
+    {
+        const Room& room = *m_editor.selection.room();
+        const RuleInputs& inputs = m_layer.as<TileLayer>()->inputs;
+        const Changer<RuleInputs> changer = [name = room.name, id = m_layer.id](const Project& project,
+                                                                                const auto& change) {
+            return changeLayer(project, name, id, [&](Layer& layer) {
+                change(std::get<TileLayer>(layer.content).inputs);
+                return Result<>();
+            });
+        };
+        std::vector<std::string> grids;
+        std::vector<std::string> masks;
+        for (const Shared<Layer>& other : room.layers) {
+            if (other->as<DataLayer>() || (other->as<TileLayer>() && other->as<TileLayer>()->rules.empty()))
+                (other->as<DataLayer>() ? grids : masks).push_back(other->name);
+        }
+        if (!grids.empty())
+            m_form.name(Tr::tr("Reads, not the terrain"), inputs.source, grids, m_step,
+                        setting(changer, &RuleInputs::source));
+        if (!masks.empty())
+            m_form.name(Tr::tr("Not under tiles of"), inputs.mask, masks, m_step, setting(changer, &RuleInputs::mask));
+        m_form.integer(Tr::tr("Layer seed"), inputs.seed, m_step, setting(changer, &RuleInputs::seed));
+        for (const RuleGroup& group : set.groups) {
+            if (!group.optional)
+                continue;
+            m_form.flag(toQt(group.name), std::ranges::count(inputs.groups, group.id) > 0, m_step,
+                        [changer, id = group.id](const Project& project, bool runs) {
+                            return changer(project, [&](RuleInputs& changed) {
+                                std::erase(changed.groups, id);
+                                if (runs)
+                                    changed.groups.push_back(id);
+                            });
+                        });
         }
     }
 

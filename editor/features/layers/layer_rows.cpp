@@ -1,5 +1,6 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/project_layers.h"
+#include "core/foreign/linked.h"
 #include "core/render/qt_types.h"
 #include "editor/features/layers/layer_parts.h"
 #include "editor/ui/tr.h"
@@ -47,6 +48,10 @@ QString noteOn(const Project& project, const Room& room, const Layer& layer)
         notes.append(layer.overrides.empty() ? Tr::tr("this room") : Tr::tr("overridden"));
     else if (definitionOf(project, layer) && !followsProjectLayers(project, room))
         notes.append(Tr::tr("shared"));
+    if (isOwnLayer(layer))
+        notes.append(Tr::tr("not in the game"));
+    if (layer.walls)
+        notes.append(Tr::tr("walls"));
     if (layer.look.inFront)
         notes.append(Tr::tr("in front"));
     return notes.join(", ");

@@ -28,7 +28,7 @@ std::vector<Row> classRows(EditorContext& editor)
     std::map<std::string, int> classes = palette.namesInUse().classes();
     for (const auto& [name, kind] : editor.document.project().settings->allClasses())
         classes.try_emplace(name);
-    std::vector<Row> rows;
+    std::vector<Row> rows = templateRows(editor);
     for (const int rank : {0, 1, 2}) {
         for (const auto& [name, objects] : classes) {
             if (rank == (!builtInClasses().contains(name) ? 0 : objects > 0 ? 1 : 2))

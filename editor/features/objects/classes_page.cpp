@@ -71,6 +71,8 @@ void ClassesPage::addFields(Form& form)
     });
     form.name(Tr::tr("Sprite"), kind->sprite, namesOf(project().sprites), step,
               setting(changer(), &ObjectClass::sprite));
+    if (!kind->sprite.empty())
+        form.choice(Tr::tr("Sprite fit"), spriteFitWords, kind->fit, step, setting(changer(), &ObjectClass::fit));
     form.wholePair(Tr::tr("Size"), kind->size, step, [this](const Project& before, Size size) {
         return setting(changer(), &ObjectClass::size)(before, glm::max(size, Size(0)));
     });

@@ -13,6 +13,9 @@ std::unique_ptr<Tool> makeStartTool(const ToolContext& context);
 
 void addObjectFields(Form& form, EditorContext& editor);
 void addObjectOverlays(Registrar& add, EditorContext& editor);
+void addTemplates(Registrar& add, EditorContext& editor);
+/// One for each template and prefab, which a click takes up to place.
+std::vector<Row> templateRows(EditorContext& editor);
 void addClassPalette(Registrar& add, EditorContext& editor);
 
 } // namespace rw::editor

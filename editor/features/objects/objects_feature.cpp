@@ -90,6 +90,7 @@ void registerObjects(Registrar& add, EditorContext& editor)
     addObjectActions(add, editor);
     addObjectOverlays(add, editor);
     addClassPalette(add, editor);
+    addTemplates(add, editor);
     add.inspector(
         {10, whenSelected({Selection::Kind::Objects}), [&editor](Form& form) { addObjectFields(form, editor); }});
     add.tab({.kind = "classes",

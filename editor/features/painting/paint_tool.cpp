@@ -1,6 +1,7 @@
 #include "core/edit/cell_search.h"
 #include "core/edit/layer_edits.h"
 #include "core/edit/paint_edits.h"
+#include "core/foreign/linked.h"
 #include "core/geometry/shapes.h"
 #include "core/model/layer_groups.h"
 #include "core/render/qt_types.h"
@@ -64,7 +65,7 @@ public:
     void release() override
     {
         m_session.lastDab = m_last;
-        const bool isTerrain = m_context.selection.layer()->as<TerrainLayer>() != nullptr;
+        const bool isTerrain = keyGridOf(*m_context.selection.layer()) != nullptr;
         const Phrase step = m_erases    ? (isTerrain ? Tr::tr("Erase terrain in %1") : Tr::tr("Erase tiles in %1"))
                             : isTerrain ? Tr::tr("Paint terrain in %1")
                                         : Tr::tr("Paint tiles in %1");
@@ -180,8 +181,10 @@ private:
     QString obstacle(bool erases) const
     {
         const Layer& layer = *m_context.selection.layer();
-        if (!layer.as<TileLayer>() && !layer.as<TerrainLayer>())
+        if (!layer.as<TileLayer>() && !keyGridOf(layer))
             return Tr::tr("'%1' cannot be painted; choose a tile layer or the terrain").with(layer.name);
+        if (linkOf(layer)["isAuto"].isTrue())
+            return Tr::tr("Rules make the tiles of '%1'; paint the grid that they read").with(layer.name);
         if (isLocked(*m_context.selection.room(), layer))
             return Tr::tr("'%1' is locked; unlock it under Layers").with(layer.name);
         if (layer.as<TileLayer>() && !m_context.selection.lookOf(layer.id).visible)

@@ -66,6 +66,8 @@ void registerPainting(Registrar& add, EditorContext& editor)
     add.selectionCommands(makeContentCommands(editor, session));
     addPaintingOverlays(add, editor);
     addPalettePanels(add, editor);
+    addTerrainBrush(add, editor);
+    addDataOverlay(add, editor);
     addStamps(add, editor);
 }
 

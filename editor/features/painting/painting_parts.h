@@ -21,6 +21,10 @@ std::unique_ptr<Tool> makePasteGesture(const ToolContext& context, const Patch& 
 std::unique_ptr<SelectionCommands> makeContentCommands(EditorContext& editor, PaintSession& session);
 void addPaintingOverlays(Registrar& add, EditorContext& editor);
 void addPalettePanels(Registrar& add, EditorContext& editor);
+void addTerrainBrush(Registrar& add, EditorContext& editor);
+void addDataOverlay(Registrar& add, EditorContext& editor);
+/// What the current layer can be painted with; nothing unless it is a data layer.
+std::optional<std::vector<Row>> dataValueRows(EditorContext& editor);
 void addStamps(Registrar& add, EditorContext& editor);
 
 } // namespace rw::editor

@@ -41,6 +41,8 @@ Row terrainRow(EditorContext& editor, const TerrainType& type, bool isDefined)
 /// Those that rooms have come first, whether or not a row defines them.
 std::vector<Row> terrainRows(EditorContext& editor)
 {
+    if (std::optional<std::vector<Row>> values = dataValueRows(editor))
+        return std::move(*values);
     const TerrainTypes& types = editor.document.resolver().terrainTypes();
     std::vector<Row> rows;
     const std::set<std::string> used = editor.viewport.palette.namesInUse().terrain();

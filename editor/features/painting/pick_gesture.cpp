@@ -1,3 +1,4 @@
+#include "core/model/layer_groups.h"
 #include "core/resolve/auto_tiles.h"
 #include "editor/features/painting/painting_parts.h"
 #include "editor/ui/tr.h"
@@ -32,7 +33,7 @@ public:
         Stamp stamp = Stamp::lifted(current, CellSet::rectangle(m_cells));
         // With nothing painted there, the designer means what can be seen there.
         for (const ResolvedLayer& layer : std::views::reverse(room->layers)) {
-            if (!stamp.empty() || current.as<TerrainLayer>() || !layer.layer->as<TileLayer>() || !layer.look.visible
+            if (!stamp.empty() || keyGridOf(current) || !layer.layer->as<TileLayer>() || !layer.look.visible
                 || layer.cellSize != m_grid.cellSize)
                 continue;
             const ShownTiles shown = shownTiles(*room, layer, m_cells);

@@ -14,6 +14,7 @@
 #include "editor/features/project/file_watcher.h"
 #include "editor/ui/tr.h"
 #include "importers/import.h"
+#include "importers/linked/linked_game.h"
 
 #include <QDateTime>
 
@@ -56,6 +57,7 @@ FileCommands::FileCommands(EditorContext& editor, FileWatcher& watcher)
       m_messages(editor.messages),
       m_preferences(editor.preferences),
       m_navigator(editor.navigator),
+      m_actions(editor.actions),
       m_watcher(watcher)
 {
 }
@@ -88,7 +90,7 @@ void FileCommands::chooseNew()
 void FileCommands::chooseToOpen()
 {
     m_messages.chooseFiles({Tr::tr("Open"), FileRequest::Mode::FilesOrFolder, Tr::tr("Projects, maps and tables"),
-                            mapSuffixes + QStringList{"roomwright", "bejson", "zip", "json"},
+                            mapSuffixes + QStringList{"tiled-project", "roomwright", "bejson", "zip", "json"},
                             [this](const std::vector<Path>& paths) { open(paths); }});
 }
 
@@ -121,7 +123,9 @@ void FileCommands::open(const std::vector<Path>& paths)
 {
     whenSafe([this, paths, real = realPath(paths.front())] {
         const PathKind kind = kindOf(real);
-        if (kind == PathKind::Foreign || paths.size() > 1)
+        if (!isProjectFolder(real) && std::ranges::all_of(paths, canLink))
+            link(paths.size() > 1 ? paths : std::vector{real});
+        else if (kind == PathKind::Foreign || paths.size() > 1)
             importPaths(paths.size() > 1 ? paths : std::vector{real}, true);
         else if (kind == PathKind::Table)
             load(real, Document::Kind::Registries);
@@ -135,7 +139,7 @@ void FileCommands::load(const Path& path, Document::Kind kind)
     m_task.start(Tr::tr("Opening %1").with(shownPath(path.filename())), Task::Cancel::Allowed,
                  [this, path, kind]() -> Task::Finish {
                      const bool lone = kind == Document::Kind::Registries;
-                     return [this, path, kind, loaded = lone ? loadDatabase(path) : loadProject(path)] {
+                     return [this, path, kind, loaded = lone ? loadDatabase(path) : openProject(path)] {
                          if (!loaded)
                              return m_messages.alert(Tr::tr("It could not be opened"), loaded.error());
                          m_document.reset(kind, {Tr::tr("Open").toStdString(), withImagesMeasured(*loaded)},
@@ -155,7 +159,9 @@ void FileCommands::import(const std::vector<Path>& files)
 
 void FileCommands::drop(const std::vector<Path>& paths)
 {
-    kindOf(paths.front()) == PathKind::Foreign ? import(paths) : open({paths.front()});
+    if (kindOf(paths.front()) != PathKind::Foreign)
+        return open({paths.front()});
+    m_document.hasProject() ? import(paths) : open(paths);
 }
 
 void FileCommands::importPaths(std::vector<Path> files, bool intoNewProject)
@@ -195,15 +201,17 @@ void FileCommands::importPaths(std::vector<Path> files, bool intoNewProject)
 
 void FileCommands::chooseSaveFolder()
 {
-    m_messages.prompt(
-        {Tr::tr("Save the project"),
-         Tr::tr(
-             "Choose a folder for it. Its images are copied there, and the files that you imported stay as they are."),
-         Tr::tr("Save"),
-         {folderField(suggestedFolder(m_document.project().settings->name))},
-         [this](const QStringList& answers) { saveInto(answers[0]); },
-         [](const QStringList& answers) { return obstacleIn(answers[0]); },
-         [this] { m_next = {}; }});
+    m_messages.prompt({Tr::tr("Save the project"),
+                       m_document.project().storage
+                           ? Tr::tr("Choose a folder for what only Roomwright knows: attachments, playtests and "
+                                    "issues. The game's files stay where they are.")
+                           : Tr::tr("Choose a folder for it. Its images are copied there, and the files that you "
+                                    "imported stay as they are."),
+                       Tr::tr("Save"),
+                       {folderField(suggestedFolder(m_document.project().settings->name))},
+                       [this](const QStringList& answers) { saveInto(answers[0]); },
+                       [](const QStringList& answers) { return obstacleIn(answers[0]); },
+                       [this] { m_next = {}; }});
 }
 
 void FileCommands::save()
@@ -233,13 +241,15 @@ void FileCommands::save()
     const Result<Path> backup = m_document.hasProject()
                                     ? writeBackup(folder, home.saved, project, QDateTime::currentMSecsSinceEpoch())
                                     : Path();
-    const Result<> saved = (m_document.hasProject() ? saveProject : saveDatabase)(folder, home.saved, project);
+    const Result<Project> saved = m_document.hasProject()
+                                      ? savedProject(folder, home.saved, project)
+                                      : saveDatabase(folder, home.saved, project).map([&] { return project; });
     if (!saved) {
         if (std::error_code ignored; backup)
             std::filesystem::remove(*backup, ignored);
         return m_messages.alert(Tr::tr("It was not saved; your edits are still here"), saved.error());
     }
-    m_document.markSaved({home.folder, project});
+    m_document.markSaved({home.folder, *saved});
     if (const Warnings warnings = warningsOfSave(folder); !warnings.empty())
         m_messages.alert(Tr::tr("It was saved, but not finished"), warnings.front());
     else
@@ -250,6 +260,8 @@ void FileCommands::save()
 
 void FileCommands::saveInto(const QString& folder)
 {
+    if (m_document.home() && m_document.home()->saved.storage)
+        return moveLinkedInto(typedPath(folder));
     // A large asset that went with the old folder must not keep all the rest from being saved.
     Project whole = m_document.committed();
     std::string lost;

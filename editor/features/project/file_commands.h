@@ -23,7 +23,8 @@ public:
     void save();
     void close();
 
-    /// A project's folder or file, a BEJSON file, or files to import as a project that is not yet saved.
+    /// A project's folder or file, a BEJSON file, or a game's files, which are edited in place. Others are imported as
+    /// a project that is not yet saved.
     void open(const std::vector<Path>& paths);
     /// Into the open project, or a new one if there is none.
     void import(const std::vector<Path>& paths);
@@ -40,12 +41,16 @@ private:
     void load(const Path& path, Document::Kind kind);
     void importPaths(std::vector<Path> files, bool intoNewProject);
     void saveInto(const QString& folder);
+    // These are in file_commands_linking.cpp.
+    void link(const std::vector<Path>& paths);
+    void moveLinkedInto(const Path& folder);
 
     Document& m_document;
     Task& m_task;
     Messages& m_messages;
     Preferences& m_preferences;
     Navigator& m_navigator;
+    ActionRegistry& m_actions;
     FileWatcher& m_watcher;
     std::function<void()> m_next;
     bool m_quitting = false;

@@ -7,6 +7,7 @@
 #include "core/render/qt_types.h"
 #include "editor/document/document.h"
 #include "editor/ui/tr.h"
+#include "importers/linked/linked_game.h"
 
 #include <QGuiApplication>
 #include <QSocketNotifier>
@@ -34,6 +35,16 @@ Result<Project> withLastGoodFiles(const Project& disk, const Project& saved)
     project.damaged = disk.damaged;
     project.assets = saved.assets;
     return project;
+}
+
+/// A room that is linked goes by the game's file.
+std::string shownNameOf(const Project& project, const std::string& file)
+{
+    for (const auto& [name, room] : project.storage ? project.rooms : ByName<Room>()) {
+        if (file == "rooms/" + name + ".room.json" && !sourceOf(project, *room).empty())
+            return sourceOf(project, *room).filename().string();
+    }
+    return file;
 }
 
 } // namespace
@@ -71,7 +82,7 @@ void FileWatcher::lookIn(int milliseconds)
 FileWatcher::Look FileWatcher::lookAt(Look look)
 {
     if (stampsOf(look.folder, look.saved) != look.stamps)
-        look.found = reloadProject(look.folder, look.saved, look.stamps);
+        look.found = reloadProject(look.folder, look.saved, look.stamps, readGame);
     return look;
 }
 
@@ -121,8 +132,9 @@ void FileWatcher::endLook(const Look& look)
 bool FileWatcher::shouldWaitFor(const Project& disk, const Project& saved)
 {
     const std::vector<std::string> files = changedFiles(saved, disk);
-    const bool areOnlyGone =
-        !files.empty() && std::ranges::none_of(files, [&](const std::string& file) { return isFile(m_folder / file); });
+    const bool areOnlyGone = !files.empty() && std::ranges::none_of(files, [&](const std::string& file) {
+        return isFile(m_folder / file) || (disk.storage && textOf(disk, file));
+    });
     if (areOnlyGone && !m_goneFor.isValid())
         m_goneFor.start();
     if (!areOnlyGone || m_goneFor.hasExpired(absenceMilliseconds))
@@ -185,17 +197,22 @@ bool FileWatcher::takeIn(const Look& look)
     }
     m_fault.clear();
     m_stamps = look.stamps;
-    if (*disk == saved)
+    if (*disk == saved) {
+        // A game's files may have changed only in what means nothing here.
+        if (disk->storage.get() != saved.storage.get())
+            m_document.markSaved({look.folder, *disk});
         return true;
+    }
     const std::vector<std::string> files = changedFiles(saved, *disk);
     for (const std::string& file : files) {
-        if (!isFile(m_folder / file) && textOf(merged->project, file))
+        if (!isFile(m_folder / file) && !(disk->storage && textOf(*disk, file)) && textOf(merged->project, file))
             m_vanished[file] = textOf(saved, file);
     }
-    const QString what = files.empty() ? Tr::tr("which files are damaged")
-                                       : toQt(files.size() == 1 ? files.front() : countOf(files.size(), "file"));
+    const QString what =
+        files.empty() ? Tr::tr("which files are damaged")
+                      : toQt(files.size() == 1 ? shownNameOf(*disk, files.front()) : countOf(files.size(), "file"));
     m_document.markSaved({look.folder, *disk});
-    m_document.apply(Tr::tr("Take in %1 from outside").with(what), merged->project);
+    m_document.takeIn(Tr::tr("Take in %1 from outside").with(what), merged->project);
     if (merged->conflicts.empty()) {
         m_messages.inform(Tr::tr("Took in changes to %1").with(what));
         return true;

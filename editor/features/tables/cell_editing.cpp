@@ -70,7 +70,10 @@ QString RegistryModel::commit(const QString& typed, bool fills)
     });
     if (!edited)
         return toQt(edited.error().cause);
-    m_document.apply(Tr::tr("Set %1 in %2").with(table().columns()[column].name, m_name), edited);
+    const bool isRename = column == m_keyColumn && *edited != m_document.committed();
+    const std::size_t uses = isRename ? usesOfRows(m_document.committed(), m_name, {currentRow()}).size() : 0;
+    if (m_document.apply(Tr::tr("Set %1 in %2").with(table().columns()[column].name, m_name), edited) && uses > 0)
+        m_messages.inform(Tr::tr("Renamed, and %1 followed").with(countOf(uses, "use")));
     return {};
 }
 

@@ -1,7 +1,9 @@
 #include "editor/features/terrain/rule_pictures.h"
 
+#include "core/render/compositor.h"
 #include "core/render/qt_types.h"
 #include "core/render/tile_art.h"
+#include "core/resolve/resolver.h"
 #include "editor/api/editor_context.h"
 #include "editor/ui/tr.h"
 
@@ -23,6 +25,27 @@ constexpr std::string_view sampleShapes = "              "
 QColor colorOf(const EditorContext& editor, const std::string& terrain)
 {
     return toQt(editor.document.resolver().terrainTypes()[terrain].color);
+}
+
+void drawStackedSample(const PaintContext& context, const Box& box, EditorContext& editor, const RuleSet& rules,
+                       const std::string& terrain)
+{
+    const Project project = editor.document.project().with(rules);
+    TerrainLayer shapes{{{terrain}, Grid<std::uint16_t>::fromRows(sampleCells, [](int y, std::span<std::uint16_t> row) {
+                             for (int x = 0; x < sampleCells.x; ++x)
+                                 row[x] = sampleShapes[y * sampleCells.x + x] == '#' ? 1 : 0;
+                         })}};
+    const Room room{.size = sampleCells,
+                    .tileSize = project.settings->tileSize,
+                    .layers = {Layer{.content = std::move(shapes)}, Layer{.content = TileLayer{.rules = rules.name}}}};
+    context.drawChecks(box);
+    context.painter.save();
+    context.painter.setClipRect(toQt(box), Qt::IntersectClip);
+    context.painter.translate(toQt(box.origin()));
+    context.painter.scale(box.width / room.pixelSize().x, box.width / room.pixelSize().x);
+    drawRoom(context.painter, resolve(project, room, editor.document.resolver().terrainTypes()),
+             Rect::at({}, room.pixelSize()), {Pass::Everything}, editor.images);
+    context.painter.restore();
 }
 
 } // namespace
@@ -85,6 +108,8 @@ void drawOutcome(const PaintContext& context, const Box& box, EditorContext& edi
 void drawSample(const PaintContext& context, const Box& box, EditorContext& editor, const RuleSet& rules,
                 const std::string& terrain)
 {
+    if (rules.stacks)
+        return drawStackedSample(context, box, editor, rules, terrain);
     const AutoTiler tiler(rules);
     const Rect cells = Rect::at({}, sampleCells);
     Array2D<AutoTiler::Type> types(cells.grown(tiler.reach()));

@@ -1,5 +1,7 @@
 #include "editor/features/terrain/rules_page.h"
 
+#include "core/base/text.h"
+#include "core/foreign/linked.h"
 #include "editor/features/terrain/rule_pictures.h"
 
 #include <QGuiApplication>
@@ -61,8 +63,14 @@ std::vector<Row> RulesPage::buttons()
     };
     const auto move = [this](int by) {
         return [this, by] {
-            m_art.change(Tr::tr("Move a rule"),
-                         [at = index(), by](RuleSet& set) { std::swap(set.rules[at], set.rules[at + by]); });
+            m_art.change(Tr::tr("Move a rule"), [at = index(), by](RuleSet& set) {
+                // At the end of its group, it goes into the next.
+                Rule moved = *set.rules[at];
+                if (std::exchange(moved.group, set.rules[at + by]->group) == set.rules[at + by]->group)
+                    std::swap(set.rules[at], set.rules[at + by]);
+                else
+                    set.rules[at] = std::move(moved);
+            });
         };
     };
     const auto remove = [this] {
@@ -134,8 +142,11 @@ void RulesPage::addFields(Form& form)
     if (!showsWizard())
         addRuleFields(form);
     addArtHeading(form, m_editor, ArtKind::RuleSet, set.name);
-    form.choice(Tr::tr("Past free edges"), {Tr::tr("the terrain goes on"), Tr::tr("it is empty")}, set.beyond,
-                Tr::tr("Change %1").with(set.name), setting(m_art.changer(), &RuleSet::beyond));
+    form.flag(Tr::tr("Stack, as LDtk's do"), set.stacks, Tr::tr("Change %1").with(set.name),
+              setting(m_art.changer(), &RuleSet::stacks));
+    if (!isLinked(set))
+        form.choice(Tr::tr("Past free edges"), {Tr::tr("the terrain goes on"), Tr::tr("it is empty")}, set.beyond,
+                    Tr::tr("Change %1").with(set.name), setting(m_art.changer(), &RuleSet::beyond));
 }
 
 void RulesPage::addRuleFields(Form& form) const
@@ -143,17 +154,26 @@ void RulesPage::addRuleFields(Form& form) const
     const Changer<Rule> each = ruleChanger();
     const QString step = Tr::tr("Change a rule");
     form.heading(Tr::tr("Rule %1").with(index() + 1));
-    form.text(Tr::tr("Rule name"), rule().name, step, setting(each, &Rule::name));
+    if (!isLinked(m_art.thing()))
+        form.text(Tr::tr("Rule name"), rule().name, step, setting(each, &Rule::name));
     form.flag(Tr::tr("Enabled"), rule().enabled, step, setting(each, &Rule::enabled));
     form.percent(Tr::tr("Chance"), rule().chance, step, setting(each, &Rule::chance));
     form.flag(Tr::tr("Mirror across"), rule().mirrorX, step, setting(each, &Rule::mirrorX));
     form.flag(Tr::tr("Mirror down"), rule().mirrorY, step, setting(each, &Rule::mirrorY));
     for (std::ptrdiff_t at = 0; at < std::ssize(rule().outcomes); ++at) {
-        form.number(Tr::tr("Weight of %1").with(at + 1), rule().outcomes[at].weight, step,
-                    setting(each, [at](Rule& changed) -> double& { return changed.outcomes[at].weight; }));
+        if (m_art.thing().stacks)
+            form.fact(Tr::tr("Choice %1").with(at + 1), countOf(rule().outcomes[at].tiles.size(), "tile"));
+        else
+            form.number(Tr::tr("Weight of %1").with(at + 1), rule().outcomes[at].weight, step,
+                        setting(each, [at](Rule& changed) -> double& { return changed.outcomes[at].weight; }));
         form.addIcon("close", form.applying(Tr::tr("Take a tile from a rule"), [each, at](const Project& before) {
             return each(before, [at](Rule& changed) { changed.outcomes.erase(changed.outcomes.begin() + at); });
         }));
+    }
+    addConditionFields(form);
+    if (m_art.thing().stacks) {
+        addPlacementFields(form);
+        addGroupFields(form);
     }
 }
 

@@ -12,7 +12,7 @@ class RulesPage : public rw::editor::TabPage {
     QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(bool showsWizard READ showsWizard NOTIFY changed)
     Q_PROPERTY(QString wizardNote READ wizardNote NOTIFY changed)
-    Q_PROPERTY(int patternSide READ patternSide CONSTANT)
+    Q_PROPERTY(int patternSide READ patternSide NOTIFY changed)
     Q_PROPERTY(rw::editor::RowModel* layouts MEMBER m_layouts CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* pattern MEMBER m_pattern CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* sample MEMBER m_sample CONSTANT)
@@ -30,7 +30,7 @@ public:
 
     bool showsWizard() const { return m_wizard || title().isEmpty() || m_art.thing().rules.empty(); }
     QString wizardNote() const;
-    static int patternSide() { return 2 * patternRadius + 1; }
+    int patternSide() const { return 2 * (m_art.thing().stacks ? stackedPatternRadius : patternRadius) + 1; }
 
 private:
     std::vector<Row> buttons() override;
@@ -40,6 +40,11 @@ private:
     void addRuleFields(Form& form) const;
     void editPattern(Point offset, bool negated);
     void useLayout(const RuleSet& made);
+
+    // These are in rules_page_fields.cpp.
+    void addConditionFields(Form& form) const;
+    void addPlacementFields(Form& form) const;
+    void addGroupFields(Form& form) const;
 
     // These are in rules_page_rows.cpp.
     std::vector<Row> layoutRows();

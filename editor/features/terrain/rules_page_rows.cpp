@@ -58,7 +58,7 @@ std::vector<Row> RulesPage::layoutRows()
 std::vector<Row> RulesPage::patternRows()
 {
     std::vector<Row> rows;
-    CellSet::rectangle(Rect::at(Point(-patternRadius), Size(patternSide()))).forEach([&](Point offset) {
+    CellSet::rectangle(Rect::at(Point(-patternSide() / 2), Size(patternSide()))).forEach([&](Point offset) {
         const auto found = std::ranges::find(rule().conditions, offset, &Condition::offset);
         const std::optional<Condition> condition =
             found == rule().conditions.end() ? std::nullopt : std::optional(*found);
@@ -129,16 +129,17 @@ std::vector<Row> RulesPage::ruleRows()
                 drawOutcome(context, Box::at(Vec(box.right() - 32, box.centre().y - 16), Vec(32)), editor,
                             each->outcomes.front());
         };
-        rows.push_back(
-            {.look = {.label = each->name.empty() ? Tr::tr("Rule %1").with(rows.size() + 1) : toQt(each->name),
-                      .selected = each->id == chosen,
-                      .dimmed = !each->enabled},
-             .click =
-                 [this, id = each->id] {
-                     m_current = id;
-                     m_wizard = false;
-                 },
-             .drawing = {draw}});
+        const auto group = std::ranges::find(m_art.thing().groups, each->group, &RuleGroup::id);
+        const std::string& name = each->name.empty() && group != m_art.thing().groups.end() ? group->name : each->name;
+        rows.push_back({.look = {.label = name.empty() ? Tr::tr("Rule %1").with(rows.size() + 1) : toQt(name),
+                                 .selected = each->id == chosen,
+                                 .dimmed = !each->enabled},
+                        .click =
+                            [this, id = each->id] {
+                                m_current = id;
+                                m_wizard = false;
+                            },
+                        .drawing = {draw}});
     }
     return rows;
 }

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/foreign/linked.h"
+#include "core/store/files.h"
+
+namespace rw {
+
+/// A file of a linked game, as it was read or last written.
+struct GameFile {
+    Id hash; ///< None if it was not there.
+    FileStamp stamp;
+    std::string bytes;        ///< Not kept of an image.
+    std::vector<Id> tilesets; ///< Of a map, one for each that it lists.
+    Json summary;             ///< Of a project file, what edits need to know.
+};
+
+/// What makes an import read a game where it lies, in place of copying it. Files go by their paths from its folder.
+struct GameReading {
+    Path folder;
+    Project own;                                    ///< Has the ids and names that its things have been given here.
+    std::map<std::string, std::string> substitutes; ///< Read in place of what is on disk.
+
+    std::string format; ///< Of the file that is being read.
+    std::map<std::string, GameFile> files;
+    std::set<std::string> listedFolders;
+    Warnings faults; ///< Of files that were passed over.
+
+    std::string keyOf(const Path& file) const
+    {
+        return file.lexically_normal().lexically_relative(folder).generic_string();
+    }
+    /// Notes the file among `files`.
+    Result<std::string> read(const Path& file, bool keepsBytes);
+};
+
+/// The asset that stands for a file of the game, and back.
+std::string assetOfGameFile(const std::string& file);
+std::string gameFileOfAsset(const std::string& asset);
+
+/// For a room whose game has no terrain.
+inline Layer blankTerrainOf(Id room)
+{
+    return {.id = room.derive("terrain"),
+            .name = "Terrain",
+            .content = TerrainLayer{},
+            .look = {.visible = false},
+            .extras = Json().add(ownLayerKey, true)};
+}
+
+/// The id that a thing of this kind and name gets, unless it has one.
+inline Id naturalIdOf(std::string_view kind, const std::string& name)
+{
+    return Id{}.derive(kind).derive(name);
+}
+
+} // namespace rw

@@ -1,0 +1,179 @@
+#include "importers/linked/game_save.h"
+
+#include "core/base/decoding.h"
+#include "core/base/hash.h"
+#include "core/base/text.h"
+#include "core/registry/game_tables.h"
+#include "core/store/asset_file.h"
+
+#include <QList>
+#include <QStringEncoder>
+
+namespace rw::linked {
+namespace {
+
+bool isLatin1Xml(std::string_view bytes)
+{
+    const std::string declaration = bytes.starts_with("<?xml") ? foldCase(bytes.substr(0, bytes.find('>'))) : "";
+    return declaration.find("iso-8859-1") != std::string::npos || declaration.find("latin1") != std::string::npos;
+}
+
+std::string encodedLike(const std::string& text, std::string_view model)
+{
+    if (isLatin1Xml(model)) {
+        std::string bytes;
+        for (const uint character : QString::fromStdString(text).toUcs4())
+            bytes += character < 256 ? std::string(1, static_cast<char>(character)) : fmt::format("&#{};", character);
+        return bytes;
+    }
+    const auto encoding = QStringConverter::encodingForData(QByteArrayView(model.data(), std::ssize(model)));
+    if (!encoding)
+        return text;
+    return QByteArray(QStringEncoder(*encoding, QStringEncoder::Flag::WriteBom).encode(QString::fromStdString(text)))
+        .toStdString();
+}
+
+template <class T, class PartOf>
+void updateOwn(Project& own, ByName<T> Project::* things, const std::vector<Change<T>>& changes, PartOf partOf)
+{
+    for (const auto& [old, now] : changes) {
+        if (const T* kept = old ? withId(own.*things, old->id, old->name) : nullptr)
+            own.*things = (own.*things).without(std::string(kept->name));
+    }
+    for (const auto& [old, now] : changes) {
+        if (std::optional<T> part = !now ? std::nullopt : isLinked(*now) ? partOf(*now) : *now)
+            own = own.with(std::move(*part));
+    }
+}
+
+/// With those that lie otherwise only because a room has another size. Reading them would attach their rooms anew.
+std::vector<Change<Site>> changedSites(const GameSave& save, const std::vector<Change<Room>>& rooms)
+{
+    std::vector<Change<Site>> changes = changesIn(save.held.sites, save.now.sites);
+    std::set<std::string> resized;
+    for (const auto& [old, now] : rooms) {
+        if (old && now && old->pixelSize() != now->pixelSize())
+            resized.insert(now->name);
+    }
+    for (const auto& [name, site] : resized.empty() ? ByName<Site>() : save.now.sites) {
+        bool isMoved = false;
+        for (const auto& [id, instance] : site->instances)
+            isMoved = isMoved || resized.contains(instance->room);
+        if (isMoved && isLinked(*site) && std::ranges::count(changes, site.get(), &Change<Site>::now) == 0)
+            changes.push_back({site.get(), site.get()});
+    }
+    return changes;
+}
+
+Project ownAfter(GameSave& save)
+{
+    const Project& held = save.held;
+    const Project& now = save.now;
+    Project own = save.state.own;
+    const auto partOf = [](const auto& thing) { return ownPartOf(thing); };
+    const std::vector<Change<Room>> rooms = changesIn(held.rooms, now.rooms);
+    updateOwn(own, &Project::rooms, rooms, [&](const Room& room) { return ownPartOf(room, save.aliases[room.id]); });
+    updateOwn(own, &Project::sites, changedSites(save, rooms), partOf);
+    updateOwn(own, &Project::worlds, changesIn(held.worlds, now.worlds), partOf);
+    updateOwn(own, &Project::tilesets, changesIn(held.tilesets, now.tilesets), partOf);
+    updateOwn(own, &Project::ruleSets, changesIn(held.ruleSets, now.ruleSets), partOf);
+    updateOwn(own, &Project::sprites, changesIn(held.sprites, now.sprites), partOf);
+    own.playtests = now.playtests;
+    if (held.settings != now.settings)
+        own.settings = ownPartOf(*now.settings, *held.settings, *own.settings);
+    held.assets.diff(now.assets, [&](const std::string& name, auto, const Shared<Asset>* asset) {
+        if (!isGameAsset(name))
+            own.assets = asset ? own.assets.with(name, *asset) : own.assets.without(name);
+    });
+    held.registries.diff(now.registries, [&](const std::string& name, auto, const Shared<Registry>* registry) {
+        if (!registry || !isGameAsset((*registry)->file))
+            own.registries = registry ? own.registries.with(name, *registry) : own.registries.without(name);
+    });
+    if (held.manifest != now.manifest) {
+        own.manifest = now.manifest;
+        // Reading the game may have added terrain types, which the manifest counts.
+        if (const Shared<Registry>* types = now.registries.find(objectRulesTable);
+            types && own.registry(objectRulesTable))
+            own.registries = own.registries.with(objectRulesTable, *types);
+    }
+    return own;
+}
+
+Result<> saveGameAssets(GameSave& save)
+{
+    Result<> saved;
+    save.held.assets.diff(save.now.assets, [&](const std::string& name, auto, const Shared<Asset>* asset) {
+        if (saved && asset && name.starts_with(gameAssetsFolder))
+            saved = (*asset)->read().map([&](std::string bytes) {
+                save.files[gameFileOfAsset(name)] = GameFile{.hash = hashOf(bytes), .bytes = std::move(bytes)};
+            });
+    });
+    return saved;
+}
+
+} // namespace
+
+std::string GameSave::textOf(const std::string& file) const
+{
+    const std::string& bytes = state.file(file).bytes;
+    std::string text = isLatin1Xml(bytes) ? decodeFrom(bytes, "ISO-8859-1").value_or(bytes) : decodeText(bytes);
+    return text.erase(0, text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+}
+
+GameFile& GameSave::write(const std::string& file, const std::string& text, const std::string& like)
+{
+    GameFile written = state.file(like);
+    written.bytes = encodedLike(text, written.bytes);
+    written.hash = hashOf(written.bytes);
+    written.stamp = {};
+    return files[file].emplace(std::move(written));
+}
+
+Result<Storage::Save> GameStorage::prepareSave(const Project& project) const
+{
+    return planSave(state, project, true);
+}
+
+Result<Storage::Save> planSave(const GameState& state, const Project& project, bool looksAtDisk)
+{
+    GameSave save{state, state.held, project};
+    RW_CHECK(saveGameAssets(save));
+    RW_CHECK(saveTiled(save));
+    RW_CHECK(saveLdtk(save));
+    noteMfdbAliases(save);
+
+    GameState next = state;
+    next.own = ownAfter(save);
+    next.held = project;
+    next.held.storage = {};
+    FileBatch batch;
+    for (auto& [key, file] : save.files) {
+        const Path path = state.pathOf(key);
+        const Id wanted = file ? file->hash : Id{};
+        const Id read = state.file(key).hash;
+        const Id onDisk = wanted == read || !looksAtDisk ? read : hashOfFile(path).value_or(Id{});
+        if (onDisk != read && onDisk != wanted)
+            return inFile<Storage::Save>(
+                path.string(),
+                read && !onDisk
+                    ? fail("this has been moved or deleted since it was read; put it back")
+                    : fail("another program has changed this file since it was read, and saving would undo that"));
+        if (onDisk != wanted)
+            file ? batch.write(path, file->bytes) : batch.remove(path);
+        next.files = file ? next.files.with(key, std::move(*file)) : next.files.without(key);
+    }
+    Project own = next.own;
+    return Storage::Save{std::move(own), std::move(batch), std::make_shared<const GameStorage>(std::move(next))};
+}
+
+std::vector<Path> GameStorage::watchedPaths() const
+{
+    std::vector<Path> paths;
+    for (const auto& [key, file] : state.files)
+        paths.push_back(state.pathOf(key));
+    for (const auto& [key, listing] : state.listings)
+        paths.push_back(state.pathOf(key));
+    return paths;
+}
+
+} // namespace rw::linked
