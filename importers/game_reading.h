@@ -37,6 +37,12 @@ struct GameReading {
 std::string assetOfGameFile(const std::string& file);
 std::string gameFileOfAsset(const std::string& asset);
 
+/// True in the extras of what the project keeps of an infinite map, if the room is not as large as its chunks.
+inline const std::string ownExtentKey = "ownExtent";
+
+/// In the extras of what the project keeps of an LDtk world: the uid of the IntGrid that is the terrain, or no text.
+inline const std::string terrainLayerKey = "terrainLayer";
+
 /// For a room whose game has no terrain.
 inline Layer blankTerrainOf(Id room)
 {

@@ -9,6 +9,13 @@ namespace {
 /// An asset's path cannot leave its folder.
 constexpr std::string_view upWord = "_up_";
 
+/// Of a thing that is a whole file, or is embedded in maps. Another may not take its name just by being read first.
+bool isStillThere(const GameReading& game, const Json& link)
+{
+    return link.find("maps") ? !link["maps"].empty()
+                             : link.isObject() && !link.find("part") && isFile(game.folder / link["file"].text());
+}
+
 Path withPartsReplaced(const Path& path, std::string_view part, std::string_view other)
 {
     Path replaced;
@@ -70,13 +77,21 @@ Result<std::string> ImportJob::link(ByName<T> Project::* things, std::string_vie
         return earlier->name;
 
     const auto isItsPart = [&](const T& own) {
-        return linkOf(own)["file"] == link["file"] && linkOf(own)["part"] == link["part"];
+        const Json& maps = linkOf(own)["maps"];
+        return (maps.isArray() ? std::ranges::count(maps.items(), link["file"]) > 0
+                               : linkOf(own)["file"] == link["file"])
+               && linkOf(own)["part"] == link["part"];
     };
     const T* part = nullptr;
     for (const auto& [name, own] : game->own.*things)
         part = isItsPart(*own) ? own.get() : part;
+    const auto isTaken = [&](const std::string& each) {
+        const Shared<T>* other = (game->own.*things).find(each);
+        return findIgnoringCase(project().*things, each)
+               || (other && other->get() != part && isStillThere(*game, linkOf(**other)));
+    };
     const std::string name =
-        unusedName(part && linkOf(*part)["name"] == link["name"] ? part->name : usableName(wanted), project().*things);
+        unusedName(part && linkOf(*part)["name"] == link["name"] ? part->name : usableName(wanted), isTaken);
     Id id = part ? part->id : naturalIdOf(kind, name);
     // A thing that has been renamed keeps the id of its old name.
     for (const auto& [other, own] : part ? ByName<T>() : game->own.*things)

@@ -10,13 +10,7 @@ void checkCollisionLayers(const RoomInProject& checked, Problems& problems)
     for (const Shared<Layer>& layer : room.layers) {
         if (!isCollisionName(layer->name) || layer->walls || layer->as<DataLayer>() || !canGiveWalls(*layer))
             continue;
-        Grid<std::uint16_t>::Draft covered;
-        markCovered(covered, room, *layer);
-        std::optional<Point> open;
-        covered.finish().forEachIn(room.cells(), [&](Point cell, std::uint16_t) {
-            if (!open && room.terrain().at(cell).empty())
-                open = cell;
-        });
+        const std::optional<Point> open = firstOpenCellUnder(room, *layer);
         const auto take = [name = room.name, id = layer->id](const Project& project, IdSource&) {
             return setLayerWalls(project, name, id, true);
         };

@@ -2,7 +2,6 @@
 
 #include "core/edit/layer_edits.h"
 #include "core/edit/lookup.h"
-#include "core/edit/paint_edits.h"
 #include "core/resolve/terrain_types.h"
 #include "core/terrain/collision_layers.h"
 
@@ -22,15 +21,39 @@ Result<Project> setLayerWalls(const Project& project, const std::string& room, I
                           ? Result<>()
                           : fail("only a layer of objects, data or painted tiles can give the walls");
            }));
-    const Room& own = *marked.room(room);
-    std::vector<Point> doubled;
-    withWalls({}, own, *own.layer(layer), [](const std::string&) {
-        return false;
-    }).cells.forEachIn(own.cells(), [&](Point cell, std::uint16_t) {
-        if (walls && own.terrain().at(cell) == solidTerrain)
-            doubled.push_back(cell);
+    return walls ? marked.with(withoutDoubledWalls(*marked.room(room))) : marked;
+}
+
+Room withoutDoubledWalls(Room room)
+{
+    Layer layer = room.terrainLayer();
+    auto& terrain = std::get<TerrainLayer>(layer.content);
+    KeyGrid walls;
+    for (const Shared<Layer>& each : terrain.cells.empty() ? std::span<const Shared<Layer>>() : room.layers) {
+        if (each->walls)
+            walls = withWalls(std::move(walls), room, *each, [](const std::string&) { return false; });
+    }
+    Grid<std::uint16_t>::Draft cells(terrain.cells);
+    walls.cells.forEachIn(room.cells(), [&](Point cell, std::uint16_t) {
+        if (terrain.at(cell) == solidTerrain)
+            cells.set(cell, 0);
     });
-    return doubled.empty() ? marked : paintTerrain(marked, room, doubled, "");
+    terrain.cells = cells.finish();
+    if (layer != room.terrainLayer())
+        *std::ranges::find(room.layers, &room.terrainLayer(), &Shared<Layer>::get) = std::move(layer);
+    return room;
+}
+
+std::optional<Point> firstOpenCellUnder(const Room& room, const Layer& layer)
+{
+    Grid<std::uint16_t>::Draft covered;
+    markCovered(covered, room, layer);
+    std::optional<Point> open;
+    covered.finish().forEachIn(room.cells(), [&](Point cell, std::uint16_t) {
+        if (!open && room.terrain().at(cell).empty())
+            open = cell;
+    });
+    return open;
 }
 
 Result<Project> makeWallsOf(const Project& project, const std::string& layerName)

@@ -11,7 +11,13 @@ bool canGiveWalls(const Layer& layer);
 /// that they go when it changes.
 Result<Project> setLayerWalls(const Project& project, const std::string& room, Id layer, bool walls);
 
-/// The same for every layer of this name, in every room.
+/// Does that emptying for all the layers of walls that the room has.
+Room withoutDoubledWalls(Room room);
+
+/// A cell that a layer of tiles or objects covers, and that is empty in the terrain.
+std::optional<Point> firstOpenCellUnder(const Room& room, const Layer& layer);
+
+/// As setLayerWalls(), for every layer of this name, in every room.
 Result<Project> makeWallsOf(const Project& project, const std::string& layerName);
 
 /// Whether no room has anything solid, or any way to get it.

@@ -1,6 +1,7 @@
 #include "core/registry/normalizing.h"
 
 #include "core/base/text.h"
+#include "core/json/json_rewrite.h"
 #include "core/json/json_scanner.h"
 #include "core/json/json_splice.h"
 #include "core/registry/bejson.h"
@@ -100,7 +101,12 @@ Result<Table> withHeader(const Table& table, std::string_view key, const Json& v
 {
     if (table.frame->header[key] == value)
         return table;
-    return withFrameText(table, [&](std::string text) { return withKeySet(std::move(text), 0, key, value, "Fields"); });
+    return withFrameText(table, [&](std::string text) {
+        // A list keeps its lines.
+        const Json parsed = table.frame->header[key].isArray() ? parseJson(text).value_or(Json()) : Json();
+        return parsed.find(key) ? rewriteJson(text, parsed, Json(parsed).set(key, value))
+                                : withKeySet(std::move(text), 0, key, value, "Fields");
+    });
 }
 
 Result<Table> normalized(const Table& table, const std::string& name, IdSource& ids)

@@ -21,19 +21,23 @@ Result<Table> readTable(const DatabaseFiles& files, const std::string& file)
 
 DatabaseFiles DatabaseFiles::inFolder(const Path& root, const std::string& manifest)
 {
-    const auto find = [root](const std::string& file) -> std::optional<std::string> {
-        const Path path = followPath(root / "any", file);
-        return isFile(root / file) ? file
-               : isFile(path)      ? std::optional(realPath(path).lexically_relative(realPath(root)).generic_string())
-                                   : std::nullopt;
+    // A linked game's tables are outside the folder, which may not have been made yet.
+    const auto pathOf = [root](const std::string& file) {
+        return file.starts_with("../") ? (realPath(root) / file).lexically_normal() : root / file;
     };
-    const auto list = [root](const std::string& folder) {
+    const auto find = [root, pathOf](const std::string& file) -> std::optional<std::string> {
+        const Path path = followPath(root / "any", file);
+        return isFile(pathOf(file)) ? file
+               : isFile(path)       ? std::optional(realPath(path).lexically_relative(realPath(root)).generic_string())
+                                    : std::nullopt;
+    };
+    const auto list = [pathOf](const std::string& folder) {
         std::vector<std::string> files;
-        for (const Path& file : listFiles(root / folder).value_or(std::vector<Path>()))
+        for (const Path& file : listFiles(pathOf(folder)).value_or(std::vector<Path>()))
             files.push_back((folder / file).generic_string());
         return files;
     };
-    return {root, manifest, [root](const std::string& file) { return readFile(root / file); }, find, list};
+    return {root, manifest, [pathOf](const std::string& file) { return readFile(pathOf(file)); }, find, list};
 }
 
 std::optional<std::string> DatabaseFiles::follow(const Table& manifestTable, const std::string& listed) const

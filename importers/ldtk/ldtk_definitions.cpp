@@ -164,6 +164,9 @@ void readTerrainTypes(Definitions& project)
         const std::string name = foldCase(layer["identifier"].text());
         return name == chosen ? 2 : isCollisionName(name) ? 1 : 0;
     };
+    Json noted;
+    for (const auto& [name, site] : project.job.game ? project.job.game->own.sites : ByName<Site>())
+        noted = linkOf(*site)["file"] == project.job.game->keyOf(project.file) ? site->extras[terrainLayerKey] : noted;
     const auto rank = [&](const Json& layer) {
         const auto reads = [&](const Json& each) {
             return !each["autoRuleGroups"].empty()
@@ -172,7 +175,9 @@ void readTerrainTypes(Definitions& project)
         return std::pair(collides(layer), std::ranges::count_if(layers, reads));
     };
     for (const Json& layer : layers) {
-        if (layer["__type"].text() == "IntGrid" && (!project.terrain || rank(layer) > rank(*project.terrain)))
+        const bool isAllowed = noted.isNull() || noted.text() == layer["uid"].text() || collides(layer) == 2;
+        if (layer["__type"].text() == "IntGrid" && isAllowed
+            && (!project.terrain || rank(layer) > rank(*project.terrain)))
             project.terrain = &layer;
     }
     if (!project.terrain)

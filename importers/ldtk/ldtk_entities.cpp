@@ -108,7 +108,9 @@ Field fieldOf(const Definitions& project, const Json& definition)
         field.extras.add(linkKeyName,
                          Json().add("key", definition["uid"].text()).addUnless({}, "enum", options["identifier"]));
     const std::span<const Json> usual = definition["defaultOverride"]["params"].items();
-    if (isList || usual.empty())
+    if (field.type == "color" && usual.empty())
+        field.initial = "#000000";
+    else if (isList || usual.empty())
         field.initial = isList || !definition["canBeNull"].isTrue() ? emptyValueOf(field.type) : Json();
     else
         field.initial = defaultOf(project, definition, field.type, usual[0]);

@@ -298,6 +298,8 @@ void settleRules(const Definitions& project, std::span<const Json> instances, Ro
                                       stackedRulesOf(project.job.project(), layer)->tilePivot);
             else if (std::ranges::equal(made, (*json)["autoLayerTiles"].items(), isSame))
                 tiles = withoutKeptTiles(std::move(tiles));
+            else // For an undo that goes back past a save.
+                layer.extras.edit(linkKeyName).set("keptTiles", toText((*json)["autoLayerTiles"]));
         }
         slot = std::move(layer);
     }
@@ -339,8 +341,13 @@ Result<Room> readLevel(Definitions& project, const Json& level, JsonFaults& faul
                                                           .look = {.visible = false}});
     if (!faults.any())
         settleRules(project, layers, room);
+    // For a level that is deleted, and comes back after a save.
+    Json background = Json::object();
+    for (const char* key : {"bgRelPath", "bgPos", "bgPivotX", "bgPivotY", "__bgPos"})
+        background.addUnless({}, key, level["bgRelPath"].isNull() ? Json() : level[key]);
     if (project.job.game)
-        room.extras.add(linkKeyName, Json().add("uid", level["uid"]));
+        room.extras.add(linkKeyName,
+                        Json().add("uid", level["uid"]).addUnless(Json::object(), "background", background));
     return faults.orValue(std::move(room));
 }
 

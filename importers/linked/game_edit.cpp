@@ -109,6 +109,20 @@ Result<> checkGamesThings(const GameEdit& edit)
     return {};
 }
 
+/// Where a game has no terrain, the empty layer for it is read on top, and so new layers go under that.
+void keepBlankTerrainOnTop(GameEdit& edit)
+{
+    for (const auto& [old, now] : changesIn(edit.before.rooms, edit.snapshots.emplace_back(edit.after).rooms)) {
+        const Layer blank = old ? blankTerrainOf(old->id) : Layer();
+        if (!old || !now || *old->layers.back() != blank || now->terrainLayer() != blank
+            || now->layers.size() <= old->layers.size())
+            continue;
+        Room room = *now;
+        std::ranges::stable_partition(room.layers, [&](const Shared<Layer>& layer) { return layer->id != blank.id; });
+        edit.after = edit.after.with(std::move(room));
+    }
+}
+
 /// A game's layers of walls go by their names, in all of its rooms.
 void shareWallLayers(GameEdit& edit)
 {
@@ -191,12 +205,7 @@ std::string GameEdit::unusedFile(const Path& folder, const std::string& stem, co
 
 void GameEdit::listFile(const std::string& file)
 {
-    const std::string folder = Path(file).has_parent_path() ? Path(file).parent_path().generic_string() : ".";
-    const bool isSearched = state.listings.contains(folder)
-                            && std::ranges::any_of(after.settings->game.files, [&](const std::string& listed) {
-                                   return listed.ends_with(".tiled-project") || isFolder(state.pathOf(listed));
-                               });
-    if ((!isSearched || file.ends_with(".json")) && std::ranges::count(after.settings->game.files, file) == 0)
+    if ((!state.searches(file) || file.ends_with(".json")) && std::ranges::count(after.settings->game.files, file) == 0)
         changeSettings([&](Settings& settings) { settings.game.files.push_back(file); });
 }
 
@@ -229,8 +238,7 @@ Result<> changeNewObjects(Room& room, const Room* old, const std::function<Resul
         if (!content || isOwnLayer(layer))
             return {};
         std::map<Id, const Object*> known;
-        for (const Shared<Object>& object :
-             was && was->as<ObjectLayer>() ? was->as<ObjectLayer>()->objects : decltype(content->objects)())
+        for (const Shared<Object>& object : objectsIn(was))
             known[object->id] = object.get();
         for (std::size_t index = 0; index < content->objects.size(); ++index) {
             const Object& now = *content->objects[index];
@@ -275,6 +283,7 @@ Result<Project> GameStorage::conform(const Project& before, Project after) const
     RW_CHECK(conformToTiled(edit));
     RW_CHECK(conformToLdtk(edit));
     RW_CHECK(conformToMfdb(edit));
+    keepBlankTerrainOnTop(edit);
     shareWallLayers(edit);
 
     // The project needs no copy of an image that the game has been given.

@@ -19,7 +19,7 @@ void readSource(ImportJob& job, const Path& file, bool isNamed)
     const std::string suffix = foldCase(file.extension().string());
     const Format format = suffix == ".ldtk" ? Format::Ldtk : suffix == ".bejson" ? Format::Mfdb : Format::Tiled;
     job.game->format = formatWords.of(format);
-    if (job.importedFrom(&Project::rooms, file)
+    if (job.importedFrom(&Project::rooms, file) || job.importedFrom(&Project::tilesets, file)
         || (suffix == ".tiled-project" && !job.searchedFolders.insert(file).second))
         return;
     if (!job.exists(file))
@@ -142,6 +142,14 @@ const GameFile& GameState::file(const std::string& key) const
     return found ? **found : none;
 }
 
+bool GameState::searches(const std::string& key) const
+{
+    return listings.contains(Path(key).has_parent_path() ? Path(key).parent_path().generic_string() : ".")
+           && std::ranges::any_of(own.settings->game.files, [&](const std::string& listed) {
+                  return listed.ends_with(".tiled-project") || isFolder(pathOf(listed));
+              });
+}
+
 Project projectOf(GameState state)
 {
     Project project = state.held;
@@ -215,8 +223,10 @@ Result<Project> readGame(const Path& folder, const Project& ownFolder, const Pro
         RW_TRY(state, readGameFiles(folder, own, lastGood));
         state.held.damaged = damaged;
     }
-    if (old)
+    if (old) {
         keepUnchanged(state, *old);
+        state.deletedMaps = old->deletedMaps;
+    }
     return projectOf(std::move(state));
 }
 

@@ -65,6 +65,53 @@ std::vector<Change<Site>> changedSites(const GameSave& save, const std::vector<C
     return changes;
 }
 
+/// Embedded tilesets of one name are numbered as their maps are read, and one that is in several maps is known by the
+/// first. So the project notes all the maps of each, before their order can change.
+void noteEmbeddedTilesets(Project& own, const GameSave& save)
+{
+    std::map<Id, Json> maps;
+    for (const auto& [name, room] : save.now.rooms) {
+        const auto written = save.files.find(fileOf(*room));
+        const bool isWritten = written != save.files.end() && written->second;
+        for (const Id id : (isWritten ? *written->second : save.state.file(fileOf(*room))).tilesets)
+            maps.try_emplace(id, Json::array(Json::Layout::Block)).first->second.push(fileOf(*room));
+    }
+    std::map<std::string, int> namesakes;
+    for (const auto& [name, tileset] : save.now.tilesets)
+        ++namesakes[linkOf(*tileset)["name"].text()];
+    for (const auto& [name, tileset] : save.now.tilesets) {
+        const Tileset* kept = own.tileset(name);
+        if (formatOf(*tileset) != Format::Tiled || !linkOf(*tileset).find("part")
+            || (!kept && namesakes[linkOf(*tileset)["name"].text()] < 2))
+            continue;
+        Tileset part = kept ? *kept : Tileset{.id = tileset->id, .name = name};
+        part.extras.set(linkKeyName, Json(linkOf(*tileset)).set("maps", maps[tileset->id]));
+        own = own.with(std::move(part));
+    }
+}
+
+/// The same for rooms, which playtests and portals know by those names.
+void noteNamesakeRooms(Project& own, const Project& now)
+{
+    std::map<std::string, int> namesakes;
+    for (const auto& [name, room] : now.rooms)
+        ++namesakes[linkOf(*room)["name"].text()];
+    for (const auto& [name, room] : now.rooms) {
+        if (isLinked(*room) && !own.room(name) && namesakes[linkOf(*room)["name"].text()] > 1) {
+            if (std::optional<Room> part = ownPartOf(*room, {}))
+                own = own.with(std::move(*part));
+        }
+    }
+}
+
+bool changesWhatIsRead(const GameSave& save)
+{
+    return std::ranges::any_of(save.files, [&](const auto& file) {
+        const GameFile& old = save.state.file(file.first);
+        return !file.second || !old.hash || file.second->tilesets != old.tilesets;
+    });
+}
+
 Project ownAfter(GameSave& save)
 {
     const Project& held = save.held;
@@ -72,10 +119,13 @@ Project ownAfter(GameSave& save)
     Project own = save.state.own;
     const auto partOf = [](const auto& thing) { return ownPartOf(thing); };
     const std::vector<Change<Room>> rooms = changesIn(held.rooms, now.rooms);
-    updateOwn(own, &Project::rooms, rooms, [&](const Room& room) { return ownPartOf(room, save.aliases[room.id]); });
+    updateOwn(own, &Project::rooms, rooms, [&](const Room& room) {
+        return ownPartOf(room, save.aliases[room.id], save.ownExtents.contains(room.id));
+    });
     updateOwn(own, &Project::sites, changedSites(save, rooms), partOf);
     updateOwn(own, &Project::worlds, changesIn(held.worlds, now.worlds), partOf);
     updateOwn(own, &Project::tilesets, changesIn(held.tilesets, now.tilesets), partOf);
+
     updateOwn(own, &Project::ruleSets, changesIn(held.ruleSets, now.ruleSets), partOf);
     updateOwn(own, &Project::sprites, changesIn(held.sprites, now.sprites), partOf);
     own.playtests = now.playtests;
@@ -96,6 +146,10 @@ Project ownAfter(GameSave& save)
             types && own.registry(objectRulesTable))
             own.registries = own.registries.with(objectRulesTable, *types);
     }
+    if (own != save.state.own || held.tilesets != now.tilesets || changesWhatIsRead(save)) {
+        noteEmbeddedTilesets(own, save);
+        noteNamesakeRooms(own, now);
+    }
     return own;
 }
 
@@ -113,20 +167,19 @@ Result<> saveGameAssets(GameSave& save)
 
 } // namespace
 
-std::string GameSave::textOf(const std::string& file) const
+std::string GameSave::textOf(const GameFile& file)
 {
-    const std::string& bytes = state.file(file).bytes;
+    const std::string& bytes = file.bytes;
     std::string text = isLatin1Xml(bytes) ? decodeFrom(bytes, "ISO-8859-1").value_or(bytes) : decodeText(bytes);
     return text.erase(0, text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
 }
 
-GameFile& GameSave::write(const std::string& file, const std::string& text, const std::string& like)
+GameFile& GameSave::write(const std::string& file, const std::string& text, GameFile like)
 {
-    GameFile written = state.file(like);
-    written.bytes = encodedLike(text, written.bytes);
-    written.hash = hashOf(written.bytes);
-    written.stamp = {};
-    return files[file].emplace(std::move(written));
+    like.bytes = encodedLike(text, like.bytes);
+    like.hash = hashOf(like.bytes);
+    like.stamp = {};
+    return files[file].emplace(std::move(like));
 }
 
 Result<Storage::Save> GameStorage::prepareSave(const Project& project) const
@@ -146,6 +199,11 @@ Result<Storage::Save> planSave(const GameState& state, const Project& project, b
     next.own = ownAfter(save);
     next.held = project;
     next.held.storage = {};
+    for (const auto& [old, now] : changesIn(state.held.rooms, project.rooms)) {
+        if (!now && formatOf(*old) == Format::Tiled)
+            next.deletedMaps =
+                next.deletedMaps.with(old->id, DeletedMap{state.held, old->name, state.file(fileOf(*old))});
+    }
     FileBatch batch;
     for (auto& [key, file] : save.files) {
         const Path path = state.pathOf(key);

@@ -15,8 +15,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// In the order in which they are read. A world finds its maps read already.
-constexpr std::string_view sourceSuffixes[] = {".tiled-project", ".tmx",  ".tmj", ".json",
-                                               ".world",         ".ldtk", ".tx",  ".tj"};
+constexpr std::string_view sourceSuffixes[] = {".tiled-project", ".tmx", ".tmj", ".json", ".world",
+                                               ".ldtk",          ".tx",  ".tj",  ".tsx",  ".tsj"};
 
 std::ptrdiff_t rankOf(const Path& file)
 {
@@ -28,6 +28,13 @@ bool isJsonMap(const Path& file)
     const std::string text = readText(file).value_or("");
     return text.find("\"orientation\"") != std::string::npos && text.find("\"layers\"") != std::string::npos
            && text.find("\"tilewidth\"") != std::string::npos;
+}
+
+/// TypeScript has files of that suffix too.
+bool isCode(const Path& file)
+{
+    return foldCase(file.extension().string()) == ".tsx"
+           && readText(file).value_or("").find("<tileset") == std::string::npos;
 }
 
 struct FolderEntries {
@@ -113,7 +120,9 @@ std::vector<Path> sourcesOf(const Path& listed, std::set<Path>& searched)
     const bool hasMaps = std::ranges::any_of(found, [&](const Path& file) {
         return hasSuffix(file, ".tmx") || hasSuffix(file, ".tmj") || hasSuffix(file, ".ldtk");
     });
-    std::erase_if(found, [&](const Path& file) { return hasSuffix(file, ".json") && (hasMaps || !isJsonMap(file)); });
+    std::erase_if(found, [&](const Path& file) {
+        return isCode(file) || (hasSuffix(file, ".json") && (hasMaps || !isJsonMap(file)));
+    });
     std::multimap<std::ptrdiff_t, Path> ranked;
     for (const Path& file : found)
         ranked.emplace(rankOf(file), file);

@@ -27,6 +27,13 @@ inline Json newLink(Format format, const std::string& file, const std::string& p
     return Json().add("format", formatWords.of(format)).add("file", file).addUnless("", "part", part).add("name", name);
 }
 
+/// A map whose file a save has removed, for an undo to bring back as it was spelled.
+struct DeletedMap {
+    Project held;
+    std::string room;
+    GameFile file;
+};
+
 /// A game's files, and the project that they and its own folder make together.
 struct GameState {
     Path folder; ///< The game's.
@@ -35,9 +42,12 @@ struct GameState {
     PersistentMap<std::string, Shared<GameFile>> files;
     PersistentMap<std::string, Id> listings; ///< A hash of the names in each folder that was searched.
     Shared<Warnings> warnings;
+    PersistentMap<Id, Shared<DeletedMap>> deletedMaps; ///< By room.
 
     /// An empty one if it was not read.
     const GameFile& file(const std::string& key) const;
+    /// Whether it is in a folder in which all of the game's files are found without being named.
+    bool searches(const std::string& key) const;
     Path pathOf(const std::string& key) const { return (folder / key).lexically_normal(); }
 };
 
@@ -120,6 +130,12 @@ const T* withId(const ByName<T>& things, Id id, const std::string& likelyName = 
             return thing.get();
     }
     return nullptr;
+}
+
+/// None unless it is a layer of objects.
+inline PersistentList<Shared<Object>> objectsIn(const Layer* layer)
+{
+    return layer && layer->as<ObjectLayer>() ? layer->as<ObjectLayer>()->objects : PersistentList<Shared<Object>>();
 }
 
 /// What a class was called among others, which it may have been renamed from; empty if it is not there.

@@ -10,7 +10,7 @@ namespace rw::linked {
 using IdAliases = std::map<Id, Id>;
 
 // Each gives nothing if there is nothing to keep.
-std::optional<Room> ownPartOf(const Room& room, const IdAliases& aliases);
+std::optional<Room> ownPartOf(const Room& room, const IdAliases& aliases, bool hasOwnExtent = false);
 std::optional<Tileset> ownPartOf(const Tileset& tileset);
 std::optional<RuleSet> ownPartOf(const RuleSet& set);
 std::optional<SpriteSheet> ownPartOf(const SpriteSheet& sprite);

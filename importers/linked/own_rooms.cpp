@@ -3,6 +3,7 @@
 #include "core/edit/room_origin.h"
 #include "core/edit/room_resize.h"
 #include "core/edit/wall_edits.h"
+#include "core/foreign/game_layout.h"
 #include "core/foreign/tiled_conventions.h"
 #include "importers/linked/own_parts.h"
 
@@ -13,6 +14,7 @@ namespace {
 const std::string aliasesKey = "ids";
 const std::string objectNamesKey = "objectNames";
 const std::string placeKey = "place";
+const std::string orderKey = "ownOrder";
 
 /// Copies what the format cannot hold of a layer that it does hold.
 void copyOwnSettings(Format format, Layer& to, const Layer& from)
@@ -24,17 +26,29 @@ void copyOwnSettings(Format format, Layer& to, const Layer& from)
     to.className = from.className;
     to.properties = from.properties;
     to.look.tint = from.look.tint;
-    if (format == Format::Mfdb || linkOf(to)["isUnderTiles"].isTrue() || linkOf(to)["part"] == "background") {
+    if (linkOf(to)["isUnderTiles"].isTrue() || linkOf(to)["part"] == "background")
         to.look.visible = from.look.visible;
-        to.name = format == Format::Mfdb ? from.name : to.name;
+    if (format == Format::Mfdb) {
+        to.look = from.look;
+        to.name = from.name;
     }
+}
+
+/// As they are read: the terrain, the cells' objects, and the actors.
+bool hasUsualMfdbLayers(const Room& room)
+{
+    return std::ranges::is_sorted(room.layers, {}, [](const Shared<Layer>& layer) {
+        return isOwnLayer(*layer) ? 3 : layer->as<ObjectLayer>() ? 2 : layer->as<DataLayer>() ? 1 : 0;
+    });
 }
 
 bool hasOwnSettings(Format format, const Layer& layer)
 {
     Layer plain = layer;
     const bool isHidden = linkOf(layer)["isUnderTiles"].isTrue() && layer.as<TerrainLayer>();
-    const std::string name = layer.as<TerrainLayer>() ? "Terrain" : layer.as<ObjectLayer>() ? "Objects" : layer.name;
+    const std::string name = layer.as<TerrainLayer>()  ? "Terrain"
+                             : layer.as<ObjectLayer>() ? "Objects"
+                                                       : mfdb::objectTypeLayer;
     copyOwnSettings(format, plain,
                     {.name = name, .look = {.visible = !isHidden, .inFront = tiled::isNamedAsInFront(layer.name)}});
     return plain != layer;
@@ -108,7 +122,7 @@ void insertOwnLayer(Room& room, Layer layer)
 
 } // namespace
 
-std::optional<Room> ownPartOf(const Room& room, const IdAliases& aliases)
+std::optional<Room> ownPartOf(const Room& room, const IdAliases& aliases, bool hasOwnExtent)
 {
     const Format format = formatOf(room).value_or(Format::Tiled);
     const Room blank{.id = naturalIdOf("room", room.name),
@@ -120,10 +134,12 @@ std::optional<Room> ownPartOf(const Room& room, const IdAliases& aliases)
     part.id = room.id;
     part.name = room.name;
     copyOwnSettings(format, part, room);
+    const bool hasOwnOrder = format == Format::Mfdb && !hasUsualMfdbLayers(room);
 
     for (std::size_t index = 0; index < room.layers.size(); ++index) {
         Layer layer = *room.layers[index];
-        if (isOwnLayer(layer) ? isBlankTerrain(room, layer) : !hasOwnSettings(format, layer))
+        if (isOwnLayer(layer) ? index + 1 == room.layers.size() && isBlankTerrain(room, layer)
+                              : !hasOwnSettings(format, layer) && !hasOwnOrder)
             continue;
         if (isOwnLayer(layer)) {
             layer.extras.set(placeKey, Point(index, std::exchange(layer.nesting, 0)));
@@ -147,11 +163,13 @@ std::optional<Room> ownPartOf(const Room& room, const IdAliases& aliases)
     extras.remove(linkKeyName);
     extras.remove(tiled::notesKey);
     // Where an infinite map begins is in its file.
-    const bool needsOrigin = !linkOf(room)["infinite"].isTrue() || !part.layers.empty();
+    const bool needsOrigin = !linkOf(room)["infinite"].isTrue() || !part.layers.empty() || hasOwnExtent;
     if (!needsOrigin)
         extras.remove("movedOrigin");
     part.extras = Json()
                       .addMissing(extras)
+                      .addUnless(false, ownExtentKey, hasOwnExtent)
+                      .addUnless(false, orderKey, hasOwnOrder)
                       .addUnless(Json::object(), aliasesKey, std::move(ids))
                       .addUnless(Json::object(), objectNamesKey, std::move(names));
     if (part == blank)
@@ -188,8 +206,14 @@ Room withOwnPart(Room room, const Room& part)
             *slot = std::move(layer);
         }
     }
+    if (part.extras[orderKey].isTrue())
+        std::ranges::stable_sort(room.layers, {}, [&](const Shared<Layer>& layer) {
+            return std::ranges::find(part.layers, layer->id, [](const Shared<Layer>& own) { return own->id; })
+                   - part.layers.begin();
+        });
     Json extras = part.extras;
-    for (const std::string& key : {aliasesKey, objectNamesKey, std::string(isInfinite ? "movedOrigin" : "")})
+    for (const std::string& key :
+         {aliasesKey, objectNamesKey, orderKey, ownExtentKey, std::string(isInfinite ? "movedOrigin" : "")})
         extras.remove(key);
     room.extras.addMissing(extras);
     return room;

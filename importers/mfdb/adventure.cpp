@@ -51,6 +51,8 @@ Levels readLevels(const Source& source, const Table& table, Json& notes)
         Level& level = all.emplace_back(Level{
             cells[0].text(), {whole(cells[1]), whole(cells[2])}, Size(tileSide), victory.value_or(Victory::None)});
         addProperty(level.properties, {"biome", "string"}, cells[3]);
+        if (source.job.game)
+            level.dataLayers.try_emplace(objectTypeLayer);
         if (!victory && !cells[4].text().empty()) {
             addProperty(level.properties, {"victory_condition", "string"}, cells[4]);
             source.warn(

@@ -25,7 +25,7 @@ Field fieldOfMember(const ImportJob& job, const Json& member, std::span<const Js
     }
     if (const std::optional<Color> color = type == "color" ? tiled::parseColor(field.initial.text()) : std::nullopt)
         field.initial = color->text();
-    if (type == "object")
+    if (type == "object" || (type == "color" && field.initial == ""))
         field.initial = {};
     if (type == "class" && named != types.end()) {
         for (const Json& inner : (*named)["members"].items())

@@ -216,4 +216,20 @@ Rect chunkBounds(XmlFile& file)
     return bounds;
 }
 
+Rect tileBounds(XmlFile& file)
+{
+    Rect bounds;
+    for (const pugi::xpath_node& chunk : file.root().select_nodes("//layer/data/chunk")) {
+        const Rect cells = chunkCells(file, chunk.node());
+        const std::size_t count = file.failed() ? 0 : static_cast<std::size_t>(cells.width) * cells.height;
+        const auto gids = decodeTiles(chunk.parent(), chunk.node(), count);
+        for (int index = 0; gids && index < std::ssize(*gids); ++index) {
+            if ((*gids)[index] != 0)
+                bounds =
+                    bounds.united(Rect::at(cells.origin() + Point(index % cells.width, index / cells.width), {1, 1}));
+        }
+    }
+    return bounds;
+}
+
 } // namespace rw::tiled

@@ -9,6 +9,15 @@
 namespace rw::tiled {
 namespace {
 
+/// An infinite map has no size. It is as large as its chunks, unless the project has kept another for it.
+Rect extentOfInfiniteMap(MapReading& map)
+{
+    const Room* part = map.job.game ? map.job.game->own.room(map.room.name) : nullptr;
+    return part && part->extras[ownExtentKey].isTrue()
+               ? Rect::at(movedOrigin(*part), part->size).united(tileBounds(map.file))
+               : chunkBounds(map.file);
+}
+
 void readSize(MapReading& map, XmlFields& fields)
 {
     if (const std::string orientation = fields.text("orientation", "orthogonal"); orientation != "orthogonal")
@@ -17,7 +26,7 @@ void readSize(MapReading& map, XmlFields& fields)
     Room& room = map.room;
     room.tileSize = {fields.integer("tilewidth", {1, limits::imageSide}),
                      fields.integer("tileheight", {1, limits::imageSide})};
-    const Rect chunks = fields.flag("infinite", false) ? chunkBounds(map.file) : Rect{};
+    const Rect chunks = fields.flag("infinite", false) ? extentOfInfiniteMap(map) : Rect{};
     if (chunks.empty()) {
         room.size = {fields.integer("width", {1, limits::roomSide}), fields.integer("height", {1, limits::roomSide})};
         return;
@@ -68,19 +77,17 @@ Result<> readRoom(MapReading& map)
     room.extras = extrasWith(fields.notes());
     RW_CHECK(map.file.status());
 
-    const auto exported =
-        std::ranges::find_if(room.layers, [](const Shared<Layer>& layer) { return layer->as<TerrainLayer>(); });
+    const bool hasTerrain =
+        std::ranges::any_of(room.layers, [](const Shared<Layer>& layer) { return layer->as<TerrainLayer>(); });
     if (map.job.game) {
         finishLinkedRoom(map);
-    } else if (exported != room.layers.end()) {
-        Layer terrain = **exported;
-        terrain.content = withCollision(map, room.terrain());
-        *exported = std::move(terrain);
     } else {
-        room.layers.emplace_back(Layer{.id = room.id.derive("terrain"),
-                                       .name = "Terrain",
-                                       .content = withCollision(map, {}),
-                                       .look = {.visible = false}});
+        if (!hasTerrain)
+            room.layers.emplace_back(Layer{.id = room.id.derive("terrain"),
+                                           .name = "Terrain",
+                                           .content = TerrainLayer{},
+                                           .look = {.visible = false}});
+        markWallLayers(map, hasTerrain);
     }
     if (room.layers.size() > limits::layers)
         map.file.reject(fields.element(),

@@ -34,14 +34,16 @@ struct MapReading {
 void readLayers(MapReading& map, XmlFields& parent, int nesting);
 /// The cells that an infinite map's chunks cover.
 Rect chunkBounds(XmlFile& file);
+/// Those of them that hold its tiles.
+Rect tileBounds(XmlFile& file);
 
 PersistentList<Shared<Object>> readObjects(MapReading& map, XmlFields& layer);
 
 /// What a template file gives its instances. A linked one is added to the project's templates.
 Object readTemplateFile(MapReading& map, XmlFile& file);
 
-/// Terrain that is `solid` under the tiles and objects of the room's collision layers. Over terrain that an export
-/// put in the map, only a layer that was asked for by name counts.
-TerrainLayer withCollision(MapReading& map, std::optional<TerrainLayer> exported);
+/// Makes the room's collision layers its walls. One that disagrees with terrain that an export put in the map counts
+/// only if it was asked for by name.
+void markWallLayers(MapReading& map, bool hasExportedTerrain);
 
 } // namespace rw::tiled

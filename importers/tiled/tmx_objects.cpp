@@ -158,7 +158,7 @@ PersistentList<Shared<Object>> readObjects(MapReading& map, XmlFields& layer)
                                     "to such an id leads to the first");
         if (repeated || number <= 0) {
             fields.ignore({"id"});
-            id = map.room.id.derive(fmt::format("unnumbered object {}", map.usedIds.size()));
+            id = unnumberedObjectId(map.room.id, map.usedIds.size());
         }
         map.usedIds.insert(id);
         Object object = readObject(map, fields, map.gids, templates[written]);

@@ -9,6 +9,11 @@ namespace rw::tiled {
 
 /// The id that the object with this number in a map gets in its room.
 Id objectId(Id room, long long number);
+/// For one that has no number of its own, by how many layers and objects the map has before it.
+inline Id unnumberedObjectId(Id room, std::size_t place)
+{
+    return room.derive(fmt::format("unnumbered object {}", place));
+}
 Id layerId(Id room, std::string_view number);
 
 /// The element's <properties>, laid over those that it inherits.

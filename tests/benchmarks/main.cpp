@@ -79,6 +79,7 @@ int main(int argc, char** argv)
                                                               {"growth-window", measureWindowGrowth},
                                                               {"painting", measurePainting},
                                                               {"worlds", measureLargeWorlds},
+                                                              {"linked", measureLinkedGames},
                                                               {"tables", measureTables},
                                                               {"terrain", measureTerrain},
                                                               {"playing", measurePlaying},

@@ -57,6 +57,8 @@ void measureWindowGrowth();
 void measurePainting();
 /// Opening and panning large worlds in the real window.
 void measureLargeWorlds();
+/// Opening and saving a game where it lies.
+void measureLinkedGames();
 /// Reading, scrolling and editing a long registry.
 void measureTables();
 /// Biomes, navmasks and paths.

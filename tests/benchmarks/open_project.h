@@ -16,18 +16,18 @@ namespace rw::test {
 /// A project in the real window.
 class OpenProject {
 public:
-    explicit OpenProject(const Project& project)
+    explicit OpenProject(const Project& project) : OpenProject(Path())
     {
-        must(createProject(m_scratch / "game", project));
-        m_editor.window()->resize(1440, 900);
+        must(createProject(m_path = m_scratch / "game", project));
     }
+    explicit OpenProject(Path path) : m_path(std::move(path)) { m_editor.window()->resize(1440, 900); }
 
     editor::EditorContext& context() const { return m_editor.context(); }
     QQuickWindow& window() const { return *m_editor.window(); }
 
     void openToFirstFrame() const
     {
-        context().navigator.reveal(editor::FilesLocation{{m_scratch / "game"}});
+        context().navigator.reveal(editor::FilesLocation{{m_path}});
         waitUntil([this] { return !m_editor.context().task.isRunning(); });
         m_editor.window()->grabWindow();
     }
@@ -77,6 +77,7 @@ private:
     }
 
     Scratch m_scratch;
+    Path m_path;
     editor::EditorWindow m_editor{editor::allFeatures()};
 };
 

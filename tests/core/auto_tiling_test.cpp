@@ -141,17 +141,30 @@ RW_TEST(eachLayoutGivesEveryNeighbourhoodTheTileThatPicturesIt)
     for (const BlockLayout& layout : blockLayouts()) {
         IdSource ids(1);
         const AutoTiler tiler(RuleSet{.rules = rulesFromBlock(layout, {"art"}, "water", ids)});
+        const bool readsCorners = layout.reads == BlockLayout::Reads::Corners;
         std::set<TileCell> used;
         for (int mask = 0; mask < 512; ++mask) {
             Array2D<AutoTiler::Type> terrain({-1, -1, 3, 3});
             for (int index = 0; index < 9; ++index)
                 terrain.cells[index] = index == 4 || (mask >> index & 1) != 0 ? tiler.typeOf("water") : 0;
+            const auto has = [&](int x, int y) { return terrain[{x, y}] != 0; };
+            const auto hasCorner = [&](Point at) { return has(at.x, at.y) && has(at.x, 0) && has(0, at.y); };
+            const std::array corners{Point(1, 1), Point(-1, 1), Point(1, -1), Point(-1, -1)};
+            // Those two have no tile for a strip that is one cell wide.
+            if ((readsCorners && std::ranges::none_of(corners, hasCorner))
+                || (layout.name.starts_with('9') && ((!has(-1, 0) && !has(1, 0)) || (!has(0, -1) && !has(0, 1)))))
+                continue;
             const TileCell tile = tiler.tile({0, 0, 1, 1}, terrain, terrain.area, 0).cells[0];
             used.insert(tile);
-            for (const Point side : {Point(1, 0), Point(-1, 0), Point(0, 1), Point(0, -1)})
-                QCOMPARE(layout.isFilled({tile.column, tile.row}, side), terrain[side] != 0);
+            for (const Point part :
+                 readsCorners ? corners : std::array{Point(1, 0), Point(-1, 0), Point(0, 1), Point(0, -1)})
+                QCOMPARE(layout.isFilled({tile.column, tile.row}, part),
+                         readsCorners ? hasCorner(part) : has(part.x, part.y));
         }
-        QCOMPARE(used.size(), layout.name.starts_with("16") ? 16U : 47U);
+        QCOMPARE(used.size(), readsCorners                    ? 15U
+                              : layout.name.starts_with('9')  ? 9U
+                              : layout.name.starts_with("16") ? 16U
+                                                              : 47U);
     }
 }
 

@@ -124,7 +124,7 @@ RW_TEST(aPlaytestIsAUseOfItsRoom)
     QCOMPARE(usesOf(project, Subject{Subject::Kind::Room, "arena"}).back(), "playtest 'duel'");
 }
 
-RW_TEST(aMovedCollisionShapeIsReportedAndItsWallsFollow)
+RW_TEST(aCollisionLayerThatIsNotTheWallsIsReportedAndCanBecomeThem)
 {
     Project project = must(addLayer(siteOf({{"a", {4, 1}}}), "a", {{7}, "Collisions", ObjectLayer{}}));
     project = must(paintTerrain(must(paintTerrain(project, "a", std::array{Point(0, 0)}, "solid")), "a",
@@ -134,7 +134,9 @@ RW_TEST(aMovedCollisionShapeIsReportedAndItsWallsFollow)
     const Problems found = Checker().check(project);
     QCOMPARE(found.size(), 1U);
     const Project fixed = must(found[0].fix.apply(project, freshIds()));
-    QCOMPARE(solidCells(*fixed.room("a")), ".##.");
+    QCOMPARE(solidCells(*fixed.room("a")), "###.");
+    const Project moved = must(changeObjects(fixed, "a", {{8}}, [](Object& wall) { wall.position.x += 16; }));
+    QCOMPARE(solidCells(*moved.room("a")), "#.#.");
     QCOMPARE(fixed.room("a")->terrain().at({3, 0}), "water");
     QVERIFY(Checker().check(fixed).empty());
 }

@@ -66,8 +66,7 @@ RW_TEST(worldsLevelsAndNeighboursBecomeSitesRoomsAndLinks)
     QVERIFY(deep.links.contains(linkKey("Mouth", "Throat")) && deep.links.contains(linkKey("Mouth", "Cellar")));
     QCOMPARE(deep.instance("Cellar")->depth, -1);
     QVERIFY(!project.room("Cellar") && project.world("Tower"));
-    for (const char* warning :
-         {"cellar.ldtkl' is missing", "'Icons' has no image file", "Perlin noise are switched off (1)"})
+    for (const char* warning : {"cellar.ldtkl' is missing", "'Icons' has no image file"})
         VERIFY_CONTAINS(warningsOf(imported), warning);
 
     QCOMPARE(project.room("Mouth")->terrain().at({6, 1}), "granite");
@@ -95,7 +94,7 @@ RW_TEST(entitiesKeepTheirFieldsAndReferences)
     QCOMPARE(project.sprite(kind.sprite)->frameSize, Size(16, 16));
 }
 
-RW_TEST(ldtksTilesStayUntilTheTerrainNearThemIsEdited)
+RW_TEST(ldtksTilesStayUntilTheGridThatTheirRulesReadIsEdited)
 {
     const Scratch scratch;
     const Project project = must(importOne(addCaves(scratch))).project;
@@ -109,13 +108,15 @@ RW_TEST(ldtksTilesStayUntilTheTerrainNearThemIsEdited)
 
     const Project edited = must(paintTerrain(project, "Mouth", std::vector<Point>{{5, 0}}, "granite"));
     const TileLayer after = tiles(edited, "Collisions tiles");
-    for (const Point cell : {Point(5, 0), Point(5, 1), Point(4, 1)})
+    for (const Point cell : {Point(5, 0), Point(5, 1), Point(2, 1), Point(0, 1)})
         QCOMPARE(after.cells.at(cell), TileCell(1, 1, 0, 0));
-    QCOMPARE(after.cells.at({0, 1}), before.cells.at({0, 1}));
-    QCOMPARE(after.cells.at({2, 1}), TileCell());
-    QVERIFY(after.loose.size() == 1 && after.loose[0].alpha == 0.5);
-    QCOMPARE(tiles(edited, "Collisions details").cells.at({4, 1}).column, 2);
-    QCOMPARE(tiles(edited, "Collisions details").cells.at({5, 1}), TileCell());
+    const auto hasTop = [&](Point cell) {
+        bool found = false;
+        for (const LooseTile& each : after.loose)
+            found = found || (each.position == cell * 16 && each.tile == TileCell(1, 2, 0, 0));
+        return found;
+    };
+    QVERIFY(hasTop({4, 1}) && !hasTop({5, 1}));
 
     const Id layer = layerNamed(*project.room("Mouth"), "Collisions tiles").id;
     const Project byHand =

@@ -20,16 +20,20 @@ std::string tileText(const Tile& tile)
 std::string propertiesText(const Project& project, const Properties& properties)
 {
     std::set<std::string> texts;
-    for (const Property& property : properties) {
-        const std::optional<Id> id = property.type == "object" ? Id::parse(property.value.text()) : std::nullopt;
+    // A reference to what is gone counts as none.
+    const auto textOf = [&](const Json& value) -> std::string {
+        const std::optional<Id> id = value.text().size() == 16 ? Id::parse(value.text()) : std::nullopt;
         const Object* target = id ? findObject(project, *id).object : nullptr;
-        const std::string value = target                    ? "the " + target->label()
-                                  : property.value.number() ? fmt::format("{:.6}", *property.value.number())
-                                                            : toText(property.value);
-        if (!property.value.isNull() && !property.value.isArray() && (target || property.type != "object"))
-            texts.insert(property.name + '=' + value);
-        else if (!property.value.empty() && property.value.isArray())
-            texts.insert(fmt::format("{}=[{}]", property.name, property.value.items().size()));
+        return id || value.isNull() ? (target ? "the " + target->label() : "")
+               : value.number()     ? fmt::format("{:.6}", *value.number())
+                                    : toText(value);
+    };
+    for (const Property& property : properties) {
+        std::string text = property.value.isArray() ? "" : textOf(property.value);
+        for (const Json& item : property.value.isArray() ? property.value.items() : std::span<const Json>())
+            text += textOf(item);
+        if (!text.empty())
+            texts.insert(property.name + '=' + text);
     }
     return fmt::format("{}", fmt::join(texts, " "));
 }
@@ -108,7 +112,18 @@ QStringList contentsOf(const Project& project)
                                       instance->attachment ? instance->attachment->parent : ""));
         std::ranges::for_each(places, add);
     }
+    std::set<std::string> used;
+    for (const auto& [name, room] : project.rooms) {
+        for (const Shared<Layer>& layer : room->layers) {
+            if (const auto* tiles = layer->as<TileLayer>())
+                tiles->cells.forEachIn(
+                    room->cells(), [&](Point, TileCell cell) { used.insert(tiles->legend[cell.source - 1].tileset); });
+        }
+    }
+    // One that is embedded in a map goes with that.
     for (const auto& [name, tileset] : project.tilesets) {
+        if (!used.contains(name))
+            continue;
         add(fmt::format("tileset {} {} {}", name, tileset->file, propertiesText(project, tileset->properties)));
         for (const auto& [key, details] : tileset->tiles) {
             if (!details.className.empty())
@@ -135,9 +150,12 @@ QStringList contentsOf(const Project& project)
 QString firstDifference(const QStringList& wanted, const QStringList& got)
 {
     const auto [one, other] = std::ranges::mismatch(wanted, got);
-    return wanted == got ? ""
-                         : QString("wanted: %1\n   got: %2")
-                               .arg(wanted.value(one - wanted.begin()), got.value(other - got.begin()));
+    const QString own = wanted.value(one - wanted.begin());
+    const QString its = got.value(other - got.begin());
+    const qsizetype from = std::max<qsizetype>(std::ranges::mismatch(own, its).in1 - own.begin() - 60, 0);
+    return wanted == got
+               ? ""
+               : QString("%1\nwanted: %2\n   got: %3").arg(own.left(60), own.mid(from, 140), its.mid(from, 140));
 }
 
 } // namespace rw::test

@@ -50,7 +50,11 @@ Path addAdventure(const Scratch& scratch)
     addTable(
         scratch, "104a.mfdb.bejson", "entity_name file_path load_order:integer",
         R"([["Level", "data/level.bejson", 2], ["Actor", "data/actor.bejson", 2], ["ActorStats", "data/actor_stats.bejson", 0],
-                 ["Portal", "data/portal.bejson", 2], ["AssetImp", "assets/enemy_imp.bejson", 1], ["Lore", "data/lore.bejson", 4]])");
+                 ["Portal", "data/portal.bejson", 2], ["AssetImp", "assets/enemy_imp.bejson", 1], ["Lore", "data/lore.bejson", 4],
+                 ["ObjectRules", "data/object_rules.bejson", 0]])");
+    addTable(scratch, "data/object_rules.bejson",
+             "object_id is_solid:boolean interactable:boolean damage:integer description fallback_color",
+             R"([["stone_wall", true, false, 0, "", "#808080"], ["torch", false, false, 0, "", "#ffc040"]])");
     addTable(scratch, "data/level.bejson", "level_id width:integer height:integer biome victory_condition music",
              R"([["yard", 3, 1, "green", "none", "birds"], ["den", 12, 1, null, "eliminate_all"]])");
     addTable(scratch, "data/actor.bejson",
@@ -108,6 +112,20 @@ void LinkedCopy::editAndSave(const Result<Project>& edited)
 Project LinkedCopy::reopened() const
 {
     return must(openProject(scratch / "own"));
+}
+
+QString LinkedCopy::command(const QStringList& arguments)
+{
+    const Ran ran = roomwright(QStringList{"-C", "own"} + arguments, scratch.path());
+    must(ran.status == 0 ? Result<>() : fail("{}", ran.err.toStdString()));
+    project = saved = reopened();
+    return ran.out + ran.err;
+}
+
+void LinkedCopy::replaceInFile(const Path& file, const QString& old, const QString& now) const
+{
+    must(text(file).contains(old) ? Result<>() : fail("no '{}' in {}", old.toStdString(), file.string()));
+    scratch.write("game" / file, text(file).replace(old, now).toStdString());
 }
 
 Id LinkedCopy::object(const std::string& room, std::string_view name) const

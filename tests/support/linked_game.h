@@ -33,6 +33,10 @@ struct LinkedCopy {
     void save();
     void editAndSave(const Result<Project>& edited);
     Project reopened() const;
+    /// Runs the program on the project, which must succeed, and reads the project again. Returns what it printed.
+    QString command(const QStringList& arguments);
+    /// As a teammate would, in another editor.
+    void replaceInFile(const Path& file, const QString& old, const QString& now) const;
 
     Id layer(const std::string& room, std::string_view name) const { return layerNamed(*project.room(room), name).id; }
     Id object(const std::string& room, std::string_view name) const;

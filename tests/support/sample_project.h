@@ -7,6 +7,7 @@
 #include "core/edit/site_edits.h"
 #include "core/edit/subject_edits.h"
 #include "core/layout/scene.h"
+#include "core/terrain/collision_layers.h"
 #include "importers/import.h"
 #include "tests/support/suite.h"
 
@@ -63,10 +64,13 @@ inline const Layer& layerNamed(const Room& room, std::string_view name)
 inline QString solidCells(const Room& room)
 {
     QStringList rows;
+    KeyGrid terrain = room.terrain();
+    for (const Shared<Layer>& layer : room.layers)
+        terrain = layer->walls ? withWalls(terrain, room, *layer, [](const std::string&) { return false; }) : terrain;
     for (int y = 0; y < room.size.y; ++y) {
         rows.append("");
         for (int x = 0; x < room.size.x; ++x)
-            rows.back() += room.terrain().at({x, y}) == solidTerrain ? '#' : '.';
+            rows.back() += terrain.at({x, y}) == solidTerrain ? '#' : '.';
     }
     return rows.join('/');
 }

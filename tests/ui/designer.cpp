@@ -223,6 +223,12 @@ void Designer::open(const Path& path) const
     giveFile(path);
 }
 
+void Designer::import(const Path& path) const
+{
+    press("Ctrl+I");
+    giveFile(path);
+}
+
 void Designer::giveFile(const Path& path) const
 {
     fill("fileField", qPath(path));

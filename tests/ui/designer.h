@@ -75,6 +75,8 @@ public:
 
     /// Through the file dialog.
     void open(const Path& path) const;
+    /// As a copy, into a new project.
+    void import(const Path& path) const;
     // Each answers a dialog that asks for one.
     void giveFile(const Path& path) const;
     void giveFolder(const Path& folder) const;
@@ -111,7 +113,7 @@ private:
 struct InTheMarsh : Designer {
     Scratch scratch;
 
-    InTheMarsh() { open(scratch.addMarsh()); }
+    InTheMarsh() { import(scratch.addMarsh()); }
     std::size_t steps() const { return context().document.history().position(); }
     const Site& site() const { return *context().document.project().site("marsh"); }
 };

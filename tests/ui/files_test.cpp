@@ -73,7 +73,7 @@ RW_TEST(aFailedSaveKeepsTheEditsAndTheWindow)
 {
     const Scratch scratch;
     const Designer designer;
-    designer.open(scratch.addMarsh());
+    designer.import(scratch.addMarsh());
     designer.press("Ctrl+Q");
     designer.click("agreeButton");
     designer.giveFolder(scratch.write("taken", "a file") / "game");
@@ -135,7 +135,7 @@ RW_TEST(anExportLeavesTheImportsReport)
 {
     const Scratch scratch;
     const Designer designer;
-    designer.open(
+    designer.import(
         scratch.write("hut.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">
         <imagelayer name="Sky"><image source="gone.png"/></imagelayer></map>)"));
     QVERIFY(designer.labelsIn("problems").contains("Import hut.tmx"));

@@ -112,7 +112,7 @@ RW_TEST(importComposePaintEditPlaySaveAndReopen)
 {
     const Scratch scratch;
     std::optional<Designer> designer(std::in_place);
-    designer->open(scratch.addMarsh());
+    designer->import(scratch.addMarsh());
     const Project imported = designer->project();
     const auto undoAndRedo = [&](const Designer& user) { undoAndRedoEverything(user, imported); };
     for (const auto& step :

@@ -204,6 +204,15 @@ void LdtkSaver::patchDefinitions()
     const Json kinds = describeEntityKinds(*this, before);
     patchLdtk(defs.edit("entities"), kinds, describeEntityKinds(*this, after));
 
+    const auto hasField = [](const Side& side, const Json& field) {
+        return std::ranges::any_of(
+            side.rooms, [&](const Room* room) { return findProperty(room->properties, field["identifier"].text()); });
+    };
+    std::vector<Json> kept;
+    std::ranges::copy_if(source["defs"]["levelFields"].items(), std::back_inserter(kept),
+                         [&](const Json& field) { return hasField(after, field) || !hasField(before, field); });
+    if (kept.size() != source["defs"]["levelFields"].items().size())
+        defs.edit("levelFields").setItems(std::move(kept));
     for (const Room* room : after.rooms) {
         for (const Property& property : room->properties) {
             if (!itemWith(after.defs["levelFields"], "identifier", property.name).isNull())

@@ -1,3 +1,4 @@
+#include "core/edit/art_edits.h"
 #include "core/edit/layer_stack.h"
 #include "importers/linked/ldtk/ldtk_edit.h"
 #include <fmt/ranges.h>
@@ -25,6 +26,12 @@ void copyDefinition(Layer& to, const Layer& from)
         if (linkOf(from).find("isAuto"))
             to.extras.edit(linkKeyName).set("isAuto", true);
     }
+}
+
+/// What an IntGrid and its tiles have in common.
+auto placingOf(auto& layer)
+{
+    return std::tie(layer.look.opacity, layer.look.offset, layer.look.parallax);
 }
 
 std::vector<Layer> definitionsOf(const Room& room)
@@ -124,6 +131,29 @@ Result<> conformTiles(LdtkEdit& ldtk, const Room& room, const Room* oldRoom, Lay
     return {};
 }
 
+/// A layer's rules have its name, and go when it does.
+Result<> followLayersWithRules(LdtkEdit& ldtk, const Room& room)
+{
+    Project& project = ldtk.edit.after;
+    const std::vector<LdtkLayer> layers = ldtkLayersOf(room);
+    for (const auto& [name, set] : ByName<RuleSet>(project.ruleSets)) {
+        const auto layer = std::ranges::find_if(layers, [&name = name](const LdtkLayer& each) {
+            return each.tiles && each.tiles->as<TileLayer>()->rules == name;
+        });
+        if (fileOf(*set) != ldtk.file || (layer != layers.end() && linkOf(*set)["name"] == layer->main().name))
+            continue;
+        project.ruleSets = project.ruleSets.without(name);
+        if (layer == layers.end())
+            continue;
+        const std::string newName = unusedArtName(project, ArtKind::RuleSet, layer->main().name);
+        RuleSet renamed = *set;
+        renamed.extras.edit(linkKeyName).set("name", layer->main().name);
+        project = project.with(std::move(renamed));
+        RW_TRY(project, newName == name ? project : renameArt(project, ArtKind::RuleSet, name, newName));
+    }
+    return {};
+}
+
 Result<> conformRule(LdtkEdit& ldtk, Rule& rule, const Rule* old, const std::function<bool(const Condition&)>& canTest)
 {
     if (!rule.name.empty())
@@ -212,6 +242,10 @@ Result<> LdtkEdit::conformLayers(Room& room, const Room* old)
         return {};
     }));
 
+    std::ranges::stable_partition(room.layers,
+                                  [](const Shared<Layer>& layer) { return linkOf(*layer)["part"] == "background"; });
+    if (old && linkOf(*old->layers.front())["part"] == "background" && !room.layer(old->layers.front()->id))
+        return fail("a level's background can be removed only in LDtk");
     // The tiles of an IntGrid are part of it.
     for (const LdtkLayer& each : ldtkLayersOf(proposed)) {
         const Layer* tiles = each.tiles ? room.layer(each.tiles->id) : nullptr;
@@ -222,8 +256,14 @@ Result<> LdtkEdit::conformLayers(Room& room, const Room* old)
             return fail("'{}' is part of that layer in LDtk; delete those tiles first", tiles->name);
         if (!wasPart)
             continue;
+        Layer grid = *room.layer(each.grid->id);
         Layer part = *tiles;
-        part.name = room.layer(each.grid->id)->name + " tiles";
+        part.name = grid.name + " tiles";
+        const Layer* oldGrid = old->layer(grid.id);
+        oldGrid&& placingOf(*oldGrid) != placingOf(grid) ? placingOf(part) = placingOf(grid)
+                                                         : placingOf(grid) = placingOf(part);
+        if (grid != *each.grid)
+            *std::ranges::find(room.layers, grid.id, [](const Shared<Layer>& layer) { return layer->id; }) = grid;
         const Shared<Layer> kept =
             part == *tiles ? *std::ranges::find(room.layers, tiles, &Shared<Layer>::get) : Shared(part);
         std::erase_if(room.layers, [&](const Shared<Layer>& layer) { return layer->id == part.id; });
@@ -266,7 +306,14 @@ Result<> LdtkEdit::shareLayers(const Room& room, const Room& old)
         if (other->id != room.id && changed != *other)
             edit.after = edit.after.with(std::move(changed));
     }
-    return {};
+    // Which IntGrid is the terrain was guessed from the layers as they were.
+    for (const auto& [name, site] : ByName<Site>(edit.after.sites)) {
+        if (Site noted = *site; fileOf(noted) == file) {
+            noted.extras.set(terrainLayerKey, linkOf(room.terrainLayer())["key"].text());
+            edit.after = edit.after.with(std::move(noted));
+        }
+    }
+    return followLayersWithRules(*this, room);
 }
 
 Result<> LdtkEdit::conformRules(const RuleSet* old, RuleSet set)

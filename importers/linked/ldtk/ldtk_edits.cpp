@@ -56,6 +56,9 @@ Result<> markFields(GameEdit& edit, const std::string& name, ObjectClass& kind, 
         RW_CHECK(checkIdentifier("field", field.name));
         for (const std::string& option : field.options)
             RW_CHECK(checkIdentifier("option", option));
+        // LDtk has no default for a list, and no colour that is none.
+        if (field.type == "list" || (field.type == "color" && !Color::parse(field.initial.text())))
+            field.initial = field.type == "list" ? Json::array() : Json("#000000");
         if (!isLinked(field))
             field.extras.set(linkKeyName, Json().add("key", edit.ids.next().text()));
         if (field.valueType() == "enum" && !linkOf(field).find("enum"))
@@ -140,6 +143,41 @@ Result<> conformLevelFields(LdtkEdit& ldtk, Room& room, const Room* old)
     return {};
 }
 
+/// What a level has in a field that it has not set.
+Property unsetLike(const Property& field)
+{
+    return {field.name, field.type,
+            field.type == "list"    ? Json::array()
+            : field.type == "bool"  ? Json(false)
+            : field.type == "color" ? Json("#000000")
+                                    : Json()};
+}
+
+/// Every level has the same fields, so the others follow this one.
+Result<> shareLevelFields(GameEdit& edit, const Room& room, const Room& old)
+{
+    for (const Room* other : room.properties == old.properties
+                                 ? std::vector<const Room*>()
+                                 : roomsInFile(edit.snapshots.emplace_back(edit.after), fileOf(room))) {
+        Room changed = *other;
+        for (const Property& field : other->properties) {
+            if (findProperty(room.properties, field.name) || !findProperty(old.properties, field.name))
+                continue;
+            if (field.value != unsetLike(field).value)
+                return fail("every level of LDtk's has the same fields, and '{}' still has a value for '{}'",
+                            other->name, field.name);
+            std::erase(changed.properties, field);
+        }
+        for (const Property& field : room.properties) {
+            if (!findProperty(changed.properties, field.name) && !findProperty(old.properties, field.name))
+                changed.properties.push_back(unsetLike(field));
+        }
+        if (changed.properties != other->properties)
+            edit.after = edit.after.with(std::move(changed));
+    }
+    return {};
+}
+
 std::string levelIdentifierFor(const Project& project, const Room& room, const std::string& file)
 {
     return identifierFor(room.name, [&](const std::string& name) {
@@ -178,7 +216,7 @@ Result<> conformLevel(LdtkEdit& ldtk, const Room* old, Room room)
     RW_CHECK(conformLevelFields(ldtk, room, old));
     if (room != *edit.after.room(room.name))
         edit.after = edit.after.with(room);
-    return old ? ldtk.shareLayers(room, *old) : Result<>();
+    return old ? ldtk.shareLayers(room, *old).and_then([&] { return shareLevelFields(edit, room, *old); }) : Result<>();
 }
 
 /// Each level lies in one world, once. A new one goes to the right of the others.
@@ -325,7 +363,7 @@ Result<Room> adoptLdtkRoom(GameEdit& edit, Room room, const Room& model)
     room.background = room.background ? room.background : model.background;
     for (const Property& field : model.properties) {
         if (!findProperty(room.properties, field.name))
-            room.properties.push_back({field.name, field.type, field.type == "list" ? Json::array() : Json()});
+            room.properties.push_back(unsetLike(field));
     }
     if (!holdsTerrain(room.layers))
         room.layers.emplace_back(blankTerrainOf(room.id));
@@ -366,6 +404,7 @@ Result<> conformToLdtk(GameEdit& edit)
         if (!old || !now)
             files.insert(ldtk.file);
     }
+
     for (const auto& [old, now] : edit.changes(&Project::ruleSets, Format::Ldtk)) {
         if (LdtkEdit ldtk(edit, fileOf(now ? *now : *old)); now)
             RW_CHECK(ldtk.conformRules(old, *now));

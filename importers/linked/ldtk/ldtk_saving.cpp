@@ -111,8 +111,7 @@ void placeLevels(LdtkSaver& saver, LdtkSaver::Side& side, const Site& site)
             continue;
         const Json& worldIid = (*world)[world == &saver.source ? "dummyWorldIid" : "iid"];
         for (const LdtkLayer& layer : ldtkLayersOf(*level.room)) {
-            for (const Shared<Object>& object :
-                 layer.objects ? layer.objects->as<ObjectLayer>()->objects : PersistentList<Shared<Object>>())
+            for (const Shared<Object>& object : objectsIn(layer.objects))
                 side.references[object->id] = Json()
                                                   .add("entityIid", saver.entityIidOf(*object))
                                                   .add("layerIid", saver.layerIidOf(*level.room, layer))
@@ -169,8 +168,7 @@ Json describeContents(const LdtkSaver& saver, const LdtkSaver::Side& side)
         };
         for (const Room* room : rooms) {
             for (const LdtkLayer& layer : ldtkLayersOf(*room)) {
-                for (const Shared<Object>& object :
-                     layer.objects ? layer.objects->as<ObjectLayer>()->objects : PersistentList<Shared<Object>>()) {
+                for (const Shared<Object>& object : objectsIn(layer.objects)) {
                     if (object->className == definition["identifier"].text())
                         addEntity(*room, layer, *object);
                 }

@@ -63,9 +63,8 @@ void appendLdtk(std::string& out, const Json& value, std::size_t indent, bool is
     if (startsWithNumber(value) && count > heaviestLine)
         return appendNumbers(out, value, indent);
     isBlock = isBlock || (!startsWithNumber(value) && weightOf(value, false) > heaviestLine);
-    const bool isTight = value.isArray()
-                         && (count == 1 || startsWithNumber(value)
-                             || (count > 5 && value.items().front().kind() == Json::Kind::Boolean));
+    const bool holdsBooleans = value.items().front().kind() == Json::Kind::Boolean;
+    const bool isTight = value.isArray() && (holdsBooleans ? count > 5 : count == 1 || startsWithNumber(value));
     const std::string gap = isBlock ? '\n' + std::string(indent + 1, '\t') : isTight ? "" : " ";
     out += value.isObject() ? '{' : '[';
     for (std::size_t index = 0; index < count; ++index) {

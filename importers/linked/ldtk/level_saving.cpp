@@ -32,8 +32,7 @@ Json describeLayer(LdtkSaver& saver, const LdtkSaver::Side& side, const Room& ro
             groups.push(saver.groupUids[group]);
     }
     Json entities = Json::array();
-    for (const Shared<Object>& object :
-         layer.objects ? layer.objects->as<ObjectLayer>()->objects : PersistentList<Shared<Object>>())
+    for (const Shared<Object>& object : objectsIn(layer.objects))
         entities.push(saver.describeEntity(side, room, layer, *object));
 
     Json json = Json()
@@ -163,7 +162,7 @@ void writeTiles(LdtkSaver& saver, const LayerChange& change, const Room* oldRoom
             entries.push_back(entry);
     }
     addNewUpTo({size.y, 0});
-    change.json.edit("gridTiles").setItems(std::move(entries));
+    change.json.set("gridTiles", Json::array(Json::Layout::Block).setItems(std::move(entries)));
 
     if (sheet.isNull() || sheet["uid"] == change.json["__tilesetDefUid"])
         return;
@@ -184,7 +183,7 @@ void writeRuleTiles(const LdtkSaver& saver, const LayerChange& change)
         entries.push_back(ldtk::tileEntry(
             tile, sheet, Json::array().push(tile.rule).push(tile.cell.x + tile.cell.y * change.size().x),
             saver.isAtLeast("1.3.2")));
-    change.json.edit("autoLayerTiles").setItems(std::move(entries));
+    change.json.set("autoLayerTiles", Json::array(Json::Layout::Block).setItems(std::move(entries)));
 }
 
 /// Where LDtk says that it draws the background, for a level of another size.
@@ -271,6 +270,9 @@ Json LdtkSaver::describeLevel(const Side& side, const Room& room)
     json.add("__bgPos", {})
         .add("externalRelPath", {})
         .add("fieldInstances", describeFields(side, side.defs["levelFields"], room.properties, {}, room.tileSize.x));
+    const Json& background = linkOf(room)["background"];
+    for (const std::string& each : background.keys())
+        json.set(each, background[each]);
     return json.add("layerInstances", std::move(layers)).add("__neighbours", placing["neighbours"]);
 }
 
@@ -303,6 +305,9 @@ void LdtkSaver::writeCells(Json& level, const Room* old, const Room& room)
             json->set("autoLayerTiles", Json::array());
         if (layer.tiles && stackedRulesOf(save.now, *layer.tiles) && layer.tiles->as<TileLayer>()->kept.empty())
             writeRuleTiles(*this, change);
+        else if (layer.tiles && linkOf(*layer.tiles).find("keptTiles")
+                 && !(hadTiles && change.was->tiles->content == layer.tiles->content))
+            json->set("autoLayerTiles", jsonOf(linkOf(*layer.tiles)["keptTiles"].text()));
         if (layer.tiles && !linkOf(*layer.tiles)["isAuto"].isTrue()
             && (isArtChanged || !change.isInPlace() || !hadTiles || change.was->tiles->content != layer.tiles->content))
             writeTiles(*this, change, old);
@@ -315,9 +320,7 @@ void LdtkSaver::writeCells(Json& level, const Room* old, const Room& room)
             save.aliases[room.id][room.id.derive(link["key"].text()).derive(link["part"].text())] = layer->id;
         // Without iids, an entity is known by its place.
         std::size_t place = 0;
-        for (const Shared<Object>& object : !isAtLeast("1") && layer->as<ObjectLayer>()
-                                                ? layer->as<ObjectLayer>()->objects
-                                                : PersistentList<Shared<Object>>()) {
+        for (const Shared<Object>& object : objectsIn(isAtLeast("1") ? nullptr : layer.get())) {
             const Json& entities = itemWith(level["layerInstances"], "layerDefUid",
                                             Json::verbatim(linkOf(*layer)["key"].text()))["entityInstances"];
             if (place < entities.items().size() && !entities.items()[place].find("iid"))

@@ -87,6 +87,30 @@ Result<> writeLevelRow(GameEdit& edit, const Room* old, const Room* room)
         cellsOf(old).value_or(Cells()), after);
 }
 
+/// The room's actors change places among the rows that they have.
+Result<> restackActors(GameEdit& edit, const std::string& name, const Room& room)
+{
+    const Table table = edit.after.registry(name)->table;
+    std::map<std::string, std::size_t> rowsByName;
+    for (std::size_t row = 0; row < table.rows.size(); ++row)
+        rowsByName.emplace(table.cell(row, 0).text(), row);
+    std::vector<std::size_t> wanted;
+    forEachObject(room, [&](const Layer& layer, const Object& object) {
+        if (!isOwnLayer(layer) && rowsByName.contains(object.name))
+            wanted.push_back(rowsByName.extract(object.name).mapped());
+    });
+    if (std::ranges::is_sorted(wanted))
+        return {};
+    std::vector<Shared<std::string>> rows(table.rows.size());
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        rows[row] = table.rows[row];
+    auto next = wanted.begin();
+    for (const std::size_t place : std::set(wanted.begin(), wanted.end()))
+        rows[place] = table.rows[*next++];
+    RW_TRY(edit.after, withTable(edit.after, name, withRows(table, std::move(rows))));
+    return {};
+}
+
 Result<> writeActors(GameEdit& edit, const Room* old, const Room* room)
 {
     const std::string name = mfdb::tableAt(edit.after, mfdb::actors);
@@ -127,7 +151,7 @@ Result<> writeActors(GameEdit& edit, const Room* old, const Room* room)
         });
         RW_CHECK(changeRow(edit, name, row, cellsOf(was).value_or(Cells()), after));
     }
-    return {};
+    return room && edit.after.registry(name) ? restackActors(edit, name, *room) : Result<>();
 }
 
 Result<std::string> addChunk(GameEdit& edit, const std::string& level, Point chunk)

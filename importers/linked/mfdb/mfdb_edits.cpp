@@ -44,6 +44,24 @@ Result<> conformTerrain(GameEdit& edit, const Layer& layer, const Layer* old)
     return {};
 }
 
+/// The game takes a cell's object for its terrain where it has no other.
+void fillTerrainFromObjects(Room& room)
+{
+    Layer layer = room.terrainLayer();
+    auto& terrain = std::get<TerrainLayer>(layer.content);
+    Grid<std::uint16_t>::Draft cells(terrain.cells);
+    for (const Shared<Layer>& each : room.layers) {
+        if (const auto* data = each->as<DataLayer>(); data && !isOwnLayer(*each))
+            data->cells.forEachIn(room.cells(), [&](Point cell, std::uint16_t value) {
+                if (terrain.at(cell).empty())
+                    cells.set(cell, terrain.cellFor(data->legend[value - 1]).value_or(0));
+            });
+    }
+    terrain.cells = cells.finish();
+    if (layer != room.terrainLayer())
+        *std::ranges::find(room.layers, &room.terrainLayer(), &Shared<Layer>::get) = std::move(layer);
+}
+
 Result<> conformActor(GameEdit& edit, const Room& room, const Room* oldRoom, Object& object,
                       std::set<std::string>& taken)
 {
@@ -95,16 +113,22 @@ Result<> conformLevel(GameEdit& edit, const Room* old, Room& room)
     RW_CHECK(changeNewLayers(room, old, [&](Layer& layer, const Layer* was) -> Result<> {
         if (layer.as<GroupLayer>())
             return fail("the game's levels have no groups of layers");
-        if (layer.as<TerrainLayer>())
-            return conformTerrain(edit, layer, was);
-        if (!was && !(layer.as<ObjectLayer>() && !std::exchange(hasActors, true))
-            && !(layer.as<DataLayer>() && layer.name == mfdb::objectTypeLayer))
+        if (!was && !layer.as<TerrainLayer>() && !(layer.as<ObjectLayer>() && !std::exchange(hasActors, true))
+            && !(!old && layer.as<DataLayer>() && layer.name == mfdb::objectTypeLayer))
             markAsOwn(layer);
         return {};
     }));
-    if (std::ranges::none_of(
-            room.layers, [](const Shared<Layer>& layer) { return layer->as<ObjectLayer>() && !isOwnLayer(*layer); }))
-        return fail("each level of the game has a layer for its actors");
+    fillTerrainFromObjects(room);
+    RW_CHECK(conformTerrain(edit, room.terrainLayer(), old ? &old->terrainLayer() : nullptr));
+    const auto lacks = [&]<class Content>(const Content&) {
+        return std::ranges::none_of(
+            room.layers, [](const Shared<Layer>& layer) { return layer->as<Content>() && !isOwnLayer(*layer); });
+    };
+    if (!old && lacks(DataLayer{}))
+        room.layers.emplace(room.layers.begin() + 1, Layer{edit.ids.next(), mfdb::objectTypeLayer, DataLayer{}});
+    if (lacks(ObjectLayer{}) || lacks(DataLayer{}))
+        return fail("each level of the game has a layer for its actors, and one for the column {}",
+                    mfdb::objectTypeLayer);
     std::set<std::string> taken;
     for (const auto& [name, other] : edit.before.rooms)
         forEachObject(*other, [&](const Layer&, const Object& object) { taken.insert(object.name); });

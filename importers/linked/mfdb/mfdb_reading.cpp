@@ -126,9 +126,10 @@ IdAliases mfdbAliasesOf(const Room& room)
     IdAliases aliases;
     for (const Shared<Layer>& layer : room.layers) {
         if (!isOwnLayer(*layer))
-            aliases[layer->as<DataLayer>() ? room.id.derive("data").derive(layer->name)
-                                           : room.id.derive(layer->as<ObjectLayer>() ? "objects" : "terrain")] =
-                layer->id;
+            aliases[layer->as<DataLayer>()
+                        ? room.id.derive("data").derive(linkOf(room)["followsTables"].isTrue() ? layer->name
+                                                                                               : mfdb::objectTypeLayer)
+                        : room.id.derive(layer->as<ObjectLayer>() ? "objects" : "terrain")] = layer->id;
     }
     forEachObject(room, [&](const Layer& layer, const Object& object) {
         if (!isOwnLayer(layer))

@@ -134,6 +134,12 @@ Gids merged(const Rect& area, const Gids& stored, const CellChange& change)
     return gids;
 }
 
+Rect areaOfChunk(pugi::xml_node chunk)
+{
+    return {chunk.attribute("x").as_int(), chunk.attribute("y").as_int(), chunk.attribute("width").as_int(),
+            chunk.attribute("height").as_int()};
+}
+
 void addChunks(pugi::xml_node data, const CellChange& change)
 {
     const pugi::xml_node model =
@@ -161,8 +167,7 @@ void addChunks(pugi::xml_node data, const CellChange& change)
 
     Gids rest = change.after;
     for (const pugi::xml_node chunk : change.source.children("chunk")) {
-        const Rect area{chunk.attribute("x").as_int(), chunk.attribute("y").as_int(), chunk.attribute("width").as_int(),
-                        chunk.attribute("height").as_int()};
+        const Rect area = areaOfChunk(chunk);
         const Gids stored = storedIn(change.source, chunk, area);
         const Gids gids = merged(area, stored, change);
         const Rect inside = area.intersected(rest.area);
@@ -208,6 +213,14 @@ void addCellData(pugi::xml_node layer, const CellChange& change)
     const Size wanted(layer.attribute("width").as_int(), layer.attribute("height").as_int());
     addCells(data, data, merged(Rect::at(change.after.area.origin(), wanted), stored, change),
              model.child("chunk") ? model.child("chunk") : model, change);
+}
+
+Rect areaOfChunks(pugi::xml_node map)
+{
+    Rect area;
+    for (const pugi::xpath_node& chunk : map.select_nodes(".//layer/data/chunk"))
+        area = area.united(areaOfChunk(chunk.node()));
+    return area;
 }
 
 } // namespace rw::linked

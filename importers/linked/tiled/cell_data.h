@@ -23,4 +23,6 @@ struct CellChange {
 /// its characters.
 void addCellData(pugi::xml_node layer, const CellChange& change);
 
+Rect areaOfChunks(pugi::xml_node map);
+
 } // namespace rw::linked

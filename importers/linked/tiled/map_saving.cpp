@@ -5,8 +5,7 @@
 #include "core/render/images.h"
 #include "importers/linked/patching/list_alignment.h"
 #include "importers/linked/patching/xml_patch.h"
-#include "importers/linked/tiled/cell_data.h"
-#include "importers/linked/tiled/describing.h"
+#include "importers/linked/tiled/map_tilesets.h"
 #include "importers/tiled/tmx_properties.h"
 
 namespace rw::linked {
@@ -14,66 +13,35 @@ namespace {
 
 using tiled::Element;
 
-/// A tileset that a map lists.
-struct Listed {
-    const Tileset* tileset;
-    std::uint32_t first;
-    pugi::xml_node source;
-    std::size_t place; ///< In the file's list, or past its end.
-};
-
-/// A map before or after the edits.
-struct MapSide {
-    const Project& project;
-    const Room& room;
-    std::vector<Listed> listed;
-
-    std::uint32_t gidOf(const Tile& tile) const
-    {
-        const auto found =
-            std::ranges::find_if(listed, [&](const Listed& each) { return each.tileset->name == tile.tileset; });
-        const std::optional<std::uint32_t> number =
-            found == listed.end() ? std::nullopt : tileNumberOf(*found->tileset, tile.key);
-        return number ? (found->first + *number) | tiled::flagsOf(tile.flips) : 0;
-    }
-
-    Gids gidsOf(const Layer* layer) const
-    {
-        Gids gids(room.cells().moved(movedOrigin(room)));
-        const TileLayer* tiles = layer ? layer->as<TileLayer>() : nullptr;
-        std::map<TileCell, std::uint32_t> known;
-        (tiles ? tiles->cells : Grid<TileCell>()).forEachIn(room.cells(), [&](Point cell, TileCell tile) {
-            const auto [entry, isNew] = known.try_emplace(tile);
-            gids[cell + gids.area.origin()] = isNew ? entry->second = gidOf(tiles->tileOf(tile)) : entry->second;
-        });
-        return gids;
-    }
-};
-
 class MapSaver {
 public:
-    MapSaver(GameSave& save, const Room& old, const Room& room, const tiled::XmlFile& source, pugi::xml_node modelData)
+    /// `file` is the map's, or for a new one that of a map to be like.
+    MapSaver(GameSave& save, MapSide before, const Room& room, const GameFile& file, pugi::xml_node source,
+             pugi::xml_node modelData)
         : m_save(save),
-          m_source(source.root()),
+          m_file(file),
+          m_source(source),
           m_modelData(modelData),
-          m_before{save.held, old},
+          m_before(std::move(before)),
           m_after{save.now, room},
           m_isInfinite(m_source.attribute("infinite").as_bool())
     {
         findElements();
         numberNewThings();
-        listTilesets();
+        listTilesets(m_before, m_after, m_source, file.tilesets, usedTiles());
     }
 
-    void write(const std::string& text, const std::string& like)
+    void write(const std::string& text)
     {
         m_isJson = isJsonText(text);
         pugi::xml_document documents;
         const pugi::xml_node before = describe(documents, m_before);
-        GameFile& file =
-            m_save.write(fileOf(m_after.room), patchTiledText(text, before, describe(documents, m_after)), like);
+        const pugi::xml_node after = describe(documents, m_after);
+        if (m_isInfinite && areaOfChunks(after) != m_after.room.cells().moved(movedOrigin(m_after.room)))
+            m_save.ownExtents.insert(m_after.room.id);
+        GameFile& file = m_save.write(fileOf(m_after.room), patchTiledText(text, before, after), m_file);
         file.tilesets.clear();
-        for (const Listed& each : m_after.listed)
+        for (const ListedTileset& each : m_after.listed)
             file.tilesets.push_back(each.tileset->id);
     }
 
@@ -94,8 +62,7 @@ private:
             const pugi::xml_node element = m_elements[layer->id] = next++->node();
             m_layerNumbers[layer->id] = element.attribute("id").value();
             pugi::xml_node child = element.child("object");
-            for (const Shared<Object>& object :
-                 layer->as<ObjectLayer>() ? layer->as<ObjectLayer>()->objects : PersistentList<Shared<Object>>()) {
+            for (const Shared<Object>& object : objectsIn(layer.get())) {
                 m_elements[object->id] = child;
                 m_numbers[object->id] = child.attribute("id").as_llong();
                 child = child.next_sibling("object");
@@ -140,25 +107,26 @@ private:
                 natural = natural.derive("again");
             aliases[natural] = layer->id;
         }
-        forEachObject(room, [&](const Layer&, const Object& object) {
-            if (!m_numbers.contains(object.id))
-                m_numbers[object.id] = numberFor(object, objects, m_nextObject, naturalObject);
-            if (m_numbers[object.id] > 0)
-                aliases.try_emplace(naturalObject(m_numbers[object.id]), object.id);
-        });
+        std::size_t place = 0;
+        for (const Shared<Layer>& layer : room.layers) {
+            place += isOwnLayer(*layer) ? 0 : 1;
+            for (const Shared<Object>& object : objectsIn(layer.get())) {
+                if (!m_numbers.contains(object->id))
+                    m_numbers[object->id] = numberFor(*object, objects, m_nextObject, naturalObject);
+                const long long number = m_numbers[object->id];
+                if (number <= 0 || !aliases.try_emplace(naturalObject(number), object->id).second)
+                    aliases[tiled::unnumberedObjectId(room.id, place)] = object->id;
+                ++place;
+            }
+        }
     }
 
-    /// How many numbers each tileset needs for the tiles that the map has of it, in the order of their first use.
-    std::vector<std::pair<std::string, std::uint32_t>> neededNumbers() const
+    /// In the order of their first use.
+    std::vector<Tile> usedTiles() const
     {
-        std::vector<std::pair<std::string, std::uint32_t>> needed;
+        std::vector<Tile> used;
         const auto note = [&](const Tile& tile) {
-            const Tileset* tileset = m_save.now.tileset(tile.tileset);
-            auto entry = std::ranges::find(needed, tile.tileset, &decltype(needed)::value_type::first);
-            if (tileset && entry == needed.end())
-                entry = needed.emplace(needed.end(), tile.tileset, 0);
-            if (tileset)
-                entry->second = std::max(entry->second, tileNumberOf(*tileset, tile.key).value_or(0) + 1);
+            used.push_back(tile);
             return 1U;
         };
         const Describer describer{m_save, m_save.now, fileOf(m_after.room), m_source, m_numbers};
@@ -175,42 +143,7 @@ private:
             if (object.shape == Shape::Tile)
                 describer.addObject(scratch.root(), object, elementOf(object.id), note);
         });
-        return needed;
-    }
-
-    /// A first gid moves only where the tileset before it needs the room.
-    void listTilesets()
-    {
-        const std::vector<Id>& ids = m_save.state.file(fileOf(m_before.room)).tilesets;
-        std::size_t place = 0;
-        for (const pugi::xml_node element : m_source.children("tileset")) {
-            const Tileset* old = place < ids.size() ? withId(m_save.held.tilesets, ids[place]) : nullptr;
-            const Tileset* now = old ? withId(m_save.now.tilesets, old->id, old->name) : nullptr;
-            if (old)
-                m_before.listed.push_back({old, element.attribute("firstgid").as_uint(), element, place});
-            if (now && isLinked(*now))
-                m_after.listed.push_back({now, element.attribute("firstgid").as_uint(), element, place});
-            ++place;
-        }
-        const auto needed = neededNumbers();
-        const auto countOf = [&](const Listed& each) {
-            const auto found = std::ranges::find(needed, each.tileset->name, &decltype(needed)::value_type::first);
-            return found == needed.end() ? 0 : found->second;
-        };
-        for (const auto& [name, count] : needed) {
-            if (std::ranges::none_of(m_after.listed,
-                                     [&name = name](const Listed& each) { return each.tileset->name == name; }))
-                m_after.listed.push_back({m_save.now.tileset(name), 0, {}, place++});
-        }
-        for (std::size_t index = 0; index < m_after.listed.size(); ++index) {
-            Listed& each = m_after.listed[index];
-            const Listed* last = index > 0 ? &m_after.listed[index - 1] : nullptr;
-            const bool wasLater =
-                !last || !each.source
-                || each.source.attribute("firstgid").as_uint() > last->source.attribute("firstgid").as_uint();
-            if (wasLater && each.first < (last ? last->first + std::max(countOf(*last), 1U) : 1))
-                each.first = last ? last->first + std::max(countOf(*last), tileCountOf(*last->tileset)) : 1;
-        }
+        return used;
     }
 
     pugi::xml_node elementOf(Id id) const
@@ -287,7 +220,7 @@ private:
                                    asset ? (*asset)->read().and_then(measureImage).value_or(Size{}) : Size{},
                                    image->transparent);
         }
-        for (const Shared<Object>& each : objects ? objects->objects : PersistentList<Shared<Object>>()) {
+        for (const Shared<Object>& each : objectsIn(&layer)) {
             Object object = *each;
             object.position += originOf(side);
             Element(describer.addObject(node, object, elementOf(object.id), [&](const Tile& tile) {
@@ -342,6 +275,7 @@ private:
     }
 
     GameSave& m_save;
+    const GameFile& m_file;
     pugi::xml_node m_source;
     pugi::xml_node m_modelData;
     MapSide m_before;
@@ -392,19 +326,22 @@ std::string modelMapOf(const GameSave& save, const std::string& file)
 
 void saveMap(GameSave& save, const Room* old, const Room& room)
 {
-    std::string text = old ? save.textOf(fileOf(*old)) : "";
+    const Shared<DeletedMap>* deleted = old ? nullptr : save.state.deletedMaps.find(room.id);
+    const Project& held = deleted ? (*deleted)->held : save.held;
+    old = deleted ? held.room((*deleted)->room) : old;
     const bool hasCells =
         old && std::ranges::any_of(old->layers, [](const Shared<Layer>& each) { return each->as<TileLayer>(); });
-    const std::string like = hasCells ? fileOf(*old) : modelMapOf(save, fileOf(room));
-    const std::string modelText = hasCells ? "" : save.textOf(like);
-    const tiled::XmlFile model(like, withoutDeclaration(modelText));
-    if (!old)
-        text = blankMapText(room, model.root(), modelText);
+    const GameFile& modelFile = save.state.file(hasCells ? "" : modelMapOf(save, fileOf(room)));
+    const std::string modelText = GameSave::textOf(modelFile);
+    const tiled::XmlFile model(fileOf(room), withoutDeclaration(modelText));
+
+    const GameFile& file = deleted ? (*deleted)->file : old ? save.state.file(fileOf(*old)) : modelFile;
+    const std::string text = old ? GameSave::textOf(file) : blankMapText(room, model.root(), modelText);
     const tiled::XmlFile source(fileOf(room), withoutDeclaration(text));
     const Room blank{.size = room.size, .tileSize = room.tileSize};
-    MapSaver(save, old ? *old : blank, room, source,
+    MapSaver(save, {held, old ? *old : blank}, room, file, source.root(),
              (hasCells ? source : model).root().select_node(".//layer/data").node())
-        .write(text, old ? fileOf(*old) : like);
+        .write(text);
 }
 
 } // namespace rw::linked

@@ -44,6 +44,7 @@ Result<> adoptTileset(GameEdit& edit, const std::string& name, const std::string
     tileset.extras.remove(importedFromKey);
     tileset.extras.set(linkKeyName, newLink(Format::Tiled, file, "", Path(file).stem().string()).add("title", name));
     RW_CHECK(adoptImages(edit, tileset, model.parent_path()));
+    edit.listFile(file);
     edit.after = edit.after.with(std::move(tileset));
     return {};
 }
@@ -173,6 +174,8 @@ bool usesTileset(const Room& room, const std::string& name)
 Result<> conformTileset(GameEdit& edit, const Tileset* old, const Tileset* now)
 {
     if (!now) {
+        if (!isEmbedded(*old) && edit.after.settings->game.files.size() > 1)
+            edit.changeSettings([&](Settings& settings) { std::erase(settings.game.files, fileOf(*old)); });
         for (const auto& [name, room] : ByName<Room>(edit.after.rooms)) {
             if (isLinked(*room) && usesTileset(*room, old->name))
                 return fail("the map '{}' has tiles of '{}', which it would lose", name, old->name);
@@ -181,6 +184,8 @@ Result<> conformTileset(GameEdit& edit, const Tileset* old, const Tileset* now)
         }
         return {};
     }
+    if (old && old->extras[tiled::notesKey].find(tiled::keptSource))
+        return fail("'{}' stands in for a tileset whose file is missing, and cannot be changed", old->name);
     Tileset tileset = *now;
     if (old && isLinked(*old) && old->name != now->name) {
         Json& link = tileset.extras.edit(linkKeyName).set("title", now->name);
@@ -224,6 +229,18 @@ Result<> conformWorldFile(GameEdit& edit, const Site& old, const Site& site)
     return {};
 }
 
+Result<> checkNotAFieldsType(const Settings& settings, const std::string& className)
+{
+    for (const auto& [name, kind] : settings.classes) {
+        for (const Field& field : kind.fields) {
+            if (field.type == "class" && linkOf(field)["propertytype"] == className)
+                return fail("'{}' is the type of '{}' in '{}', and can be changed only in Tiled", className, field.name,
+                            name);
+        }
+    }
+    return {};
+}
+
 Result<> conformClasses(GameEdit& edit)
 {
     std::string file;
@@ -236,6 +253,8 @@ Result<> conformClasses(GameEdit& edit)
             && !builtInClasses().contains(name))
             kind.extras.set(linkKeyName, newLink(Format::Tiled, file, "", name).add("key", edit.ids.next().text()));
         const ObjectClass* old = oldName.empty() ? nullptr : &edit.before.settings->classes.at(oldName);
+        if (old && (oldName != name || old->fields != kind.fields))
+            RW_CHECK(checkNotAFieldsType(*edit.before.settings, oldName));
         for (Field& field : formatOf(kind) == Format::Tiled ? std::span(kind.fields) : std::span<Field>()) {
             const Field* was = old ? old->field(field.name) : nullptr;
             if (was && *was == field)
@@ -250,6 +269,9 @@ Result<> conformClasses(GameEdit& edit)
             shareOptions(settings.classes, field, "propertytype");
         }
     }
+    for (const auto& [name, kind] : edit.before.settings->classes)
+        RW_CHECK(nameAmong(settings.classes, name, kind).empty() ? checkNotAFieldsType(*edit.before.settings, name)
+                                                                 : Result<>());
     edit.changeSettings([&](Settings& changed) { changed.classes = settings.classes; });
     return {};
 }

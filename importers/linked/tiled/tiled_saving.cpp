@@ -95,6 +95,9 @@ Result<> saveTiled(GameSave& save)
             reaching.insert(old->id);
         if (now && !isEmbedded(*now))
             saveTileset(save, old, *now);
+        // Elsewhere, it may be a tileset of maps that the project does not know.
+        if (old && !now && !isEmbedded(*old) && save.state.searches(fileOf(*old)))
+            save.remove(fileOf(*old));
     }
     if (save.held.settings != save.now.settings || !reaching.empty()) {
         for (const auto& [name, object] : save.held.settings->templates) {
