@@ -1,6 +1,7 @@
 #include "core/check/checks.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/site_edits.h"
+#include "core/foreign/linked.h"
 #include "core/layout/seams.h"
 
 namespace rw {
@@ -81,13 +82,17 @@ void checkCutOffRooms(const Project& project, Problems& problems)
             }
         }
     }
-    for (const auto& [name, site] : project.sites)
+    for (const auto& [name, site] : project.sites) {
+        // A game's own code leads from map to map, until someone says here where play begins.
+        if (isLinked(*site) && entrances.empty())
+            continue;
         checkReachable(
             sceneOf(project, {Subject::Kind::Site, name}).value(),
             [&](const SceneRoom& room) {
                 return entrances.contains(room.room) || gateways.contains({room.site, room.key.instance});
             },
             problems);
+    }
 }
 
 } // namespace rw

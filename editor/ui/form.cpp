@@ -41,6 +41,7 @@ void Form::addIcon(const QString& icon, std::function<void()> action, std::optio
                                           {"close", Tr::tr("Remove")},
                                           {"down", Tr::tr("Move down")},
                                           {"pencil", Tr::tr("Edit or rename")},
+                                          {"play", Tr::tr("Run")},
                                           {"plus", Tr::tr("Add")},
                                           {"point", Tr::tr("Click it in the room")},
                                           {"random", Tr::tr("Another seed")},

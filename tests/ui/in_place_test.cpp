@@ -114,7 +114,7 @@ RW_TEST(aGameWithoutWallsAsksWhatIsSolid)
     const Designer designer;
     designer.open(scratch / "game/maps/market.tmj");
     designer.choose("Walls", "The layer People");
-    designer.click("agreeButton");
+    designer.click("acceptButton");
     QCOMPARE(solidCells(*designer.project().room("market")), "..../.#../..../....");
 }
 
@@ -129,7 +129,7 @@ RW_TEST(anEditThatTheGameCannotHoldIsRefusedAtOnce)
     designer.chooseTile(1, 1);
     designer.press("Z");
     designer.click(designer.at("Den", {2, 1}));
-    VERIFY_CONTAINS(designer.textOf("statusMessage"), "not turn it");
+    VERIFY_CONTAINS(designer.textOf("toast"), "not turn it");
     QVERIFY(!designer.context().document.isModified());
 }
 
