@@ -122,7 +122,7 @@ Result<Properties> withAssignments(Properties properties, const Arguments& argum
             !property.type.empty() && property.type != "list" && property.type != "class" && property.type != "Tile";
         if (const Result<Json> value = isPlain ? parseValue(property.type, typed) : fail("")) {
             property.value = *value;
-        } else if (isPlain && field) {
+        } else if (isPlain && (field || property.type != "int" || !parseNumber(typed))) {
             return fail("'{}': {}", name, value.error().cause);
         } else {
             property.value = json.value_or(Json(typed));

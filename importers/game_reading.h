@@ -11,7 +11,7 @@ struct GameFile {
     FileStamp stamp;
     std::string bytes;        ///< Not kept of an image.
     std::vector<Id> tilesets; ///< Of a map, one for each that it lists.
-    Json summary;             ///< Of a project file, what edits need to know.
+    Json summary;             ///< What edits need to know: a map's version, or a project file's definitions.
 };
 
 /// What makes an import read a game where it lies, in place of copying it. Files go by their paths from its folder.

@@ -15,35 +15,13 @@ Json typed(std::string_view name, std::string_view text)
     static const std::set<std::string_view> flags{
         "bold",   "hflip",     "infinite",  "italic", "kerning", "locked", "preferuntransformed", "repeatx", "repeaty",
         "rotate", "strikeout", "underline", "vflip",  "visible", "wrap"};
-    static const std::set<std::string_view> numbers{"columns",
-                                                    "duration",
-                                                    "firstgid",
-                                                    "gid",
-                                                    "height",
-                                                    "hexsidelength",
-                                                    "id",
-                                                    "margin",
-                                                    "nextlayerid",
-                                                    "nextobjectid",
-                                                    "offsetx",
-                                                    "offsety",
-                                                    "opacity",
-                                                    "parallaxoriginx",
-                                                    "parallaxoriginy",
-                                                    "parallaxx",
-                                                    "parallaxy",
-                                                    "pixelsize",
-                                                    "probability",
-                                                    "rotation",
-                                                    "spacing",
-                                                    "tile",
-                                                    "tilecount",
-                                                    "tileheight",
-                                                    "tileid",
-                                                    "tilewidth",
-                                                    "width",
-                                                    "x",
-                                                    "y"};
+    static const std::set<std::string_view> numbers{
+        "columns",   "startx",        "starty",      "duration",        "firstgid",        "gid",
+        "height",    "hexsidelength", "id",          "margin",          "nextlayerid",     "nextobjectid",
+        "offsetx",   "offsety",       "opacity",     "parallaxoriginx", "parallaxoriginy", "parallaxx",
+        "parallaxy", "pixelsize",     "probability", "rotation",        "spacing",         "tile",
+        "tilecount", "tileheight",    "tileid",      "tilewidth",       "width",           "x",
+        "y"};
     if (flags.contains(name))
         return text == "1" || text == "true";
     if (const std::optional<double> number = numbers.contains(name) ? parseNumber(text) : std::nullopt)

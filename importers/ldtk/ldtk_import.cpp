@@ -21,24 +21,33 @@ Result<std::string> placeLevel(Definitions& project, const Json& level, JsonFaul
     return placed;
 }
 
-/// Returns the room's name. A level whose file is missing gets one too, so that its place is kept.
+Result<std::string> placeSeparateLevel(Definitions& project, const Path& file, const Path& source)
+{
+    RW_TRY(const std::string text, project.job.read(file));
+    RW_TRY(const Json own, inFile(file.string(), parseJson(text)));
+    JsonFaults faults(text);
+    noteUnread(project, own, "Level");
+    return inFile(file.string(), placeLevel(project, own, faults, source));
+}
+
+/// Returns the room's name. A level whose file is missing, or in a linked game damaged, gets one too, so that its place
+/// is kept.
 Result<std::string> importLevel(Definitions& project, const Json& level)
 {
     const Path source = project.job.partOf(project.file, keyOf(level));
     if (level["layerInstances"].isArray() || level["externalRelPath"].text().empty())
         return placeLevel(project, level, project.faults, source);
     const Path file = followPath(project.file, level["externalRelPath"].text());
-    if (!project.job.exists(file)) {
+    if (project.job.exists(file)) {
+        Result<std::string> room = placeSeparateLevel(project, file, source);
+        if (room || !project.job.game)
+            return room;
+        project.job.game->faults.push_back(room.error());
+    } else {
         project.warn(fmt::format("the level '{}' is missing; its place is kept", file.string()));
-        const Room* earlier = project.job.importedFrom(&Project::rooms, source);
-        return earlier ? earlier->name
-                       : unusedName(usableName(level["identifier"].text()), project.job.project().rooms);
     }
-    RW_TRY(const std::string text, project.job.read(file));
-    RW_TRY(const Json own, inFile(file.string(), parseJson(text)));
-    JsonFaults faults(text);
-    noteUnread(project, own, "Level");
-    return inFile(file.string(), placeLevel(project, own, faults, source));
+    const Room* earlier = project.job.importedFrom(&Project::rooms, source);
+    return earlier ? earlier->name : unusedName(usableName(level["identifier"].text()), project.job.project().rooms);
 }
 
 /// Rooms that touch are linked anyway. This adds those above and below one another, and those that overlap.

@@ -55,6 +55,9 @@ Result<> adoptNewRooms(GameEdit& edit)
         if (old || isPrefab(*room) || room->extras.find(importedFromKey) || hasPlaceOfItsOwn(edit.after, *room))
             continue;
         const Room* model = modelFor(edit, *room);
+        if (!model && !edit.before.damaged.empty())
+            return fail("a new room cannot be like the game's others until those can be read: {}",
+                        edit.before.damaged.entry(0).second.text());
         const Format format = model ? formatOf(*model).value_or(Format::Tiled) : Format::Tiled;
         RW_TRY(Room adopted, format == Format::Tiled  ? adoptTiledRoom(edit, *room, model)
                              : format == Format::Ldtk ? adoptLdtkRoom(edit, *room, *model)

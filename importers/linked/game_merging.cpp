@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/rewriting.h"
 #include "importers/linked/game_state.h"
@@ -75,7 +76,8 @@ Result<std::string> mergeGameFile(const Path& folder, const Path& file,
     RW_TRY(const MergedProject merged,
            mergeProjects(sides[0], sides[kept], withClashingIdsChanged(sides[0], sides[kept], sides[3 - kept]), ids));
     if (!merged.conflicts.empty())
-        return fail("both sides have changed {}", merged.conflicts.front());
+        return fail("both sides have changed {}",
+                    trimmed(std::string_view(merged.conflicts.front()).substr(merged.conflicts.front().find(':') + 1)));
     RW_TRY(const Project fitting, completeEdit(sides[kept], merged.project));
     return textAfterSave(sides[kept], fitting, whole);
 }

@@ -3,6 +3,7 @@
 #include "core/base/decoding.h"
 #include "core/base/hash.h"
 #include "core/base/text.h"
+#include "core/model/names.h"
 #include "core/registry/game_tables.h"
 #include "core/store/asset_file.h"
 
@@ -65,6 +66,18 @@ std::vector<Change<Site>> changedSites(const GameSave& save, const std::vector<C
     return changes;
 }
 
+/// The game's names that some of the things have with a number, here.
+template <class T>
+std::set<std::string> sharedNamesIn(const ByName<T>& things)
+{
+    std::set<std::string> names;
+    for (const auto& [name, thing] : things) {
+        if (const std::string& own = linkOf(*thing)["name"].text(); isLinked(*thing) && name != usableName(own))
+            names.insert(own);
+    }
+    return names;
+}
+
 /// Embedded tilesets of one name are numbered as their maps are read, and one that is in several maps is known by the
 /// first. So the project notes all the maps of each, before their order can change.
 void noteEmbeddedTilesets(Project& own, const GameSave& save)
@@ -76,13 +89,11 @@ void noteEmbeddedTilesets(Project& own, const GameSave& save)
         for (const Id id : (isWritten ? *written->second : save.state.file(fileOf(*room))).tilesets)
             maps.try_emplace(id, Json::array(Json::Layout::Block)).first->second.push(fileOf(*room));
     }
-    std::map<std::string, int> namesakes;
-    for (const auto& [name, tileset] : save.now.tilesets)
-        ++namesakes[linkOf(*tileset)["name"].text()];
+    const std::set<std::string> shared = sharedNamesIn(save.now.tilesets);
     for (const auto& [name, tileset] : save.now.tilesets) {
         const Tileset* kept = own.tileset(name);
         if (formatOf(*tileset) != Format::Tiled || !linkOf(*tileset).find("part")
-            || (!kept && namesakes[linkOf(*tileset)["name"].text()] < 2))
+            || (!kept && !shared.contains(linkOf(*tileset)["name"].text())))
             continue;
         Tileset part = kept ? *kept : Tileset{.id = tileset->id, .name = name};
         part.extras.set(linkKeyName, Json(linkOf(*tileset)).set("maps", maps[tileset->id]));
@@ -93,11 +104,9 @@ void noteEmbeddedTilesets(Project& own, const GameSave& save)
 /// The same for rooms, which playtests and portals know by those names.
 void noteNamesakeRooms(Project& own, const Project& now)
 {
-    std::map<std::string, int> namesakes;
-    for (const auto& [name, room] : now.rooms)
-        ++namesakes[linkOf(*room)["name"].text()];
+    const std::set<std::string> shared = sharedNamesIn(now.rooms);
     for (const auto& [name, room] : now.rooms) {
-        if (isLinked(*room) && !own.room(name) && namesakes[linkOf(*room)["name"].text()] > 1) {
+        if (isLinked(*room) && !own.room(name) && shared.contains(linkOf(*room)["name"].text())) {
             if (std::optional<Room> part = ownPartOf(*room, {}))
                 own = own.with(std::move(*part));
         }

@@ -113,15 +113,12 @@ std::vector<Path> sourcesOf(const Path& listed, std::set<Path>& searched)
         std::erase_if(found, [](const Path& file) { return rankOf(file) == 0; });
         found.insert(listed);
     }
-    // A game has many other JSON files, so those are looked into only where it has no other maps.
-    const auto hasSuffix = [](const Path& file, std::string_view suffix) {
-        return sourceSuffixes[rankOf(file)] == suffix;
-    };
-    const bool hasMaps = std::ranges::any_of(found, [&](const Path& file) {
-        return hasSuffix(file, ".tmx") || hasSuffix(file, ".tmj") || hasSuffix(file, ".ldtk");
-    });
+    // A map in JSON beside one of Tiled's own of that name is an export of it.
+    const std::set<Path> all = found;
     std::erase_if(found, [&](const Path& file) {
-        return isCode(file) || (hasSuffix(file, ".json") && (hasMaps || !isJsonMap(file)));
+        const auto hasTwin = [&](const char* suffix) { return all.contains(Path(file).replace_extension(suffix)); };
+        return isCode(file)
+               || (sourceSuffixes[rankOf(file)] == ".json" && (hasTwin(".tmx") || hasTwin(".tmj") || !isJsonMap(file)));
     });
     std::multimap<std::ptrdiff_t, Path> ranked;
     for (const Path& file : found)

@@ -54,10 +54,11 @@ void finishLinkedRoom(MapReading& map)
         room.extras.add(linkKeyName, Json().add("infinite", true));
         moveOrigin(room, map.firstCell);
     }
-    std::vector<Id>& listed = map.job.game->files[map.job.game->keyOf(map.file.path())].tilesets;
-    listed.clear();
+    GameFile& file = map.job.game->files[map.job.game->keyOf(map.file.path())];
+    file.summary = map.file.root().attribute("version").value();
+    file.tilesets.clear();
     for (const std::string& name : map.gids.listed())
-        listed.push_back(map.job.project().tileset(name)->id);
+        file.tilesets.push_back(map.job.project().tileset(name)->id);
 }
 
 Result<> readRoom(MapReading& map)

@@ -148,6 +148,36 @@ RW_TEST(realLdtkProjectsReadAsTheyWereEdited)
     }
 }
 
+RW_TEST(editedLdtkProjectsFitLdtksSchema)
+{
+    NEED_CORPUS();
+    const Path schema = corpus() / "ldtk/docs/JSON_SCHEMA.json";
+    if (!isFile(schema))
+        QSKIP("the corpus has no ldtk/docs/JSON_SCHEMA.json");
+    // Most of the samples are older than the schema, so each may go on having the kinds of fault that it has.
+    const QString listFaults = "import json, sys, jsonschema\n"
+                               "judge = jsonschema.Draft7Validator(json.load(open(sys.argv[1])))\n"
+                               "for fault in judge.iter_errors(json.load(open(sys.argv[2]))):\n"
+                               "  print([p for p in fault.absolute_path if type(p) is str], fault.message[-60:])\n"
+                               "print('judged')";
+    for (const Path& file : must(listFiles(corpus() / "ldtk/app"))) {
+        if (file.extension() != ".ldtk")
+            continue;
+        LinkedCopy game([&](const Scratch& scratch) { return addFromCorpus(scratch, "ldtk/app") / file; });
+        const auto faults = [&] {
+            return run("/usr/bin/python3", {"-c", listFaults, qPath(schema), qPath(file)}, game.scratch / "game")
+                .out.split('\n');
+        };
+        const QStringList known = faults();
+        QVERIFY(known.contains("judged"));
+        RandomSession session{game, std::mt19937(file.native().size() * roundCount())};
+        session.edit(40);
+        game.save();
+        for (const QString& fault : faults())
+            QVERIFY2(known.contains(fault), qPrintable(qPath(file) + ": " + fault));
+    }
+}
+
 RW_TEST(realTiledGamesReadAsTheyWereEdited)
 {
     NEED_CORPUS();

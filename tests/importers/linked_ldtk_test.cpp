@@ -164,6 +164,52 @@ RW_TEST(newThingsTakeUidsFromTheCounter)
     QCOMPARE(root["levels"][1]["__neighbours"].size(), 2U);
 }
 
+RW_TEST(aLevelInAFileOfItsOwnIsNeverWrittenOver)
+{
+    LinkedCopy game([](const Scratch& scratch) {
+        Value root = Value::parse(must(readFile(addBurrow(scratch))));
+        root["externalLevels"] = true;
+        for (Value& level : root["levels"]) {
+            const std::string file = "burrow/" + level["identifier"].get<std::string>() + ".ldtkl";
+            scratch.write("game/" + file, level.dump());
+            level.update({{"layerInstances", nullptr}, {"externalRelPath", file}});
+        }
+        return scratch.write("game/burrow.ldtk", root.dump());
+    });
+    game.command({"room", "rename", "Den", "my den"});
+    game.command({"room", "new", "My_Den", "--size", "1x1"});
+    game.command({"room", "rename", "Larder", "larder"});
+    QCOMPARE(game.changedFiles().join(' '), "burrow/Den.ldtkl burrow/Larder.ldtkl burrow/My_Den2.ldtkl "
+                                            "burrow/larder.ldtkl burrow/my_den.ldtkl burrow.ldtk");
+
+    game.scratch.write("game/burrow/larder.ldtkl", "<<<<<<<");
+    game.command({"room", "resize", "my den", "3x3"});
+    QVERIFY(game.project.rooms.size() == 2 && game.project.damaged.size() == 1 && burrowIn(game)["levels"].size() == 3);
+    QCOMPARE(game.text("burrow/larder.ldtkl"), "<<<<<<<");
+}
+
+RW_TEST(eachProjectOfAFolderKeepsToItsOwnDefinitions)
+{
+    LinkedCopy game([](const Scratch& scratch) {
+        const QString text = QString::fromStdString(must(readFile(addBurrow(scratch))));
+        scratch.write("game/warren.ldtk", QString(text)
+                                              .replace("hunger", "thirst")
+                                              .replace("Den", "Nook")
+                                              .replace(R"("width": 16)", R"("width": 8)")
+                                              .toStdString());
+        return scratch / "game";
+    });
+    game.command({"object", "add", "Nook", "--class", "Mole", "--at", "0,0", "--set", "thirst=5"});
+    const Value added =
+        Value::parse(game.text("warren.ldtk").toStdString())["levels"][0]["layerInstances"][0]["entityInstances"][1];
+    QVERIFY(added["width"] == 8 && added["fieldInstances"][0]["__value"] == 5);
+    VERIFY_CONTAINS(
+        roomwright({"-C", "own", "object", "add", "Nook", "--class", "Mole", "--at", "0,0", "--set", "hunger=5"},
+                   game.scratch.path())
+            .err,
+        "no field 'hunger'");
+}
+
 RW_TEST(attachedLevelsReflow)
 {
     LinkedCopy game(addBurrow);

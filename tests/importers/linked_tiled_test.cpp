@@ -138,6 +138,38 @@ RW_TEST(roomsAreMadeRenamedAndDeletedAsFiles)
     QCOMPARE(game.changedFiles(), QStringList());
 }
 
+RW_TEST(aPropertyKeepsItsTypeAndFollowsTheMapThatItNames)
+{
+    LinkedCopy game(addHarbour);
+    game.replaceInFile(quay, "<weather",
+                       "<properties><property name='next' type='file' value='market.tmj'/><property name='n' "
+                       "type='int' value='1'/></properties><weather");
+    for (const auto& [assignment, cause] :
+         {std::pair("n=many", "'n'"), {"n=9999999999", "too large"}, {"k=[1]", "only from 1.12"}})
+        VERIFY_CONTAINS(roomwright({"-C", "own", "room", "set", "quay", "--set", assignment}, game.scratch.path()).err,
+                        cause);
+    game.command({"room", "rename", "market", "fair"});
+    VERIFY_CONTAINS(game.text(quay), "value='fair.tmj'");
+}
+
+RW_TEST(oldAndInfiniteMapsInJsonKeepTheirForms)
+{
+    LinkedCopy game([](const Scratch& scratch) {
+        addHarbour(scratch);
+        scratch.write(
+            "game/old.json",
+            R"({"version":1,"orientation":"orthogonal","infinite":true,"width":1,"height":1,"tilewidth":16,"tileheight":16,
+            "tilesets":[{"firstgid":1,"source":"art/shore.tsx"}],"layers":[{"name":"A","type":"tilelayer","startx":0,"starty":0,"width":1,"height":1,
+            "chunks":[{"x":0,"y":0,"width":1,"height":1,"data":[1]}]}]})");
+        return scratch / "game";
+    });
+    game.command({"room", "resize", "old", "2x1", "--from", "top-left"});
+    game.command({"room", "paint", "old", "--layer", "A", "--at", "0,0", "--tile", "shore:1,0"});
+    game.command({"room", "set", "old", "--set", "hp=3"});
+    VERIFY_CONTAINS(game.text("old.json"), R"("startx":-1,"starty":0,"width":2,"height":1)");
+    VERIFY_CONTAINS(game.text("old.json"), R"("properties":{"hp":3})");
+}
+
 RW_TEST(theProjectFileGivesClassesAndTakesChangesToThem)
 {
     LinkedCopy game(addHarbour);

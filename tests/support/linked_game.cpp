@@ -52,9 +52,11 @@ Path addAdventure(const Scratch& scratch)
         R"([["Level", "data/level.bejson", 2], ["Actor", "data/actor.bejson", 2], ["ActorStats", "data/actor_stats.bejson", 0],
                  ["Portal", "data/portal.bejson", 2], ["AssetImp", "assets/enemy_imp.bejson", 1], ["Lore", "data/lore.bejson", 4],
                  ["ObjectRules", "data/object_rules.bejson", 0]])");
-    addTable(scratch, "data/object_rules.bejson",
-             "object_id is_solid:boolean interactable:boolean damage:integer description fallback_color",
-             R"([["stone_wall", true, false, 0, "", "#808080"], ["torch", false, false, 0, "", "#ffc040"]])");
+    addTable(
+        scratch, "data/object_rules.bejson",
+        "object_id is_solid:boolean interactable:boolean damage:integer description fallback_color speed_mult:number "
+        "knockback_force:number hitbox_width:integer hitbox_height:integer lifespan:number biome",
+        R"([["stone_wall", true, false, 0, "", "#808080"], ["torch", false, false, 0, "", "#ffc040"]])");
     addTable(scratch, "data/level.bejson", "level_id width:integer height:integer biome victory_condition music",
              R"([["yard", 3, 1, "green", "none", "birds"], ["den", 12, 1, null, "eliminate_all"]])");
     addTable(scratch, "data/actor.bejson",

@@ -29,6 +29,14 @@ struct LdtkEdit {
     Result<> conformRules(const RuleSet* old, RuleSet set);
 };
 
+Field fieldDefinedBy(const LdtkEdit& ldtk, const Json& definition);
+/// `origin` and `gridSize` are what a point is counted from and in.
+Result<> conformProperty(LdtkEdit& ldtk, const Field& field, Property& property, Vec origin, int gridSize);
+/// What a level has in a field that it has not set.
+Property unsetLike(const Property& field);
+/// Every level has the same fields, so the others follow this one.
+Result<> shareLevelFields(GameEdit& edit, const Room& room, const Room& old);
+
 /// The nearest name that LDtk allows, with a number if it is taken.
 std::string identifierFor(std::string_view name, const std::function<bool(const std::string&)>& taken = {});
 Result<> checkIdentifier(std::string_view kind, const std::string& name);

@@ -11,42 +11,6 @@
 namespace rw::linked {
 namespace {
 
-Result<> conformValue(const Project& project, const Field& field, Json& value, Vec origin, int gridSize,
-                      const std::string& file)
-{
-    const std::string& type = field.valueType();
-    if (const std::optional<Vec> point = type == "point" ? toVec(value) : std::nullopt) {
-        value = (Vec(floored((*point + origin) / Vec(gridSize))) + 0.5) * Vec(gridSize) - origin;
-        return {};
-    }
-    const std::optional<Id> id = type == "object" ? Id::parse(value.text()) : std::nullopt;
-    if (const Room* other = id ? findObject(project, *id).room : nullptr; other && fileOf(*other) != file)
-        return fail("'{}' cannot refer to an object of '{}', which is not in '{}'", field.name, other->name, file);
-    const bool fits = type == "int"      ? value.integer().has_value()
-                      : type == "float"  ? value.number().has_value()
-                      : type == "bool"   ? value.kind() == Json::Kind::Boolean
-                      : type == "color"  ? Color::parse(value.text()).has_value()
-                      : type == "enum"   ? std::ranges::count(field.options, value.text()) > 0
-                      : type == "object" ? id.has_value()
-                      : type == "Tile"   ? value.isObject()
-                                         : type != "point" && !value.isArray() && !value.isObject();
-    return fits || value.isNull() ? Result<>()
-                                  : fail("'{}' is of the type {}, which {} is not", field.name, type, toText(value));
-}
-
-Result<> conformProperty(LdtkEdit& ldtk, const Field& field, Property& property, Vec origin, int gridSize)
-{
-    if (field.type == "list" && !property.value.isArray() && !property.value.isNull())
-        return fail("'{}' is a list, which {} is not", field.name, toText(property.value));
-    for (Json& value : field.type == "list" ? property.value.editItems() : std::span(&property.value, 1)) {
-        RW_CHECK(conformValue(ldtk.edit.after, field, value, origin, gridSize, ldtk.file));
-        if (field.valueType() == "file" && ldtk.edit.after.assets.contains(value.text())) {
-            RW_TRY(value, ldtk.edit.gameAssetFor(value.text(), Path(ldtk.file).parent_path()));
-        }
-    }
-    return {};
-}
-
 Result<> markFields(GameEdit& edit, const std::string& name, ObjectClass& kind, const ObjectClass* old)
 {
     for (Field& field : kind.fields) {
@@ -95,9 +59,18 @@ Result<> conformEntity(LdtkEdit& ldtk, const Room& room, const Room* oldRoom, co
                                                          ? "be hidden"
                                                          : "follow a template; its class gives it its defaults");
     RW_CHECK(adoptClass(ldtk.edit, object.className, ldtk.file, room.tileSize));
-    const ObjectClass kind = *ldtk.edit.after.settings->classNamed(object.className);
+    ObjectClass kind = *ldtk.edit.after.settings->classNamed(object.className);
     const Json& definition = itemWith(ldtk.defs["entities"], "identifier",
                                       nameAmong(ldtk.edit.state.held.settings->classes, object.className, kind));
+    // Several projects may each define an entity of one name.
+    if (fileOf(kind) != ldtk.file && !definition.isNull()) {
+        const Size size(definition["width"].integer().value_or(1), definition["height"].integer().value_or(1));
+        if (object.size == Vec(std::exchange(kind.size, size)) && !(oldRoom && findObject(*oldRoom, object.id).object))
+            object.size = size;
+        kind.fields.clear();
+        for (const Json& field : definition["fieldDefs"].items())
+            kind.fields.push_back(fieldDefinedBy(ldtk, field));
+    }
     const Vec pivot(definition["pivotX"].number().value_or(0), definition["pivotY"].number().value_or(0));
     const Object* old = oldRoom ? findObject(*oldRoom, object.id).object : nullptr;
     const Vec position = object.position;
@@ -131,49 +104,10 @@ Result<> conformLevelFields(LdtkEdit& ldtk, Room& room, const Room* old)
             continue;
         RW_CHECK(checkIdentifier("field", property.name));
         const Json& definition = itemWith(ldtk.defs["levelFields"], "identifier", property.name);
-        const std::string type =
-            definition.isNull() ? property.type : ldtk::ourType(ldtk::itemTypeOf(definition["__type"].text()));
-        Field field{.name = property.name,
-                    .type = definition["isArray"].isTrue() ? "list" : type,
-                    .itemType = type == "list" ? "text" : type};
-        for (const Json& option : ldtk::enumOf(ldtk.defs, definition)["values"].items())
-            field.options.push_back(option["id"].text());
+        const Field field = definition.isNull()
+                                ? Field{.name = property.name, .type = property.type, .itemType = "text"}
+                                : fieldDefinedBy(ldtk, definition);
         RW_CHECK(conformProperty(ldtk, field, property, {}, room.tileSize.x));
-    }
-    return {};
-}
-
-/// What a level has in a field that it has not set.
-Property unsetLike(const Property& field)
-{
-    return {field.name, field.type,
-            field.type == "list"    ? Json::array()
-            : field.type == "bool"  ? Json(false)
-            : field.type == "color" ? Json("#000000")
-                                    : Json()};
-}
-
-/// Every level has the same fields, so the others follow this one.
-Result<> shareLevelFields(GameEdit& edit, const Room& room, const Room& old)
-{
-    for (const Room* other : room.properties == old.properties
-                                 ? std::vector<const Room*>()
-                                 : roomsInFile(edit.snapshots.emplace_back(edit.after), fileOf(room))) {
-        Room changed = *other;
-        for (const Property& field : other->properties) {
-            if (findProperty(room.properties, field.name) || !findProperty(old.properties, field.name))
-                continue;
-            if (field.value != unsetLike(field).value)
-                return fail("every level of LDtk's has the same fields, and '{}' still has a value for '{}'",
-                            other->name, field.name);
-            std::erase(changed.properties, field);
-        }
-        for (const Property& field : room.properties) {
-            if (!findProperty(changed.properties, field.name) && !findProperty(old.properties, field.name))
-                changed.properties.push_back(unsetLike(field));
-        }
-        if (changed.properties != other->properties)
-            edit.after = edit.after.with(std::move(changed));
     }
     return {};
 }
@@ -182,7 +116,7 @@ std::string levelIdentifierFor(const Project& project, const Room& room, const s
 {
     return identifierFor(room.name, [&](const std::string& name) {
         return std::ranges::any_of(roomsInFile(project, file), [&](const Room* other) {
-            return other->id != room.id && linkOf(*other)["name"] == name;
+            return other->id != room.id && foldCase(linkOf(*other)["name"].text()) == foldCase(name);
         });
     });
 }

@@ -227,7 +227,10 @@ Json saveLevel(LdtkSaver& saver, const Json& listed, const Room& room, std::size
                  fmt::format("{}/{}{}.ldtkl", Path(saver.file).stem().string(),
                              isNumbered ? fmt::format("{:04}-", index) : "", level["identifier"].text()));
     }
-    const std::string file = externalFileOf(saver, stub);
+    // A new path is taken as it is spelled, where a search would find a file that differs in case.
+    const std::string file = old && !isRenamed
+                                 ? oldFile
+                                 : (Path(saver.file).parent_path() / stub["externalRelPath"].text()).generic_string();
     if (!old)
         save.write(file, ldtkText(level.insert(0, "__header__", saver.source["__header__"])), saver.file).summary = {};
     else

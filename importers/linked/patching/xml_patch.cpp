@@ -74,7 +74,7 @@ public:
         const bool hadContent = !source.children.empty() || !source.tail.empty();
         patchAttributes(source, before, after);
         if (std::string_view(before.text().get()) != after.text().get())
-            source.tail = escaped(after.text().get(), false);
+            source.tail = withText(source.tail, after.text().get());
         patchChildren(source, before, after, indent);
         const bool hasContent = !source.children.empty() || !source.tail.empty();
         if (hasContent && source.endTag.empty()) {
@@ -100,6 +100,16 @@ private:
                 character == '\n' ? out += m_lineEnd : out += character;
         }
         return out;
+    }
+
+    /// Text that was in a CDATA section stays in one.
+    std::string withText(std::string old, std::string_view text) const
+    {
+        constexpr std::string_view opening = "<![CDATA[";
+        const std::size_t from = old.find(opening);
+        if (from == std::string::npos || text.find_first_of("&<>\"") != std::string_view::npos)
+            return escaped(text, false);
+        return old.replace(from + opening.size(), old.rfind("]]>") - from - opening.size(), escaped(text, false));
     }
 
     std::string newLine(const std::string& indent) const { return m_hasLines ? m_lineEnd + indent : ""; }
@@ -197,36 +207,21 @@ private:
 };
 
 /// Before Tiled 1.2, properties in JSON were an object of their values.
-void spellPropertiesLike(Json& described, const Json& source)
+void spellOldProperties(Json& described, bool hasTypes)
 {
-    if (source["properties"].isObject() && described.isObject()) {
-        Json values = Json::object(Json::Layout::Block);
-        Json types = Json::object(Json::Layout::Block);
-        for (const Json& property : described["properties"].items()) {
-            values.add(property["name"].text(), property["value"]);
-            types.add(property["name"].text(), property["type"]);
-        }
-        described.set("properties", std::move(values));
-        if (source.find("propertytypes"))
-            described.set("propertytypes", std::move(types));
+    for (Json& part : described.editItems())
+        spellOldProperties(part, hasTypes);
+    if (!described["properties"].isArray())
+        return;
+    Json values = Json::object(Json::Layout::Block);
+    Json types = Json::object(Json::Layout::Block);
+    for (const Json& property : described["properties"].items()) {
+        values.add(property["name"].text(), property["value"]);
+        types.add(property["name"].text(), property["type"]);
     }
-}
-
-void spellOldProperties(Json& before, Json& after, const Json& source)
-{
-    spellPropertiesLike(before, source);
-    spellPropertiesLike(after, source);
-    for (const char* list : {"layers", "objects", "tilesets"}) {
-        for (std::size_t index = 0;
-             after.find(list) && index < std::min(before[list].items().size(), source[list].items().size()); ++index) {
-            Json& old = before.edit(list).editItems()[index];
-            const std::span<Json> all = after.edit(list).editItems();
-            if (const auto now =
-                    std::ranges::find(all, old[identityKey], [](const Json& each) { return each[identityKey]; });
-                now != all.end())
-                spellOldProperties(old, *now, source[list].items()[index]);
-        }
-    }
+    described.set("properties", std::move(values));
+    if (hasTypes)
+        described.set("propertytypes", std::move(types));
 }
 
 } // namespace
@@ -254,8 +249,10 @@ std::string patchTiledText(const std::string& text, Node before, Node after)
         Json changed = parsed;
         Json old = tiled::asTiledJson(before);
         Json now = tiled::asTiledJson(after);
-        if (parsed["version"].number() < 1.2 && parsed["version"].number())
-            spellOldProperties(old, now, parsed);
+        for (Json* described : {&old, &now}) {
+            if (parsed["version"].number().value_or(2) < 1.2)
+                spellOldProperties(*described, text.find("\"propertytypes\"") != std::string::npos);
+        }
         patchJson(changed, old, now, listKeys);
         return rewriteJson(text, parsed, changed);
     }

@@ -215,10 +215,10 @@ void addCellData(pugi::xml_node layer, const CellChange& change)
              model.child("chunk") ? model.child("chunk") : model, change);
 }
 
-Rect areaOfChunks(pugi::xml_node map)
+Rect areaOfChunks(pugi::xml_node owner)
 {
     Rect area;
-    for (const pugi::xpath_node& chunk : map.select_nodes(".//layer/data/chunk"))
+    for (const pugi::xpath_node& chunk : owner.select_nodes(".//data/chunk"))
         area = area.united(areaOfChunk(chunk.node()));
     return area;
 }

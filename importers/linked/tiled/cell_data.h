@@ -23,6 +23,7 @@ struct CellChange {
 /// its characters.
 void addCellData(pugi::xml_node layer, const CellChange& change);
 
-Rect areaOfChunks(pugi::xml_node map);
+/// Of a layer, or of all those of a map.
+Rect areaOfChunks(pugi::xml_node owner);
 
 } // namespace rw::linked

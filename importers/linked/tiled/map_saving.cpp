@@ -170,6 +170,11 @@ private:
             size = glm::max(size, side.room.size);
         Element(element).set("width", size.x).set("height", size.y);
         addCellData(element, change);
+        if (const Rect area = m_isInfinite && m_isJson ? areaOfChunks(element) : Rect{}; !area.empty()) {
+            element.attribute("width") = area.width;
+            element.attribute("height") = area.height;
+            Element(element).set("startx", area.x).set("starty", area.y);
+        }
     }
 
     void addLayerSettings(pugi::xml_node node, const MapSide& side, const Layer& layer) const

@@ -1,7 +1,9 @@
 #include "core/edit/object_edits.h"
+#include "core/edit/rewriting.h"
 #include "core/foreign/tiled_conventions.h"
 #include "core/layout/scene.h"
 #include "core/layout/site_layout.h"
+#include "core/terrain/automap_rules.h"
 #include "importers/linked/game_edit.h"
 #include "importers/linked/tiled/describing.h"
 
@@ -62,6 +64,13 @@ Result<> conformProperties(GameEdit& edit, Properties& properties, const Room* r
     for (Property& property : properties) {
         if (property.type == "point")
             return fail("Tiled has no property of the type 'point', as '{}' is", property.name);
+        if (const long long number = property.value.integer().value_or(0);
+            property.type == "int" && !std::in_range<std::int32_t>(number))
+            return fail("'{}' would be {}, which is too large for an int of Tiled's", property.name, number);
+        if (const std::string& version = edit.state.file(file).summary.text();
+            property.type == "list" && !version.empty() && parseInteger(version.substr(version.find('.') + 1)) < 12)
+            return fail("'{}' is a list, which Tiled has only from 1.12, and '{}' is of {}", property.name, file,
+                        version);
         if (property.type == "file" && edit.after.assets.contains(property.value.text())) {
             RW_TRY(property.value, edit.gameAssetFor(property.value.text(), Path(file).parent_path()));
         }
@@ -130,17 +139,46 @@ Result<> conformLayer(GameEdit& edit, const Room& room, Layer& layer, const Laye
     return conformProperties(edit, layer.properties, &room, fileOf(room));
 }
 
+/// For the properties in a map that name another.
+void followMapFile(Room& room, const Path& from, const Path& to)
+{
+    const Path folder = Path(fileOf(room)).parent_path();
+    const auto follow = [&](auto& thing) {
+        for (Property& property : thing.properties) {
+            if (property.type == "file" && (folder / property.value.text()).lexically_normal() == from)
+                property.value = Path(property.value.text()).replace_filename(to.filename()).generic_string();
+        }
+    };
+    room = *withEachObject(withEachLayer(Project().with(room), follow), follow).room(room.name);
+    follow(room);
+}
+
+Result<> renameMapFile(GameEdit& edit, Room& room)
+{
+    const Path was = fileOf(room);
+    if (automap::looksLikeRuleMap(room))
+        return fail("'{}' is a rule map, which a list of rules may name; rename its file, and change that list",
+                    was.string());
+    if (std::error_code ignored; std::filesystem::is_symlink(edit.state.pathOf(was), ignored))
+        return fail("'{}' is a link to another file, and cannot be renamed here", was.string());
+    Room unplaced = room;
+    unplaced.extras.remove(linkKeyName);
+    edit.after = edit.after.with(std::move(unplaced));
+    const std::string file = edit.unusedFile(was.parent_path(), room.name, was.extension().string());
+    room.extras.edit(linkKeyName).set("file", file).set("name", Path(file).stem().string());
+    edit.changeSettings([&](Settings& settings) { std::erase(settings.game.files, was.generic_string()); });
+    edit.after = withEach(edit.after.with(room), &Project::rooms, [&](Room& each) {
+        if (formatOf(each) == Format::Tiled)
+            followMapFile(each, was, file);
+    });
+    room = *edit.after.room(room.name);
+    return {};
+}
+
 Result<> conformRoom(GameEdit& edit, const Room* old, Room room)
 {
-    if (old && old->name != room.name) {
-        const Path was = fileOf(room);
-        Room unplaced = room;
-        unplaced.extras.remove(linkKeyName);
-        edit.after = edit.after.with(std::move(unplaced));
-        const std::string file = edit.unusedFile(was.parent_path(), room.name, was.extension().string());
-        room.extras.edit(linkKeyName).set("file", file).set("name", Path(file).stem().string());
-        edit.changeSettings([&](Settings& settings) { std::erase(settings.game.files, was.generic_string()); });
-    }
+    if (old && old->name != room.name)
+        RW_CHECK(renameMapFile(edit, room));
     if (!old || old->name != room.name)
         edit.listFile(fileOf(room));
     if (room.trim != Size{})
@@ -293,7 +331,7 @@ Result<> conformToTiled(GameEdit& edit)
     const std::vector<Change<Room>> rooms = edit.changes(&Project::rooms, Format::Tiled);
     for (const auto& [old, now] : rooms) {
         if (now)
-            RW_CHECK(conformRoom(edit, old, *now));
+            RW_CHECK(conformRoom(edit, old, *edit.after.room(now->name)));
         else if (edit.after.settings->game.files.size() > 1)
             edit.changeSettings([&old = old](Settings& settings) { std::erase(settings.game.files, fileOf(*old)); });
     }
