@@ -9,9 +9,13 @@ namespace rw {
 struct GameFile {
     Id hash; ///< None if it was not there.
     FileStamp stamp;
-    std::string bytes;        ///< Not kept of an image.
-    std::vector<Id> tilesets; ///< Of a map, one for each that it lists.
-    Json summary;             ///< What edits need to know: a map's version, or a project file's definitions.
+    std::string bytes;         ///< Not kept of an image.
+    std::vector<Id> tilesets;  ///< Of a map, one for each that it lists.
+    bool isSubstitute = false; ///< What is on the disk is something else.
+    bool isNew = false;        ///< A save has made it.
+    Json summary;              ///< What edits need to know: a map's version, or a project file's definitions.
+
+    bool operator==(const GameFile& other) const { return hash == other.hash && tilesets == other.tilesets; }
 };
 
 /// What makes an import read a game where it lies, in place of copying it. Files go by their paths from its folder.

@@ -31,7 +31,8 @@ Result<std::string> GameReading::read(const Path& file, bool keepsBytes)
     const std::string key = keyOf(file);
     const auto substitute = substitutes.find(key);
     GameFile& noted = files[key];
-    noted.stamp = substitute == substitutes.end() ? stampOf(file) : FileStamp{.size = 1};
+    noted.isSubstitute = substitute != substitutes.end();
+    noted.stamp = stampOf(file);
     RW_TRY(std::string bytes, substitute == substitutes.end() ? readFile(file) : substitute->second);
     noted.hash = hashOf(bytes);
     if (keepsBytes)

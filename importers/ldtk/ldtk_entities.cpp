@@ -220,7 +220,10 @@ Result<> readEntityClasses(Definitions& project)
             readFit(json, kind);
         }
         if (project.job.game && !isLinked(kind))
-            kind.extras.set(linkKeyName, project.job.linkTo(project.file, name).add("key", json["uid"].text()));
+            kind.extras.set(linkKeyName, project.job.linkTo(project.file, name)
+                                             .add("key", json["uid"].text())
+                                             .add("pivot", Vec(json["pivotX"].number().value_or(0),
+                                                               json["pivotY"].number().value_or(0))));
         for (const Json& definition : entity.list("fieldDefs")) {
             Field field = fieldOf(project, definition);
             const auto old = std::ranges::find(kind.fields, field.name, &Field::name);

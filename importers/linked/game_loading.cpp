@@ -44,7 +44,7 @@ bool isAsRead(const GameState& state)
 {
     for (const auto& [key, file] : state.files) {
         if (const Path path = state.pathOf(key);
-            stampOf(path) != file->stamp && hashOfFile(path).value_or(Id{}) != file->hash)
+            file->isSubstitute || (stampOf(path) != file->stamp && hashOfFile(path).value_or(Id{}) != file->hash))
             return false;
     }
     for (const auto& [key, listing] : state.listings) {

@@ -3,6 +3,7 @@
 #include "core/base/decoding.h"
 #include "core/base/hash.h"
 #include "core/base/text.h"
+#include "core/merge/merging.h"
 #include "core/model/names.h"
 #include "core/registry/game_tables.h"
 #include "core/store/asset_file.h"
@@ -162,10 +163,62 @@ Project ownAfter(GameSave& save)
     return own;
 }
 
-Result<> saveGameAssets(GameSave& save)
+/// Whether `now` has a room, layer or rule that `held` lacks and `earlier` has.
+bool bringsBack(const Project& earlier, const Project& held, const Project& now)
+{
+    const auto isBack = [&]<class T>(ByName<T> Project::* things, const auto partsOf) {
+        return std::ranges::any_of(changesIn(held.*things, now.*things), [&](const Change<T>& change) {
+            const T* first = change.now ? withId(earlier.*things, change.now->id, change.now->name) : nullptr;
+            const auto has = [&](const T* thing, Id id) {
+                return std::ranges::any_of(thing->*partsOf, [id](const auto& part) { return part->id == id; });
+            };
+            return first && (!change.old || std::ranges::any_of(change.now->*partsOf, [&](const auto& part) {
+                       return !has(change.old, part->id) && has(first, part->id);
+                   }));
+        });
+    };
+    return isBack(&Project::rooms, &Room::layers) || isBack(&Project::ruleSets, &RuleSet::rules);
+}
+
+/// After an undo past a save, the files as they were then hold more of the project than today's do.
+const GameState& bestBaseFor(const GameState& state, const Project& project)
+{
+    const GameState* best = &state;
+    for (const std::shared_ptr<const GameState>& earlier : state.earlier) {
+        if (earlier->held == project)
+            return *earlier;
+        best = bringsBack(earlier->held, best->held, project) ? earlier.get() : best;
+    }
+    return *best;
+}
+
+/// Those that saves since the base have changed, and that this one leaves alone.
+void restoreFiles(GameSave& save, const GameState& latest)
+{
+    save.state.files.diff(latest.files,
+                          [&](const std::string& key, const Shared<GameFile>* old, const Shared<GameFile>* now) {
+                              if (old && !(*old)->bytes.empty())
+                                  save.files.try_emplace(key, **old);
+                              else if (now && (*now)->isNew && !save.now.assets.contains(assetOfGameFile(key)))
+                                  save.remove(key);
+                          });
+}
+
+template <class T>
+Result<> checkNoConflicts(const ByName<T>& before, const ByName<T>& after)
+{
+    for (const auto& [old, now] : changesIn(before, after)) {
+        if (now && isLinked(*now) && !now->extras[conflictsKey].empty())
+            return fail("someone else has changed '{}' where you have; choose which stays, under Problems",
+                        fileOf(*now));
+    }
+    return {};
+}
+
+Result<> saveGameAssets(GameSave& save, const Project& latest)
 {
     Result<> saved;
-    save.held.assets.diff(save.now.assets, [&](const std::string& name, auto, const Shared<Asset>* asset) {
+    latest.assets.diff(save.now.assets, [&](const std::string& name, auto, const Shared<Asset>* asset) {
         if (saved && asset && name.starts_with(gameAssetsFolder))
             saved = (*asset)->read().map([&](std::string bytes) {
                 save.files[gameFileOfAsset(name)] = GameFile{.hash = hashOf(bytes), .bytes = std::move(bytes)};
@@ -198,13 +251,26 @@ Result<Storage::Save> GameStorage::prepareSave(const Project& project) const
 
 Result<Storage::Save> planSave(const GameState& state, const Project& project, bool looksAtDisk)
 {
-    GameSave save{state, state.held, project};
-    RW_CHECK(saveGameAssets(save));
+    RW_CHECK(checkNoConflicts(state.held.rooms, project.rooms));
+    RW_CHECK(checkNoConflicts(state.held.sites, project.sites));
+    RW_CHECK(checkNoConflicts(state.held.tilesets, project.tilesets));
+    RW_CHECK(checkNoConflicts(state.held.ruleSets, project.ruleSets));
+    const GameState& base = bestBaseFor(state, project);
+    GameSave save{base, base.held, project};
+    RW_CHECK(saveGameAssets(save, state.held));
     RW_CHECK(saveTiled(save));
     RW_CHECK(saveLdtk(save));
     noteMfdbAliases(save);
 
+    restoreFiles(save, state);
+
+    constexpr std::size_t mostEarlier = 32;
     GameState next = state;
+    next.earlier.clear();
+    const auto latest = std::make_shared<const GameState>(next);
+    next.earlier = state.earlier;
+    next.earlier.insert(next.earlier.begin(), latest);
+    next.earlier.resize(std::min(next.earlier.size(), mostEarlier));
     next.own = ownAfter(save);
     next.held = project;
     next.held.storage = {};
@@ -225,6 +291,8 @@ Result<Storage::Save> planSave(const GameState& state, const Project& project, b
                 read && !onDisk
                     ? fail("this has been moved or deleted since it was read; put it back")
                     : fail("another program has changed this file since it was read, and saving would undo that"));
+        if (file)
+            file->isNew = !onDisk || state.file(key).isNew;
         if (onDisk != wanted)
             file ? batch.write(path, file->bytes) : batch.remove(path);
         next.files = file ? next.files.with(key, std::move(*file)) : next.files.without(key);

@@ -27,7 +27,7 @@ inline Json newLink(Format format, const std::string& file, const std::string& p
     return Json().add("format", formatWords.of(format)).add("file", file).addUnless("", "part", part).add("name", name);
 }
 
-/// A map whose file a save has removed, for an undo to bring back as it was spelled.
+/// A map whose file a save has removed, for an undo to bring back as it was spelled, whatever others have done since.
 struct DeletedMap {
     Project held;
     std::string room;
@@ -43,6 +43,8 @@ struct GameState {
     PersistentMap<std::string, Id> listings; ///< A hash of the names in each folder that was searched.
     Shared<Warnings> warnings;
     PersistentMap<Id, Shared<DeletedMap>> deletedMaps; ///< By room.
+    /// Before each of the last saves, the latest first, as far back as no one else has changed a file.
+    std::vector<std::shared_ptr<const GameState>> earlier;
 
     /// An empty one if it was not read.
     const GameFile& file(const std::string& key) const;

@@ -143,6 +143,8 @@ Project withoutOwnParts(const Project& own)
 
 Project withOwnParts(Project game, const Project& own)
 {
+    for (const auto& [name, site] : ByName<Site>(game.sites))
+        game = isLinked(*site) ? game.with(alignedAtStart(game, *site)) : game;
     joinParts(game, own, &Project::rooms, [](const Room& room, const Room& part) { return withOwnPart(room, part); });
     joinParts(game, own, &Project::sites,
               [&](const Site& site, const Site& part) { return withOwnPart(game, site, part); });

@@ -31,6 +31,9 @@ Room withWallsMarked(Room room, const LinkedGame& game);
 /// Whether where its rooms lie means nothing to the game, and so is the project's to keep.
 bool hasOwnPositions(const Site& site);
 
+/// With each attachment counted from the top or the left, where a room's cells stay when it grows.
+Site alignedAtStart(const Project& project, Site site);
+
 Room withOwnPart(Room room, const Room& part);
 Site withOwnPart(const Project& project, const Site& site, const Site& part);
 

@@ -31,7 +31,7 @@ Site withAttachmentsFitted(const Project& project, Site site)
 /// Rooms that another editor has added are attached and linked as an import would.
 Site withNewRoomsConnected(const Project& project, Site site, const std::set<std::string>& added)
 {
-    const Site inferred = added.empty() ? Site() : withInferredConnections(project, site);
+    const Site inferred = added.empty() ? Site() : alignedAtStart(project, withInferredConnections(project, site));
     for (const std::string& id : added)
         site.instances = site.instances.with(id, *inferred.instances.find(id));
     for (const auto& [key, link] : inferred.links) {
@@ -42,6 +42,23 @@ Site withNewRoomsConnected(const Project& project, Site site, const std::set<std
 }
 
 } // namespace
+
+Site alignedAtStart(const Project& project, Site site)
+{
+    std::map<std::string, Point> places;
+    for (const PlacedInstance& each : layOut(project, site))
+        places[each.id] = each.bounds.origin();
+    for (const auto& [id, old] : decltype(site.instances)(site.instances)) {
+        if (!old->attachment || old->attachment->align == Align::Start)
+            continue;
+        Instance instance = *old;
+        Attachment& attachment = *instance.attachment;
+        attachment.align = Align::Start;
+        attachment.offset = (places[id] - places[attachment.parent])[1 - axisAcross(attachment.side)];
+        site.instances = site.instances.with(id, std::move(instance));
+    }
+    return site;
+}
 
 bool hasOwnPositions(const Site& site)
 {

@@ -1,4 +1,5 @@
 #include "core/edit/paint_edits.h"
+#include "core/edit/wall_edits.h"
 #include "core/json/json_scanner.h"
 #include "core/store/project_folder.h"
 #include "exporters/export.h"
@@ -113,15 +114,17 @@ RW_TEST(terrainGoesToTiledAsAHiddenLayerAndComesBack)
 RW_TEST(exportedTerrainWinsOverCollisionLayersUnlessOneIsNamed)
 {
     const Scratch scratch;
-    const Project cleared =
-        must(paintTerrain(must(importOne(scratch.addMarsh())).project, "boathouse", std::vector<Point>{{5, 3}}, ""));
+    const Project marsh = must(importOne(scratch.addMarsh())).project;
+    const Project unwalled =
+        must(setLayerWalls(marsh, "boathouse", layerNamed(*marsh.room("boathouse"), "collision").id, false));
+    const Project cleared = must(paintTerrain(unwalled, "boathouse", std::vector<Point>{{5, 2}}, "solid"));
     must(exportProject(cleared, "tmx", scratch / "out"));
     const Imported plain = must(importOne(scratch / "out/boathouse.tmx"));
-    QCOMPARE(plain.project.room("boathouse")->terrain().at({5, 3}), "");
+    QCOMPARE(solidCells(*plain.project.room("boathouse")).mid(18, 17), ".....#../........");
     QCOMPARE(plain.warnings.size(), 1U);
     const Imported named =
         must(importOne(scratch / "out/boathouse.tmx", blankProject("a"), {.collisionLayer = "collision"}));
-    QCOMPARE(named.project.room("boathouse")->terrain().at({5, 3}), "solid");
+    QCOMPARE(solidCells(*named.project.room("boathouse")).mid(18, 17), ".....#../.....#..");
     QVERIFY(named.warnings.empty());
 }
 

@@ -60,7 +60,12 @@ struct RandomSession {
                 return difference;
             steps.append("save");
         }
-        return steps.size() > 2 * saves ? "" : "too many edits were refused";
+        game.project = history.front();
+        game.save();
+        const QStringList left = game.changedFiles();
+        return !left.empty()              ? "undoing it all leaves " + left.join(' ')
+               : steps.size() > 2 * saves ? ""
+                                          : "too many edits were refused";
     }
 };
 

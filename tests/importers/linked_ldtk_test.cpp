@@ -210,6 +210,17 @@ RW_TEST(eachProjectOfAFolderKeepsToItsOwnDefinitions)
         "no field 'hunger'");
 }
 
+RW_TEST(aLevelThatAnUndoBringsBackIsAsItWas)
+{
+    LinkedCopy game(addBurrow);
+    const Project whole = game.project;
+    game.editAndSave(erase(game.project, {Subject::Kind::Room, "Den"}));
+    game.project = whole;
+    game.editAndSave(
+        paintTiles(game.project, "Larder", game.layer("Larder", "Decor"), std::array{Point(0, 0)}, Tile{"Soil"}));
+    QVERIFY(burrowIn(game)["levels"][0] == Value::parse(game.original.at("burrow.ldtk"))["levels"][0]);
+}
+
 RW_TEST(attachedLevelsReflow)
 {
     LinkedCopy game(addBurrow);

@@ -42,6 +42,27 @@ RW_TEST(anothersChangeIsMergedWithUnsavedEdits)
     QCOMPARE(game.newLines(market), (QStringList{R"("data":[0, 2, 3, 4,)", "13, 14, 1, 16],"}));
 }
 
+RW_TEST(aConflictMustBeSettledBeforeASave)
+{
+    LinkedCopy game(addHarbour);
+    must(game.edit(withCornerErased(game, "market")));
+    game.replaceInFile(market, "[1, 2", "[9, 2");
+    const Project theirs = game.reopened();
+    const Project merged = must(mergeProjects(game.saved, game.project, theirs, game.ids)).project;
+    VERIFY_CONTAINS(errorOf(savedProject(game.scratch / "own", theirs, merged)), "choose which stays");
+    must(savedProject(game.scratch / "own", theirs, must(conflictProblems(merged).at(0).fix.apply(merged, game.ids))));
+}
+
+RW_TEST(aMapThatIsMendedIsNoLongerDamaged)
+{
+    const LinkedCopy game(addHarbour);
+    game.scratch.write("game" / market, "<<<<<<<");
+    const Project broken = must(readGame(game.scratch / "own", game.saved.storage->own(), game.saved));
+    QVERIFY(broken.damaged.size() == 1 && broken.room("market"));
+    game.scratch.write("game" / market, game.original.at(market));
+    QVERIFY(must(readGame(game.scratch / "own", broken.storage->own(), broken)).damaged.empty());
+}
+
 RW_TEST(aDamagedMapIsNamedAndNeverSavedOver)
 {
     LinkedCopy game(addHarbour);

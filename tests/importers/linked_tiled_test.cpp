@@ -203,6 +203,10 @@ RW_TEST(instancesFollowTheirTemplateAndKeepTheirOverrides)
     QCOMPARE(findProperty(other.properties, "weight")->value, Json(9));
     QCOMPARE(findProperty(other.properties, "holds")->value.text(), "tar & rope");
 
+    game.editAndSave(resetInstances(game.project, "quay", {other.id}));
+    QVERIFY(!game.text(quay).contains("holds"));
+    game.original[quay] = game.text(quay).toStdString();
+
     game.editAndSave(makeTemplate(game.project, "quay", game.object("quay", "Ann"), "fisher"));
     VERIFY_CONTAINS(game.text("parts/fisher.tx"), R"(<object name="Ann" type="Fisher" width="16" height="16"/>)");
     QCOMPARE(game.newLines(quay), QStringList{"<object id='4' template='../parts/fisher.tx' x='64.50' y='16' />"});

@@ -22,6 +22,8 @@ public:
         const std::string room = m_editor.selection.placed()->room;
         const std::size_t steps = document.history().position();
         const QScopedValueRollback running(m_isRunning, true);
+        // Or a layer that the rules add would become the current one.
+        m_editor.selection.setLayer(m_editor.selection.layer()->id);
         if (document.apply(Tr::tr("Automap %1").with(room), mapped(document.committed(), {}))
             && document.history().position() == steps)
             m_editor.messages.inform(Tr::tr("The rules changed nothing"));

@@ -8,6 +8,7 @@
 
 #include <QProcess>
 #include <QRegularExpression>
+#include <QTemporaryFile>
 
 /// The commands that start a game, or any other program, at what is selected.
 namespace rw::editor {
@@ -150,13 +151,31 @@ private:
         const Path folder = Path(values["projectpath"].toStdString()) / filled(folderOf(command), values).toStdString();
         const QString program =
             words.front().contains('/') ? shownPath(folder / words.front().toStdString()) : words.front();
-        if (QProcess::startDetached(program, words.mid(1), shownPath(folder)))
-            m_editor.messages.inform(Tr::tr("Started %1").with(command.name));
-        else
-            m_editor.messages.alert(Tr::tr("%1 could not be started").with(command.name),
-                                    {Tr::tr("there is no program '%1' that can be run in %2")
-                                         .with(words.front(), shownPath(folder))
-                                         .toStdString()});
+        // It has no owner and no pipes, so that it outlives the editor.
+        auto* process = new QProcess;
+        auto* errors = new QTemporaryFile(process);
+        process->setStandardOutputFile(QProcess::nullDevice());
+        process->setStandardErrorFile(errors->open() ? errors->fileName() : QProcess::nullDevice());
+        process->setWorkingDirectory(shownPath(folder));
+        connect(process, &QProcess::finished, this,
+                [this, errors, name = command.name](int status, QProcess::ExitStatus how) {
+                    constexpr qint64 mostBytes = 1500;
+                    errors->seek(std::max<qint64>(errors->size() - mostBytes, 0));
+                    if (status != 0)
+                        m_editor.messages.alert((how == QProcess::CrashExit ? Tr::tr("%1 was stopped by signal %2")
+                                                                            : Tr::tr("%1 ended with status %2"))
+                                                    .with(name, status),
+                                                {errors->readAll().toStdString()});
+                });
+        connect(process, &QProcess::finished, process, &QObject::deleteLater);
+        process->start(program, words.mid(1));
+        if (process->waitForStarted())
+            return m_editor.messages.inform(Tr::tr("Started %1").with(command.name));
+        process->deleteLater();
+        m_editor.messages.alert(Tr::tr("%1 could not be started").with(command.name),
+                                {Tr::tr("there is no program '%1' that can be run in %2")
+                                     .with(words.front(), shownPath(folder))
+                                     .toStdString()});
     }
 
     EditorContext& m_editor;

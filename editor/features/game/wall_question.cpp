@@ -20,6 +20,14 @@ Result<Project> withTypeSolid(const Project& project, const std::string& type)
                : failure(Tr::tr("ObjectRules has no row for '%1'").with(type));
 }
 
+bool isGround(const Room& room, const Layer& layer)
+{
+    int count = 0;
+    if (const auto* tiles = layer.as<TileLayer>())
+        tiles->cells.forEachIn(room.cellsOf(layer), [&](Point, TileCell) { ++count; });
+    return count == room.cellsOf(layer).width * room.cellsOf(layer).height;
+}
+
 void askForWalls(EditorContext& editor)
 {
     std::map<std::string, int> layers;
@@ -27,7 +35,7 @@ void askForWalls(EditorContext& editor)
     for (const auto& [name, room] : editor.document.project().rooms) {
         types.insert(room->terrain().legend.begin(), room->terrain().legend.end());
         for (const Shared<Layer>& layer : room->layers) {
-            if (canGiveWalls(*layer))
+            if (canGiveWalls(*layer) && !isGround(*room, *layer))
                 ++layers[layer->name];
         }
     }
@@ -49,10 +57,12 @@ void askForWalls(EditorContext& editor)
         edits.emplace_back([own = name](const Project& project) { return makeWallsOf(project, own); });
     }
     if (captions.isEmpty())
-        return;
+        return editor.messages.inform(
+            Tr::tr("Nothing is solid yet: paint the terrain, or add a layer and make it the walls"));
     editor.messages.prompt({Tr::tr("What is solid?"),
                             Tr::tr("Play and the checks need to know where the walls are. A layer that you choose "
-                                   "stays their source, in every room. To choose later, use Room › Choose the Walls."),
+                                   "stays their source, in every room. If there are none yet, cancel, and later use "
+                                   "Room › Choose the Walls."),
                             Tr::tr("Use It"),
                             {{"choice:Walls", Tr::tr("Walls"), Prompt::Field::Kind::Choice, {}, captions}},
                             [&editor, edits](const QStringList& answers) {

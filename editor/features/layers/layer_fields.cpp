@@ -1,6 +1,7 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/project_layers.h"
 #include "core/edit/wall_edits.h"
+#include "core/foreign/linked.h"
 #include "core/terrain/stacked_rules.h"
 #include "editor/api/property_fields.h"
 #include "editor/features/layers/layer_parts.h"
@@ -77,6 +78,8 @@ private:
 
     void addScope()
     {
+        if (linkOf(m_layer).find("key"))
+            return m_form.fact(Tr::tr("Defined for"), Tr::tr("every level"));
         if (!definitionOf(m_editor.document.project(), m_layer))
             return m_form.button(Tr::tr("This room's own"), Tr::tr("Share with Every Room"),
                                  [action = m_editor.actions.named("layer.spread")] { action->trigger(); });

@@ -1,3 +1,5 @@
+#include "core/foreign/linked.h"
+#include "core/json/json_fields.h"
 #include "editor/features/objects/new_objects.h"
 #include "editor/features/objects/object_parts.h"
 #include "editor/ui/tr.h"
@@ -95,6 +97,13 @@ private:
             object.size = picture ? Vec(picture->region.size()) : object.size;
         }
         object.position = inLayer(pointer, object.size);
+        // As LDtk does, an entity's pivot goes on the same point of a cell.
+        if (const std::optional<Vec> pivot = kind && !m_shape ? rw::toVec(linkOf(*kind)["pivot"]) : std::nullopt;
+            pivot && !pointer.modifiers.testFlag(Qt::AltModifier)) {
+            const Vec tile(m_context.selection.room()->tileSize);
+            object.position = (glm::floor((pointer.scene - originForNewObjects(m_context)) / tile) + *pivot) * tile
+                              - *pivot * object.size;
+        }
         return object;
     }
 

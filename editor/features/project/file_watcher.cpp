@@ -209,7 +209,7 @@ bool FileWatcher::takeIn(const Look& look)
             m_vanished[file] = textOf(saved, file);
     }
     const QString what =
-        files.empty() ? Tr::tr("which files are damaged")
+        files.empty() ? Tr::tr("a damaged file")
                       : toQt(files.size() == 1 ? shownNameOf(*disk, files.front()) : countOf(files.size(), "file"));
     m_document.markSaved({look.folder, *disk});
     m_document.takeIn(Tr::tr("Take in %1 from outside").with(what), merged->project);
@@ -220,8 +220,10 @@ bool FileWatcher::takeIn(const Look& look)
     std::string text =
         Tr::tr("Another program has changed what you are editing. Where there are two values, choose under Problems.\n")
             .toStdString();
-    for (const std::string& place : merged->conflicts)
-        text += '\n' + place;
+    for (const std::string& place : merged->conflicts) {
+        const std::string file = place.substr(0, place.find(':'));
+        text += '\n' + shownNameOf(*disk, file) + place.substr(file.size());
+    }
     m_messages.alert(Tr::tr("Changes from outside conflict with yours"), {text});
     return false;
 }

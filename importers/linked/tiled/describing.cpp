@@ -222,17 +222,22 @@ pugi::xml_node Describer::addObject(pugi::xml_node parent, const Object& object,
     const pugi::xml_node model =
         usual ? wholeObject(scratch, project, *usual, hasTile && !ownsTile ? inheritedGid : 0) : pugi::xml_node();
 
+    const auto held = save.held.settings->templates.find(object.templateName);
+    const Object* earlier = held == save.held.settings->templates.end() ? usual : &held->second;
+    const pugi::xml_node earlierModel =
+        usual ? wholeObject(scratch, project, *earlier, hasTile && !ownsTile ? inheritedGid : 0) : pugi::xml_node();
     pugi::xml_node element = parent.append_child("object");
     const auto number = numbers.find(object.id);
     Element(element).setUnless(0, "id", number == numbers.end() ? 0 : static_cast<double>(number->second));
     if (usual)
         Element(element).set("template", save.pathBetween(file, fileOf(*usual)));
-    // An instance says what it has otherwise than its template, and goes on saying what it has said.
+    // An instance says what it has otherwise than its template, and goes on repeating what it has repeated of it.
     const auto addAttribute = [&](const char* name, const char* unsaid) {
         const char* spelled = name == std::string_view("type") ? classWord : name;
         const std::string_view value = whole.attribute(name).as_string(unsaid);
-        if (!element.attribute(spelled)
-            && (value != model.attribute(name).as_string(unsaid) || (usual && old.attribute(spelled))))
+        const bool isRepeated = usual && old.attribute(spelled) && value == old.attribute(spelled).value()
+                                && value == earlierModel.attribute(name).as_string(unsaid);
+        if (!element.attribute(spelled) && (value != model.attribute(name).as_string(unsaid) || isRepeated))
             Element(element).set(spelled, value);
     };
     for (const auto& [name, unsaid] : {std::pair("name", ""), {"type", ""}, {"gid", "0"}})
@@ -248,8 +253,12 @@ pugi::xml_node Describer::addObject(pugi::xml_node parent, const Object& object,
     Properties properties = object.properties;
     std::erase_if(properties, [&](const Property& own) {
         const Property* inherited = usual ? findProperty(usual->properties, own.name) : nullptr;
-        return inherited && inherited->value == own.value
-               && !old.child("properties").find_child_by_attribute("name", own.name.c_str());
+        if (!inherited || inherited->value != own.value)
+            return false;
+        const pugi::xml_attribute said =
+            old.child("properties").find_child_by_attribute("name", own.name.c_str()).attribute("value");
+        return !said || textOfValue(*this, own.type, own.value) != said.value()
+               || std::ranges::count(earlier->properties, *inherited) == 0;
     });
     addProperties(element, properties, project.classOf(object));
     const bool hasOwnShape =
