@@ -86,6 +86,7 @@ Commands registryCommands();
 Commands terrainCommands();
 Commands generateCommands();
 Commands navigationCommands();
+Commands scriptCommands();
 Commands playtestCommands();
 Commands solveCommands();
 Commands mergeCommands();

@@ -181,6 +181,7 @@ Commands allCommands()
                              terrainCommands,
                              generateCommands,
                              navigationCommands,
+                             scriptCommands,
                              playtestCommands,
                              solveCommands,
                              checkCommands,

@@ -16,3 +16,10 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(sdl REQUIRED sdl2 SDL2_mixer)
+# Without the macros that pkg-config would define, which the precompiled headers were not made with.
+add_library(sdl INTERFACE IMPORTED)
+set_target_properties(sdl PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${sdl_sdl2_INCLUDEDIR}/SDL2" INTERFACE_LINK_LIBRARIES "${sdl_LINK_LIBRARIES}")
+# Its C++ build, whose errors unwind the stack.
+pkg_check_modules(lua REQUIRED lua5.4-c++)
+find_library(lua_archive liblua5.4-c++.a HINTS ${lua_LIBDIR} REQUIRED)

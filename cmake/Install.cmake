@@ -12,6 +12,7 @@ install(FILES "${PROJECT_BINARY_DIR}/reference/roomwright.bash" DESTINATION "${d
 foreach(program roomwright roomwright-editor)
     install(FILES "${PROJECT_BINARY_DIR}/reference/roomwright.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" RENAME ${program}.1.gz)
 endforeach()
+install(DIRECTORY resources/kit resources/scripting DESTINATION "${data}/roomwright")
 install(FILES README.md CONTRIBUTING.md DESTINATION "${data}/doc/roomwright")
 install(DIRECTORY docs DESTINATION "${data}/doc/roomwright")
 install(FILES LICENSE DESTINATION "${data}/doc/roomwright" RENAME copyright)
@@ -21,6 +22,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME runtime)
 set(waiting
     core/store/project_folder.h runtime-preview/gameplay/start.h runtime-preview/plans/objectives.h runtime-preview/plans/plan.h
     runtime-preview/replay/frame_driver.h runtime-preview/replay/timeline.h runtime-preview/replay/playtest_run.h
+    runtime-preview/presentation/draw_list.h runtime-preview/presentation/hud.h runtime-preview/presentation/sounds.h
     # These four forward to headers that have other names now.
     core/base/spelling.h core/geometry/window.h core/navigation/walkways.h runtime-preview/replay/trial.h)
 set(headers)

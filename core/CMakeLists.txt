@@ -43,7 +43,15 @@ set(samples "${PROJECT_SOURCE_DIR}/resources/samples")
 file(GLOB_RECURSE sample_files CONFIGURE_DEPENDS "${samples}/*")
 list(FILTER sample_files EXCLUDE REGEX "/samples/[a-z-]+/(\\.roomwright/|export/|issues\\.sqlite)")
 roomwright_library(roomwright_samples QUICK_TO_BUILD
-    SOURCES samples/templates.cpp
+    SOURCES samples/kit.cpp samples/script_api.cpp samples/templates.cpp
     PUBLIC roomwright_store
     PRIVATE roomwright_issues Qt6::Core)
 qt_add_resources(roomwright_samples samples PREFIX /samples BASE "${samples}" FILES ${sample_files})
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB lua_files CONFIGURE_DEPENDS "${resources}/kit/*.lua" "${resources}/scripting/*.lua")
+qt_add_resources(roomwright_samples scripting PREFIX / BASE "${resources}" FILES ${lua_files})
+
+roomwright_library(roomwright_devices QUICK_TO_BUILD
+    SOURCES devices/gamepad.cpp devices/speaker.cpp
+    PUBLIC roomwright_core
+    PRIVATE sdl)

@@ -17,7 +17,7 @@ file(GLOB features CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" feat
 foreach(feature IN LISTS features)
     roomwright_editor_folder(${feature}
         USES ${base}
-        LIBRARIES roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_runtime
+        LIBRARIES roomwright_database roomwright_devices roomwright_exporters roomwright_importers roomwright_issues roomwright_runtime
                   roomwright_samples roomwright_tiled
         PRECOMPILED roomwright_feature_headers)
 endforeach()

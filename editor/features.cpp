@@ -14,6 +14,7 @@
 #include "editor/features/play/play_feature.h"
 #include "editor/features/problems/problems_feature.h"
 #include "editor/features/project/project_feature.h"
+#include "editor/features/scripts/scripts_feature.h"
 #include "editor/features/solver/solver_feature.h"
 #include "editor/features/tables/tables_feature.h"
 #include "editor/features/terrain/terrain_feature.h"
@@ -35,6 +36,7 @@ std::vector<Feature> allFeatures()
         {"tables", registerTables},
         {"problems", registerProblems},
         {"issues", registerIssues},
+        {"scripts", registerScripts},
         {"play", registerPlay},
         {"game", registerGame},
         {"solver", registerSolver},

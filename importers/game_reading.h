@@ -2,6 +2,7 @@
 
 #include "core/foreign/linked.h"
 #include "core/store/files.h"
+#include <set>
 
 namespace rw {
 

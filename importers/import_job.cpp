@@ -144,7 +144,7 @@ std::string ImportJob::addNamedFile(const Path& from, const std::string& written
     if (game || written.empty() || written.find("://") != std::string::npos)
         return written;
     const Path file = followPath(from, written);
-    const std::string path =
+    std::string path =
         Path(written).is_absolute()
             ? written
             : file.lexically_proximate(gameFolder.empty() ? "." : gameFolder.lexically_normal()).generic_string();

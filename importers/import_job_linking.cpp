@@ -91,7 +91,7 @@ Result<std::string> ImportJob::link(ByName<T> Project::* things, std::string_vie
         return findIgnoringCase(project().*things, each)
                || (other && other->get() != part && isStillThere(*game, linkOf(**other)));
     };
-    const std::string name =
+    std::string name =
         unusedName(part && linkOf(*part)["name"] == link["name"] ? part->name : usableName(wanted), isTaken);
     Id id = part ? part->id : naturalIdOf(kind, name);
     // A thing that has been renamed keeps the id of its old name.

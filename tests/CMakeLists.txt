@@ -39,7 +39,7 @@ endfunction()
 
 roomwright_tests(roomwright-tests
     FOLDERS app core exporters importers runtime-preview
-    LIBRARIES nlohmann_json::nlohmann_json pugixml::pugixml rapidcheck SQLiteCpp PkgConfig::deflate PkgConfig::zip PkgConfig::zstd)
+    LIBRARIES nlohmann_json::nlohmann_json pugixml::pugixml rapidcheck roomwright_devices sdl SQLiteCpp PkgConfig::deflate PkgConfig::zip PkgConfig::zstd)
 add_library(roomwright_faults MODULE support/faults.cpp)
 target_compile_options(roomwright_faults PRIVATE -fno-sanitize=all)
 target_link_options(roomwright_faults PRIVATE -fno-sanitize=all)

@@ -12,8 +12,10 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -114,6 +116,30 @@ def run_qmllint(build: Path) -> bool:
     return clean
 
 
+def language_server() -> str | None:
+    """Debian has no Lua language server, so it comes from conda-forge unless it is installed."""
+    name = "lua-language-server"
+    prefix = Path.home() / ".cache" / "roomwright" / name
+    found = shutil.which(name) or shutil.which(name, path=prefix / "bin")
+    if not found and shutil.which("micromamba"):
+        subprocess.run(["micromamba", "create", "-y", "-q", "-p", prefix, "-c", "conda-forge", name], check=True)
+        return str(prefix / "bin" / name)
+    return found
+
+
+def run_lua_checks() -> bool:
+    linted = subprocess.run(["luacheck", "--quiet", *sources("*.lua")], cwd=ROOT).returncode == 0
+    server = language_server()
+    if not server:
+        print("Lua types: NOT CHECKED; install lua-language-server or micromamba", flush=True)
+        return linted
+    with tempfile.TemporaryDirectory() as logs:
+        command = [server, "--check", "resources", "--checklevel=Warning", f"--logpath={logs}", f"--metapath={logs}/meta"]
+        checked = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    print("Lua types: clean" if checked.returncode == 0 else checked.stdout + checked.stderr, flush=True)
+    return linted and checked.returncode == 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
@@ -126,7 +152,7 @@ def main() -> int:
         return subprocess.run([CLANG_FORMAT, "-i", *code], cwd=ROOT).returncode
     formatted = subprocess.run([CLANG_FORMAT, "--dry-run", "--Werror", *code], cwd=ROOT).returncode == 0
     print("clang-format: clean" if formatted else "clang-format: run ./dev format", flush=True)
-    results = [formatted, run_qmllint(arguments.build), run_clang_tidy(arguments.build, arguments.all)]
+    results = [formatted, run_lua_checks(), run_qmllint(arguments.build), run_clang_tidy(arguments.build, arguments.all)]
     return 0 if all(results) else 1
 
 

@@ -6,6 +6,7 @@
 #include "core/render/images.h"
 #include "core/store/project_folder.h"
 #include "importers/linked/linked_game.h"
+#include "runtime-preview/gameplay/game_problems.h"
 
 namespace rw::app {
 namespace {
@@ -21,6 +22,8 @@ Json asJson(const Problem& problem)
     if (!problem.table.empty())
         json.add("table", problem.table).add("row", problem.row).add("column", problem.column);
     json.addUnless("", "instance", problem.instance).addUnless({}, "cell", problem.cell ? Json(*problem.cell) : Json());
+    if (!problem.script.empty())
+        json.add("script", scriptFile(problem.script)).add("line", problem.line);
     json.addUnless({}, "object", problem.object ? Json(problem.object.text()) : Json());
     return json.addUnless("", "fix", problem.fix.name)
         .addUnless(false, "fixIsSafe", problem.fix.safe)
@@ -53,7 +56,8 @@ Result<> check(const Arguments& arguments)
     Problems problems = conflictProblems(project);
     Tracker tracker(folder / trackerFileName);
     std::ranges::move(issueProblems(tracker), std::back_inserter(problems));
-    std::ranges::move(findProblems(project, checkImage), std::back_inserter(problems));
+    std::ranges::move(runtime::withGameProblems(findProblems(project, checkImage), project),
+                      std::back_inserter(problems));
     Json list = Json::array(Json::Layout::Block);
     std::string lines;
     for (const Problem& problem : problems) {

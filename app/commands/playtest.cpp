@@ -72,8 +72,9 @@ Result<> runPlaytests(const Arguments& arguments)
             if (std::ranges::count(warnings, warning) == 0)
                 warnings.push_back(warning);
         }
-        const Result<runtime::Verdict> verdict = runtime::runPlaytest(
-            stage, playtest, arguments.has("--replays") ? runtime::Frames::Kept : runtime::Frames::Dropped);
+        const Result<runtime::Verdict> verdict =
+            (arguments.has("--verify") ? runtime::verifyPlaytest : runtime::runPlaytest)(
+                stage, playtest, arguments.has("--replays") ? runtime::Frames::Kept : runtime::Frames::Dropped);
         const PlaytestReport& report =
             reports.emplace_back(PlaytestReport{playtest.name, verdict && verdict->passed,
                                                 verdict ? verdict->text() : "cannot be run: " + verdict.error().cause});
@@ -121,6 +122,8 @@ Commands playtestCommands()
              "playtest --junit report.xml",
              {{"[FILE]", "Playtest files, or names; by default all of the project's", Form::Texts},
               {"--json", "As one JSON value", Form::Flag},
+              {"--verify", "Also run each with a new Lua machine on every frame, to find state that scripts hide",
+               Form::Flag},
               {"--junit", "Also write a JUnit XML report", Form::Text, "FILE"},
               {"--replays", "Also write each one's replay envelope into this folder", Form::Text, "DIR"},
               noClobber},

@@ -54,6 +54,13 @@ Json solutionAsJson(const runtime::Solution& solution)
     json.add("softlocks", std::move(softlocks))
         .add("unreachable", std::move(unreachable))
         .add("order", std::move(order));
+    Json gates = Json::array(block);
+    for (const runtime::AbilityGate& each : solution.abilityGates)
+        gates.push(
+            Json::object().add("ability", each.ability).addMissing(placeJson(each.place)).add("message", each.text()));
+    json.add("abilities", std::move(gates))
+        .add("unknowns", textsOf(solution.unknowns))
+        .addUnless(0, "silenced", solution.silenced);
     return json.add("states", solution.states).add("assumptions", textsOf(runtime::assumptions));
 }
 
@@ -67,6 +74,12 @@ std::string solutionAsText(const runtime::Solution& solution)
         text += each.text() + '\n';
     for (const runtime::Unreached& each : solution.unreachable)
         text += each.text() + '\n';
+    for (const runtime::AbilityGate& each : solution.abilityGates)
+        text += each.text() + '\n';
+    for (const std::string& unknown : solution.unknowns)
+        text += solution.reason.find(unknown) == std::string::npos ? "Not followed: " + unknown + '\n' : "";
+    if (solution.silenced > 0)
+        text += fmt::format("{} silenced\n", countOf(solution.silenced, "finding"));
     text += fmt::format("\nFrom {}, assuming:\n", countOf(solution.states, "state"));
     for (const std::string_view assumption : runtime::assumptions)
         text += fmt::format("  {}\n", assumption);

@@ -8,7 +8,8 @@ std::string Error::text() const
         return line > 0 ? fmt::format("line {}, column {}: {}", line, column, cause) : cause;
     if (line == 0)
         return fmt::format("{}: {}", file, cause);
-    return fmt::format("{}:{}:{}: {}", file, line, column, cause);
+    return column == 0 ? fmt::format("{}:{}: {}", file, line, cause)
+                       : fmt::format("{}:{}:{}: {}", file, line, column, cause);
 }
 
 } // namespace rw

@@ -47,8 +47,8 @@ constexpr ProjectCheck projectChecks[] = {
     {"missing-file", checkMissingFiles, Tables | Art | RoomUses},
     {"overlap", checkOverlaps, Layout, Finds::Warnings},
     {"loose-attachment", checkLooseAttachments, Layout, Finds::Warnings},
-    {"unreachable-room", checkCutOffRooms, Layout | RoomUses, Finds::Warnings},
-    {"unreachable-goal", checkGoals, Layout | Art | RoomUses | Damage},
+    {"unreachable-room", checkCutOffRooms, Layout | Tables | Art | RoomUses, Finds::Warnings},
+    {"unreachable-goal", checkGoals, Layout | Tables | Art | RoomUses | Damage},
     {"unused-room", checkUnusedRooms, Layout | Playtests | Damage, Finds::Warnings},
     {"unused-asset", checkUnusedAssets, Layout | Tables | Art | RoomUses | Damage, Finds::Warnings},
 };
@@ -141,7 +141,7 @@ unsigned Checker::changesSince(const Project& before, const Project& project) co
     changes |= before.registries != project.registries || before.manifest != project.manifest ? Tables : Nothing;
     changes |= before.tilesets != project.tilesets || before.sprites != project.sprites
                        || before.ruleSets != project.ruleSets || before.assets != project.assets
-                       || before.settings != project.settings
+                       || before.settings != project.settings || before.scripts != project.scripts
                    ? Art
                    : Nothing;
     changes |= before.damaged != project.damaged ? Damage : Nothing;

@@ -50,6 +50,8 @@ struct RegistryKeys {
     std::map<std::string, std::vector<std::pair<Point, Portal>>> portalEnds; ///< By room.
     std::set<std::string> givenKeys;                                         ///< By events.
 
+    bool scriptsGiveKeys = false; ///< Which they give, only the solver can tell.
+
     bool operator==(const RegistryKeys&) const = default;
 };
 RegistryKeys registryKeysOf(const Project& project);

@@ -1,5 +1,6 @@
 #include "core/check/checks.h"
 #include "core/edit/object_edits.h"
+#include "core/edit/script_edits.h"
 #include "core/edit/site_edits.h"
 #include "core/foreign/linked.h"
 #include "core/layout/seams.h"
@@ -72,6 +73,8 @@ void checkReachable(const Scene& scene, const std::function<bool(const SceneRoom
 
 void checkCutOffRooms(const Project& project, Problems& problems)
 {
+    if (travelsByScript(project))
+        return;
     const std::set<std::string> entrances = entrancesOf(project);
     std::set<std::pair<std::string, std::string>> gateways;
     for (const auto& [name, world] : project.worlds) {

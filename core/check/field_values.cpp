@@ -1,7 +1,19 @@
 #include "core/check/checks.h"
 #include "core/edit/object_edits.h"
+#include "core/edit/script_edits.h"
 
 namespace rw {
+
+namespace {
+
+Fix makingEvent(const std::string& name)
+{
+    return {"Make the event", [name](const Project& project, IdSource& ids) {
+                return withEventCommands(project, name, Json::array(), ids);
+            }};
+}
+
+} // namespace
 
 void checkFieldValues(const RoomInProject& checked, Problems& problems)
 {
@@ -23,7 +35,9 @@ void checkFieldValues(const RoomInProject& checked, Problems& problems)
                              fmt::format("'{}' of {} is {}, which is not {}", property.name, object.label(),
                                          toText(value), noRow ? "a row of " + field->registry : "one of its options"),
                          .subject = checked.subject(),
-                         .object = object.id});
+                         .object = object.id,
+                         .fix = noRow && field->registry == eventsTable && value.isString() ? makingEvent(value.text())
+                                                                                            : Fix{}});
             }
         }
     });

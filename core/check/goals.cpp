@@ -1,5 +1,6 @@
 #include "core/check/checks.h"
 #include "core/edit/object_edits.h"
+#include "core/edit/script_edits.h"
 
 namespace rw {
 namespace {
@@ -84,7 +85,7 @@ void checkGoals(const Project& project, Problems& problems)
                 goals.emplace(entry.first, object.id);
         });
     }
-    if (starts.empty() || goals.empty() || !project.damaged.empty())
+    if (starts.empty() || goals.empty() || !project.damaged.empty() || travelsByScript(project))
         return;
     const std::set<std::string> reached = Ways(project).roomsFrom(starts);
     const bool canWin = std::ranges::any_of(goals, [&](const auto& goal) { return reached.contains(goal.first); });

@@ -25,6 +25,7 @@ RegistryKeys registryKeysOf(const Project& project)
                 registryKeys.givenKeys.insert(step.items()[1].text());
         }
     }
+    registryKeys.scriptsGiveKeys = project.scriptsMention("give_key");
     return registryKeys;
 }
 

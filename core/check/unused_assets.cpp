@@ -9,7 +9,8 @@
 namespace rw {
 namespace {
 
-/// What stands between quotes in any table but Assets. An event names a sound so, perhaps in JSON within a text.
+/// What stands between quotes in any script, or any table but Assets. An event names a sound so, perhaps in JSON within
+/// a text.
 std::unordered_set<std::string_view> namesInTables(const Project& project)
 {
     std::unordered_set<std::string_view> names;
@@ -18,6 +19,12 @@ std::unordered_set<std::string_view> namesInTables(const Project& project)
              table == assetsTable ? PersistentList<Shared<std::string>>() : registry->table.rows) {
             for (const std::string_view part : split(*row, '"'))
                 names.insert(part.substr(0, part.find_last_not_of('\\') + 1));
+        }
+    }
+    for (const auto& [name, script] : project.scripts) {
+        for (const char quote : {'"', '\''}) {
+            for (const std::string_view part : split(script->text, quote))
+                names.insert(part);
         }
     }
     return names;

@@ -4,6 +4,7 @@
 #include "core/edit/damage.h"
 #include "core/edit/property_values.h"
 #include "core/edit/rewriting.h"
+#include "core/edit/script_edits.h"
 
 namespace rw {
 namespace {
@@ -93,8 +94,8 @@ Result<Project> renameClass(const Project& project, const std::string& name, con
     if (kind.sprite.empty() && project.sprite(name))
         kind.sprite = name;
     const auto follow = [&](std::string& className) { className = className == name ? newName : className; };
-    const Project renamed =
-        withEachObject(project.with(std::move(settings)), [&](Object& object) { follow(object.className); });
+    const Project renamed = withEachObject(withScriptKept(project.with(std::move(settings)), name, newName),
+                                           [&](Object& object) { follow(object.className); });
     return withEach(renamed, &Project::tilesets, [&](Tileset& tileset) {
         for (auto& [key, tile] : tileset.tiles)
             follow(tile.className);

@@ -6,6 +6,7 @@
 #include "core/json/json_splice.h"
 #include "core/registry/game_tables.h"
 
+#include "core/edit/script_edits.h"
 #include <ranges>
 
 namespace rw {
@@ -112,7 +113,7 @@ Project withEditorUsesRenamed(const Project& project, const std::string& table, 
     if (table == actorStatsTable) {
         Settings settings = *changed.settings;
         follow(settings.player);
-        changed = changed.with(std::move(settings));
+        changed = withScriptKept(changed.with(std::move(settings)), key, newKey);
     }
     // The sprite of a key's name is what draws it.
     if (table == objectRulesTable || table == actorStatsTable)

@@ -175,7 +175,7 @@ Result<MergedProject> mergeProjects(Project base, Project ours, Project theirs, 
         const FileText own = textOf(ours, file);
         if (own == other)
             continue;
-        if (!own || !other || ours.assets.contains(file)) {
+        if (!own || !other || ours.assets.contains(file) || scriptNameIn(file)) {
             result.conflicts.push_back(file
                                        + (own && other
                                               ? ": both changed it, and ours is kept"

@@ -9,8 +9,10 @@
 namespace rw {
 
 /// The game's keys, by their bit in a set of them.
-inline constexpr std::array<std::string_view, 9> keyWords{"left",   "right", "up",  "down",  "jump",
-                                                          "attack", "spin",  "use", "potion"};
+inline constexpr std::array<std::string_view, 10> keyWords{"left",   "right", "up",  "down",   "jump",
+                                                           "attack", "spin",  "use", "potion", "dash"};
+/// A project's own actions have the bits after those.
+inline constexpr std::size_t mostOwnActions = 16 - keyWords.size();
 
 /// Ten hours.
 inline constexpr int mostFrames = 60 * 60 * 60 * 10;
@@ -38,6 +40,7 @@ struct Playtest {
     Json loss;               ///< What fails it, besides losing the game.
     int frameLimit = 10'000; ///< For a plan.
     Json extras;
+    std::vector<std::string> actions; ///< Which of the project's own actions those bits of its input mean.
 
     bool operator==(const Playtest&) const = default;
 };

@@ -90,6 +90,26 @@ const std::string& Project::classOf(const Object& object) const
     return tile ? tile->className : object.className;
 }
 
+std::string Project::scriptOf(const std::string& className, const std::string& layerName) const
+{
+    const PlaySettings& play = settings->play;
+    const auto ofClass = play.classScripts.find(className);
+    const auto ofLayer = play.layerScripts.find(layerName);
+    const std::string name = ofClass != play.classScripts.end()                                  ? ofClass->second
+                             : scripts.contains(className) || ofLayer == play.layerScripts.end() ? className
+                                                                                                 : ofLayer->second;
+    return isBehaviour(name) && scripts.contains(name) ? name : "";
+}
+
+bool Project::scriptsMention(std::string_view text) const
+{
+    for (const auto& [name, script] : scripts) {
+        if (script->text.find(text) != std::string::npos)
+            return true;
+    }
+    return false;
+}
+
 std::vector<Portal> Project::portals() const
 {
     return registry(portalTable) ? readPortals(registry(portalTable)->table) : std::vector<Portal>();

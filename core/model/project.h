@@ -2,9 +2,11 @@
 
 #include "core/model/asset.h"
 #include "core/model/object_class.h"
+#include "core/model/play_settings.h"
 #include "core/model/playtest.h"
 #include "core/model/room.h"
 #include "core/model/rule_set.h"
+#include "core/model/script.h"
 #include "core/model/site.h"
 #include "core/model/sprite_sheet.h"
 #include "core/model/tileset.h"
@@ -37,6 +39,10 @@ struct Physics {
     double runUpTime = 0.08; ///< From standing to full speed.
     double climbSpeed = 5;
     double swimSpeed = 4;
+    double doubleJumpHeight = 3;
+    double dashSpeed = 20;
+    double dashTime = 0.2;
+    double wallSlideSpeed = 4;
 
     bool operator==(const Physics&) const = default;
 };
@@ -57,7 +63,11 @@ inline constexpr PhysicsField physicsFields[] = {{"jumpHeight", "Jump height", &
                                                  {"coyoteTime", "Coyote time", &Physics::coyoteTime, 0, 1},
                                                  {"jumpBuffer", "Jump buffer", &Physics::jumpBuffer, 0, 1},
                                                  {"climbSpeed", "Climb speed", &Physics::climbSpeed, 0, 30},
-                                                 {"swimSpeed", "Swim speed", &Physics::swimSpeed, 0, 30}};
+                                                 {"swimSpeed", "Swim speed", &Physics::swimSpeed, 0, 30},
+                                                 {"doubleJumpHeight", "Double jump", &Physics::doubleJumpHeight, 0, 20},
+                                                 {"dashSpeed", "Dash speed", &Physics::dashSpeed, 0, 100},
+                                                 {"dashTime", "Dash time", &Physics::dashTime, 0, 2},
+                                                 {"wallSlideSpeed", "Wall slide", &Physics::wallSlideSpeed, 0, 30}};
 
 /// A block of tiles or terrain that is kept for painting with.
 struct SavedStamp {
@@ -107,6 +117,7 @@ struct Settings {
     std::map<std::string, Object> templates;  ///< By name.
     std::vector<RunCommand> commands;
     LinkedGame game;
+    PlaySettings play;
 
     /// The project's own, else a built-in one; null if there is neither.
     const ObjectClass* classNamed(const std::string& className) const;
@@ -146,6 +157,7 @@ struct Project {
     ByName<RuleSet> ruleSets;
     ByName<SpriteSheet> sprites;
     ByName<Playtest> playtests;
+    ByName<Script> scripts;
     ByName<Asset> assets; ///< By path from the project's folder: `assets/grass.png`.
     ByName<Registry> registries;
     std::optional<Table> manifest; ///< The table that lists the registries.
@@ -172,6 +184,10 @@ struct Project {
     /// A tile object has its tile's class unless it has its own.
     const std::string& classOf(const Object& object) const;
     std::vector<Portal> portals() const;
+    /// The name of the script that a class or a row of ActorStats has, or else a layer; empty if there is none.
+    std::string scriptOf(const std::string& className, const std::string& layerName = {}) const;
+    /// Whether any script has this text in it.
+    bool scriptsMention(std::string_view text) const;
     // Each is null or false where a reference leads nowhere.
     const Site* siteOf(const World& world, const std::string& siteInstance) const;
     const Site* siteOf(const Place& place) const;

@@ -20,6 +20,14 @@ NavGrid::NavGrid(const Scene& scene, const Resolver& resolver) : m_cells(scene.r
     }
 }
 
+void NavGrid::setContent(std::size_t room, std::shared_ptr<const ResolvedRoom> content)
+{
+    std::swap(m_rooms[room].content, content);
+    m_cells[room] = nullptr;
+    if (std::ranges::count(m_rooms, content, &Room::content) == 0)
+        m_madeCells.erase(content.get());
+}
+
 const OpenCells& NavGrid::cellsOf(std::size_t room) const
 {
     if (!m_cells[room]) {

@@ -32,6 +32,8 @@ public:
     std::size_t cellCount() const { return m_cellCount; }
     void setClosed(std::size_t room, bool closed) { m_rooms[room].closed = closed || !m_rooms[room].content; }
 
+    /// For a room whose terrain has changed, and not its size.
+    void setContent(std::size_t room, std::shared_ptr<const ResolvedRoom> content);
     /// Made when first asked for, and shared by the instances of a room.
     const OpenCells& cellsOf(std::size_t room) const;
     bool isOpen(const NavCell& spot) const

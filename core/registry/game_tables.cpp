@@ -59,6 +59,7 @@ constexpr Outline outlines[] = {
     {"Quests", "data/quests.bejson", "Quests and their objectives",
      "quest_id title objectives:array starts_active:boolean"},
     {"Assets", "data/assets.bejson", "Images, sounds and data files, by id", "id type path"},
+    {"Sounds", "data/sounds.bejson", "What is heard for each cue", "cue asset volume:number"},
 };
 
 } // namespace
@@ -85,6 +86,7 @@ std::vector<GameTable> gameTables()
             draft.rows.emplace_back(row.items().begin(), row.items().end());
         tables.push_back({std::string(outline.file), std::string(outline.description), std::move(draft)});
     }
+    tables.back().isOptional = true;
     return tables;
 }
 
@@ -117,8 +119,11 @@ Table gameManifest(const std::string& databaseName)
         .headers = Json::object().add("MFDB_Version", "1.31").add("DB_Name", databaseName),
         .recordType = "mfdb",
         .columns = columnsOf("entity_name file_path description record_count:integer schema_version primary_key")};
-    for (const auto& [file, description, draft] : gameTables())
-        manifest.rows.push_back({draft.recordType, file, description, draft.rows.size(), "1.0", draft.columns[0].name});
+    for (const auto& [file, description, draft, isOptional] : gameTables()) {
+        if (!isOptional)
+            manifest.rows.push_back(
+                {draft.recordType, file, description, draft.rows.size(), "1.0", draft.columns[0].name});
+    }
     return newTable(manifest);
 }
 

@@ -9,12 +9,14 @@ inline const std::string objectRulesTable = "ObjectRules";
 inline const std::string assetsTable = "Assets";
 inline const std::string biomeTable = "Biome";
 inline const std::string portalTable = "Portal";
+inline const std::string soundsTable = "Sounds";
 
 /// One of the tables that the editor gives a meaning, as a new project has it. Its first column is its key.
 struct GameTable {
     std::string file; ///< From the manifest's folder.
     std::string description;
     TableDraft draft;
+    bool isOptional = false; ///< A new project has it only once it is asked for.
 };
 
 std::vector<GameTable> gameTables();

@@ -24,7 +24,7 @@ struct LayerDrawing {
 
     TileArt artOf(const TileSource& source) const
     {
-        return {room.tilesets, room.assets, source, layer.look.tint, images};
+        return {room.tilesets, room.assets, source, layer.look.tint, images, room.time};
     }
     Rect cellsNear(int margin) const { return cellsUnder(area.grown(margin), layer.cellSize).intersected(layer.cells); }
 

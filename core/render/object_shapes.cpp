@@ -58,6 +58,9 @@ void drawShape(QPainter& painter, const Object& object, const std::vector<Vec>& 
 
 const SpriteSheet* spriteOf(const ResolvedRoom& room, const Object& object)
 {
+    const Property* own = findProperty(object.properties, "sprite");
+    if (const Shared<SpriteSheet>* sprite = own ? room.sprites.find(own->value.text()) : nullptr)
+        return sprite->get();
     const ObjectClass* kind = room.sprites.empty() ? nullptr : room.settings->classNamed(object.className);
     if (!kind)
         return nullptr;
@@ -66,6 +69,8 @@ const SpriteSheet* spriteOf(const ResolvedRoom& room, const Object& object)
                             : object.className == "pickup" ? findProperty(properties, "item")
                                                            : nullptr;
     const Shared<SpriteSheet>* found = named ? room.sprites.find(named->value.text()) : nullptr;
+    const Property* ability = object.className == "pickup" ? findProperty(properties, "ability") : nullptr;
+    found = found || !ability ? found : room.sprites.find(ability->value.text());
     found = found ? found : room.sprites.find(kind->sprite.empty() ? object.className : kind->sprite);
     return found ? found->get() : nullptr;
 }
@@ -87,8 +92,12 @@ void drawObjectShape(QPainter& painter, const ResolvedRoom& room, const Object& 
         painter.save();
         painter.translate(toQt(object.position));
         painter.rotate(object.rotation);
-        drawClassPicture(painter, picture, sprite ? sprite->origin : Point{},
-                         *room.settings->classNamed(object.className), object);
+        const ObjectClass* kind = room.settings->classNamed(object.className);
+        // As in play, a hitbox is what stands where the object is.
+        const Point origin = !sprite                  ? Point{}
+                             : sprite->hitbox.empty() ? sprite->origin
+                                                      : rounded(sprite->hitbox.centre() - Vec(sprite->frameSize) / 2.0);
+        drawClassPicture(painter, picture, origin, kind ? *kind : ObjectClass(), object);
         painter.restore();
     }
     if ((which == Outlines::All && (!sprite || object.shape != Shape::Point)) || object.className == startClass

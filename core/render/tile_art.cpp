@@ -3,26 +3,19 @@
 #include "core/foreign/tiled_conventions.h"
 #include "core/render/qt_types.h"
 
+#include "core/resolve/live_room.h"
 #include <QPainter>
 
 namespace rw {
-namespace {
-
-TileKey stillOf(const Tileset& tileset, const TileKey& key)
-{
-    const TileDetails* details = tileset.details(key);
-    return details && !details->frames.empty() ? details->frames.front().tile : key;
-}
-
-} // namespace
 
 TileArt::TileArt(const ByName<Tileset>& tilesets, const ByName<Asset>& assets, const TileSource& source, Color tint,
-                 ImageLibrary& images)
+                 ImageLibrary& images, long long time)
+    : m_time(time)
 {
     const Shared<Tileset>* found = tilesets.find(source.tileset);
     const TileKey key{.image = source.image};
     const std::optional<TilePicture> picture =
-        !found ? std::nullopt : (*found)->pictureOf((*found)->isCollection() ? stillOf(**found, key) : key);
+        !found ? std::nullopt : (*found)->pictureOf((*found)->isCollection() ? tileAt(**found, key, time) : key);
     if (!picture)
         return;
     const Tileset& tileset = **found;
@@ -39,7 +32,7 @@ TileArt::TileArt(const ByName<Tileset>& tilesets, const ByName<Asset>& assets, c
 Rect TileArt::regionOf(int column, int row) const
 {
     const TileKey key{.row = row, .column = column};
-    const TileKey shown = m_sheet ? stillOf(**m_sheet, key) : key;
+    const TileKey shown = m_sheet ? tileAt(**m_sheet, key, m_time) : key;
     return m_first.moved(Point(shown.column, shown.row) * m_step);
 }
 

@@ -12,7 +12,7 @@ namespace rw {
 class TileArt {
 public:
     TileArt(const ByName<Tileset>& tilesets, const ByName<Asset>& assets, const TileSource& source, Color tint,
-            ImageLibrary& images);
+            ImageLibrary& images, long long time = 0);
 
     /// At its own size unless its tileset says otherwise, standing on the bottom left of the cell, as Tiled draws a
     /// tile that is larger than the grid.
@@ -27,7 +27,7 @@ private:
     void draw(QPainter& painter, const Rect& region, Flips flips, const Box& box, Color ifMissing) const;
     /// Where a picture of this size goes when it is drawn into the box.
     Box fitted(Size natural, const Box& box) const;
-    /// Of an animated tile, that of its first frame.
+    /// Of an animated tile, that of the frame on show.
     Rect regionOf(int column, int row) const;
 
     QImage m_image;
@@ -35,6 +35,7 @@ private:
     Size m_step{};
     std::optional<Shared<Tileset>> m_sheet; ///< If its tiles have details.
     Point m_offset{};
+    long long m_time = 0; ///< In milliseconds.
     bool m_fitsGrid = false;
     bool m_keepsAspect = false;
     std::unordered_map<std::uint32_t, QRgb> m_means;

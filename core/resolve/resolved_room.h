@@ -44,6 +44,8 @@ struct ResolvedRoom {
     Grid<std::uint8_t>
         fences; ///< The sides of each cell that a line of a layer of walls closes, as flagOf() gives them.
 
+    long long time = 0; ///< In milliseconds. It chooses the frames of animated tiles.
+
     /// A tile object has its tile's class unless it has its own, and under its own properties it has its
     /// tile's, and under those the fields of its class.
     const std::string& classOf(const Object& object) const;

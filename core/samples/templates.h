@@ -5,8 +5,10 @@
 
 namespace rw {
 
-enum class Template { Blank, TopDown, Platformer };
-inline constexpr EnumNames<Template, 3> templateWords{{"blank", "top-down", "platformer"}};
+enum class Template { Blank, TopDown, Platformer, Metroidvania };
+inline constexpr EnumNames<Template, 4> templateWords{{"blank", "top-down", "platformer", "metroidvania"}};
+/// The folder that a copy of each is offered.
+inline constexpr EnumNames<Template, 4> templateFolders{{"my-game", "emberwood", "skylark-peak", "lanternfall"}};
 
 /// Makes a project that is named after its folder: a blank one, or a copy of one of the sample games with its issues.
 /// The samples are built into the program. `movement` overrides the template's own.

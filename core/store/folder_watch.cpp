@@ -44,6 +44,7 @@ bool FolderWatch::watch(const Path& folder, const Project& project)
     std::set<Path> folders{folder};
     forEachKind([&](const auto& kind) { addTree(folder / kind.folder(), folders); });
     addTree(folder / "assets", folders);
+    addTree(folder / "scripts", folders);
     const Path database = Path(project.settings->manifest).parent_path();
     folders.insert({folder / database, folder / database / "data"});
     for (const auto& [name, registry] : project.registries)

@@ -6,18 +6,27 @@ namespace rw {
 namespace {
 
 /// "12 right jump".
-std::string lineOf(const InputRun& held)
+std::string lineOf(const InputRun& held, const std::vector<std::string>& keys)
 {
     std::string line = std::to_string(held.frames);
-    for (std::size_t bit = 0; bit < keyWords.size(); ++bit) {
+    for (std::size_t bit = 0; bit < keys.size(); ++bit) {
         if ((held.keys >> bit & 1) != 0)
-            line.append(" ").append(keyWords[bit]);
+            line.append(" ").append(keys[bit]);
     }
     return line;
 }
 
+/// By their bits.
+std::vector<std::string> keysWith(const std::vector<std::string>& actions)
+{
+    std::vector<std::string> keys(keyWords.begin(), keyWords.end());
+    std::copy_n(actions.begin(), std::min(actions.size(), mostOwnActions), std::back_inserter(keys));
+    return keys;
+}
+
 std::vector<InputRun> readInput(JsonFields& file)
 {
+    const std::vector<std::string> keys = keysWith(readTexts(file, "actions"));
     std::vector<InputRun> input;
     long long total = 0;
     for (const Json& line : file.list("input")) {
@@ -32,8 +41,8 @@ std::vector<InputRun> readInput(JsonFields& file)
         total += frames;
         InputRun& held = input.emplace_back(InputRun{0, static_cast<int>(frames)});
         for (const std::string_view word : std::span(words).subspan(1)) {
-            if (const auto* found = std::ranges::find(keyWords, word); found != keyWords.end())
-                held.keys |= 1 << (found - keyWords.begin());
+            if (const auto found = std::ranges::find(keys, word); found != keys.end())
+                held.keys |= 1 << (found - keys.begin());
             else if (!word.empty())
                 file.faults().reject(line, fmt::format("'{}' is not one of the game's keys", word));
         }
@@ -58,8 +67,10 @@ std::string fileText(const Playtest& playtest)
     for (const Json& action : playtest.plan.items())
         plan.push(action);
     Json input = Json::array(Json::Layout::Block);
+    const std::vector<std::string> keys = keysWith(playtest.actions);
     for (const InputRun& held : playtest.input)
-        input.push(lineOf(held));
+        input.push(lineOf(held, keys));
+    file.addUnless(Json::array(), "actions", writeTexts(playtest.actions));
     file.addUnless({}, "plan", playtest.plan.isArray() ? plan : Json());
     return toFileText(file.addUnless(Json::array(), "input", std::move(input)));
 }
@@ -80,6 +91,7 @@ Result<Playtest> readPlaytest(std::string_view text, const std::string& name)
                           .frameLimit = file.integer("frameLimit", {1, mostFrames}, Playtest().frameLimit)};
         if (!playtest.plan.isNull() && !playtest.plan.isArray())
             file.reject("plan", "must be a list of actions");
+        playtest.actions = readTexts(file, "actions");
         playtest.extras = file.rest();
         return playtest;
     });

@@ -66,6 +66,24 @@ Result<> loadAll(Project& project, const Path& folder, const FileKind<T>& kind, 
     return {};
 }
 
+Result<> loadScripts(Project& project, const Path& folder, const Project& before, const Unchanged& unchanged)
+{
+    RW_TRY(const std::vector<Path> files, listFiles(folder / "scripts"));
+    for (const Path& each : files) {
+        const std::string file = "scripts/" + each.generic_string();
+        const std::optional<std::string> name = scriptNameIn(file);
+        if (!name)
+            continue;
+        if (const Shared<Script>* old = before.scripts.find(*name); old && unchanged(file))
+            project.scripts = project.scripts.with(*name, *old);
+        else if (Result<std::string> text = readText(folder / file))
+            project.scripts = project.scripts.with(*name, Script{std::move(*text)});
+        else
+            project.damaged = project.damaged.with(file, text.error());
+    }
+    return {};
+}
+
 Result<ByName<Asset>> findAssets(const Path& folder, const ByName<Asset>& before, const Unchanged& unchanged)
 {
     RW_TRY(const std::vector<Path> files, listFiles(folder / "assets"));
@@ -97,6 +115,7 @@ Result<Project> loadOwn(const Path& folder, const Project& before, const Unchang
     forEachKind(
         [&](const auto& kind) { loaded = loaded ? loadAll(project, folder, kind, before, unchanged) : loaded; });
     RW_CHECK(loaded);
+    RW_CHECK(loadScripts(project, folder, before, unchanged));
     RW_TRY(project.assets, findAssets(folder, before.assets, unchanged));
     const DatabaseFiles files = DatabaseFiles::inFolder(folder, project.settings->manifest);
     return isFile(folder / files.manifest) ? withRegistries(std::move(project), files, Damage::Noted) : project;
@@ -157,6 +176,7 @@ FolderStamps stampsOf(const Path& folder, const Project& project)
     };
     forEachKind([&](const auto& kind) { noteAll(kind.folder()); });
     noteAll("assets");
+    noteAll("scripts");
     noteAll(Path(project.settings->manifest).parent_path() / "data");
     for (const auto& [file, error] : project.damaged)
         note(file);

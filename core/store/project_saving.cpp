@@ -70,6 +70,11 @@ Result<Changes> changesBetween(const Path& folder, const Project& saved, const P
         changes.add(projectFileName, fileText(*project.settings),
                     [&](std::string_view text) { return readSettings(text) == *saved.settings; });
     forEachKind([&](const auto& kind) { changes.addAll(kind, saved.*kind.things, project.*kind.things); });
+    saved.scripts.diff(project.scripts,
+                       [&](const std::string& name, const Shared<Script>* old, const Shared<Script>* script) {
+                           changes.add(scriptFile(name), script ? std::optional((*script)->text) : std::nullopt,
+                                       [&](std::string_view text) { return old && text == (*old)->text; });
+                       });
     for (const auto& [file, table] : tableChanges(saved, project))
         changes.addTable(file, table.saved, table.now);
 
@@ -136,6 +141,8 @@ std::vector<Path> filesOf(const Project& project)
         for (const auto& [name, thing] : project.*kind.things)
             files.emplace_back(kind.file(name));
     });
+    for (const auto& [name, script] : project.scripts)
+        files.emplace_back(scriptFile(name));
     for (const auto& [file, asset] : project.assets)
         files.emplace_back(file);
     return files;

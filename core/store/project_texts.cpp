@@ -1,5 +1,6 @@
 #include "core/store/project_texts.h"
 
+#include "core/edit/script_edits.h"
 #include "core/model/names.h"
 #include "core/registry/bejson.h"
 #include "core/registry/manifest.h"
@@ -67,6 +68,7 @@ std::vector<std::string> changedFiles(const Project& before, const Project& afte
                                        files.push_back((*each)->file);
                                }
                            });
+    before.scripts.diff(after.scripts, [&](const std::string& name, auto, auto) { files.push_back(scriptFile(name)); });
     before.assets.diff(after.assets, [&](const std::string& file, auto, auto) { files.push_back(file); });
     return files;
 }
@@ -77,6 +79,10 @@ FileText textOf(const Project& project, const std::string& file)
         return fileText(*project.settings);
     if (file == project.settings->manifest)
         return project.manifest ? FileText(project.manifest->text()) : std::nullopt;
+    if (const std::optional<std::string> name = scriptNameIn(file)) {
+        const Shared<Script>* script = project.scripts.find(*name);
+        return script ? FileText((*script)->text) : std::nullopt;
+    }
     FileText text;
     forEachKind([&](const auto& kind) {
         if (const auto* thing = kind.nameIn(file) ? (project.*kind.things).find(*kind.nameIn(file)) : nullptr)
@@ -109,6 +115,12 @@ Result<Project> withText(Project project, const std::string& file, const FileTex
         if (textOf(project, file) != text)
             project.assets = text ? project.assets.with(file, Asset::holding(*text)) : project.assets.without(file);
         return staysInside(file) ? Result<Project>(std::move(project)) : fail("'{}' is outside the project", file);
+    }
+    if (const std::optional<std::string> name = scriptNameIn(file)) {
+        if (!staysInside(file))
+            return fail("'{}' is outside the project", file);
+        project.scripts = project.scripts.without(*name);
+        return text ? withScript(project, *name, *text) : project;
     }
     std::optional<Result<Project>> changed;
     forEachKind([&](const auto& kind) {

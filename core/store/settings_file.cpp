@@ -1,6 +1,7 @@
 #include "core/store/common_fields.h"
 #include "core/store/layer_json.h"
 #include "core/store/object_json.h"
+#include "core/store/play_settings_json.h"
 #include "core/store/project_files.h"
 
 namespace rw {
@@ -172,6 +173,7 @@ std::string fileText(const Settings& settings)
     Json file = fileHeader("project");
     file.add("name", settings.name).add("tileSize", settings.tileSize).add("registries", settings.manifest);
     file.add("movement", movement.addMissing(settings.movementExtras));
+    file.addUnless({}, "play", writePlaySettings(settings.play));
     Json exports = Json::array(Json::Layout::Block);
     for (const ExportTarget& target : settings.exports)
         exports.push(Json::object()
@@ -211,6 +213,7 @@ Result<Settings> readSettings(std::string_view text)
         std::map<std::string, Object> templates = readTemplates(file);
         std::vector<RunCommand> commands = readCommands(file);
         LinkedGame game = readGame(file);
+        PlaySettings play = readPlaySettings(file);
         return Settings{.name = file.text("name"),
                         .tileSize = file.point("tileSize", pixelSizeRange, usual.tileSize),
                         .movement = movement.choice("mode", movementWords, usual.movement),
@@ -226,7 +229,8 @@ Result<Settings> readSettings(std::string_view text)
                         .stamps = std::move(stamps),
                         .templates = std::move(templates),
                         .commands = std::move(commands),
-                        .game = std::move(game)};
+                        .game = std::move(game),
+                        .play = std::move(play)};
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/problems.h"
+#include "core/model/object_class.h"
 #include "editor/api/selection_commands.h"
 #include "editor/document/selection.h"
 #include "editor/ui/form.h"
@@ -53,6 +54,10 @@ class Contributions : public QObject {
 
 public:
     std::vector<InspectorSection> inspector;
+    /// Each may add to the fields that the class of the selected objects gives them.
+    std::vector<std::function<void(std::vector<Field>&)>> objectFields;
+    /// For the selected objects, under their properties.
+    std::vector<std::function<void(Form&)>> objectSections;
     std::vector<ProjectSection> projectSections;
     std::vector<std::function<std::vector<Row>()>> problemSources;
     std::vector<ProblemAction> problemActions;

@@ -91,6 +91,12 @@ void Registrar::inspector(InspectorSection section)
     insertInOrder(m_editor.contributions.inspector, std::move(section));
 }
 
+void Registrar::objectInspector(std::function<void(std::vector<Field>&)> fields, std::function<void(Form&)> section)
+{
+    m_editor.contributions.objectFields.push_back(std::move(fields));
+    m_editor.contributions.objectSections.push_back(std::move(section));
+}
+
 void Registrar::projectSection(ProjectSection section)
 {
     insertInOrder(m_editor.contributions.projectSections, std::move(section));

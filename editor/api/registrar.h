@@ -47,6 +47,8 @@ public:
     void decoration(Decoration decoration);
     void canvasNote(std::function<QString()> note);
     void inspector(InspectorSection section);
+    /// Adds to the inspector of objects: fields among their properties, and a section under those.
+    void objectInspector(std::function<void(std::vector<Field>&)> fields, std::function<void(Form&)> section);
     void projectSection(ProjectSection section);
     void toolbarButtons(int order, const QStringList& actions, const std::function<bool()>& isShown);
     void problemSource(std::function<std::vector<Row>()> rows);

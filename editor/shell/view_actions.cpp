@@ -168,6 +168,7 @@ void addViewActions(Registrar& add, EditorContext& editor)
     addCameraActions(add, editor);
     addTabActions(add, editor);
     add.toggle({{Menu::View, 30}, "view.minimap", Tr::tr("Minimap"), "", {}, minimapSwitch});
+    add.toggle({{Menu::View, 31}, "view.animateTiles", Tr::tr("Animate Tiles"), "", {}, tileAnimationSwitch});
     add.toggle({{Menu::View, 90}, "view.lightTheme", Tr::tr("Light Theme"), "", {}, lightThemeSwitch});
 }
 

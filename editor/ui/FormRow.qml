@@ -39,6 +39,14 @@ Item {
         : control === "drawing" ? 80
           : control === "picture" ? picture.height + Theme.gap : Theme.controlHeight
 
+    // A value that cannot be edited may still lead somewhere.
+    TapHandler {
+        enabled: row.control === "" && !row.editable && !row.heading
+        onTapped: point => {
+            if (point.position.x < icons.x)
+                row.rows.click(row.index)
+        }
+    }
     PlainText {
         id: name
         x: 10 + 10 * row.indent

@@ -38,6 +38,7 @@ void Form::addIcon(const QString& icon, std::function<void()> action, std::optio
     row.pressButton = [earlier = row.pressButton, own = row.look.buttons.size(),
                        action = std::move(action)](int button) { button == own ? action() : earlier(button); };
     const std::map<QString, QString> tips{{"actor", Tr::tr("Assign it to me")},
+                                          {"back", Tr::tr("Rewind to its last change")},
                                           {"close", Tr::tr("Remove")},
                                           {"down", Tr::tr("Move down")},
                                           {"pencil", Tr::tr("Edit or rename")},

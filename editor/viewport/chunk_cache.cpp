@@ -3,6 +3,7 @@
 #include "core/render/qt_types.h"
 #include "editor/document/background_job.h"
 
+#include "core/resolve/live_room.h"
 #include <QPainter>
 #include <QThread>
 
@@ -104,6 +105,8 @@ ChunkImage ChunkCache::draw(const Job& job) const
     Rect damage;
     for (const Rect& changed : changedAreas(*job.old.source, *job.room))
         damage = damage.united(changed.intersected(area));
+    if (job.old.source->time != job.room->time)
+        damage = damage.united(animatedArea(*job.room, area, job.old.source->time));
     ChunkImage patched = job.old.picture;
     if (damage.empty())
         return patched;

@@ -29,7 +29,7 @@ public:
     // These are only for while it is playing.
     virtual Player player() const = 0;
     virtual bool showsRoom(const SceneRoom& placed) const = 0;
-    virtual void compose(FrameComposer& composer, const std::vector<ShownRoom>& rooms) = 0;
+    virtual void compose(FrameComposer& composer) = 0;
     /// What the keys do.
     virtual QString hint() const = 0;
     /// False if there is nothing of the game's at that point of the scene.

@@ -39,6 +39,10 @@ Viewport::Viewport(Document& document, SceneView& view, Selection& selection, Im
         emit lookChanged();
     });
     connect(this, &Viewport::lookChanged, this, &Viewport::changed);
+    m_clock.start();
+    m_nextTileFrame.setSingleShot(true);
+    m_nextTileFrame.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextTileFrame, &QTimer::timeout, this, &Viewport::changed);
     connect(&camera, &Camera::changed, this, [this] {
         menuPoint.reset();
         emit changed();
@@ -96,6 +100,17 @@ bool Viewport::pressOverlays(const PointerEvent& pointer) const
     });
 }
 
+void Viewport::animateTiles(std::vector<ShownRoom>& rooms)
+{
+    constexpr long long shortestWait = 30;
+    constexpr long long longestWait = 60'000;
+    if (isDistant() || !tools.context().preferences.isOn(tileAnimationSwitch))
+        return;
+    const long long now = m_clock.elapsed();
+    if (const std::optional<long long> next = m_animator.animate(rooms, now))
+        m_nextTileFrame.start(static_cast<int>(std::clamp(*next - now, shortestWait, longestWait)));
+}
+
 Frame Viewport::compose(const Rect& area, double pixelRatio)
 {
     FrameComposer composer(chunks, camera, area, pixelRatio);
@@ -110,8 +125,9 @@ Frame Viewport::compose(const Rect& area, double pixelRatio)
     }
 
     if (playing) {
-        m_simulation->compose(composer, rooms);
+        m_simulation->compose(composer);
     } else {
+        animateTiles(rooms);
         std::ranges::stable_partition(rooms, [&](const ShownRoom& room) { return view().isGhosted(*room.placed); });
         // The room that is being painted must not be hidden by one that overlaps it.
         if (const SceneRoom* edited = selection().isEditing() ? selection().placed() : nullptr)

@@ -5,7 +5,10 @@
 #include "editor/viewport/simulation.h"
 #include "editor/viewport/tool_box.h"
 
+#include "editor/viewport/tile_animator.h"
+#include <QElapsedTimer>
 #include <QPointer>
+#include <QTimer>
 
 class QQuickItem;
 
@@ -69,12 +72,16 @@ signals:
 
 private:
     bool isOn(const Overlay& overlay) const;
+    void animateTiles(std::vector<ShownRoom>& rooms);
     Mode modeOfTool() const { return tools.current().isInsideRoom() ? Mode::Paint : Mode::Arrange; }
 
     Mode m_mode = Mode::Arrange;
     Simulation* m_simulation = nullptr;
 
     std::vector<Overlay> m_overlays;
+    TileAnimator m_animator;
+    QElapsedTimer m_clock;
+    QTimer m_nextTileFrame;
 };
 
 } // namespace rw::editor

@@ -174,7 +174,7 @@ Result<std::string> GameEdit::gameAssetFor(const std::string& asset, const Path&
         return file.filename() == Path(asset).filename() && !file.generic_string().ends_with(asset)
                && hashOfFile(state.folder / file) == image->revision;
     });
-    const std::string added = assetOfGameFile(
+    std::string added = assetOfGameFile(
         same != files.end() ? same->generic_string()
                             : unusedFile(folder, Path(asset).stem().string(), Path(asset).extension().string()));
     after.assets = after.assets.with(added, image);

@@ -28,7 +28,7 @@ std::string encodedLike(const std::string& text, std::string_view model)
             bytes += character < 256 ? std::string(1, static_cast<char>(character)) : fmt::format("&#{};", character);
         return bytes;
     }
-    const auto encoding = QStringConverter::encodingForData(QByteArrayView(model.data(), std::ssize(model)));
+    const auto encoding = QStringConverter::encodingForData(QByteArrayView(model));
     if (!encoding)
         return text;
     return QByteArray(QStringEncoder(*encoding, QStringEncoder::Flag::WriteBom).encode(QString::fromStdString(text)))
@@ -139,6 +139,7 @@ Project ownAfter(GameSave& save)
     updateOwn(own, &Project::ruleSets, changesIn(held.ruleSets, now.ruleSets), partOf);
     updateOwn(own, &Project::sprites, changesIn(held.sprites, now.sprites), partOf);
     own.playtests = now.playtests;
+    own.scripts = now.scripts;
     if (held.settings != now.settings)
         own.settings = ownPartOf(*now.settings, *held.settings, *own.settings);
     held.assets.diff(now.assets, [&](const std::string& name, auto, const Shared<Asset>* asset) {

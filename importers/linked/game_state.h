@@ -3,6 +3,7 @@
 #include "core/store/storage.h"
 #include "importers/game_reading.h"
 #include "importers/import.h"
+#include <set>
 
 namespace rw::linked {
 

@@ -45,6 +45,7 @@ struct Intent {
     bool spin = false;
     bool use = false;
     bool potion = false;
+    bool dash = false;
 
     bool operator==(const Intent&) const = default;
     void each(auto visit) const
@@ -71,6 +72,26 @@ struct Walker {
               climbing, "swimming", swimming, "onLedge", onLedge);
     }
 };
+
+/// What the player's abilities of movement keep from one step to the next.
+struct Agility {
+    bool jumpedInAir = false;
+    bool dashedInAir = false;
+    bool slidesDownWall = false;
+    int dashLeft = 0;
+    int dashWait = 0;
+    int pushedOffWall = 0; ///< For so long, the keys do not steer.
+
+    bool operator==(const Agility&) const = default;
+    void each(auto visit) const
+    {
+        visit("jumpedInAir", jumpedInAir, "dashedInAir", dashedInAir, "slidesDownWall", slidesDownWall, "dashLeft",
+              dashLeft, "dashWait", dashWait, "pushedOffWall", pushedOffWall);
+    }
+};
+
+/// How an entity moves: by the game's own physics; by its velocity alone, until a wall; or through everything.
+enum class Drive : std::uint8_t { Physics, Fly, Ghost };
 
 struct Health {
     double current = 0;

@@ -18,6 +18,7 @@ Game Engine::game(const Input& input)
 {
     Level& level = m_stage->level(m_state.subject);
     level.switchOff(m_state.roomsOff);
+    level.editTerrain(m_state.scripts.terrain);
     return {*m_stage, m_stage->rules(), &level, m_state, input, m_scratch, m_events};
 }
 
@@ -27,34 +28,65 @@ void Engine::restore(std::shared_ptr<Stage> stage, State state)
         field.level = nullptr;
     m_stage = std::move(stage);
     m_state = std::move(state);
-    m_events.clear();
+    clearScratch();
+    for (std::size_t system = 0; system < m_systems.size(); ++system)
+        updateHealth(system);
     game();
 }
 
-template <class Run>
-void Engine::guarded(std::size_t system, Run run)
+void Engine::clearScratch()
+{
+    m_events.clear();
+    m_scratch.born.clear();
+    m_scratch.solids.clear();
+    m_scratch.hurts.clear();
+    m_scratch.emitted.clear();
+    m_scratch.travel.reset();
+    m_scratch.cues = 0;
+}
+
+void Engine::reset(std::size_t system)
+{
+    m_state.failing.erase(m_systems[system].id);
+    m_failingToDraw.erase(m_systems[system].id);
+    m_health[system] = {};
+}
+
+bool Engine::updateHealth(std::size_t system)
 {
     using enum SystemHealth::Status;
     SystemHealth& health = m_health[system];
-    if (health.status == Quarantined)
+    health.failuresInARow = 0;
+    for (const Named<Failures>* failing : {&m_state.failing, &m_failingToDraw}) {
+        if (const auto own = failing->find(m_systems[system].id);
+            own != failing->end() && own->second.inARow > health.failuresInARow)
+            std::tie(health.failuresInARow, health.lastFailure) = std::tie(own->second.inARow, own->second.last);
+    }
+    const SystemHealth::Status status = health.failuresInARow == 0                        ? Healthy
+                                        : health.failuresInARow < Failures::quarantinedAt ? Degraded
+                                                                                          : Quarantined;
+    return std::exchange(health.status, status) != status;
+}
+
+template <class Run>
+void Engine::guarded(std::size_t system, Named<Failures>& failing, Run run)
+{
+    const std::string& id = m_systems[system].id;
+    const auto own = failing.find(id);
+    if (own != failing.end() && own->second.inARow >= Failures::quarantinedAt)
         return;
+    const auto note = [&](const char* cause) { failing[id] = {failing[id].inARow + 1, cause}; };
     try {
         run();
-        health.failuresInARow = 0;
+        if (failing.empty() || failing.erase(id) == 0)
+            return;
     } catch (const std::exception& failure) {
-        ++health.failuresInARow;
-        health.lastFailure = failure.what();
+        note(failure.what());
     } catch (...) {
-        ++health.failuresInARow;
-        health.lastFailure = "it threw something that is not an exception";
+        note("it threw something that is not an exception");
     }
-    const SystemHealth::Status status = health.failuresInARow == 0  ? Healthy
-                                        : health.failuresInARow < 3 ? Degraded
-                                                                    : Quarantined;
-    if (std::exchange(health.status, status) == status)
-        return;
-    for (const auto& listener : listeners)
-        listener(m_systems[system], health);
+    for (const auto& listener : updateHealth(system) ? std::span(listeners) : std::span(listeners).first(0))
+        listener(m_systems[system], m_health[system]);
 }
 
 void Engine::start()
@@ -62,18 +94,20 @@ void Engine::start()
     Game now = game();
     for (std::size_t index = 0; index < m_systems.size(); ++index) {
         if (m_systems[index].start)
-            guarded(index, [&] { m_systems[index].start(now); });
+            guarded(index, m_state.failing, [&] { m_systems[index].start(now); });
     }
 }
 
 void Engine::step(const Input& input)
 {
-    m_events.clear();
+    clearScratch();
     Game now = game(input);
     for (std::size_t index = 0; index < m_systems.size(); ++index) {
         const double began = clock ? clock() : 0;
         if (m_systems[index].step)
-            guarded(index, [&] { m_systems[index].step(now); });
+            guarded(index, m_state.failing, [&] { m_systems[index].step(now); });
+        if (m_scratch.observer)
+            m_scratch.observer(m_state, fmt::format("the system '{}'", m_systems[index].id));
         if (clock)
             m_health[index].seconds += (clock() - began - m_health[index].seconds) / 16;
     }
@@ -85,8 +119,8 @@ void Engine::draw(double blend)
 {
     const Game now = game();
     for (std::size_t index = 0; index < m_systems.size(); ++index) {
-        if (m_systems[index].draw)
-            guarded(index, [&] { m_systems[index].draw(now, blend); });
+        if (m_systems[index].draw && m_health[index].status != SystemHealth::Status::Quarantined)
+            guarded(index, m_failingToDraw, [&] { m_systems[index].draw(now, blend); });
     }
 }
 
@@ -94,8 +128,8 @@ void Engine::stop()
 {
     Game now = game();
     for (std::size_t index = m_systems.size(); index-- > 0;) {
-        if (m_systems[index].stop)
-            guarded(index, [&] { m_systems[index].stop(now); });
+        if (m_systems[index].stop && m_health[index].status != SystemHealth::Status::Quarantined)
+            guarded(index, m_failingToDraw, [&] { m_systems[index].stop(now); });
     }
 }
 

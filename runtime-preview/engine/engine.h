@@ -14,7 +14,7 @@ struct System {
     std::function<void(Game&)> stop;
 };
 
-/// How a system has been doing. It is not part of the state.
+/// How a system has been doing. Its failures in steps are part of the state, so that a rewind undoes them.
 struct SystemHealth {
     enum class Status { Healthy, Degraded, Quarantined };
 
@@ -50,7 +50,10 @@ public:
 
     const std::vector<System>& systems() const { return m_systems; }
     const SystemHealth& healthOf(std::size_t system) const { return m_health[system]; }
-    void reset(std::size_t system) { m_health[system] = {}; }
+    void reset(std::size_t system);
+    /// The bits of `moveCues`, for the last step.
+    unsigned cues() const { return m_scratch.cues; }
+    void observe(Observer observer) { m_scratch.observer = std::move(observer); }
     /// Each is told whenever a system's status changes.
     std::vector<std::function<void(const System&, const SystemHealth&)>> listeners;
     /// In seconds. It only times the systems.
@@ -58,12 +61,16 @@ public:
 
 private:
     template <class Run>
-    void guarded(std::size_t system, Run run);
+    void guarded(std::size_t system, Named<Failures>& failing, Run run);
+    /// True if its status has changed.
+    bool updateHealth(std::size_t system);
+    void clearScratch();
 
     std::shared_ptr<Stage> m_stage;
     State m_state;
     std::vector<System> m_systems;
     std::vector<SystemHealth> m_health;
+    Named<Failures> m_failingToDraw; ///< The host draws when it likes, so these must not reach the state.
     Scratch m_scratch;
     std::vector<Event> m_events;
 };

@@ -42,6 +42,16 @@ const Marker* Game::spawnOf(const Entity& entity) const
     return found != spawns.end() && found->id == entity.tenancy->spawn ? &*found : nullptr;
 }
 
+const Marker* Game::markerOf(const Entity& entity) const
+{
+    const Scripted* record = entity.isObject ? state.scripts.find(entity.id) : nullptr;
+    if (!record || record->room < 0)
+        return spawnOf(entity);
+    const std::vector<Marker>& all = level->markers(record->room, Marker::Kind::Scripted);
+    const auto found = std::ranges::lower_bound(all, record->marker, {}, &Marker::id);
+    return found != all.end() && found->id == record->marker ? &*found : nullptr;
+}
+
 int Game::findRoom(std::string_view name) const
 {
     const std::vector<SceneRoom>& rooms = level->scene().rooms;

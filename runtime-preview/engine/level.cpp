@@ -10,6 +10,8 @@ Level::Level(Scene scene, const Resolver& resolver)
       m_index(m_scene.areas),
       m_portals(resolver.project().portals()),
       m_overlapped(m_scene.rooms.size()),
+      m_project(resolver.project()),
+      m_terrainTypes(resolver.terrainTypes()),
       m_loaded(m_scene.rooms.size())
 {
     for (const auto& [a, b] : m_scene.overlaps)
@@ -24,7 +26,34 @@ void Level::switchOff(const std::set<int>& rooms)
         m_ways.setClosed(index, false);
     for (const int index : m_off = rooms)
         m_ways.setClosed(index, true);
-    // The navmask of a room that stays depends on those around it.
+    forgetCells();
+}
+
+void Level::editTerrain(const std::map<RoomKey, TerrainEdits>& edits)
+{
+    if (edits == m_terrainEdits)
+        return;
+    std::map<RoomKey, TerrainEdits> before = std::exchange(m_terrainEdits, edits);
+    for (const auto& [key, cells] : edits)
+        before.try_emplace(key);
+    for (const auto& [key, old] : before) {
+        const SceneRoom* placed = m_scene.find(key);
+        const auto now = edits.find(key);
+        const std::size_t index = placed ? placed - m_scene.rooms.data() : 0;
+        if (!placed || !m_ways.rooms()[index].content || (now != edits.end() && now->second == old))
+            continue;
+        const auto unedited = m_unedited.try_emplace(key, m_ways.rooms()[index].content).first->second;
+        m_ways.setContent(index, now == edits.end() ? unedited
+                                                    : std::make_shared<const ResolvedRoom>(
+                                                          withTerrainEdits(*unedited, now->second, m_terrainTypes)));
+    }
+    ++m_revision;
+    forgetCells();
+}
+
+void Level::forgetCells()
+{
+    // The navmask of a room that stays as it was depends on those around it.
     for (const int index : m_loadedRooms)
         std::ranges::fill(m_loaded[index].cells, Cell());
 }
@@ -97,8 +126,13 @@ const TerrainType* Level::specialAt(Vec point, int depth, int likely) const
 const Markers& Level::loadMarkers(int index) const
 {
     Loaded& loaded = load(index);
-    loaded.markers = std::make_unique<Markers>(
-        room(index).content ? markersOf(m_scene.rooms[index].key, room(index), m_portals) : Markers());
+    const RoomKey& key = m_scene.rooms[index].key;
+    // Markers outlast a rewind, and so must not depend on what the game has done to the terrain.
+    const Ground ground{m_unedited.contains(key) ? m_unedited.at(key) : room(index).content, room(index).bounds};
+    loaded.markers =
+        std::make_unique<Markers>(room(index).content ? markersOf(key, ground, m_portals, &m_project) : Markers());
+    if (amendMarkers)
+        amendMarkers(*loaded.markers);
     return *loaded.markers;
 }
 

@@ -4,6 +4,7 @@
 #include "core/navigation/nav_grid.h"
 #include "runtime-preview/engine/markers.h"
 
+#include "core/resolve/live_room.h"
 #include <map>
 #include <set>
 
@@ -32,7 +33,13 @@ public:
     const NavGrid& ways() const { return m_ways; }
     const NavGrid::Room& room(int index) const { return m_ways.rooms()[index]; }
     void switchOff(const std::set<int>& rooms);
+    /// Makes the rooms' terrain that of the project with these edits.
+    void editTerrain(const std::map<RoomKey, TerrainEdits>& edits);
+    /// It changes whenever the terrain does.
+    int revision() const { return m_revision; }
     const std::vector<Portal>& portals() const { return m_portals; }
+    /// May change a room's markers as they are loaded.
+    std::function<void(Markers&)> amendMarkers;
 
     /// The topmost open room of that depth there, or -1. It is found at once if it is `likely`.
     int roomAt(Vec point, int depth, int likely = -1) const;
@@ -95,6 +102,7 @@ private:
         std::map<Marker::Kind, Quadtree> markerIndexes;
     };
 
+    void forgetCells();
     Cell loadCell(int index, Point at) const;
     const Markers& loadMarkers(int index) const;
     std::vector<int> markersNear(int index, Marker::Kind kind, const Box& area) const;
@@ -106,6 +114,11 @@ private:
     std::vector<Portal> m_portals;
     std::vector<bool> m_overlapped;
     std::set<int> m_off;
+    Project m_project;
+    TerrainTypes m_terrainTypes;
+    std::map<RoomKey, TerrainEdits> m_terrainEdits;
+    std::map<RoomKey, std::shared_ptr<const ResolvedRoom>> m_unedited;
+    int m_revision = 0;
     mutable std::vector<Loaded> m_loaded;
     mutable std::vector<int> m_loadedRooms;
 };

@@ -1,6 +1,7 @@
 #include "runtime-preview/engine/rules.h"
 
 #include "core/base/text.h"
+#include "core/edit/asset_edits.h"
 #include "core/registry/game_tables.h"
 
 namespace rw::runtime {
@@ -97,6 +98,8 @@ public:
             if (!row["actor_type"].text().empty() && !m_rules.kindNamed(row["actor_type"].text()))
                 m_rules.actors.push_back(actorOf(row, false));
         }
+        readScripts();
+        readSounds();
         return std::move(m_rules);
     }
 
@@ -108,6 +111,45 @@ private:
         if (!rows)
             m_warnings.push_back(rows.error());
         return rows.value_or(std::vector<Json>());
+    }
+
+    void readScripts()
+    {
+        m_rules.hasScripts = !m_project.scripts.empty();
+        for (ActorKind& kind : m_rules.actors)
+            kind.script = m_project.scriptOf(kind.name);
+        for (const auto& [name, script] : m_project.scripts) {
+            if (isBehaviour(name))
+                m_rules.actors.push_back({.name = name,
+                                          .sprite = name,
+                                          .size = m_rules.tile / 2.0,
+                                          .mass = 0,
+                                          .restitution = 0,
+                                          .friction = 1,
+                                          .script = name,
+                                          .isObject = true});
+        }
+    }
+
+    void readSounds()
+    {
+        for (const auto& [file, asset] : m_project.assets) {
+            if (assetTypeOf(file) == "audio")
+                m_rules.soundFiles[file] = m_rules.soundFiles[file.substr(file.find('/') + 1)] = file;
+        }
+        for (const ListedAsset& listed :
+             m_rules.soundFiles.empty() ? std::vector<ListedAsset>() : listedAssets(m_project)) {
+            if (m_rules.soundFiles.contains(listed.file))
+                m_rules.soundFiles[listed.id] = listed.file;
+        }
+        for (const Json& row :
+             m_project.registry(soundsTable) && m_project.registry(soundsTable)->table.findColumn("cue")
+                 ? rowsOf(soundsTable)
+                 : std::vector<Json>()) {
+            const RowReader reader{row, fmt::format("the cue '{}'", row["cue"].text()), m_warnings};
+            if (const auto file = m_rules.soundFiles.find(row["asset"].text()); file != m_rules.soundFiles.end())
+                m_rules.cues.try_emplace(row["cue"].text(), Sound{file->second, reader.number("volume", 1, 0, 1)});
+        }
     }
 
     int groupNamed(std::string_view name)
@@ -205,7 +247,23 @@ private:
 std::optional<int> Rules::kindNamed(std::string_view name) const
 {
     const auto found = std::ranges::find(actors, name, &ActorKind::name);
+    return found == actors.end() || found->isObject ? std::nullopt
+                                                    : std::optional(static_cast<int>(found - actors.begin()));
+}
+
+std::optional<int> Rules::kindOfScript(std::string_view script) const
+{
+    const auto found =
+        std::ranges::find_if(actors, [script](const ActorKind& kind) { return kind.isObject && kind.name == script; });
     return found == actors.end() ? std::nullopt : std::optional(static_cast<int>(found - actors.begin()));
+}
+
+std::optional<Sound> Rules::soundNamed(std::string_view name) const
+{
+    if (const auto cue = cues.find(name); cue != cues.end())
+        return cue->second;
+    const auto file = soundFiles.find(name);
+    return file == soundFiles.end() ? std::nullopt : std::optional(Sound{file->second});
 }
 
 Rules readRules(const Project& project, Warnings& warnings)

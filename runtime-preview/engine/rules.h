@@ -53,6 +53,8 @@ struct ActorKind {
     std::vector<std::string> abilities;
     std::vector<std::string> items;
     Json traits; ///< In a scenario, the components that never change.
+    std::string script;
+    bool isObject = false; ///< It is no row, but stands for the objects that have its script.
 
     double hostilityTo(int other) const { return other < std::ssize(hostility) ? hostility[other] : 0; }
 };
@@ -67,6 +69,13 @@ struct Item {
     double defence = 0;
 };
 
+struct Sound {
+    std::string file;
+    double volume = 1;
+
+    bool operator==(const Sound&) const = default;
+};
+
 /// What the registries say about a game.
 struct Rules {
     std::vector<ActorKind> actors; ///< The first is the player's.
@@ -76,11 +85,18 @@ struct Rules {
     Movement movement = Movement::TopDown;
     Physics physics;
     Vec tile{16};
-    Vec blade{}; ///< The size of a swing's box.
+    Vec blade{};                                    ///< The size of a swing's box.
+    std::map<std::string, Sound, std::less<>> cues; ///< The rows of Sounds.
+    std::map<std::string, std::string, std::less<>>
+        soundFiles; ///< By path, by path within `assets`, and by id in Assets.
+    bool hasScripts = false;
 
     /// For the distances that the rules give for actors of 32 px.
     double scale() const { return tile.x / 32; }
     std::optional<int> kindNamed(std::string_view name) const;
+    std::optional<int> kindOfScript(std::string_view script) const;
+    /// A cue, or else an asset.
+    std::optional<Sound> soundNamed(std::string_view name) const;
 };
 
 /// A value that cannot be used is reported, and the nearest that can is taken.

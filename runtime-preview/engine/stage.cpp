@@ -1,6 +1,7 @@
 #include "runtime-preview/engine/stage.h"
 
 #include "core/layout/portal_target.h"
+#include "runtime-preview/scripting/machine.h"
 
 namespace rw::runtime {
 
@@ -12,10 +13,16 @@ Level& Stage::level(const Subject& subject)
         if (made == subject)
             return *level;
     }
-    return *m_levels
-                .emplace_back(subject,
-                              std::make_unique<Level>(sceneOf(project(), subject).value_or(Scene()), m_resolver))
-                .second;
+    auto made = std::make_unique<Level>(sceneOf(project(), subject).value_or(Scene()), m_resolver);
+    made->amendMarkers = amendMarkers;
+    return *m_levels.emplace_back(subject, std::move(made)).second;
+}
+
+Machine& Stage::machine()
+{
+    if (!m_machine)
+        m_machine = std::make_shared<Machine>(project().scripts);
+    return *m_machine;
 }
 
 std::optional<Stage::Arrival> Stage::arrivalOf(const Portal& portal, const Subject& from, int fromRoom)

@@ -5,6 +5,8 @@
 
 namespace rw::runtime {
 
+class Machine;
+
 /// All that stays the same in play: one version of a project, with its rules, and a level for each world, site or room
 /// that play has reached. It belongs to one thread.
 class Stage {
@@ -21,6 +23,14 @@ public:
     /// It has no rooms if the project has no such thing.
     Level& level(const Subject& subject);
 
+    /// Given to each level that is made from now on.
+    std::function<void(Markers&)> amendMarkers;
+
+    /// What runs the project's scripts. It is made when first asked for.
+    Machine& machine();
+    /// The next that is asked for is a new one.
+    void dropMachine() { m_machine.reset(); }
+
     struct Arrival {
         Subject subject;
         int room;
@@ -33,6 +43,7 @@ private:
     Resolver m_resolver;
     Warnings m_warnings;
     Rules m_rules;
+    std::shared_ptr<Machine> m_machine;
     std::vector<std::pair<Subject, std::unique_ptr<Level>>> m_levels;
 };
 

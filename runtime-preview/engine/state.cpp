@@ -5,8 +5,8 @@
 namespace rw::runtime {
 namespace {
 
-constexpr bool Input::* inputKeys[] = {&Input::left,   &Input::right, &Input::up,  &Input::down,  &Input::jump,
-                                       &Input::attack, &Input::spin,  &Input::use, &Input::potion};
+constexpr bool Input::* inputKeys[] = {&Input::left,   &Input::right, &Input::up,  &Input::down,   &Input::jump,
+                                       &Input::attack, &Input::spin,  &Input::use, &Input::potion, &Input::dash};
 
 /// Turns a function of one name and value into one of any number of them.
 template <class Visit>
@@ -39,6 +39,10 @@ struct Hasher {
             addAll(value.x, value.y);
         } else if constexpr (std::is_same_v<T, Json>) {
             add(toText(value));
+        } else if constexpr (std::is_same_v<T, Value>) {
+            addValue(value);
+        } else if constexpr (std::is_same_v<T, RoomKey>) {
+            addAll(value.siteInstance, value.instance);
         } else if constexpr (std::ranges::range<T>) {
             add(value.size());
             for (const auto& item : value)
@@ -53,6 +57,27 @@ struct Hasher {
     }
 
     void addAll(const auto&... values) { (add(values), ...); }
+
+    /// So that a game which makes no use of something has the hashes that it always had.
+    template <class T>
+    void addIfUsed(const T& value)
+    {
+        if (value != T{})
+            add(value);
+    }
+
+    void addValue(const Value& value)
+    {
+        addAll(value.held.index(), value.entries().size());
+        for (const auto& [key, item] : value.entries()) {
+            addValue(key);
+            addValue(item);
+        }
+        if (const auto* number = value.as<double>())
+            add(std::isnan(*number) ? 0.0 : *number);
+        else if (!value.as<Value::Table>())
+            add(textOf(value));
+    }
 };
 
 template <class T>
@@ -80,12 +105,13 @@ Input Input::of(std::uint16_t keys)
     Input input;
     for (std::size_t bit = 0; bit < std::size(inputKeys); ++bit)
         input.*inputKeys[bit] = (keys >> bit & 1) != 0;
+    input.own = static_cast<std::uint8_t>(keys >> std::size(inputKeys));
     return input;
 }
 
 std::uint16_t Input::keys() const
 {
-    std::uint16_t keys = 0;
+    auto keys = static_cast<std::uint16_t>(own << std::size(inputKeys));
     for (std::size_t bit = 0; bit < std::size(inputKeys); ++bit)
         keys |= (this->*inputKeys[bit] ? 1 : 0) << bit;
     return keys;
@@ -109,7 +135,32 @@ std::uint64_t State::hash() const
     hasher.addAll(frame, outcome, random.state, subject.name, entities, lastId, held.keys(), home, liveAround,
                   spawnsDue, liveRooms, roomsOff, spawnLocks, spent, touching, swings, swingsFromLeft, inventories,
                   equipped, keys, abilities, flags, metrics, quests, dialogue, dialogueAge, plan);
+    for (const Speech& speech : speeches)
+        hasher.addIfUsed(speech);
+    hasher.addIfUsed(agility);
+    hasher.addIfUsed(music);
+    hasher.addIfUsed(scripts);
+    hasher.addIfUsed(failing);
+    for (const Entity& each : scripts.records.empty() ? std::span<const Entity>() : entities)
+        hasher.addAll(each.drive, each.solid, each.visible);
     return hasher.bits;
+}
+
+const Scripted* ScriptState::find(std::uint32_t entity) const
+{
+    const auto found = std::ranges::lower_bound(records, entity, {}, &Scripted::entity);
+    return found != records.end() && found->entity == entity ? &*found : nullptr;
+}
+
+Scripted* ScriptState::find(std::uint32_t entity)
+{
+    return const_cast<Scripted*>(std::as_const(*this).find(entity));
+}
+
+Scripted& ScriptState::recordOf(std::uint32_t entity)
+{
+    const auto found = std::ranges::lower_bound(records, entity, {}, &Scripted::entity);
+    return found != records.end() && found->entity == entity ? *found : *records.insert(found, Scripted{entity});
 }
 
 Json describe(const Entity& entity)

@@ -4,6 +4,7 @@
 #include "core/layout/scene.h"
 #include "runtime-preview/engine/components.h"
 
+#include "runtime-preview/engine/script_state.h"
 #include <map>
 #include <set>
 
@@ -20,6 +21,8 @@ struct Input {
     bool spin = false;
     bool use = false;
     bool potion = false;
+    bool dash = false;
+    std::uint8_t own = 0; ///< The project's own actions, as bits.
 
     static Input of(std::uint16_t keys);
     std::uint16_t keys() const;
@@ -44,6 +47,12 @@ struct Entity {
     std::optional<Shot> shot;
     std::optional<Motion> motion;
     std::string name; ///< What plans and objectives call it.
+    Drive drive = Drive::Physics;
+    bool isObject = false; ///< It is no actor, but an object with a script. Only scripts and swings take notice of it.
+    bool solid = false;
+    bool visible = true;
+    std::uint8_t poses = 0; ///< What it is doing, as the bits of `poseWords`,
+    int poseSince = 0;      ///< and the frame at which the first of those began.
 
     bool isAwake() const { return !hibernating && !gone; }
     bool operator==(const Entity&) const = default;
@@ -104,8 +113,32 @@ struct PlanProgress {
     }
 };
 
-template <class Value>
-using Named = std::map<std::string, Value, std::less<>>;
+struct Choice {
+    std::string text;
+    std::string event;  ///< The row of Events that it runs,
+    std::string signal; ///< or what it tells the scripts.
+
+    bool operator==(const Choice&) const = default;
+    void each(auto visit) const { visit("text", text, "event", event, "signal", signal); }
+};
+
+/// What a line of dialogue has besides its text.
+struct Speech {
+    std::string speaker;
+    std::vector<Choice> choices;
+    int chosen = 0;
+
+    bool operator==(const Speech&) const = default;
+    void each(auto visit) const { visit("speaker", speaker, "choices", choices, "chosen", chosen); }
+};
+
+struct Music {
+    std::string cue; ///< Empty for silence.
+    int since = 0;
+
+    bool operator==(const Music&) const = default;
+    void each(auto visit) const { visit("cue", cue, "since", since); }
+};
 
 /// All that changes in play, as a plain value. Objects of rooms are known by the ids of their markers.
 struct State {
@@ -142,6 +175,16 @@ struct State {
     std::vector<std::string> dialogue; ///< The first line is on show.
     int dialogueAge = 0;
     PlanProgress plan;
+
+    std::vector<Speech> speeches; ///< By line of the dialogue, as far as the last that has one.
+    Agility agility;
+    bool hasAgility = true; ///< False for a run from before abilities changed how the player moves.
+    Music music;
+    ScriptState scripts;
+    bool objectsDue = true;  ///< Other rooms are live, whose objects with scripts must be started.
+    Named<Failures> failing; ///< By the id of a system, or the file of a script.
+
+    bool isChoosing() const { return !speeches.empty() && !speeches.front().choices.empty(); }
 
     const Entity& player() const { return entities.front(); }
     /// Null if there is none.

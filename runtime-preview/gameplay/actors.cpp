@@ -1,4 +1,5 @@
 #include "runtime-preview/gameplay/actors.h"
+#include "runtime-preview/gameplay/contact.h"
 
 namespace rw::runtime {
 namespace {
@@ -24,8 +25,11 @@ void findLiveRooms(const Game& game)
     if (std::exchange(state.liveAround, around) == around)
         return;
     listLiveRooms(*game.level, around, state.liveRooms);
-    state.spawnsDue = true;
+    state.spawnsDue = state.objectsDue = true;
     game.level->keepLoadedAround(state.liveRooms);
+    if (const Property* music = findProperty(game.level->room(around).content->room->properties, "music");
+        music && game.rules.soundNamed(music->value.text()))
+        playMusic(game, music->value.text());
 }
 
 bool hasStrayed(const Game& game, const Entity& entity)
@@ -99,6 +103,15 @@ Entity newActor(const Rules& rules, int kind, Vec position, int room, int depth)
     return actor;
 }
 
+Entity newObject(int kind, const Box& box, int room, int depth)
+{
+    return {
+        .kind = kind,
+        .body = {.position = box.centre(), .previous = box.centre(), .size = box.size(), .depth = depth, .room = room},
+        .drive = Drive::Ghost,
+        .isObject = true};
+}
+
 void listLiveRooms(const Level& level, int around, std::vector<int>& rooms)
 {
     rooms.assign(1, around);
@@ -120,13 +133,57 @@ void movePlayer(Game& game, const Subject& subject, const Body& body)
         game.scratch.born.clear();
         game.level = &game.stage.level(subject);
         game.level->switchOff(state.roomsOff);
+        game.level->editTerrain(state.scripts.terrain);
         state.home = body;
     }
     Entity& player = *game.player();
     player.body = body;
     player.body.previous = body.position;
     player.walker = {.jumpHeld = true};
+    state.agility = {};
     state.liveAround = -1;
+}
+
+std::optional<Stage::Arrival> arrivalAt(Stage& stage, const Destination& destination, const Subject& from, int fromRoom)
+{
+    std::optional<Stage::Arrival> arrival = stage.arrivalOf(
+        {.targetRoom = destination.room, .targetCell = destination.cell.value_or(Point{}), .target = destination.place},
+        from, fromRoom);
+    if (!arrival || destination.cell)
+        return arrival;
+    for (std::size_t kind = 0; kind < Markers().size(); ++kind) {
+        for (const Marker& marker :
+             stage.level(arrival->subject).markers(arrival->room, static_cast<Marker::Kind>(kind))) {
+            if (destination.object.empty() ? marker.kind == Marker::Kind::Start : marker.name == destination.object)
+                return Stage::Arrival{arrival->subject, arrival->room, marker.box};
+        }
+    }
+    return std::nullopt;
+}
+
+Body arrivingAt(Stage& stage, const Stage::Arrival& arrival, Body body)
+{
+    body.position = body.previous = standingIn(arrival.cell, body.size, stage.rules().movement);
+    body.velocity = {};
+    body.room = arrival.room;
+    body.depth = stage.level(arrival.subject).room(arrival.room).depth;
+    return body;
+}
+
+bool sendPlayer(Game& game, const std::optional<Stage::Arrival>& arrival)
+{
+    if (!arrival || (arrival->subject == game.state.subject && game.level->room(arrival->room).closed))
+        return false;
+    movePlayer(game, arrival->subject, arrivingAt(game.stage, *arrival, game.player()->body));
+    forEachPortalUnder(*game.level, game.player()->body,
+                       [&](const Marker& portal) { game.state.touching.push_back(portal.id); });
+    return true;
+}
+
+void playMusic(const Game& game, const std::string& cue)
+{
+    if (game.state.music.cue != cue)
+        game.state.music = {cue, game.state.frame};
 }
 
 void updateRooms(const Game& game)
@@ -142,8 +199,18 @@ void updateRooms(const Game& game)
         state.spawnsDue = true;
     if (std::exchange(state.spawnsDue, false) && !state.peaceful)
         spawn(game);
+    addBorn(game);
+}
+
+void addBorn(const Game& game)
+{
+    State& state = game.state;
+    // Those that a script has made have their ids already.
+    if (game.rules.hasScripts)
+        std::ranges::stable_partition(game.scratch.born, [](const Entity& entity) { return entity.id != 0; });
     for (Entity& entity : game.scratch.born) {
-        entity.id = ++state.lastId;
+        entity.id = entity.id != 0 ? entity.id : ++state.lastId;
+        entity.poseSince = state.frame;
         if (entity.mind)
             entity.mind->searchIn = static_cast<int>(entity.id % 16);
         state.entities.push_back(std::move(entity));

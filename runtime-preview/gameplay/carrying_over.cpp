@@ -1,5 +1,6 @@
 #include "core/edit/subject_edits.h"
 #include "runtime-preview/gameplay/actors.h"
+#include "runtime-preview/gameplay/contact.h"
 #include "runtime-preview/gameplay/start.h"
 
 namespace rw::runtime {
@@ -37,6 +38,29 @@ struct RoomMap {
     }
 };
 
+/// An object with a script stays if its marker does, and goes where that has been moved to.
+bool carryObject(Entity& entity, Scripted& record, const RoomMap& rooms, const Rules& rules)
+{
+    const auto markerIn = [&record](const Level& level, int room) -> const Marker* {
+        const std::span<const Marker> all =
+            room < 0 ? std::span<const Marker>() : level.markers(room, Marker::Kind::Scripted);
+        const auto found = std::ranges::find(all, record.marker, &Marker::id);
+        return found == all.end() ? nullptr : &*found;
+    };
+    const int oldRoom = std::exchange(record.room, rooms(record.room));
+    const Marker* old = markerIn(rooms.before, oldRoom);
+    const Marker* now = markerIn(rooms.after, record.room);
+    if (!old || !now || now->source->script != old->source->script)
+        return false;
+    entity.name = now->name;
+    if (now->box.moved(-Vec(rooms.after.room(record.room).bounds.origin()))
+        != old->box.moved(-Vec(rooms.before.room(oldRoom).bounds.origin()))) {
+        entity.body.position = entity.body.previous = now->box.centre();
+        entity.body.size = boxOfObject(*now, rules).size();
+    }
+    return true;
+}
+
 void refit(Entity& entity, const Rules& rules, bool isPlayer)
 {
     Entity fresh = newActor(rules, entity.kind, entity.body.position, 0, 0);
@@ -68,7 +92,10 @@ Result<State> carriedOver(State state, Stage& before, Stage& after)
     state.subject = subject;
     for (Entity& entity : state.entities) {
         const bool isPlayer = entity.id == state.playerId;
-        const std::optional<int> kind = isPlayer ? 0 : after.rules().kindNamed(before.rules().actors[entity.kind].name);
+        const std::string& name = before.rules().actors[entity.kind].name;
+        const std::optional<int> kind = isPlayer          ? 0
+                                        : entity.isObject ? after.rules().kindOfScript(name)
+                                                          : after.rules().kindNamed(name);
         entity.gone = !kind || !rooms.carry(entity.body);
         if (entity.gone && isPlayer)
             return fail("the room that the player was in has gone");
@@ -83,8 +110,10 @@ Result<State> carriedOver(State state, Stage& before, Stage& after)
             if (entity.gone)
                 state.spawnLocks.erase(tenancy->spawn);
         }
+        if (Scripted* record = state.scripts.find(entity.id); record && record->room >= 0)
+            entity.gone = !carryObject(entity, *record, rooms, after.rules()) || entity.gone;
         entity.kind = kind.value_or(0);
-        if (!entity.gone && !entity.shot)
+        if (!entity.gone && !entity.shot && !entity.isObject)
             refit(entity, after.rules(), isPlayer);
     }
     std::erase_if(state.entities, [](const Entity& entity) { return entity.gone; });
@@ -97,6 +126,15 @@ Result<State> carriedOver(State state, Stage& before, Stage& after)
     std::ranges::transform(state.liveRooms, state.liveRooms.begin(), rooms);
     std::erase(state.liveRooms, -1);
     state.liveAround = -1;
+    // A script that has been changed gets another chance.
+    before.project().scripts.diff(after.project().scripts, [&state](auto&&...) {
+        std::erase_if(state.failing, [](const auto& each) { return scriptNameIn(each.first).has_value(); });
+    });
+    if (!after.rules().hasScripts) {
+        state.scripts = {};
+        for (Entity& entity : state.entities)
+            std::tie(entity.drive, entity.solid, entity.visible) = std::tuple(Drive::Physics, false, true);
+    }
     return state;
 }
 

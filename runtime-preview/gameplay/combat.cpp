@@ -43,7 +43,10 @@ void die(const Game& game, Entity* attacker, Entity& target, std::string_view ca
         return lose(game, cause);
     // In a scenario the body stays.
     target.gone = game.player() != nullptr;
-    if (!attacker || !attacker->fighter)
+    if (const Scripted* record = target.isObject ? game.state.scripts.find(target.id) : nullptr;
+        record && record->marker != 0)
+        game.state.spent.insert(record->marker);
+    if (!attacker || !attacker->fighter || target.isObject)
         return;
     gainXp(game, *attacker, game.kindOf(target).xpReward);
     if (attacker->id != game.state.playerId)
@@ -66,6 +69,7 @@ void beginSwing(const Game& game, const Entity& entity, bool spin)
     double seconds = (spin ? 0.30 : 0.15) * random.real(0.95, 1.05);
     seconds *= heavy ? random.real(1.15, 1.25) : 1;
     game.state.swingsFromLeft = !game.state.swingsFromLeft;
+    game.scratch.sound(MoveCue::Swing);
     const double half = std::numbers::pi * (spin ? 1 : 75.0 / 180) * (game.state.swingsFromLeft ? 1 : -1);
     const double skew = random.real(-0.1, 0.1);
     const double reach = (28 + random.real(-6, 6)) * game.rules.scale();
@@ -83,7 +87,8 @@ void swing(const Game& game)
             Entity& target = game.state.entities[index];
             const int group = game.kindOf(target).group;
             const bool isFoe = canBeHurt(target) && group != neutralGroup && group != game.kindOf(*attacker).group;
-            if (std::ranges::count(swing.hurt, target.id) > 0 || (!isFoe && (target.walker || target.shot)))
+            if (std::ranges::count(swing.hurt, target.id) > 0
+                || (!isFoe && (target.walker || target.shot || (target.isObject && !canBeHurt(target)))))
                 return;
             swing.hurt.push_back(target.id);
             strike(game, *attacker, target, attacker->body.position, swing.heavy ? 1.5 : 1);
@@ -95,7 +100,7 @@ void swing(const Game& game)
 void touch(const Game& game, Entity& toucher, Entity& target)
 {
     if (game.kindOf(toucher).hostilityTo(game.kindOf(target).group) <= 0 || !toucher.isAwake() || !canBeHurt(target)
-        || !(toucher.shot || toucher.fighter))
+        || !(toucher.shot || toucher.fighter) || target.isObject)
         return;
     Entity* attacker = toucher.shot ? game.entity(toucher.shot->shooter) : &toucher;
     if (attacker == &target)
@@ -181,6 +186,8 @@ void hurt(const Game& game, Entity* attacker, Entity& target, double damage, std
     event.add("currentBefore", before).add("currentAfter", target.health->current);
     if (game.player())
         event.add("at", target.body.position);
+    if (game.rules.hasScripts)
+        game.scratch.hurts.push_back({target.id, attacker ? attacker->id : 0, damage});
     if (target.health->current > 0)
         return;
     game.report("death").add("actorId", cause).add("targetId", game.nameOf(target));

@@ -1,5 +1,7 @@
+#include "runtime-preview/gameplay/event_commands.h"
 #include "core/base/text.h"
 #include "core/json/json_scanner.h"
+#include "runtime-preview/gameplay/actors.h"
 #include "runtime-preview/gameplay/quests.h"
 
 namespace rw::runtime {
@@ -20,11 +22,10 @@ std::pair<std::string, Json> flagIn(std::string_view text)
     return {std::string(trimmed(text.substr(0, mark))), parseJson(value).value_or(Json(value))};
 }
 
-bool holds(const Game& game, std::string_view term)
+bool termHolds(const Rules& rules, const State& state, std::string_view term)
 {
-    const State& state = game.state;
     if (term.starts_with('!'))
-        return !holds(game, trimmed(term.substr(1)));
+        return !termHolds(rules, state, trimmed(term.substr(1)));
     const auto [name, wanted] = flagIn(term);
     const std::string subject = name.substr(name.find(':') + 1);
     if (name.starts_with("item:"))
@@ -36,7 +37,7 @@ bool holds(const Game& game, std::string_view term)
     if (name.starts_with("key:") || name.starts_with("ability:"))
         return (name.starts_with("key:") ? state.keys : state.abilities).contains(subject);
     if (name.starts_with("class:"))
-        return game.rules.actors[0].className == subject;
+        return rules.actors[0].className == subject;
     const auto flag = state.flags.find(name);
     return flag != state.flags.end()
            && (wanted.isTrue() ? flag->second != false && flag->second.number() != 0.0 && flag->second != ""
@@ -62,48 +63,132 @@ void switchRoom(const Game& game, const std::string& name, bool on)
     game.state.liveAround = -1;
 }
 
-using Text = const std::string&;
-using enum Quest::Status;
+/// One run of a list of commands.
+struct CommandRun {
+    const Game& game;
+    int depth = 0;                   ///< How many events have run one another to get here.
+    std::optional<std::size_t> line; ///< The last that it added to the dialogue.
+    bool skipsNext = false;
+    std::array<std::string, 2> arguments;
 
-const std::pair<std::string_view, void (*)(const Game&, Text)> commands[] = {
-    {"SET_DIALOG",
-     [](const Game& game, Text line) {
-         if (std::ranges::count(game.state.dialogue, line) == 0)
-             game.state.dialogue.push_back(line);
-         game.report("dialogue").add("text", line);
-     }},
-    {"SET_FLAG",
-     [](const Game& game, Text text) {
-         const auto [name, value] = flagIn(text);
-         game.state.flags[name] = value;
-         game.report("flag").add("name", name).add("value", value);
-     }},
-    {"GIVE_ITEM", giveItem},
-    {"GIVE_KEY", [](const Game& game, Text key) { game.state.keys.insert(key); }},
-    {"GIVE_ABILITY", [](const Game& game, Text ability) { game.state.abilities.insert(ability); }},
-    {"START_QUEST", [](const Game& game, Text id) { setQuest(game, id, Inactive, Active); }},
-    {"ADVANCE_QUEST", [](const Game& game, Text id) { advanceQuest(game, *questNamed(game.rules, id)); }},
-    {"COMPLETE_QUEST", [](const Game& game, Text id) { setQuest(game, id, Active, Completed); }},
-    {"FAIL_QUEST", [](const Game& game, Text id) { setQuest(game, id, Active, Failed); }},
-    {"QUEST_MILESTONE",
-     [](const Game& game, Text text) {
-         if (const auto [id, milestone] = flagIn(text); game.state.quests[id].status == Active)
-             game.state.quests[id].milestones.insert(milestone.text());
-     }},
-    {"ROOM_OFF", [](const Game& game, Text room) { switchRoom(game, room, false); }},
-    {"ROOM_ON", [](const Game& game, Text room) { switchRoom(game, room, true); }},
-    {"PLAY_SOUND", [](const Game& game, Text asset) { game.report("sound").add("assetId", asset); }},
-    {"WIN", [](const Game& game, Text) { win(game, "an event"); }},
+    void run(std::span<const Json> commands, const std::string& place);
 };
 
-auto commandNamed(std::string_view name)
+void runEventAt(const Game& game, const std::string& id, int depth)
 {
-    return std::ranges::find_if(commands, [name](const auto& command) { return command.first == name; });
+    constexpr int deepest = 8;
+    constexpr std::size_t mostEvents = 10'000;
+    const auto event = game.rules.events.find(id);
+    if (event == game.rules.events.end())
+        return void(game.report("log").add("message", fmt::format("'{}' is not a row of Events", id)));
+    if (depth > deepest || (depth > 0 && game.events.size() > mostEvents))
+        return void(
+            game.report("log").add("message", fmt::format("the event '{}' is run by too many others in a row", id)));
+    if (conditionHolds(game.rules, game.state, event->second["condition"].text()))
+        CommandRun{game, depth}.run(event->second["script"].items(), fmt::format("the event '{}'", id));
 }
 
-std::string argumentOf(const Json& command)
+void showLine(CommandRun& run)
 {
-    return command.items().size() > 1 ? command.items()[1].text() : "";
+    run.line = &say(run.game, run.arguments[0], run.arguments[1]) - run.game.state.speeches.data();
+}
+
+void offerChoice(CommandRun& run)
+{
+    const Choice choice{run.arguments[0], run.arguments[1]};
+    if (!run.line)
+        run.line = &say(run.game, "") - run.game.state.speeches.data();
+    run.game.state.speeches[*run.line].choices.push_back(choice);
+}
+
+void setFlag(CommandRun& run)
+{
+    const auto [name, value] = flagIn(run.arguments[0]);
+    run.game.state.flags[name] = value;
+    run.game.report("flag").add("name", name).add("value", value);
+}
+
+void noteMilestone(CommandRun& run)
+{
+    if (const auto [id, milestone] = flagIn(run.arguments[0]);
+        run.game.state.quests[id].status == Quest::Status::Active)
+        run.game.state.quests[id].milestones.insert(milestone.text());
+}
+
+struct Command {
+    CommandDefinition definition;
+    void (*run)(CommandRun&);
+};
+
+const std::vector<Command>& allCommands()
+{
+    using Takes = CommandDefinition::Takes;
+    using Status = Quest::Status;
+    using Run = CommandRun&;
+    static const std::vector<Command> commands{
+        {{"SET_DIALOG", "Say", {{"Line"}, {"Speaker", Takes::Text, true}}}, showLine},
+        {{"CHOICE", "Offer a choice", {{"Answer"}, {"Runs", Takes::Event, true}}}, offerChoice},
+        {{"IF", "Do the next only if", {{"Condition", Takes::Condition}}},
+         [](Run run) { run.skipsNext = !conditionHolds(run.game.rules, run.game.state, run.arguments[0]); }},
+        {{"SET_FLAG", "Set a flag", {{"Flag"}}}, setFlag},
+        {{"GIVE_ITEM", "Give an item", {{"Item", Takes::Item}}}, [](Run run) { giveItem(run.game, run.arguments[0]); }},
+        {{"GIVE_KEY", "Give a key", {{"Key", Takes::Key}}},
+         [](Run run) { run.game.state.keys.insert(run.arguments[0]); }},
+        {{"GIVE_ABILITY", "Give an ability", {{"Ability", Takes::Ability}}},
+         [](Run run) { giveAbility(run.game, run.arguments[0]); }},
+        {{"START_QUEST", "Start a quest", {{"Quest", Takes::Quest}}},
+         [](Run run) { setQuest(run.game, run.arguments[0], Status::Inactive, Status::Active); }},
+        {{"ADVANCE_QUEST", "Advance a quest", {{"Quest", Takes::Quest}}},
+         [](Run run) { advanceQuest(run.game, *questNamed(run.game.rules, run.arguments[0])); }},
+        {{"COMPLETE_QUEST", "Complete a quest", {{"Quest", Takes::Quest}}},
+         [](Run run) { setQuest(run.game, run.arguments[0], Status::Active, Status::Completed); }},
+        {{"FAIL_QUEST", "Fail a quest", {{"Quest", Takes::Quest}}},
+         [](Run run) { setQuest(run.game, run.arguments[0], Status::Active, Status::Failed); }},
+        {{"QUEST_MILESTONE", "Note a quest's milestone", {{"Quest=milestone"}}}, noteMilestone},
+        {{"ROOM_OFF", "Switch a room off", {{"Room", Takes::Room}}},
+         [](Run run) { switchRoom(run.game, run.arguments[0], false); }},
+        {{"ROOM_ON", "Switch a room on", {{"Room", Takes::Room}}},
+         [](Run run) { switchRoom(run.game, run.arguments[0], true); }},
+        {{"GO_TO", "Send the player to", {{"Room", Takes::Room}, {"Object", Takes::Text, true}}},
+         [](Run run) { run.game.scratch.travel = Destination{.room = run.arguments[0], .object = run.arguments[1]}; }},
+        {{"PLAY_SOUND", "Play a sound", {{"Sound", Takes::Sound}}},
+         [](Run run) { run.game.report("sound").add("assetId", run.arguments[0]); }},
+        {{"PLAY_MUSIC", "Play music", {{"Music", Takes::Sound, true}}},
+         [](Run run) { playMusic(run.game, run.arguments[0]); }},
+        {{"RUN_EVENT", "Run another event", {{"Event", Takes::Event}}},
+         [](Run run) { runEventAt(run.game, run.arguments[0], run.depth + 1); }},
+        {{"EMIT", "Tell the scripts", {{"Name"}, {"Value", Takes::Text, true}}},
+         [](Run run) {
+             run.game.scratch.emitted.push_back(
+                 {run.arguments[0],
+                  run.arguments[1].empty() ? Value() : valueOf(flagIn('=' + run.arguments[1]).second)});
+         }},
+        {{"WIN", "Win the game", {}}, [](Run run) { win(run.game, "an event"); }}};
+    return commands;
+}
+
+const Command* commandOf(const Json& command)
+{
+    const std::string name = commandName(command);
+    const auto found =
+        std::ranges::find_if(allCommands(), [&](const Command& each) { return each.definition.name == name; });
+    return found == allCommands().end() ? nullptr : &*found;
+}
+
+void CommandRun::run(std::span<const Json> commands, const std::string& place)
+{
+    for (const Json& command : commands) {
+        // Several conditions in a row must all hold.
+        if (skipsNext) {
+            skipsNext = commandName(command) == "IF";
+            continue;
+        }
+        arguments = {commandArgument(command), commandArgument(command, 1)};
+        if (const std::string fault = faultOfCommand(game.rules, command); !fault.empty())
+            game.report("log").add("message", fmt::format("in {}, {}", place, fault));
+        else
+            commandOf(command)->run(*this);
+    }
 }
 
 } // namespace
@@ -113,11 +198,12 @@ std::string faultOfCommand(const Rules& rules, const Json& command)
     if (!command.isArray() || command.empty())
         return fmt::format("{} is not a command and its argument, as a list", toText(command));
     const std::string& name = command.items()[0].text();
-    if (commandNamed(name) == std::end(commands))
+    if (!commandOf(command))
         return fmt::format("there is no command '{}'", name);
-    if (name == "GIVE_ITEM" && !rules.items.contains(argumentOf(command)))
-        return fmt::format("'{}' is not a row of Items", argumentOf(command));
-    if (const std::string id = name == "QUEST_MILESTONE" ? flagIn(argumentOf(command)).first : argumentOf(command);
+    if (name == "GIVE_ITEM" && !rules.items.contains(commandArgument(command)))
+        return fmt::format("'{}' is not a row of Items", commandArgument(command));
+    if (const std::string id =
+            name == "QUEST_MILESTONE" ? flagIn(commandArgument(command)).first : commandArgument(command);
         name.find("QUEST") != std::string::npos && !questNamed(rules, id))
         return fmt::format("'{}' is not a row of Quests", id);
     return {};
@@ -125,19 +211,54 @@ std::string faultOfCommand(const Rules& rules, const Json& command)
 
 void runEvent(const Game& game, const std::string& id)
 {
-    const auto event = game.rules.events.find(id);
-    if (event == game.rules.events.end())
-        return void(game.report("log").add("message", fmt::format("'{}' is not a row of Events", id)));
-    for (const std::string_view term : split(event->second["condition"].text(), ',')) {
-        if (!trimmed(term).empty() && !holds(game, trimmed(term).substr(0, 1000)))
-            return;
+    runEventAt(game, id, 0);
+}
+
+void runCommands(const Game& game, std::span<const Json> commands, const std::string& place)
+{
+    CommandRun{game}.run(commands, place);
+}
+
+const std::vector<CommandDefinition>& commandDefinitions()
+{
+    static const std::vector<CommandDefinition> definitions = [] {
+        std::vector<CommandDefinition> all;
+        std::ranges::transform(allCommands(), std::back_inserter(all), &Command::definition);
+        return all;
+    }();
+    return definitions;
+}
+
+const CommandDefinition* definitionOf(const Json& command)
+{
+    return commandOf(command) ? &commandOf(command)->definition : nullptr;
+}
+
+std::string commandName(const Json& command)
+{
+    return command.isArray() && !command.empty() ? command.items()[0].text() : "";
+}
+
+std::string commandArgument(const Json& command, std::size_t index)
+{
+    return command.items().size() > index + 1 ? command.items()[index + 1].text() : "";
+}
+
+bool conditionHolds(const Rules& rules, const State& state, std::string_view condition)
+{
+    return std::ranges::all_of(split(condition, ','), [&](std::string_view term) {
+        return trimmed(term).empty() || termHolds(rules, state, trimmed(term).substr(0, 1000));
+    });
+}
+
+std::vector<std::string> conditionsOf(const Json& event)
+{
+    std::vector<std::string> conditions{event["condition"].text()};
+    for (const Json& command : event["script"].items()) {
+        if (commandName(command) == "IF")
+            conditions.push_back(commandArgument(command));
     }
-    for (const Json& command : event->second["script"].items()) {
-        if (const std::string fault = faultOfCommand(game.rules, command); !fault.empty())
-            game.report("log").add("message", fmt::format("in the event '{}', {}", id, fault));
-        else
-            commandNamed(command.items()[0].text())->second(game, argumentOf(command));
-    }
+    return conditions;
 }
 
 } // namespace rw::runtime

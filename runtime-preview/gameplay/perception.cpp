@@ -8,12 +8,14 @@ constexpr double fieldReach = 32;
 const PathFinder& fieldFrom(const Game& game, const NavCell& spot)
 {
     for (const Scratch::Field& field : game.scratch.fields) {
-        if (field.level == game.level && field.from == spot && field.roomsOff == game.state.roomsOff)
+        if (field.level == game.level && field.from == spot && field.roomsOff == game.state.roomsOff
+            && field.revision == game.level->revision())
             return field.finder;
     }
     Scratch::Field& field = game.scratch.fields[++game.scratch.lastField % game.scratch.fields.size()];
     field.level = game.level;
     field.from = spot;
+    field.revision = game.level->revision();
     field.roomsOff = game.state.roomsOff;
     field.finder.spread(game.level->ways(), spot, Moves::Eight, fieldReach);
     return field.finder;
@@ -40,7 +42,7 @@ std::uint32_t chooseTarget(const Game& game, const Entity& entity)
         const Entity& other = game.state.entities[index];
         const double weight = kind.hostilityTo(game.kindOf(other).group);
         const double distance = glm::distance(entity.body.position, other.body.position);
-        if (weight > 0 && &other != &entity && other.isAwake() && !other.shot && distance <= range
+        if (weight > 0 && &other != &entity && other.isAwake() && !other.shot && !other.isObject && distance <= range
             && other.body.depth == entity.body.depth)
             best =
                 std::min(best, {distance / weight * (other.health ? 1 + other.health->current / other.health->most : 2),

@@ -27,10 +27,15 @@ void ageDialogue(const Game& game)
     if (state.dialogue.empty())
         return;
     const bool dismissed = game.player()->intent.use && state.dialogueAge > 0;
-    if (++state.dialogueAge > stepsIn(2.5) + 3 * std::ssize(state.dialogue.front()) || dismissed) {
-        state.dialogue.erase(state.dialogue.begin());
-        state.dialogueAge = 0;
+    if (state.isChoosing()) {
+        Speech& speech = state.speeches.front();
+        const auto pressed = [&](bool Input::* key) { return game.input.*key && !(state.held.*key) ? 1 : 0; };
+        const int count = static_cast<int>(speech.choices.size());
+        speech.chosen = (speech.chosen + count + pressed(&Input::down) - pressed(&Input::up)) % count;
     }
+    if ((++state.dialogueAge > stepsIn(2.5) + 3 * std::ssize(state.dialogue.front()) && !state.isChoosing())
+        || dismissed)
+        dismissLine(game);
 }
 
 } // namespace
@@ -60,6 +65,42 @@ void giveItem(const Game& game, const std::string& id)
     if (const auto old = game.rules.items.find(worn);
         old == game.rules.items.end() || old->second.attack + old->second.defence < item.attack + item.defence)
         worn = id;
+}
+
+void giveAbility(const Game& game, const std::string& ability)
+{
+    if (game.state.abilities.insert(ability).second)
+        game.report("ability").add("name", ability);
+}
+
+Speech& say(const Game& game, const std::string& line, const std::string& speaker)
+{
+    State& state = game.state;
+    const std::size_t index = std::ranges::find(state.dialogue, line) - state.dialogue.begin();
+    if (index == state.dialogue.size())
+        state.dialogue.push_back(line);
+    game.report("dialogue").add("text", line).addUnless("", "speaker", speaker);
+    state.speeches.resize(std::max(state.speeches.size(), index + 1));
+    return state.speeches[index] = {speaker};
+}
+
+void dismissLine(const Game& game)
+{
+    State& state = game.state;
+    state.dialogue.erase(state.dialogue.begin());
+    state.dialogueAge = 0;
+    if (state.speeches.empty())
+        return;
+    const Speech speech = std::move(state.speeches.front());
+    state.speeches.erase(state.speeches.begin());
+    if (speech.choices.empty())
+        return;
+    const Choice& choice = speech.choices[speech.chosen];
+    game.report("choice").add("text", choice.text);
+    if (!choice.signal.empty())
+        game.scratch.emitted.push_back({choice.signal, {choice.text}});
+    if (!choice.event.empty())
+        runEvent(game, choice.event);
 }
 
 void advanceQuest(const Game& game, const Json& quest)

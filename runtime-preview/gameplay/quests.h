@@ -7,6 +7,11 @@ namespace rw::runtime {
 /// A potion is counted, a boost is used up, and equipment is owned once and worn if it is better than what is.
 void giveItem(const Game& game, const std::string& id);
 
+void giveAbility(const Game& game, const std::string& ability);
+/// Adds a line to the dialogue, unless it is waiting there already. Returns the rest of it, for choices to be added.
+Speech& say(const Game& game, const std::string& line, const std::string& speaker = {});
+/// Ends the line on show, with the choice that is lit if it has any.
+void dismissLine(const Game& game);
 /// Runs a row of Events, if its condition holds. What is wrong with it is reported as a `log` event.
 void runEvent(const Game& game, const std::string& id);
 /// Why a command of a script cannot be run; empty if it can.

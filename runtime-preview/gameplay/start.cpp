@@ -11,7 +11,7 @@ namespace {
 
 constexpr int searchReach = 128; ///< In cells, around where play was asked to start.
 
-struct Place {
+struct StartPlace {
     int room;
     Vec position;
 };
@@ -54,18 +54,18 @@ struct StartFinder {
         return areas;
     }
 
-    static std::optional<Place> nearest(int room, const std::vector<Vec>& positions, Vec wanted)
+    static std::optional<StartPlace> nearest(int room, const std::vector<Vec>& positions, Vec wanted)
     {
         if (positions.empty())
             return std::nullopt;
-        return Place{
+        return StartPlace{
             room, std::ranges::min(positions, {}, [wanted](Vec position) { return glm::distance(position, wanted); })};
     }
 
-    std::optional<Place> near(int room, Vec wanted) const
+    std::optional<StartPlace> near(int room, Vec wanted) const
     {
         if (fits(room, wanted))
-            return Place{room, wanted};
+            return StartPlace{room, wanted};
         std::vector<Vec> all;
         for (const std::vector<Vec>& area : openAreas(room, wanted))
             all.insert(all.end(), area.begin(), area.end());
@@ -73,7 +73,7 @@ struct StartFinder {
     }
 
     /// Imported maps have pockets of open ground behind their walls, which are no place to start.
-    std::optional<Place> inTheOpen(int room) const
+    std::optional<StartPlace> inTheOpen(int room) const
     {
         const Vec middle = level.room(room).bounds.centre();
         const std::vector<std::vector<Vec>> areas = openAreas(room, middle);
@@ -81,7 +81,7 @@ struct StartFinder {
                              : nearest(room, *std::ranges::max_element(areas, {}, &std::vector<Vec>::size), middle);
     }
 
-    Result<Place> find(const Playtest& run) const
+    Result<StartPlace> find(const Playtest& run) const
     {
         const bool inWorld = !run.place.world.empty();
         std::vector<int> rooms;
@@ -98,7 +98,7 @@ struct StartFinder {
             return fail("there is no room to play in");
         if (run.position && !found)
             return fail("it starts in '{}', which is not there", run.room);
-        std::optional<Place> place =
+        std::optional<StartPlace> place =
             run.position ? near(rooms[0], *run.position + Vec(level.room(rooms[0]).bounds.origin())) : std::nullopt;
         for (const int room : run.position ? std::vector<int>() : rooms) {
             if (!place && !level.markers(room, Marker::Kind::Start).empty())
@@ -106,7 +106,7 @@ struct StartFinder {
         }
         for (const int room : run.position ? std::vector<int>() : rooms)
             place = place ? place : inTheOpen(room);
-        return place ? Result<Place>(*place) : fail("there is no open ground where the player fits");
+        return place ? Result<StartPlace>(*place) : fail("there is no open ground where the player fits");
     }
 };
 
@@ -118,6 +118,23 @@ Subject subjectOf(const Playtest& run)
     return !run.place.world.empty()  ? Subject{World, run.place.world}
            : !run.place.site.empty() ? Subject{Site, run.place.site}
                                      : Subject{Room, run.room};
+}
+
+std::vector<InputRun> inputOf(const Playtest& run, const Project& project)
+{
+    const std::vector<GameAction>& actions = project.settings->play.actions;
+    std::vector<InputRun> input = run.input;
+    for (InputRun& held : input) {
+        Input keys = Input::of(held.keys);
+        const unsigned recorded = std::exchange(keys.own, 0);
+        for (std::size_t bit = 0; bit < std::min(run.actions.size(), mostOwnActions); ++bit) {
+            if (const auto now = std::ranges::find(actions, run.actions[bit], &GameAction::name);
+                (recorded >> bit & 1) != 0 && now != actions.end())
+                keys.own |= 1U << (now - actions.begin());
+        }
+        held.keys = keys.keys();
+    }
+    return input;
 }
 
 Playtest runOf(const Subject& subject, const SceneRoom* room, const std::optional<Vec>& at)
@@ -140,12 +157,15 @@ Result<Engine> startGame(std::shared_ptr<Stage> stage, const Playtest& run)
                 .subject = subjectOf(run),
                 .lastId = 1,
                 .playerId = 1,
-                .peaceful = run.extras[peacefulKey].isTrue()};
+                .peaceful = run.extras[peacefulKey].isTrue(),
+                .hasAgility = run.extras[agileKey] != false};
     Level& level = stage->level(state.subject);
     if (level.scene().rooms.empty())
         RW_CHECK(sceneOf(stage->project(), state.subject));
     level.switchOff({});
-    RW_TRY(const Place start, (StartFinder{level, rules.actors[0].size, rules.movement}.find(run)));
+    level.editTerrain({});
+    stage->dropMachine();
+    RW_TRY(const StartPlace start, (StartFinder{level, rules.actors[0].size, rules.movement}.find(run)));
     Entity& player =
         state.entities.emplace_back(newActor(rules, 0, start.position, start.room, level.room(start.room).depth));
     player.id = state.playerId;

@@ -6,6 +6,8 @@
 #include "runtime-preview/gameplay/quests.h"
 #include "runtime-preview/physics/movement.h"
 #include "runtime-preview/plans/motion.h"
+#include "runtime-preview/presentation/poses.h"
+#include "runtime-preview/scripting/hooks.h"
 
 namespace rw::runtime {
 namespace {
@@ -23,6 +25,15 @@ void tryAgain(Game& game)
     if (std::optional<Health>& health = game.player()->health)
         health = {health->most, health->most, stepsPerSecond};
     movePlayer(game, state.subject, state.home);
+    state.scripts.inputLocked = false;
+    state.scripts.focus.reset();
+    game.scratch.emitted.push_back({"respawn"});
+}
+
+/// A plan's scripted action steers the player in place of the keys.
+bool isDrivenByScript(const Game& game)
+{
+    return game.rules.hasScripts && game.state.plan.steps > 0 && game.state.plan.waypoints.empty();
 }
 
 void readKeys(Game& game)
@@ -31,8 +42,14 @@ void readKeys(Game& game)
     if (!player)
         return;
     const Intent intent = intentOf(game.input, game.state.held, game.rules.movement);
-    player->intent = intent;
-    player->intent.spin = intent.spin && game.state.abilities.contains("spin");
+    const auto wasLastFrame = [&game](int frame) { return frame >= 0 && frame == game.state.frame - 1; };
+    if (!game.state.isChoosing() && !game.state.scripts.inputLocked && !isDrivenByScript(game)) {
+        player->intent = intent;
+        player->intent.spin = intent.spin && game.state.abilities.contains("spin");
+    } else if (!wasLastFrame(game.state.scripts.steeredAt)) {
+        player->intent = {};
+    }
+    player->intent.use = intent.use || wasLastFrame(game.state.scripts.usedAt);
     if (game.state.outcome == State::Outcome::Lost && intent.use)
         tryAgain(game);
 }
@@ -40,10 +57,24 @@ void readKeys(Game& game)
 void move(const Game& game)
 {
     placePlatforms(game);
+    // The solid ones go first, since the others stand on them.
+    if (game.rules.hasScripts) {
+        for (Entity& entity : game.state.entities) {
+            if (entity.solid && entity.isAwake())
+                moveEntity(game, entity);
+        }
+        placeSolids(game, true);
+    }
     for (Entity& entity : game.state.entities) {
-        if (entity.isAwake())
+        if (entity.isAwake() && !entity.solid)
             moveEntity(game, entity);
     }
+}
+
+void findSolids(const Game& game)
+{
+    if (game.rules.hasScripts)
+        placeSolids(game, false);
 }
 
 void thinkAll(const Game& game)
@@ -73,13 +104,15 @@ Intent intentOf(const Input& input, const Input& before, Movement movement)
             .attack = (input.attack && !before.attack) || (fromAbove && input.jump && !before.jump),
             .spin = input.spin && !before.spin,
             .use = input.use && !before.use,
-            .potion = input.potion && !before.potion};
+            .potion = input.potion && !before.potion,
+            .dash = input.dash && !before.dash};
 }
 
 std::vector<System> standardSystems()
 {
     // Entities are added and removed last, so that the grid's places hold for the whole of a step.
     return {{"keys", 100, readKeys},
+            {"solids", 120, inPlay(findSolids)},
             {"motion", 150, carryOutMotions},
             {"movement", 200, inPlay(move)},
             {"index", 250, inPlay(indexEntities)},
@@ -87,8 +120,11 @@ std::vector<System> standardSystems()
             {"combat", 400, inPlay(fight)},
             {"minds", 500, inPlay(thinkAll)},
             {"touch", 600, inPlay(touchMarkers)},
+            {"scripts", 650, inPlay(runHooks)},
             {"story", 700, inPlay(updateQuests)},
-            {"rooms", 800, inPlay(updateRooms), inPlay(updateRooms)}};
+            {"rooms", 800, inPlay(updateRooms), inPlay(updateRooms)},
+            {"objects", 850, inPlay(startScripts), inPlay(startScripts)},
+            {"poses", 900, inPlay(updatePoses), inPlay(updatePoses)}};
 }
 
 } // namespace rw::runtime

@@ -1,5 +1,7 @@
 #include "runtime-preview/gameplay/actors.h"
+#include "runtime-preview/gameplay/contact.h"
 #include "runtime-preview/gameplay/quests.h"
+#include "runtime-preview/scripting/declarations.h"
 
 namespace rw::runtime {
 namespace {
@@ -33,21 +35,10 @@ void talk(const Game& game, const Entity& player)
 void takePortal(Game& game, const Marker& marker, int room)
 {
     const Portal portal = game.level->portals()[marker.portal];
-    const std::optional<Stage::Arrival> arrival = game.stage.arrivalOf(portal, game.state.subject, room);
-    if (!arrival || (arrival->subject == game.state.subject && game.level->room(arrival->room).closed))
-        return void(game.report("log").add("message", fmt::format("the portal '{}' leads nowhere", portal.id)));
-    Body body = game.player()->body;
-    body.position = standingIn(arrival->cell, body.size, game.rules.movement);
-    body.velocity = {};
-    body.room = arrival->room;
-    body.depth = game.stage.level(arrival->subject).room(arrival->room).depth;
-    movePlayer(game, arrival->subject, body);
-    game.report("portal").add("portalId", portal.id);
-    // The way back may start in the very cell that this one ends in.
-    for (const Marker& other : game.level->markers(body.room, Kind::Portal)) {
-        if (other.box.contains(body.position))
-            game.state.touching.push_back(other.id);
-    }
+    if (sendPlayer(game, game.stage.arrivalOf(portal, game.state.subject, room)))
+        game.report("portal").add("portalId", portal.id);
+    else
+        game.report("log").add("message", fmt::format("the portal '{}' leads nowhere", portal.id));
 }
 
 /// Notes that the player is in it. True if that is new.
@@ -57,42 +48,14 @@ bool enters(const Game& game, const Marker& marker)
     return std::ranges::count(game.state.touching, marker.id) == 0;
 }
 
-void touchThoseOf(const Game& game, int room)
+void touchAsPlayer(const Game& game, const Marker& marker)
 {
-    Entity& player = *game.player();
-    State& state = game.state;
-    // All that it passed through in this step, so that no speed skips a key.
-    const Box swept = player.body.box().united(player.body.box().moved(player.body.previous - player.body.position));
-    const auto touched = [&](const Marker& marker) {
-        return marker.touches(swept.grown(marker.kind == Kind::Door ? 0.5 : 0), game.rules.tile / 2.0)
-               && !state.spent.contains(marker.id);
-    };
-    for (const Marker& spawn :
-         state.peaceful ? std::span(game.level->markers(room, Kind::Spawn)) : std::span<const Marker>()) {
-        if (touched(spawn) && enters(game, spawn))
-            meet(game, spawn);
-    }
-    for (const Kind kind : {Kind::Key, Kind::Pickup, Kind::Door, Kind::Trigger, Kind::Goal}) {
-        game.level->forEachMarkerNear(room, kind, swept.grown(0.5), game.rules.tile / 2.0, [&](const Marker& marker) {
-            if (!touched(marker))
-                return;
-            if (kind == Kind::Key || kind == Kind::Pickup) {
-                collect(game, marker);
-            } else if (kind == Kind::Door && state.keys.contains(marker.subject)) {
-                state.spent.insert(marker.id);
-                game.report("door_opened").add("key", marker.subject);
-            } else if (kind == Kind::Goal) {
-                win(game, "a goal");
-            } else if (kind == Kind::Trigger && enters(game, marker)) {
-                if (marker.once)
-                    state.spent.insert(marker.id);
-                if (marker.depth)
-                    changeDepth(game, player, *marker.depth);
-                if (!marker.event.empty())
-                    runEvent(game, marker.event);
-            }
-        });
-    }
+    const bool repeats = marker.kind == Kind::Trigger || marker.kind == Kind::Spawn;
+    if (game.state.spent.contains(marker.id) || (repeats && !enters(game, marker)))
+        return;
+    if (marker.kind == Kind::Trigger && marker.depth)
+        changeDepth(game, *game.player(), *marker.depth);
+    applyTouch(game, marker);
 }
 
 /// Others only change depth, and only on the way in.
@@ -118,6 +81,34 @@ void meet(const Game& game, const Marker& spawn)
     }
     if (const std::string event = talkOf(spawn); game.rules.events.contains(event))
         runEvent(game, event);
+    // Nobody is there to choose, so the first answer is taken.
+    const auto asks = [](const Speech& speech) { return !speech.choices.empty(); };
+    for (int lines = 0; lines < 64 && std::ranges::any_of(game.state.speeches, asks); ++lines)
+        dismissLine(game);
+    if (const std::optional<Declaration> declared =
+            game.rules.hasScripts ? declarationOf(game.stage, spawn) : std::nullopt)
+        applyDeclared(game, *declared);
+}
+
+void applyTouch(const Game& game, const Marker& marker)
+{
+    if (marker.kind == Kind::Key || marker.kind == Kind::Pickup) {
+        collect(game, marker);
+    } else if (marker.kind == Kind::Door && game.state.keys.contains(marker.subject)) {
+        game.state.spent.insert(marker.id);
+        game.report("door_opened").add("key", marker.subject);
+    } else if (marker.kind == Kind::Goal) {
+        win(game, "a goal");
+    } else if (marker.kind == Kind::Spawn) {
+        meet(game, marker);
+    } else if (marker.kind == Kind::Trigger) {
+        if (marker.once)
+            game.state.spent.insert(marker.id);
+        if (marker.declared)
+            applyDeclared(game, *marker.declared);
+        if (!marker.event.empty())
+            runEvent(game, marker.event);
+    }
 }
 
 std::string talkOf(const Marker& spawn)
@@ -130,34 +121,39 @@ void collect(const Game& game, const Marker& marker)
     game.state.spent.insert(marker.id);
     game.report("pickup")
         .add("actorId", game.nameOf(*game.player()))
-        .add("targetId", marker.kind == Kind::Key ? "key " + marker.subject : marker.subject);
+        .add("targetId", marker.kind == Kind::Key ? "key " + marker.subject
+                         : marker.subject.empty() ? marker.ability
+                                                  : marker.subject);
     if (marker.kind == Kind::Key)
-        game.state.keys.insert(marker.subject);
-    else
+        return void(game.state.keys.insert(marker.subject));
+    if (!marker.ability.empty())
+        giveAbility(game, marker.ability);
+    if (!marker.subject.empty() || (marker.ability.empty() && marker.event.empty()))
         giveItem(game, marker.subject);
+    if (marker.subject.empty() && !marker.event.empty())
+        runEvent(game, marker.event);
 }
 
 void touchMarkers(Game& game)
 {
     Entity& player = *game.player();
     for (Entity& entity : std::span(game.state.entities).subspan(1)) {
-        if (entity.isAwake())
+        if (entity.isAwake() && !entity.isObject)
             touchAsActor(game, entity);
     }
     if (player.intent.use && game.state.dialogue.empty())
         talk(game, player);
     game.scratch.touching.clear();
     const int depth = player.body.depth;
-    game.level->forEachRoom(player.body.box().grown(game.kindOf(player).roomPad + 1), depth,
-                            [&](int room) { touchThoseOf(game, room); });
-    // Stairs have a trigger at each depth, and arriving on the other one must not lead straight back.
-    for (const Marker& trigger : game.level->markers(player.body.room, Kind::Trigger)) {
-        if (player.body.depth != depth && trigger.touches(player.body.box(), game.rules.tile / 2.0))
-            enters(game, trigger);
-    }
+    // Only in a peaceful run does reaching a spawn count for anything.
+    forEachTouched(*game.level, game.rules, player.body, std::span(touchedKinds).subspan(game.state.peaceful ? 0 : 1),
+                   0.5, [&](int, const Marker& marker) { touchAsPlayer(game, marker); });
+    if (player.body.depth != depth)
+        forEachTriggerUnder(*game.level, game.rules, player.body,
+                            [&](const Marker& trigger) { enters(game, trigger); });
     const Marker* entered = nullptr;
-    for (const Marker& portal : game.level->markers(player.body.room, Kind::Portal))
-        entered = portal.box.contains(player.body.position) && enters(game, portal) && !entered ? &portal : entered;
+    forEachPortalUnder(*game.level, player.body,
+                       [&](const Marker& portal) { entered = enters(game, portal) && !entered ? &portal : entered; });
     game.state.touching = game.scratch.touching;
     if (entered)
         takePortal(game, *entered, player.body.room);

@@ -70,15 +70,17 @@ std::optional<Floor> floorUnder(const Game& game, const Body& body, const FloorS
     }
     for (const Scratch::Platform& platform : game.scratch.platforms) {
         if (platform.depth == body.depth && platform.box.x < area.right() && platform.box.right() > area.x)
-            floors.offer({platform.box.y, true, platform.id}, floors.feet + std::min(platform.moved.y, 0.0));
+            floors.offer({platform.box.y, platform.entity == 0, platform.id},
+                         floors.feet + std::min(platform.moved.y, 0.0));
     }
     std::optional<Floor> floor =
         floors.slope && (!floors.flat || *floors.slope <= floors.flat->y + overhang)
                 && (!floors.flat || floors.flat->platform == 0 || *floors.slope <= floors.flat->y)
             ? Floor{*floors.slope}
             : floors.flat;
-    // Besides cells, only a door or a seam can be stood on, and most steps are near neither.
-    const bool inTheOpen = body.room >= 0 && game.level->room(body.room).depth == body.depth
+    // Besides cells, only a door, a solid entity or a seam can be stood on, and most steps are near neither.
+    const bool inTheOpen = game.scratch.solids.empty() && body.room >= 0
+                           && game.level->room(body.room).depth == body.depth
                            && game.level->holds(body.room, {box.x, box.y, box.width, box.height + search.down})
                            && game.level->markers(body.room, Marker::Kind::Door).empty();
     if (const std::optional<double> wall = inTheOpen ? std::nullopt : wallAhead(game, body, 1, search.down);

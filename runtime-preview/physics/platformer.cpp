@@ -14,7 +14,9 @@ public:
           m_tile(game.rules.tile.y),
           m_entity(entity),
           m_body(entity.body),
-          m_walker(entity.walker.value_or(Walker()))
+          m_walker(entity.walker.value_or(Walker())),
+          m_isPlayer(entity.id == game.state.playerId),
+          m_agility(game.state.agility)
     {
     }
 
@@ -24,6 +26,8 @@ public:
         const double before = m_entity.walker ? steer(speed) : drift();
         // Moving by the mean of the old and new speeds follows the true parabola, so a jump has its exact height.
         travel(Vec(m_body.velocity.x, (before + m_body.velocity.y) / 2) * stepSeconds);
+        if (m_isPlayer && m_body.grounded && before > m_physics.fastestFall * m_tile / 4)
+            m_game.scratch.sound(MoveCue::Land);
         if (m_entity.walker)
             m_entity.walker = m_walker;
     }
@@ -76,7 +80,36 @@ private:
         m_walker.climbing = canGo && !leaping && (wish != 0 || !m_body.grounded);
     }
 
-    void jump()
+    bool has(const char* ability) const
+    {
+        return m_isPlayer && m_game.state.hasAgility && m_game.state.abilities.contains(ability);
+    }
+
+    /// -1 or 1 for a wall that it is against and can jump off; else 0.
+    int wallSide() const
+    {
+        if (m_body.grounded || m_walker.swimming || m_walker.climbing || !has("wall_jump"))
+            return 0;
+        for (const int side : {1, -1}) {
+            // Over and under the rooms, the edges of the world are no walls to climb.
+            if (wallAhead(m_game, m_body, 0, side)
+                && m_game.level->roomAt(m_body.position, m_body.depth, m_body.room) >= 0)
+                return side;
+        }
+        return 0;
+    }
+
+    void leap(double height, MoveCue cue)
+    {
+        m_body.velocity.y = -std::sqrt(2 * m_physics.gravity * height) * m_tile;
+        m_walker.buffer = m_walker.coyote = 0;
+        m_walker.climbing = false;
+        m_walker.rising = true;
+        if (m_isPlayer)
+            m_game.scratch.sound(cue);
+    }
+
+    void jump(double speed)
     {
         const Intent& intent = m_entity.intent;
         const bool pressed = !std::exchange(m_walker.jumpHeld, intent.jump) && intent.jump;
@@ -85,14 +118,21 @@ private:
         m_walker.coyote = supported ? stepsIn(m_physics.coyoteTime) + 1 : std::max(m_walker.coyote - 1, 0);
         m_walker.buffer = pressed || (surfaced && intent.jump && !m_walker.rising) ? stepsIn(m_physics.jumpBuffer) + 1
                                                                                    : std::max(m_walker.buffer - 1, 0);
+        if (m_isPlayer && (supported || m_walker.swimming))
+            m_agility.jumpedInAir = m_agility.dashedInAir = false;
         if (pressed && m_body.grounded && m_walker.onLedge && intent.move.y > 0) {
             m_dropping = true;
             m_walker.buffer = m_walker.coyote = 0;
         } else if (m_walker.buffer > 0 && m_walker.coyote > 0) {
-            m_body.velocity.y = -std::sqrt(2 * m_physics.gravity * m_physics.jumpHeight) * m_tile;
-            m_walker.buffer = m_walker.coyote = 0;
-            m_walker.climbing = false;
-            m_walker.rising = true;
+            leap(m_physics.jumpHeight, MoveCue::Jump);
+        } else if (const int side = m_walker.buffer > 0 ? wallSide() : 0; side != 0) {
+            leap(m_physics.jumpHeight, MoveCue::WallJump);
+            m_body.velocity.x = -side * speed;
+            m_body.facing = {-side, 0};
+            m_agility = {.dashWait = m_agility.dashWait, .pushedOffWall = stepsIn(0.14)};
+        } else if (pressed && !m_walker.swimming && !m_agility.jumpedInAir && has("double_jump")) {
+            leap(m_physics.doubleJumpHeight, MoveCue::DoubleJump);
+            m_agility.jumpedInAir = true;
         } else if (m_walker.rising && (!intent.jump || m_body.velocity.y >= 0)) {
             m_body.velocity.y /= m_body.velocity.y < 0 ? 2 : 1;
             m_walker.rising = false;
@@ -104,8 +144,21 @@ private:
         const Intent& intent = m_entity.intent;
         Vec& velocity = m_body.velocity;
         m_walker.swimming = shapeAt(m_body.position.y) == TerrainShape::Water;
+        if (m_isPlayer && dashes(m_game, m_entity)) {
+            m_walker = {.riding = m_walker.riding, .jumpHeld = intent.jump};
+            velocity = {m_body.facing.x * (m_agility.dashLeft > 0 ? m_physics.dashSpeed * m_tile : speed), 0};
+            return 0;
+        }
         takeOrLeaveLadder();
-        jump();
+        jump(speed);
+        if (m_isPlayer) {
+            m_agility.slidesDownWall = velocity.y > 0 && intent.move.x != 0 && intent.move.x * wallSide() > 0;
+            if (m_agility.slidesDownWall)
+                return velocity.y = std::min(velocity.y + m_physics.gravity * m_tile * stepSeconds,
+                                             m_physics.wallSlideSpeed * m_tile);
+            if (m_agility.pushedOffWall > 0 && m_agility.pushedOffWall-- > 0)
+                return fall();
+        }
         const double change = speedChange(m_game.rules, speed);
         velocity.x = movedToward(velocity.x, intent.move.x * speed * (m_walker.climbing ? 0.5 : 1), change);
         if (intent.move.x != 0)
@@ -168,7 +221,9 @@ private:
     Entity& m_entity;
     Body& m_body;
     Walker m_walker;
-    double m_sunk = 0; ///< How far its platform has gone down.
+    bool m_isPlayer;
+    Agility& m_agility; ///< The player's.
+    double m_sunk = 0;  ///< How far its platform has gone down.
     bool m_dropping = false;
 };
 

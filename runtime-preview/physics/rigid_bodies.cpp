@@ -22,7 +22,11 @@ void collide(const Game& game, Entity& a, Entity& b)
     const bool fromTheSide = game.rules.movement == Movement::Platformer;
     const bool bothWalk = a.walker && b.walker;
     // From the side, those who walk pass one another, except that fellows keep apart.
-    if (a.shot || b.shot || (fromTheSide && bothWalk && (kindA.group != kindB.group || kindA.group == playerGroup)))
+    const auto isAloof = [](const Entity& each) {
+        return each.shot || each.isObject || each.solid || each.drive == Drive::Ghost;
+    };
+    if (isAloof(a) || isAloof(b)
+        || (fromTheSide && bothWalk && (kindA.group != kindB.group || kindA.group == playerGroup)))
         return;
     double lightA = kindA.mass > 0 ? 1 / kindA.mass : 0;
     double lightB = kindB.mass > 0 ? 1 / kindB.mass : 0;

@@ -186,6 +186,10 @@ std::optional<double> wallAhead(const Game& game, const Body& body, int axis, do
                                               sweep.stopAt(door.box);
                                       });
     }
+    for (const Scratch::Platform& solid : game.scratch.solids) {
+        if (solid.depth == body.depth)
+            sweep.stopAt(solid.box);
+    }
     return sweep.target < wanted ? std::optional(sign * sweep.target) : std::nullopt;
 }
 

@@ -1,4 +1,5 @@
 #include "runtime-preview/plans/objectives.h"
+#include "runtime-preview/scripting/hooks.h"
 
 namespace rw::runtime {
 namespace {
@@ -113,6 +114,7 @@ std::map<std::string, ObjectiveTest, std::less<>>& objectiveTests()
         {"reach_room", isInRoom},
         {"flag", hasFlag},
         {"quest", questIs},
+        {"script", scriptedObjectiveHolds},
         {"win", [](const Game& game, Objective) { return game.state.outcome == State::Outcome::Won; }}};
     return tests;
 }

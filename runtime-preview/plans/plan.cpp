@@ -1,6 +1,9 @@
 #include "runtime-preview/plans/plan.h"
 
+#include "runtime-preview/gameplay/actors.h"
 #include "runtime-preview/plans/objectives.h"
+#include "runtime-preview/scripting/hooks.h"
+#include "runtime-preview/scripting/machine.h"
 
 namespace rw::runtime {
 namespace {
@@ -15,6 +18,28 @@ ActionHandler waitAction()
             [](const Game& game, Entity&, const Json& payload) -> Result<Progress> {
                 return game.state.plan.steps >= payload["frames"].number() ? Progress::Done : Progress::Running;
             }};
+}
+
+/// One of the `actions` of the game's script, which is called in each step until it returns true.
+Result<Progress> stepScript(const Game& game, Entity& actor, const Json& payload)
+{
+    Game own = game;
+    const Value arguments[] = {valueOf(payload), {static_cast<long long>(game.state.plan.steps)}};
+    const Result<Value> done =
+        game.stage.machine().callListed(own, "actions", payload["name"].text(), actor.id, arguments);
+    if (!done)
+        return fail("{}", done.error().text());
+    settleScripts(own);
+    addBorn(own);
+    return *done == Value{true} ? Progress::Done : Progress::Running;
+}
+
+ActionHandler scriptAction()
+{
+    return {[](const Game& game, Entity&, const Json&) {
+                return game.player() ? Result<>() : fail("only a project has scripts");
+            },
+            stepScript};
 }
 
 Result<Progress> advance(const Game& game, const Json& action)
@@ -41,7 +66,8 @@ std::map<std::string, ActionHandler, std::less<>>& actionHandlers()
                                                                       {"MOVE_TO", moveToAction()},
                                                                       {"ATTACK", attackAction()},
                                                                       {"PICK_UP", pickUpAction()},
-                                                                      {"WAIT", waitAction()}};
+                                                                      {"WAIT", waitAction()},
+                                                                      {"SCRIPT", scriptAction()}};
     return handlers;
 }
 

@@ -5,6 +5,7 @@
 #include "runtime-preview/plans/motion.h"
 #include "runtime-preview/plans/objectives.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace rw::runtime {
@@ -36,9 +37,15 @@ Json snapshotOf(const Game& game, int frame, std::span<const Event> events)
 std::optional<std::string> endingOf(const Game& game, const PlaytestRun& trial)
 {
     const State& state = game.state;
-    if (!trial.win.isNull() && holds(game, trial.win).value())
+    const bool won = !trial.win.isNull() && holds(game, trial.win).value();
+    const bool lost = !won && !trial.loss.isNull() && holds(game, trial.loss).value();
+    for (const Event& event : game.events) {
+        if (event["type"].text() == "script_error")
+            return event["message"].text();
+    }
+    if (won)
         return "";
-    if (!trial.loss.isNull() && holds(game, trial.loss).value())
+    if (lost)
         return "its loss condition was met";
     if (state.outcome == State::Outcome::Lost)
         return "the player lost to "
@@ -89,18 +96,101 @@ Result<Verdict> runTrial(Engine& engine, const PlaytestRun& trial, Frames frames
     return verdict;
 }
 
-Result<Verdict> runPlaytest(const std::shared_ptr<Stage>& stage, const Playtest& playtest, Frames frames)
+namespace {
+
+using Preparation = std::function<void(Engine&)>;
+
+bool hasMovesInTheAir(const State& state)
 {
-    RW_TRY(Engine engine, startGame(stage, playtest));
+    return state.abilities.contains("double_jump") || state.abilities.contains("wall_jump");
+}
+
+/// `prepare` is given each engine before its first step.
+Result<Verdict> runPrepared(const std::shared_ptr<Stage>& stage, const Playtest& playtest, Frames frames,
+                            const Preparation& prepare)
+{
     PlaytestRun trial{playtest.objective.isNull() ? Json::object().add("type", "win") : playtest.objective,
                       playtest.loss, playtest.frameLimit};
     if (!playtest.plan.isArray()) {
-        trial.input = playtest.input;
+        trial.input = inputOf(playtest, stage->project());
         trial.frameLimit = std::transform_reduce(trial.input.begin(), trial.input.end(), 0, std::plus(),
                                                  std::mem_fn(&InputRun::frames));
         trial.limitReason = "the input ended before the objective was met";
     }
-    return runTrial(engine, trial, frames);
+    Playtest run = playtest;
+    for (bool agile = playtest.extras[agileKey].isTrue();; agile = true) {
+        run.extras.set(agileKey, agile);
+        RW_TRY(Engine engine, startGame(stage, run));
+        prepare(engine);
+        Result<Verdict> verdict = runTrial(engine, trial, frames);
+        if (!verdict || verdict->passed || agile || playtest.extras.find(agileKey) || !hasMovesInTheAir(engine.state()))
+            return verdict;
+    }
+}
+
+/// The hash of the state at each moment that is looked at, and what has run last.
+using Trace = std::vector<std::pair<std::uint64_t, std::string>>;
+
+/// Of the start and of every frame's end; or with a frame, of every hook in that one.
+Trace traceOf(const std::shared_ptr<Stage>& stage, const Playtest& playtest, bool renewsMachine,
+              std::optional<int> frame)
+{
+    Trace trace;
+    std::ignore = runPrepared(stage, playtest, Frames::Dropped, [&](Engine& engine) {
+        trace.clear();
+        std::ignore = engine.addSystem(
+            {"new machine", 0, [renewsMachine](Game& game) { renewsMachine ? game.stage.dropMachine() : void(); }});
+        if (!frame) {
+            std::ignore =
+                engine.addSystem({"trace", 2000, [&trace](Game& game) { trace.emplace_back(game.state.hash(), ""); }});
+            return;
+        }
+        engine.observe([&](const State& state, const std::string& cause) {
+            if (state.frame == frame)
+                trace.emplace_back(state.hash(), cause);
+        });
+    });
+    return trace;
+}
+
+} // namespace
+
+Result<Verdict> runPlaytest(const std::shared_ptr<Stage>& stage, const Playtest& playtest, Frames frames)
+{
+    return runPrepared(stage, playtest, frames, [](Engine&) {});
+}
+
+Result<Verdict> verifyPlaytest(const std::shared_ptr<Stage>& stage, const Playtest& playtest, Frames frames)
+{
+    RW_TRY(Verdict verdict, runPlaytest(stage, playtest, frames));
+    if (!stage->rules().hasScripts)
+        return verdict;
+    const auto partingIn = [&](std::optional<int> frame) -> std::optional<std::pair<int, std::string>> {
+        const Trace kept = traceOf(stage, playtest, false, frame);
+        const Trace renewed = traceOf(stage, playtest, true, frame);
+        const auto [own, other] = std::ranges::mismatch(kept, renewed);
+        if (own == kept.end() || other == renewed.end())
+            return std::nullopt;
+        return std::pair(static_cast<int>(own - kept.begin()),
+                         own->second.starts_with("scripts/") ? own->second : other->second);
+    };
+    if (const auto parting = partingIn(std::nullopt)) {
+        verdict.passed = false;
+        verdict.frames = parting->first;
+        verdict.reason = fmt::format(
+            "{}, does something else in a new machine at frame {}; a local that outlives a hook must go in self.state",
+            partingIn(parting->first).value_or(std::pair(0, "a script")).second, parting->first);
+    }
+    return verdict;
+}
+
+void noteMovesUsed(Playtest& run, const State& end, const Project& project)
+{
+    if (hasMovesInTheAir(end))
+        run.extras.set(agileKey, end.hasAgility);
+    run.actions.clear();
+    if (std::ranges::any_of(run.input, [](const InputRun& held) { return Input::of(held.keys).own != 0; }))
+        std::ranges::transform(project.settings->play.actions, std::back_inserter(run.actions), &GameAction::name);
 }
 
 Json envelopeOf(const std::string& level, const Json& seed, const Verdict& verdict)

@@ -33,6 +33,14 @@ Result<Verdict> runTrial(Engine& engine, const PlaytestRun& trial, Frames frames
 Result<Verdict> runPlaytest(const std::shared_ptr<Stage>& stage, const Playtest& playtest,
                             Frames frames = Frames::Dropped);
 
+/// Runs it, and again with a new Lua machine for every frame. It fails where the two runs part, as they do when a
+/// script keeps something outside the state.
+Result<Verdict> verifyPlaytest(const std::shared_ptr<Stage>& stage, const Playtest& playtest,
+                               Frames frames = Frames::Dropped);
+
+/// Says in a run that was played to this state what it needs to be played alike.
+void noteMovesUsed(Playtest& run, const State& end, const Project& project);
+
 /// The replay envelope, which holds states and not input: it can be played back, but not resumed.
 Json envelopeOf(const std::string& level, const Json& seed, const Verdict& verdict);
 

@@ -86,11 +86,44 @@ Result<> Timeline::adopt(std::shared_ptr<Stage> stage)
     return {};
 }
 
+void Timeline::keepAsEdit()
+{
+    forgetAfter(frame());
+    keep(true);
+}
+
+std::optional<Timeline::Change> Timeline::seekLastChange(const std::function<std::string(const State&)>& probe)
+{
+    const int now = frame();
+    std::optional<Change> change;
+    // A value may change and change back between two snapshots, so each stretch is played, the latest first.
+    for (int end = now; end > 0 && !change;) {
+        const int from = std::prev(m_snapshots.lower_bound(end))->first;
+        seek(from);
+        for (std::string last = probe(m_engine.state()); frame() < end;) {
+            replay();
+            if (const std::string value = probe(m_engine.state()); std::exchange(last, value) != value)
+                change = {frame(), "an edit"};
+        }
+        end = from;
+    }
+    seek(change ? change->frame - 1 : now);
+    if (!change)
+        return change;
+    m_engine.observe([&, last = probe(m_engine.state())](const State& state, const std::string& cause) mutable {
+        if (const std::string value = probe(state); std::exchange(last, value) != value)
+            change->cause = cause;
+    });
+    replay();
+    m_engine.observe({});
+    return change;
+}
+
 Result<Trail> trailOf(const std::shared_ptr<Stage>& stage, const Playtest& run, const std::function<bool()>& goOn)
 {
     RW_TRY(Engine engine, startGame(stage, run));
     Trail trail{engine.state().subject, {{engine.state().player().body.position}}};
-    for (const InputRun& held : run.input) {
+    for (const InputRun& held : inputOf(run, stage->project())) {
         for (int count = 0; count < held.frames && engine.state().subject == trail.subject && goOn(); ++count) {
             engine.step(Input::of(held.keys));
             const Body& body = engine.state().player().body;

@@ -26,6 +26,16 @@ public:
     /// Goes on from this frame in another version of the project.
     Result<> adopt(std::shared_ptr<Stage> stage);
 
+    /// For when the engine's state has been changed by hand, as in resetting a system.
+    void keepAsEdit();
+
+    struct Change {
+        int frame;         ///< The first that shows it.
+        std::string cause; ///< A system, or a hook.
+    };
+    /// Winds back to where what `probe` reads last became what it is. Stays, and gives nothing, if it always was that.
+    std::optional<Change> seekLastChange(const std::function<std::string(const State&)>& probe);
+
 private:
     struct Snapshot {
         State state;

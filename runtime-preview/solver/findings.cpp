@@ -1,6 +1,7 @@
 #include "runtime-preview/solver/findings.h"
 
 #include "runtime-preview/gameplay/actors.h"
+#include "runtime-preview/physics/movement.h"
 #include "runtime-preview/physics/sweep.h"
 
 #include <glm/common.hpp>
@@ -112,6 +113,62 @@ std::string Unreached::text() const
                              place.key.instance, place.cell.x, place.cell.y);
 }
 
+std::string AbilityGate::text() const
+{
+    std::string name = ability;
+    std::ranges::replace(name, '_', ' ');
+    return fmt::format("The ledge in '{}' at {},{} needs the {}", place.key.instance, place.cell.x, place.cell.y, name);
+}
+
+std::vector<AbilityGate> abilityGatesOf(const Route& route)
+{
+    std::vector<AbilityGate> gates;
+    const std::vector<Search::Place>& places = route.search.places();
+    if (route.generator.stage()->rules().movement != Movement::Platformer || route.progressStates.keyCount() == 0)
+        return gates;
+    for (const std::string_view word : movementAbilities) {
+        const std::string ability(word);
+        const auto has = [&](int state) {
+            return route.progressStates.access(places[state].progress, Doors::Closed).abilities.contains(ability);
+        };
+        std::vector<bool> reachedWithout(route.navGraph.size());
+
+        std::vector<StateGraph::Way> waysWith;
+        for (const StateGraph::Way& way : route.search.graph().ways) {
+            if (way.kind == Ways::Fatal || way.to == StateGraph::won || !route.keys.isReached(way.from))
+                continue;
+            if (has(way.from)) {
+                waysWith.push_back(way);
+            } else if (route.keys.isReached(way.to)) {
+                reachedWithout[places[way.from].node] = reachedWithout[places[way.to].node] = true;
+            }
+        }
+
+        std::set<std::pair<int, int>> tried;
+        std::set<std::pair<int, int>> rooms;
+        for (const StateGraph::Way& way : waysWith) {
+            const NavNode& from = route.navGraph.navNode(places[way.from].node);
+            const NavNode& to = route.navGraph.navNode(places[way.to].node);
+            if (!reachedWithout[places[way.from].node] || reachedWithout[places[way.to].node]
+                || to.kind != NavNode::Kind::Ground || rooms.contains({to.level, to.room}))
+                continue;
+            // It may be something else that opened the way, such as a key that comes after the ability.
+            Access without = route.progressStates.access(places[way.from].progress, Doors::Open);
+            without.abilities.erase(ability);
+            const auto isAsGood = [&](const Passage& passage) {
+                return passage.to && passage.to->room == to.room && passage.to->at.y == to.at.y
+                       && !reachedWithout[route.navGraph.find(*passage.to).value_or(places[way.from].node)];
+            };
+            if (!tried.emplace(places[way.from].node, places[way.to].node).second
+                || std::ranges::any_of(route.generator.survey(from, without).passages, isAsGood))
+                continue;
+            rooms.emplace(to.level, to.room);
+            gates.push_back({ability, locationOf(route.generator.level(to.level), to.room, pointOf(route, to))});
+        }
+    }
+    return gates;
+}
+
 std::vector<Softlock> softlocksOf(const Route& route, const Playtest& start)
 {
     constexpr std::size_t mostRuns = 32;
@@ -155,7 +212,10 @@ std::vector<Unreached> unreachedOf(const Route& route, int level, const Search::
             const std::vector<Marker>& markers = own.markers(room, kind);
             for (int index = 0; index < std::ssize(markers); ++index) {
                 if (const Marker& marker = markers[index]; !coverage.touched.contains({level, room, kind, index}))
-                    all.push_back({word, marker.subject.empty() ? marker.name : marker.subject,
+                    all.push_back({word,
+                                   !marker.subject.empty()  ? marker.subject
+                                   : marker.ability.empty() ? marker.name
+                                                            : marker.ability,
                                    locationOf(own, room, marker.box.centre())});
             }
         }

@@ -1,8 +1,10 @@
 #include "runtime-preview/solver/move_generator.h"
 
 #include "runtime-preview/gameplay/actors.h"
+#include "runtime-preview/gameplay/contact.h"
 #include "runtime-preview/gameplay/systems.h"
 #include "runtime-preview/physics/movement.h"
+#include "runtime-preview/solver/stand_ins.h"
 
 namespace rw::runtime {
 namespace {
@@ -18,9 +20,9 @@ void addOnce(std::vector<T>& list, const T& value)
 
 bool Survey::holdsWith(const Access& access) const
 {
-    return roomsOff == access.roomsOff && std::ranges::all_of(doors, [&](const auto& door) {
-               return access.keys.contains(door.first) == door.second;
-           });
+    return roomsOff == access.roomsOff && abilities == access.abilities
+           && std::ranges::all_of(doors,
+                                  [&](const auto& door) { return access.keys.contains(door.first) == door.second; });
 }
 
 MoveGenerator::MoveGenerator(const Project& project)
@@ -28,7 +30,9 @@ MoveGenerator::MoveGenerator(const Project& project)
 {
     m_state.playerId = 1;
     m_state.entities.push_back(newActor(m_stage->rules(), 0, {}, 0, 0));
+    player().id = m_state.playerId;
     player().walker.emplace();
+    useStandIns(*m_stage);
 }
 
 int MoveGenerator::levelOf(const Subject& subject) const
@@ -70,7 +74,9 @@ void MoveGenerator::begin(const NavNode& from, const Move& move)
     wakeRooms();
     standOn(game(), from);
     m_passage = {move};
-    m_dead = m_carried = m_atLadder = false;
+    m_dead = m_carried = m_atLadder = m_metWall = false;
+    m_state.agility = {};
+    m_kicks = 0;
     m_airFrames = 0;
     m_ladderFrames.clear();
     m_covered = player().body.box();
@@ -92,13 +98,18 @@ bool MoveGenerator::step(const Input& input)
 {
     const Game now = game();
     Entity& own = player();
-    own.intent = intentOf(input, input, Movement::Platformer);
+    own.intent = intentOf(input, {}, Movement::Platformer);
+    m_scratch.cues = 0;
     if (m_hasPlatforms)
         placePlatforms(now);
     moveEntity(now, own);
     ++m_state.frame;
     m_dead = hasFallenOut(now, own.body);
+    m_metWall = m_metWall || (own.body.blocked && !own.body.grounded);
+    m_kicks += static_cast<int>(m_scratch.cues >> static_cast<unsigned>(MoveCue::WallJump) & 1);
     sense(true);
+    if (input.use)
+        use();
     wakeRooms();
 
     const bool flies = !own.body.grounded && !own.walker->climbing;
@@ -112,75 +123,106 @@ bool MoveGenerator::step(const Input& input)
     return !m_dead;
 }
 
-void MoveGenerator::senseIn(int room, const Box& swept, bool fires)
+void MoveGenerator::touch(int room, const Marker& marker, bool fires)
 {
-    const Vec pointSize = m_stage->rules().tile / 2.0;
-    for (const Marker::Kind kind : {Marker::Kind::Spawn, Marker::Kind::Key, Marker::Kind::Pickup, Marker::Kind::Door,
-                                    Marker::Kind::Trigger, Marker::Kind::Goal}) {
-        // A door also matters to whatever is decided by looking a little way off.
-        const Box area = swept.grown(kind == Marker::Kind::Door ? 2 * pointSize.x : 0);
-        m_level->forEachMarkerNear(room, kind, area, pointSize, [&](const Marker& marker) {
-            if (!marker.touches(area, pointSize))
-                return;
-            const bool repeats = kind == Marker::Kind::Trigger || kind == Marker::Kind::Spawn;
-            if (repeats)
-                m_touched.push_back(marker.id);
-            if (kind == Marker::Kind::Door) {
-                const bool isOpen = m_access.keys.contains(marker.subject);
-                addOnce(m_survey->doors, {marker.subject, isOpen});
-                if (!isOpen || !marker.box.overlaps(swept.grown(-0.01)))
-                    return;
-            }
-            if (repeats && (!fires || std::ranges::count(m_touching, marker.id) > 0))
-                return;
-            addOnce(m_passage.touches,
-                    {m_levelIndex, room, kind, static_cast<int>(&marker - m_level->markers(room, kind).data())});
-            m_stairs = kind == Marker::Kind::Trigger && marker.depth ? marker.depth : m_stairs;
-        });
+    const bool repeats = marker.kind == Marker::Kind::Trigger || marker.kind == Marker::Kind::Spawn;
+    if (repeats)
+        m_touched.push_back(marker.id);
+    if (marker.kind == Marker::Kind::Door) {
+        const bool isOpen = m_access.keys.contains(marker.subject);
+        addOnce(m_survey->doors, {marker.subject, isOpen});
+        if (!isOpen || marker.declared || !marker.box.overlaps(sweptBox(player().body).grown(-0.01)))
+            return;
     }
+    if (repeats && (!fires || std::ranges::count(m_touching, marker.id) > 0))
+        return;
+    // One that only moves or hurts the player is no part of progress.
+    if (!marker.declared || !marker.declared->gives.empty())
+        addOnce(m_passage.touches, {m_levelIndex, room, marker.kind,
+                                    static_cast<int>(&marker - m_level->markers(room, marker.kind).data())});
+    if (marker.declared)
+        takeEffect(*marker.declared);
+    m_stairs = marker.kind == Marker::Kind::Trigger && marker.depth ? marker.depth : m_stairs;
 }
 
-void MoveGenerator::takePortal(const Marker& portal)
+void MoveGenerator::takeEffect(const Declaration& declared)
 {
-    Body& body = player().body;
-    const std::optional<Stage::Arrival> arrival =
-        m_stage->arrivalOf(m_level->portals()[portal.portal], m_subjects[m_levelIndex], body.room);
+    if (!declared.needs.empty()) {
+        const std::string key = keyOfCondition(declared.needs);
+        addOnce(m_survey->doors, {key, m_access.keys.contains(key)});
+        if (!m_access.keys.contains(key))
+            return;
+    }
+    Entity& own = player();
+    if (declared.launchX || declared.launchY)
+        launch(game(), own,
+               {declared.launchX.value_or(own.body.velocity.x), declared.launchY.value_or(own.body.velocity.y)});
+    if (declared.hurts > 0 && own.health) {
+        m_passage.hurts = true;
+        m_dead = m_dead || declared.hurts >= own.health->most;
+    }
+    m_travel = declared.leadsTo ? declared.leadsTo : m_travel;
+}
+
+/// As the use key does. False if nothing is in its reach.
+bool MoveGenerator::use()
+{
+    const Body& body = player().body;
+    const Box reach = reachOfUse(body, m_stage->rules());
+    std::tuple<double, int, const Marker*> nearest(HUGE_VAL, 0, nullptr);
+    m_level->forEachRoom(reach, body.depth, [&](int room) {
+        m_level->forEachMarkerNear(room, Marker::Kind::Trigger, reach, {}, [&](const Marker& marker) {
+            if (marker.declared && marker.declared->onUse && marker.box.overlaps(reach))
+                nearest = std::min(nearest, {glm::distance(marker.box.centre(), body.position), room, &marker});
+        });
+    });
+    const auto [distance, room, marker] = nearest;
+    if (marker)
+        touch(room, *marker, true);
+    if (const std::optional<Destination> travel = std::exchange(m_travel, std::nullopt))
+        arrive(arrivalAt(*m_stage, *travel, m_subjects[m_levelIndex], body.room));
+    return marker != nullptr;
+}
+
+bool MoveGenerator::arrive(const std::optional<Stage::Arrival>& arrival)
+{
     const bool leaves = arrival && arrival->subject != m_subjects[m_levelIndex];
     if (!arrival || (!leaves && m_level->room(arrival->room).closed))
-        return;
+        return false;
     noteRooms();
     enter(levelOf(arrival->subject));
     if (leaves) {
         m_level->switchOff({});
         m_passage.leavesAfter = static_cast<int>(m_passage.touches.size());
     }
-    body.position = body.previous = standingIn(arrival->cell, body.size, m_stage->rules().movement);
-    body.velocity = {};
-    body.room = arrival->room;
-    body.depth = m_level->room(arrival->room).depth;
+    Body& body = player().body = arrivingAt(*m_stage, *arrival, player().body);
     player().walker = {.jumpHeld = true};
+    m_state.agility = {};
     m_covered = body.box();
     m_carried = true;
     m_touching.clear();
-    for (const Marker& other : m_level->markers(body.room, Marker::Kind::Portal)) {
-        if (other.box.contains(body.position))
-            m_touching.push_back(other.id);
-    }
+    forEachPortalUnder(*m_level, body, [this](const Marker& portal) { m_touching.push_back(portal.id); });
+    forEachTriggerUnder(*m_level, m_stage->rules(), body, [this](const Marker& trigger) {
+        if (trigger.declared && trigger.declared->leadsTo && !trigger.declared->onUse)
+            m_touching.push_back(trigger.id);
+    });
+    return true;
 }
 
 void MoveGenerator::sense(bool fires)
 {
     Body& body = player().body;
-    const Box swept = body.box().united(body.box().moved(body.previous - body.position));
-    m_covered = m_covered.united(swept);
+    m_covered = m_covered.united(sweptBox(body));
     if (m_survey->entered.empty() || m_survey->entered.back() != std::pair(m_levelIndex, body.room))
         addOnce(m_survey->entered, {m_levelIndex, body.room});
     m_touched.clear();
     m_stairs.reset();
-    if (const Box near = body.box().grown(m_stage->rules().actors[0].roomPad + 1); m_level->holds(body.room, near))
-        senseIn(body.room, swept, fires);
-    else
-        m_level->forEachRoom(near, body.depth, [&](int room) { senseIn(room, swept, fires); });
+    // A door also matters to whatever is decided by looking a little way off.
+    forEachTouched(*m_level, m_stage->rules(), body, touchedKinds, m_stage->rules().tile.x,
+                   [&](int room, const Marker& marker) {
+                       if (marker.kind != Marker::Kind::Trigger || !marker.declared || !marker.declared->onUse)
+                           touch(room, marker, fires);
+                   });
     if (const TerrainType* terrain = m_level->specialAt(body.position, body.depth, body.room);
         terrain && terrain->damage > 0 && player().health) {
         m_passage.hurts = true;
@@ -192,22 +234,21 @@ void MoveGenerator::sense(bool fires)
         body.depth = *m_stairs;
         body.room = room;
         m_carried = true;
-        for (const Marker& trigger : m_level->markers(room, Marker::Kind::Trigger)) {
-            if (trigger.touches(body.box(), m_stage->rules().tile / 2.0))
-                m_touched.push_back(trigger.id);
-        }
+        forEachTriggerUnder(*m_level, m_stage->rules(), body,
+                            [this](const Marker& trigger) { m_touched.push_back(trigger.id); });
     }
+
     const Marker* entered = nullptr;
-    m_level->forEachMarkerNear(
-        body.room, Marker::Kind::Portal, Box::at(body.position, {}), {}, [&](const Marker& portal) {
-            if (!portal.box.contains(body.position))
-                return;
-            m_touched.push_back(portal.id);
-            entered = !entered && fires && std::ranges::count(m_touching, portal.id) == 0 ? &portal : entered;
-        });
+    forEachPortalUnder(*m_level, body, [&](const Marker& portal) {
+        m_touched.push_back(portal.id);
+        entered = !entered && fires && std::ranges::count(m_touching, portal.id) == 0 ? &portal : entered;
+    });
     std::swap(m_touching, m_touched);
-    if (entered)
-        takePortal(*entered);
+    const std::optional<Destination> travel = std::exchange(m_travel, std::nullopt);
+    if ((!entered
+         || !arrive(m_stage->arrivalOf(m_level->portals()[entered->portal], m_subjects[m_levelIndex], body.room)))
+        && travel)
+        arrive(arrivalAt(*m_stage, *travel, m_subjects[m_levelIndex], body.room));
 }
 
 void MoveGenerator::noteRooms()
@@ -256,10 +297,19 @@ Survey MoveGenerator::survey(const NavNode& from, const Access& access, std::vec
         enter(from.level);
     }
     m_level->switchOff(access.roomsOff);
-    Survey found{.roomsOff = access.roomsOff};
+    m_state.abilities = access.abilities;
+    Survey found{.roomsOff = access.roomsOff, .abilities = access.abilities};
     m_survey = &found;
     m_arcs = arcs;
     m_stage->rules().movement == Movement::TopDown ? surveyFromAbove(from) : surveyFromTheSide(from);
+    if (m_stage->rules().hasScripts && from.kind != NavNode::Kind::Riding && !arcs) {
+        begin(from, {.kind = Move::Kind::Use});
+        if (use()) {
+            if (m_stage->rules().movement == Movement::Platformer)
+                settle(*this);
+            finish();
+        }
+    }
     found.passages.shrink_to_fit();
     return found;
 }

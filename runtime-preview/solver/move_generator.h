@@ -29,6 +29,7 @@ struct Passage {
 struct Access {
     std::set<std::string> keys;
     std::set<int> roomsOff;
+    std::set<std::string> abilities; ///< Those that change how the player moves.
 };
 
 /// All the moves from one node.
@@ -39,6 +40,7 @@ struct Survey {
     std::set<int> roomsOff;
     std::vector<std::pair<int, int>> rooms; ///< By level: those that the moves came near, and so depend on.
     std::vector<std::pair<int, int>> entered;
+    std::set<std::string> abilities;
 
     bool holdsWith(const Access& access) const;
 };
@@ -69,15 +71,18 @@ private:
     void wakeRooms();
     void finish();
     void sense(bool fires);
-    void senseIn(int room, const Box& swept, bool fires);
-    void takePortal(const Marker& portal);
+    void touch(int room, const Marker& marker, bool fires);
+    void takeEffect(const Declaration& declared);
+    bool use();
+    bool arrive(const std::optional<Stage::Arrival>& arrival);
     void noteRooms();
 
-    // In scout_from_above.cpp and scout_from_the_side.cpp.
+    // In top_down_moves.cpp and platformer_moves.cpp.
     void surveyFromAbove(const NavNode& from);
     bool walk(const NavNode& from, Vec to, Vec aside);
     void surveyFromTheSide(const NavNode& from);
     bool attempt(const NavNode& from, const Move& move);
+    void attemptKicks(const NavNode& from, Move move);
     std::vector<Move> timings(const NavNode& from);
 
     std::shared_ptr<Stage> m_stage;
@@ -104,6 +109,9 @@ private:
     std::vector<std::uint64_t> m_touching;
     std::vector<std::uint64_t> m_touched;
     std::optional<int> m_stairs;
+    std::optional<Destination> m_travel;
+    bool m_metWall = false;
+    int m_kicks = 0;
 };
 
 } // namespace rw::runtime

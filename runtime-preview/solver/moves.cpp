@@ -19,13 +19,66 @@ bool rests(const Entity& player)
     return player.body.grounded || player.walker->climbing || (player.walker->swimming && !player.walker->rising);
 }
 
+/// Jumps off the walls that a move comes to.
+struct WallKicker {
+    const Move& move;
+    int left = move.kicks;
+    int heading = move.heading;
+    bool holdsJump = false;
+
+    /// Changes the keys that would have been pressed.
+    void steer(const State& state, Input& input)
+    {
+        const Entity& player = state.player();
+        const Body& body = player.body;
+        const bool hasKicked = left < move.kicks;
+        holdsJump = holdsJump && body.velocity.y < 0;
+        if (left > 0 && state.agility.slidesDownWall && !player.walker->jumpHeld) {
+            holdsJump = true;
+            heading = (--left == 0 ? move.leavesWall : move.zigzags) ? -heading : heading;
+        } else if (!hasKicked) {
+            return;
+        }
+        input = keysFor(heading, 0, holdsJump);
+    }
+};
+
+/// So far below the top of the player's head.
+bool isWaterAt(const Game& game, double depth)
+{
+    const Body& body = game.player()->body;
+    return game.level->cellAt({body.position.x, body.box().y + depth}, body.depth, body.room).shape()
+           == TerrainShape::Water;
+}
+
 void fly(TestAgent& agent, const Entity& player, const Move& move)
 {
+    WallKicker kicker{move};
     for (int frame = 0; frame < longestFlight; ++frame) {
         const int heading = frame < move.wait ? 0 : frame < move.turnAt ? move.heading : move.turnTo;
-        if (!agent.step(keysFor(heading, frame >= move.grabAt ? -1 : 0, frame < move.hold)) || rests(player))
+        const bool jumpsAgain = frame >= move.jumpAgainAt && (frame == move.jumpAgainAt || player.walker->rising);
+        Input input = keysFor(heading, frame >= move.grabAt ? -1 : 0,
+                              jumpsAgain || frame < std::min<int>(move.hold, move.jumpAgainAt - 1));
+        input.dash = frame == move.dashAt;
+        if (move.kicks > 0)
+            kicker.steer(agent.game().state, input);
+        if (!agent.step(input) || rests(player))
             return;
     }
+}
+
+/// The use key first closes whatever dialogue is on show.
+bool pressUse(TestAgent& agent)
+{
+    constexpr int mostLines = 64;
+    for (int lines = 0; lines < mostLines; ++lines) {
+        const bool isFree = agent.game().state.dialogue.empty();
+        if (!agent.step({}) || !agent.step({.use = true}))
+            return false;
+        if (isFree)
+            break;
+    }
+    return true;
 }
 
 /// Holds the keys until the player is so far from the node, is stopped, or has left what it was on. False if the run
@@ -97,6 +150,40 @@ void addDrops(std::vector<Move>& moves, Move drop, double rise)
     }
 }
 
+/// Jumps that go on with a second one, or a dash, or both.
+void addAgileJumps(std::vector<Move>& moves, const Game& game, Move jump, double rise, bool farToo)
+{
+    const bool jumpsTwice = game.state.abilities.contains("double_jump");
+    jump.hold = frames(rise + 1);
+    const auto add = [&](double again, double dash, double wait, double turnAt, int turn) {
+        jump.jumpAgainAt = again > 0 ? frames(again * rise + 2) : Move::never;
+        jump.dashAt = dash > 0 ? frames(dash * rise) : Move::never;
+        jump.wait = wait > 0 ? frames(wait * rise) : std::int16_t{0};
+        jump.turnAt = turnAt > 0 ? frames(turnAt * rise) : Move::never;
+        jump.turnTo = static_cast<std::int8_t>(turn * jump.heading);
+        if ((again == 0 || jumpsTwice) && (dash == 0 || (game.state.abilities.contains("dash") && jump.heading != 0)))
+            moves.push_back(jump);
+    };
+    add(1, 0, 0, 0, 0);
+    if (jump.heading == 0)
+        return;
+    add(1, 0, 1.6, 0, 0);
+    add(1, 0, 0, 0.6, -1);
+    add(1, 0, 0, 1.8, 0);
+    for (const double dash : {0.3, 1.0, 1.8})
+        add(0, dash, 0, 0, 0);
+    if (!farToo)
+        return;
+    for (const double again : {1.5, 2.0, 2.5})
+        add(again, 0, 0, 0, 0);
+    add(1, 0, 0, 1.1, -1);
+    add(1, 0, 0, 2.4, 0);
+    add(0, 1, 0, 1.6, 0);
+    for (const auto& [again, dash] : {std::pair(1.0, 2.0), {2.0, 3.0}, {2.0, 3.8}})
+        add(again, dash, 0, 0, 0);
+    add(2, 3, 0, 3.6, 0);
+}
+
 } // namespace
 
 void settle(TestAgent& agent)
@@ -113,11 +200,17 @@ void perform(TestAgent& agent, const NavNode& from, const Move& move)
     if (move.kind == Move::Kind::Wait) {
         for (int frame = 0; goesOn && frame < move.wait && rests(player); ++frame)
             goesOn = agent.step({});
+    } else if (move.kind == Move::Kind::Use) {
+        goesOn = pressUse(agent) && game.rules.movement == Movement::Platformer;
     } else if (move.kind == Move::Kind::DropThrough) {
         goesOn = agent.step(keysFor(0, 1, true));
     } else if (move.kind == Move::Kind::Step) {
         goesOn = travel(agent, game, from, {move.heading, move.vertical},
                         glm::dot(glm::abs(Vec(move.heading, move.vertical)), tile));
+    } else if (from.kind == NavNode::Kind::Water && isWaterAt(game, 1)) {
+        // It swims up until its head is out.
+        for (int frame = 0; goesOn && frame < stepsPerSecond && isWaterAt(game, 1); ++frame)
+            goesOn = agent.step(keysFor(0, 0, true));
     } else if (move.runUp > 0) {
         goesOn = travel(agent, game, from, {move.heading, 0}, move.runUp);
         for (int frame = 0; goesOn && frame < move.late && !rests(player); ++frame)
@@ -135,16 +228,24 @@ std::vector<Move> movesFrom(const Game& game, const NavNode& from, int heading, 
     const bool stands = from.kind == NavNode::Kind::Ground || from.kind == NavNode::Kind::Riding;
     const bool canJump =
         physics.jumpHeight > 0
-        && (from.kind != NavNode::Kind::Water
-            || game.level->cellAt({player.body.position.x, player.body.box().y + 1}, player.body.depth, from.room)
-                       .shape()
-                   != TerrainShape::Water);
+        && (from.kind != NavNode::Kind::Water || !isWaterAt(game, 1) || !isWaterAt(game, 1 - game.rules.tile.y / 2));
     const auto way = static_cast<std::int8_t>(heading);
     std::vector<Move> moves;
     if (stands && player.walker->onLedge) {
         moves.push_back({.kind = Move::Kind::DropThrough, .heading = way});
         if (heading != 0)
             addDrops(moves, moves.back(), rise);
+    }
+    if (canJump && !game.state.abilities.empty()) {
+        const double tile = game.level->room(from.room).tile().x;
+        addAgileJumps(moves, game, {.kind = Move::Kind::Jump, .heading = way}, rise, false);
+        if (atBrink && stands)
+            addAgileJumps(moves, game,
+                          {.kind = Move::Kind::Jump,
+                           .heading = way,
+                           .runUp = frames(game.rules.actors[0].speed * physics.runUpTime + 2 * tile),
+                           .late = 2},
+                          rise, true);
     }
     if (heading == 0) {
         moves.insert(moves.end(), {{.vertical = -1}, {.vertical = 1}});

@@ -8,7 +8,7 @@ namespace rw::runtime {
 
 /// A way to use the keys from a node, until the player rests again. Times are in frames.
 struct Move {
-    enum class Kind : std::uint8_t { Step, Jump, DropThrough, Wait };
+    enum class Kind : std::uint8_t { Step, Jump, DropThrough, Wait, Use };
     static constexpr std::int16_t never = 30'000;
 
     Kind kind = Kind::Step;
@@ -25,6 +25,11 @@ struct Move {
     float period = 0;            ///< of this many.
     glm::vec2 aside{};           ///< From above: a detour on the way,
     glm::vec2 goal{};            ///< and where it ends, both from the node.
+    std::int16_t jumpAgainAt = never;
+    std::int16_t dashAt = never;
+    std::int8_t kicks = 0;   ///< How many times it jumps off a wall,
+    bool zigzags = false;    ///< whether to the wall across, or back to the same one,
+    bool leavesWall = false; ///< and whether the last of those leads away.
 };
 
 /// A player that moves can be tried on: in the search a light one, and for a witness the real game's.

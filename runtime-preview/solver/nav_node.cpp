@@ -74,7 +74,13 @@ NavNode afloat(const Game& game, const Body& body, int level, Kind kind)
             && isClear(*game.level, body.depth, Box::at(point - body.size / 2.0, body.size), Movement::Platformer))
             return nodeAt(game, body, level, kind, point);
     }
-    return nodeAt(game, body, level, kind, glm::round(body.position / 4.0) * 4.0);
+    // Rounding must not put it inside a wall.
+    Body moved = body;
+    const Vec way = glm::round(body.position / 4.0) * 4.0 - body.position;
+    slide(game, moved, 0, way.x);
+    if (way.y < 0 || isClear(*game.level, body.depth, moved.box().moved({0, way.y}), Movement::Platformer))
+        slide(game, moved, 1, way.y);
+    return nodeAt(game, body, level, kind, moved.position);
 }
 
 std::optional<NavNode> riding(const Game& game, const Body& body, int level)

@@ -25,15 +25,37 @@ bool MoveGenerator::attempt(const NavNode& from, const Move& move)
     perform(*this, from, move);
     const bool flew = m_airFrames > 0;
     const std::vector<int> ladders = move.grabAt == Move::never ? m_ladderFrames : std::vector<int>();
+    const bool canKick = m_metWall && m_state.abilities.contains("wall_jump") && move.kicks == 0 && move.heading != 0
+                         && move.wait == 0 && move.turnAt == Move::never && move.grabAt == Move::never
+                         && move.hold > stepsIn(0.2);
     finish();
     if (m_arcs && !flew)
         m_arcs->pop_back();
+    if (canKick)
+        attemptKicks(from, move);
     for (const int frame : ladders) {
         Move grabbing = move;
         grabbing.grabAt = static_cast<std::int16_t>(std::max(frame - move.late - 1, 0));
         attempt(from, grabbing);
     }
     return flew;
+}
+
+/// With more and more jumps off walls, for as long as the walls last.
+void MoveGenerator::attemptKicks(const NavNode& from, Move move)
+{
+    constexpr std::int8_t mostKicks = 12;
+    for (const bool zigzags : {true, false}) {
+        move.zigzags = zigzags;
+        for (move.kicks = 1; move.kicks <= mostKicks; ++move.kicks) {
+            for (const bool leavesWall : {true, false}) {
+                move.leavesWall = leavesWall;
+                attempt(from, move);
+            }
+            if (m_kicks < move.kicks)
+                break;
+        }
+    }
 }
 
 /// When moves begin: at any time, unless a moving platform is near, and then at each part of its round.

@@ -2,7 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/edit/object_edits.h"
+#include "runtime-preview/gameplay/contact.h"
+#include "runtime-preview/gameplay/event_commands.h"
 #include "runtime-preview/gameplay/quests.h"
+#include "runtime-preview/physics/movement.h"
+#include "runtime-preview/solver/stand_ins.h"
 
 namespace rw::runtime {
 namespace {
@@ -13,11 +17,29 @@ constexpr std::size_t mostFoesInAnyOrder = 5;
 bool hasCommand(const Json& event, const std::function<bool(const std::string&, const std::string&)>& test)
 {
     return std::ranges::any_of(event["script"].items(), [&](const Json& command) {
-        return !command.empty() && test(command.items().front().text(), command.items().back().text());
+        return !command.empty() && test(commandName(command), commandArgument(command));
     });
 }
 
 } // namespace
+
+void ProgressStates::readCondition(const std::string& condition, std::set<std::string>& keysNamed)
+{
+    m_conditions += condition + '\n';
+    for (const std::string_view term : split(condition, ',')) {
+        if (const std::size_t mark = term.find("key:"); mark != std::string_view::npos)
+            keysNamed.emplace(trimmed(term.substr(0, term.find('=', mark)).substr(mark + 4)));
+    }
+}
+
+void ProgressStates::readCommands(std::span<const Json> commands)
+{
+    for (const Json& command : commands) {
+        m_canBeWon = m_canBeWon || commandName(command) == "WIN";
+        if (commandName(command) == "GIVE_ABILITY")
+            m_abilitiesGiven.insert(commandArgument(command));
+    }
+}
 
 ProgressStates::ProgressStates(MoveGenerator& generator, State start, const std::set<std::string>& kept)
     : m_generator(generator)
@@ -26,13 +48,16 @@ ProgressStates::ProgressStates(MoveGenerator& generator, State start, const std:
     std::set<std::string> doorKeys;
     const Stage& stage = *generator.stage();
     for (const auto& [id, event] : stage.rules().events) {
-        m_conditions += event["condition"].text() + '\n';
-        for (const std::string_view term : split(event["condition"].text(), ',')) {
-            if (const std::size_t mark = term.find("key:"); mark != std::string_view::npos)
-                named.emplace(trimmed(term.substr(0, term.find('=', mark)).substr(mark + 4)));
+        for (const std::string& condition : conditionsOf(event))
+            readCondition(condition, named);
+        readCommands(event["script"].items());
+    }
+    for (const Declaration& declared : allDeclarations(*generator.stage())) {
+        for (const std::string& condition : {declared.needs, declared.opensWhen}) {
+            if (!condition.empty() && m_gates.insert(condition).second)
+                readCondition(condition, named);
         }
-        m_canBeWon =
-            m_canBeWon || hasCommand(event, [](const std::string& name, const std::string&) { return name == "WIN"; });
+        readCommands(declared.gives);
     }
     m_questsMatter = isMentioned("quest:");
     for (const Json& quest : m_questsMatter ? stage.rules().quests : std::vector<Json>())
@@ -43,10 +68,21 @@ ProgressStates::ProgressStates(MoveGenerator& generator, State start, const std:
             const std::string& kind = stage.project().classOf(object);
             m_canBeWon = m_canBeWon || kind == "goal";
             const Properties properties =
-                kind == "door" ? stage.resolver().room(entry.first)->propertiesOf(object) : Properties();
+                kind == "door" || (kind == "pickup" && stage.rules().movement == Movement::Platformer)
+                    ? stage.resolver().room(entry.first)->propertiesOf(object)
+                    : Properties();
+            if (const Property* ability = findProperty(properties, "ability"))
+                m_abilitiesGiven.insert(ability->value.text());
             if (kind == "door")
                 doorKeys.insert(findProperty(properties, "key") ? findProperty(properties, "key")->value.text() : "");
         });
+    }
+    for (const std::string_view ability : movementAbilities) {
+        if (stage.rules().movement == Movement::Platformer && m_abilitiesGiven.contains(std::string(ability))) {
+            doorKeys.insert(keyOfAbility(ability));
+            named.insert(keyOfAbility(ability));
+            m_conditions += keyOfAbility(ability) + '\n';
+        }
     }
     m_doorKeys.assign(doorKeys.begin(), doorKeys.end());
     for (const std::string& key : m_doorKeys) {
@@ -88,6 +124,10 @@ KeySet ProgressStates::keysOf(const State& state) const
         if (const std::optional<int> key = numberOfKey(name))
             keys.add(*key);
     }
+    for (const std::string& ability : state.abilities) {
+        if (const std::optional<int> key = numberOfKey(keyOfAbility(ability)))
+            keys.add(*key);
+    }
     return keys;
 }
 
@@ -96,12 +136,13 @@ bool ProgressStates::isUsedUp(const Marker& marker) const
 {
     const auto& events = m_generator.stage()->rules().events;
     if (marker.kind == Marker::Kind::Pickup)
-        return m_questsMatter && isMentioned(toText(marker.subject));
+        return (m_questsMatter && isMentioned(toText(marker.subject)))
+               || (marker.subject.empty() && !marker.event.empty());
     const auto event = marker.once ? events.find(marker.event) : events.end();
     return event != events.end()
            && (!event->second["condition"].text().empty()
                || hasCommand(event->second, [](const std::string& name, const std::string& argument) {
-                      return name == "ADVANCE_QUEST" || name.starts_with("ROOM_")
+                      return name == "ADVANCE_QUEST" || name == "IF" || name == "RUN_EVENT" || name.starts_with("ROOM_")
                              || (name == "SET_FLAG" && argument.find('=') != std::string::npos);
                   }));
 }
@@ -185,6 +226,15 @@ int ProgressStates::intern(State state)
     if (isNew) {
         Access closed{.roomsOff = state.roomsOff};
         std::ranges::set_intersection(state.keys, m_doorKeys, std::inserter(closed.keys, closed.keys.end()));
+        const Rules& rules = m_generator.stage()->rules();
+        for (const std::string& condition : m_gates) {
+            if (conditionHolds(rules, state, condition))
+                closed.keys.insert(keyOfCondition(condition));
+        }
+        for (const std::string& ability : state.abilities) {
+            if (rules.movement == Movement::Platformer && std::ranges::count(movementAbilities, ability) > 0)
+                closed.abilities.insert(ability);
+        }
         Access open = closed;
         open.keys.insert(m_plainKeys.begin(), m_plainKeys.end());
         m_all.push_back({std::move(state), {std::move(closed), std::move(open)}});
@@ -202,7 +252,7 @@ ProgressStates::Outcome ProgressStates::after(int progress, const Touch& touch)
 {
     const Marker& marker = markerOf(touch);
     // A quest may also ask where the player is.
-    if (touch.kind == Marker::Kind::Pickup && !m_questsMatter && !isMentioned(marker.subject))
+    if (touch.kind == Marker::Kind::Pickup && !m_questsMatter && !isMentioned(marker.subject) && marker.ability.empty())
         return {progress};
     if (const auto known = m_all[progress].next.find(touch); known != m_all[progress].next.end())
         return known->second;
@@ -218,16 +268,9 @@ ProgressStates::Outcome ProgressStates::after(int progress, const Touch& touch)
     Scratch scratch;
     std::vector<Event> events;
     const Game game{*m_generator.stage(), m_generator.stage()->rules(), &level, state, {}, scratch, events};
-    if (touch.kind == Marker::Kind::Goal)
-        win(game, "a goal");
-    else if (touch.kind == Marker::Kind::Spawn)
-        meet(game, marker);
-    else if (touch.kind != Marker::Kind::Trigger)
-        collect(game, marker);
-    else if (!marker.event.empty())
-        runEvent(game, marker.event);
-    if (marker.once)
-        state.spent.insert(marker.id);
+    applyTouch(game, marker);
+    for (int lines = 0; !state.dialogue.empty() && lines < 64; ++lines)
+        dismissLine(game);
     updateQuests(game);
     std::vector<int> keys = (keysOf(state) -= keysOf(m_all[progress].state)).list();
     std::erase_if(state.keys, [this](const std::string& key) { return isPlain(key); });

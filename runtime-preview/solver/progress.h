@@ -43,6 +43,10 @@ public:
     int afterLeaving(int progress);
     /// Of a state of the real game; nothing if the search has not met it.
     std::optional<int> find(const State& state);
+    /// The key that stands for an ability of movement, which findings then name as they do a door's.
+    static std::string keyOfAbility(std::string_view ability) { return "ability:" + std::string(ability); }
+
+    const std::string& conditions() const { return m_conditions; }
     /// Whether anything in the project can win the game.
     bool canBeWon() const { return m_canBeWon; }
 
@@ -59,6 +63,8 @@ private:
         std::vector<std::vector<std::uint64_t>> foes; ///< By room.
     };
 
+    void readCondition(const std::string& condition, std::set<std::string>& keysNamed);
+    void readCommands(std::span<const Json> commands);
     std::optional<int> numberOfKey(const std::string& key) const;
     const Marker& markerOf(const Touch& touch) const;
     const Watched& watchedIn(const Subject& subject);
@@ -74,6 +80,8 @@ private:
     bool m_canBeWon = false;
     std::vector<std::string> m_doorKeys;
     std::set<std::string> m_plainKeys;
+    std::set<std::string> m_gates; ///< The conditions on which stand-ins block or move the player.
+    std::set<std::string> m_abilitiesGiven;
     std::map<const Level*, Watched> m_watched;
     std::deque<Progress> m_all;
     std::map<std::string, int> m_numbers;

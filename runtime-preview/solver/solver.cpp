@@ -5,7 +5,9 @@
 #include "runtime-preview/gameplay/start.h"
 #include "runtime-preview/physics/sweep.h"
 #include "runtime-preview/solver/findings.h"
+#include "runtime-preview/solver/stand_ins.h"
 
+#include <fmt/ranges.h>
 #include <glm/geometric.hpp>
 #include <thread>
 #include <utility>
@@ -17,7 +19,7 @@ namespace {
 bool shareRules(const Project& a, const Project& b)
 {
     bool same = a.sites == b.sites && a.worlds == b.worlds && a.settings == b.settings && a.registries == b.registries
-                && a.sprites == b.sprites && a.tilesets == b.tilesets;
+                && a.scripts == b.scripts && a.sprites == b.sprites && a.tilesets == b.tilesets;
     a.rooms.diff(b.rooms, [&](const std::string&, const Shared<Room>* old, const Shared<Room>* now) {
         same = same && old && now && (*old)->pixelSize() == (*now)->pixelSize() && (*old)->tileSize == (*now)->tileSize;
     });
@@ -89,6 +91,10 @@ std::unique_ptr<Pass> searchAll(NavGraph& navGraph, std::span<const std::unique_
 void judge(Solution& solution, const Route& route, const Playtest& start)
 {
     const int goal[] = {StateGraph::won};
+    if (!route.keys.isReached(StateGraph::won) && !solution.unknowns.empty()) {
+        solution.reason = fmt::format("no route to a win was found, but {}", fmt::join(solution.unknowns, "; "));
+        return;
+    }
     if (!route.keys.isReached(StateGraph::won)) {
         solution.finishable = false;
         solution.reason = route.search.graph().start < 0    ? "the player dies at the start"
@@ -99,6 +105,9 @@ void judge(Solution& solution, const Route& route, const Playtest& start)
     solution.witness = playTo(route, start, goal);
     if (solution.witness)
         solution.finishable = true;
+    else if (!solution.unknowns.empty())
+        solution.reason =
+            fmt::format("a route was found, but could not be played, and {}", fmt::join(solution.unknowns, "; "));
     else if (!distancesTo(route, goal, Ways::Painful))
         solution.reason = "the only routes need the player to die and start again, which a playtest cannot show";
     else
@@ -127,7 +136,10 @@ Result<Solution> Solver::solve(const Project& project, const Subject& subject, c
     start.id = Id{}.derive(subject.name);
     start.name = subject.name;
     start.extras.add(std::string(peacefulKey), true);
-    RW_TRY(const Engine engine, startGame(generator.stage(), start));
+    const auto realStage = generator.stage()->rules().hasScripts
+                               ? std::make_shared<Stage>(generator.stage()->resolver())
+                               : generator.stage();
+    RW_TRY(const Engine engine, startGame(realStage, start));
     const int level = generator.levelOf(subject);
     Survey fall;
     const Passage arrival = generator.drop(level, engine.state().player().body, fall);
@@ -138,16 +150,27 @@ Result<Solution> Solver::solve(const Project& project, const Subject& subject, c
     if (options.cancelled && options.cancelled())
         return fail("the search was cancelled");
 
-    const Route route{pass->search, keys, *m_navGraph, pass->progressStates, generator};
+    const Route route{pass->search, keys, *m_navGraph, pass->progressStates, generator, realStage};
     Solution solution{.states = pass->search.places().size() - 1, .nodesSearched = pass->search.surveysMade};
     std::optional<Search::Coverage> coverage;
     if (pass->whole && keys.isWhole()) {
         coverage = pass->search.coverage(keys);
         coverage->entered.insert(fall.entered.begin(), fall.entered.end());
+        std::vector<std::pair<const Level*, int>> entered;
+        for (const auto& [index, room] : coverage->entered)
+            entered.emplace_back(&generator.level(index), room);
+        solution.unknowns = unknownsOf(*realStage, entered, pass->progressStates.conditions());
+        solution.abilityGates = abilityGatesOf(route);
         judge(solution, route, start);
         solution.softlocks = softlocksOf(route, start);
         solution.unreachable = unreachedOf(route, level, *coverage);
         solution.milestones = milestonesOf(route);
+        const auto isSilenced = [&project](const auto& finding) {
+            return std::ranges::count(project.settings->silenced, keyOfFinding(finding.text())) > 0;
+        };
+        solution.silenced = std::erase_if(solution.softlocks, isSilenced)
+                            + std::erase_if(solution.unreachable, isSilenced)
+                            + std::erase_if(solution.abilityGates, isSilenced);
     } else {
         solution.reason = fmt::format("the budget of {} states ran out", options.budget);
     }
@@ -181,7 +204,8 @@ std::vector<std::vector<Vec>> arcsFrom(const Project& project, const Subject& su
             : std::nullopt;
     std::vector<std::vector<Vec>> arcs;
     if (navNode && navNode->level == level && glm::distance(navNode->position(), body.position) < 1.5 * own.tile().y)
-        generator.survey(*navNode, {}, &arcs);
+        generator.survey(*navNode, {.abilities = {rules.actors[0].abilities.begin(), rules.actors[0].abilities.end()}},
+                         &arcs);
     return arcs;
 }
 

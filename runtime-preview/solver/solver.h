@@ -45,6 +45,15 @@ struct Milestone {
     bool operator==(const Milestone&) const = default;
 };
 
+/// A place that a move leads to only with an ability, and that no other way leads to without it.
+struct AbilityGate {
+    std::string ability;
+    Location place;
+
+    std::string text() const;
+    bool operator==(const AbilityGate&) const = default;
+};
+
 enum class Reach : std::uint8_t { None, Reachable, Trap, Unreachable };
 
 struct Solution {
@@ -56,8 +65,18 @@ struct Solution {
     std::vector<Milestone> milestones;       ///< Each after those that it needs.
     std::map<RoomKey, Array2D<Reach>> cells; ///< Of the places to be in each room of what was solved.
     std::size_t states = 0;
-    std::size_t nodesSearched = 0; ///< In this search, as against remembered from the last.
+    std::size_t nodesSearched = 0;         ///< In this search, as against remembered from the last.
+    std::vector<AbilityGate> abilityGates; ///< One for each ability and room.
+    /// What the search could not follow. With any, a place that it did not reach or leave may not be so in play.
+    std::vector<std::string> unknowns;
+    std::size_t silenced = 0; ///< Findings that are left out, as the project asks.
 };
+
+/// What silences a finding with this text, in the project's settings.
+inline std::string keyOfFinding(const std::string& text)
+{
+    return "solver: " + text;
+}
 
 /// What every answer rests on.
 inline constexpr std::string_view assumptions[] = {

@@ -30,6 +30,12 @@ public:
             return false;
         engine.step(input);
         record(keys, {input.keys(), 1});
+        // The search takes the first of any choices.
+        for (int presses = 0; engine.state().isChoosing() && presses < 128; ++presses) {
+            const Input key{.use = !engine.state().held.use};
+            engine.step(key);
+            record(keys, {key.keys(), 1});
+        }
         return engine.state().outcome == State::Outcome::Playing;
     }
 
@@ -69,8 +75,8 @@ public:
         const int patience = 2 * stepsPerSecond;
         for (int frame = 0; frame < patience + 2 * static_cast<int>(move.period) + 1; ++frame) {
             const Input input = frame < patience || from.kind == NavNode::Kind::Water ? nudgeTowards(from) : Input();
-            const bool still =
-                input == Input() && engine.state().player().body.velocity.x == 0 && !engine.state().held.jump;
+            const bool still = input == Input() && engine.state().player().body.velocity.x == 0
+                               && !engine.state().held.jump && engine.state().agility.dashWait == 0;
             if ((still || frame >= patience || (from.kind == NavNode::Kind::Riding && frame == 0)) && isDue())
                 return true;
             if (!step(input))
@@ -178,7 +184,7 @@ private:
                 if (!m_player.steerTo(from.position() + point))
                     return;
             }
-            return;
+            return move.kind == Move::Kind::Use ? perform(m_player, from, move) : void();
         }
         // Walking on needs no pause, and neither does going on riding.
         const bool flows =
@@ -263,7 +269,7 @@ std::optional<Playtest> playTo(const Route& route, const Playtest& start, std::s
     const bool wins = targets.front() == StateGraph::won;
     for (const Ways ways : {Ways::Harmless, Ways::Painful}) {
         std::optional<Distances> distances = distancesTo(route, targets, ways);
-        Result<Engine> engine = startGame(route.generator.stage(), start);
+        Result<Engine> engine = startGame(route.realStage, start);
         if (!distances || !engine)
             continue;
         Attempt attempt(route, std::move(*engine), std::move(*distances));
@@ -278,7 +284,8 @@ std::optional<Playtest> playTo(const Route& route, const Playtest& start, std::s
                                    .add("metric", "frame")
                                    .add("operator", "gte")
                                    .add("value", attempt.engine().state().frame);
-        if (const Result<Verdict> verdict = runPlaytest(route.generator.stage(), run); verdict && verdict->passed)
+        noteMovesUsed(run, attempt.engine().state(), route.realStage->project());
+        if (const Result<Verdict> verdict = runPlaytest(route.realStage, run); verdict && verdict->passed)
             return run;
     }
     return std::nullopt;

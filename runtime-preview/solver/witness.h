@@ -11,6 +11,7 @@ struct Route {
     const NavGraph& navGraph;
     ProgressStates& progressStates;
     MoveGenerator& generator;
+    std::shared_ptr<Stage> realStage; ///< With no stand-ins.
 };
 
 /// How far it is to any of some states, with the keys that the first of them takes. Nothing if those ways do not lead

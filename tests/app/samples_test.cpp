@@ -1,5 +1,7 @@
 #include "core/json/json_scanner.h"
+#include "core/samples/kit.h"
 #include "core/store/project_folder.h"
+#include "tests/support/games.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -19,7 +21,7 @@ void trySample(const QString& sample)
     };
     QVERIFY(must(loadProject(scratch / "game")).rooms.size() >= 8);
     QCOMPARE(printed({"check", "--json"}), Json::array());
-    QVERIFY(printed({"playtest", "--json"}).items().size() >= 3);
+    QVERIFY(printed({"playtest", "--verify", "--json"}).items().size() >= 3);
 
     const Json solved = printed({"solve", "--world", "main", "--json"});
     QCOMPARE(solved["finishable"], Json(true));
@@ -43,6 +45,16 @@ RW_TEST(theTopDownSamplePassesEverything)
 RW_TEST(thePlatformerSamplePassesEverything)
 {
     trySample("platformer");
+}
+
+RW_TEST(theMetroidvaniaSamplePassesEverything)
+{
+    trySample("metroidvania");
+    const Project sample = loadSample("metroidvania");
+    QVERIFY(sample.rooms.size() >= 12);
+    for (const KitScript& script : kitScripts())
+        QVERIFY2(sample.scripts.contains(script.name) && (*sample.scripts.find(script.name))->text == script.text,
+                 script.name.c_str());
 }
 
 RW_TEST(anExportNamesWhatItLoses)

@@ -83,6 +83,7 @@ int main(int argc, char** argv)
                                                               {"tables", measureTables},
                                                               {"terrain", measureTerrain},
                                                               {"playing", measurePlaying},
+                                                              {"scripts", measureScripts},
                                                               {"exports", measureExports},
                                                               {"issues", measureIssues},
                                                               {"solving", measureSolving}};

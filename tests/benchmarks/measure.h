@@ -65,6 +65,8 @@ void measureTables();
 void measureTerrain();
 /// Crowds, idle rooms, long runs and seeking.
 void measurePlaying();
+/// Scripted crowds, and seeking in the scripted sample.
+void measureScripts();
 /// Importing, exporting and drawing as whole commands, beside Tiled's.
 void measureExports();
 /// Searching many issues, and checking a large project again.

@@ -1,7 +1,9 @@
 #include "tests/support/games.h"
 
 #include "core/edit/registry_edits.h"
+#include "core/edit/script_edits.h"
 #include "core/json/json_scanner.h"
+#include "core/samples/kit.h"
 #include "core/store/project_folder.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
@@ -42,9 +44,31 @@ Project withObject(const Project& project, const std::string& className, Point c
     const Json given = must(parseJson(fields));
     for (const std::string& name : given.keys()) {
         const Field* field = project.settings->classNamed(className)->field(name);
-        object.properties.push_back({name, field ? field->type : "int", given[name]});
+        object.properties.push_back({name,
+                                     field                    ? field->type
+                                     : given[name].isString() ? "text"
+                                     : given[name].number()   ? "int"
+                                                              : "bool",
+                                     given[name]});
     }
     return must(addObject(project, room, object, ids));
+}
+
+Project withBehaviour(const Project& project, const std::string& name, const std::string& text)
+{
+    return withScript(project.scripts.contains(name) ? project : must(addBlankScript(project, name)), name, text);
+}
+
+Project withKitObject(const Project& project, const std::string& name, Point cell, const std::string& fields,
+                      Size cells)
+{
+    return withObject(project.scripts.contains(name) ? project : must(addFromKit(project, name, name)), name, cell,
+                      fields, "room", {.size = cells * 16});
+}
+
+Project loadSample(std::string_view name)
+{
+    return must(loadProject(fixtures() / "../../resources/samples" / name));
 }
 
 std::shared_ptr<runtime::Stage> stageOf(const Project& project)

@@ -2,6 +2,7 @@
 
 #include "runtime-preview/gameplay/start.h"
 #include "tests/support/sketches.h"
+#include <string_view>
 
 namespace rw::test {
 
@@ -11,6 +12,13 @@ Project fromTheSide(const Project& project);
 /// As large as a cell, unless the object has a size or points. `fields` is a JSON object.
 Project withObject(const Project& project, const std::string& className, Point cell, const std::string& fields = "{}",
                    const std::string& room = "room", Object object = {});
+
+/// With a class of its name, unless it is the game's, a library, or an actor's.
+Project withBehaviour(const Project& project, const std::string& name, const std::string& text);
+/// Copies it from the kit if need be, and places one.
+Project withKitObject(const Project& project, const std::string& name, Point cell, const std::string& fields = "{}",
+                      Size cells = Size(1));
+Project loadSample(std::string_view name);
 
 /// A game in the site `keep`.
 struct Played {

@@ -43,6 +43,7 @@ int main(int argc, char** argv)
     if (!qEnvironmentVariableIsSet("ROOMWRIGHT_SHOW_TESTS")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QUICK_BACKEND", "software");
+        qputenv("SDL_AUDIODRIVER", "dummy");
     }
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))

@@ -5,6 +5,7 @@
 #include "core/store/project_folder.h"
 #include "editor/features/painting/tileset_item.h"
 #include "editor/features/tables/table_item.h"
+#include "editor/viewport/tile_animator.h"
 #include "runtime-preview/engine/state.h"
 #include "tests/support/suite.h"
 
@@ -52,6 +53,8 @@ Designer::Designer(Visit visit, const std::vector<editor::Feature>& features)
     // QML Timer is the last animation to end. Nothing else may warn.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QUnifiedTimer::stopAnimationDriver)"));
     m_editor = std::make_unique<editor::EditorWindow>(features);
+    // So that the colour at a place does not depend on the time.
+    context().preferences.set(editor::tileAnimationSwitch, false);
     window().resize(1440, 900);
     activate(window());
 }
@@ -319,7 +322,7 @@ void Designer::settle() const
     });
 }
 
-InASample::InASample(Template kind) : folder(scratch / (kind == Template::TopDown ? "emberwood" : "skylark-peak"))
+InASample::InASample(Template kind) : folder(scratch / templateFolders.of(kind))
 {
     must(createFromTemplate(folder, kind));
     context().navigator.reveal(editor::FilesLocation{{folder}});

@@ -210,6 +210,18 @@ void findingInATable(User user)
     user.press("Ctrl+F");
 }
 
+void playingLanternfall(User user)
+{
+    user.press("F5");
+    user.holdUntil(Qt::Key_Right, [&user] { return user.play().frame() > 40; });
+    user.press("F7");
+}
+
+void anEvent(User user)
+{
+    user.context().tabs.show("event", user.project().registry("Events")->table.cell(0, 0).text());
+}
+
 } // namespace
 
 std::vector<View> allViews()
@@ -231,6 +243,9 @@ std::vector<View> allViews()
         {"table", asking("ActorStats"), Window},
         {"start", asking("Close Project")},
         {"platformer", pressing("F5"), None, platformer},
+        {"metroidvania", playingLanternfall, None, Template::Metroidvania},
+        {"script", asking("checkpoint script"), Window, Template::Metroidvania},
+        {"event", anEvent, None, Template::Metroidvania},
         {"object", anObject},
         {"paused", anObjectWhilePaused},
         {"rules", asking("surfaces")},

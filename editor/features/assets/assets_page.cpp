@@ -1,5 +1,6 @@
 #include "editor/features/assets/assets_page.h"
 
+#include "core/devices/speaker.h"
 #include "core/edit/art_edits.h"
 #include "core/edit/asset_edits.h"
 #include "core/edit/damage.h"
@@ -18,7 +19,8 @@ QString AssetsPage::title() const
 
 QString AssetsPage::hint() const
 {
-    return Tr::tr("Drop images, sounds or JSON files on the window to add them  ·  Ctrl-click chooses several");
+    return Tr::tr("Drop images, sounds or JSON files on the window to add them  ·  Ctrl-click chooses several  ·  "
+                  "Double-click a sound to hear it");
 }
 
 void AssetsPage::setSearch(const QString& words)
@@ -61,11 +63,31 @@ void AssetsPage::addFields(Form& form)
                     }));
     if (const QImage image = imageOf(file); !image.isNull())
         form.fact(Tr::tr("Size"), Tr::tr("%1 × %2 px").with(image.width(), image.height()));
+    if (assetTypeOf(file) == "audio" && project().assets.contains(file))
+        form.button(Tr::tr("Preview"), Tr::tr("Play or Stop"), [this, file] { preview(file); });
     form.button("", project().assets.contains(file) ? Tr::tr("Replace…") : Tr::tr("Relink…"),
                 [this, file] { chooseReplacement(m_editor, file); });
     form.heading(uses.empty() ? Tr::tr("Not used") : Tr::tr("Used by"));
     for (const std::string& use : uses)
         form.fact(toQt(use).section(' ', 0, 0), use.substr(use.find('\'')));
+}
+
+AssetsPage::~AssetsPage()
+{
+    if (Speaker::shared().music() == m_previewed)
+        Speaker::shared().stopMusic();
+}
+
+void AssetsPage::preview(const std::string& file)
+{
+    Speaker& speaker = Speaker::shared();
+    if (assetTypeOf(file) != "audio")
+        return;
+    m_previewed = file;
+    if (speaker.music() == file)
+        speaker.stopMusic();
+    else if (const Result<> played = speaker.playMusic(project(), file, 1, 0, false); !played)
+        m_editor.messages.refuse(played.error());
 }
 
 std::set<std::string> AssetsPage::allFiles() const
@@ -118,6 +140,7 @@ std::vector<Row> AssetsPage::cardRows()
         rows.push_back({.look = {.label = toQt(Path(file).filename().string()),
                                  .selected = std::ranges::count(m_chosen, file) > 0},
                         .click = choose,
+                        .doubleClick = [this, file] { preview(file); },
                         .menu = menu,
                         .drawing = {draw}});
     }

@@ -18,6 +18,7 @@ class AssetsPage : public rw::editor::TabPage {
 
 public:
     using TabPage::TabPage;
+    ~AssetsPage() override;
     QString title() const override;
     QString hint() const override;
     void setSearch(const QString& words);
@@ -36,7 +37,9 @@ private:
     std::vector<Row> cardRows();
     void makeTileset(bool collection);
     void makeSprite();
+    void preview(const std::string& file);
     std::vector<std::string> m_chosen;
+    std::string m_previewed;
     QString m_search;
     RowModel* m_cards = newRows([this] { return cardRows(); });
 };

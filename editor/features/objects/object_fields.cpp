@@ -79,10 +79,15 @@ void addObjectFields(Form& form, EditorContext& editor)
     const auto room = editor.view.resolved(*editor.selection.placed());
     const std::optional<std::string> className =
         common(objects, [&](const Object* object) { return room->classOf(*object); });
-    addProperties(form, editor, Tr::tr("Properties"), owners, className ? settings.classNamed(*className) : nullptr,
+    ObjectClass kind = className && settings.classNamed(*className) ? *settings.classNamed(*className) : ObjectClass();
+    for (const auto& addFields : editor.contributions.objectFields)
+        addFields(kind.fields);
+    addProperties(form, editor, Tr::tr("Properties"), owners, &kind,
                   [changer](const Project& project, const auto& change) {
                       return changer(project, [&](Object& object) { change(object.properties); });
                   });
+    for (const auto& addSection : editor.contributions.objectSections)
+        addSection(form);
     form.heading(Tr::tr("Placement"));
     addPlacement(form, objects, changer);
 }

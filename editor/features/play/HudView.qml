@@ -17,6 +17,15 @@ Item {
     component Words: PlainText {
         color: Theme.accentText
     }
+    component Line: Words {
+        width: parent.width
+        wrapMode: Text.Wrap
+        maximumLineCount: 8
+        font.family: Theme.font.family
+        font.pixelSize: 15
+        visible: text !== ""
+    }
+
     component Gauge: Rectangle {
         id: gauge
 
@@ -24,6 +33,7 @@ Item {
         property color fill
 
         width: 180
+        visible: share >= 0
         radius: 2
         color: Theme.scrim
 
@@ -48,10 +58,11 @@ Item {
         id: status
 
         objectName: "hudPlate"
-        x: 12
-        y: 12
+        x: view.hud.screen.x + 12
+        y: view.hud.screen.y + 12
         width: vitals.width + 20
         height: vitals.height + 16
+        visible: view.hud.status !== "" || view.hud.items !== "" || view.hud.own.count > 0
 
         Column {
             id: vitals
@@ -72,6 +83,7 @@ Item {
             Words {
                 objectName: "hudStatus"
                 text: view.hud.status
+                visible: text !== ""
             }
             Words {
                 objectName: "hudItems"
@@ -81,13 +93,42 @@ Item {
                 font: Theme.smallFont
                 visible: text !== ""
             }
+
+            Repeater {
+                model: view.hud.own
+
+                Column {
+                    id: item
+
+                    required property string label
+                    required property string control
+                    required property color swatch
+                    required property real share
+
+                    spacing: 2
+
+                    Words {
+                        objectName: "hudText"
+                        width: Math.min(implicitWidth, 260)
+                        text: item.label
+                        color: item.control === "" ? item.swatch : Theme.accentText
+                        visible: text !== ""
+                    }
+
+                    Gauge {
+                        height: 8
+                        share: item.control === "" ? -1 : item.share
+                        fill: item.swatch
+                    }
+                }
+            }
         }
     }
     Plate {
         id: quests
 
-        x: view.width - width - 12
-        y: x < status.x + status.width ? status.y + status.height + 6 : 12
+        x: view.width - view.hud.screen.x - width - 12
+        y: x < status.x + status.width ? status.y + status.height + 6 : status.y
         width: quest.width + 20
         height: quest.height + 16
         visible: view.hud.quest !== ""
@@ -103,22 +144,36 @@ Item {
     }
     Plate {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: view.height - height - 20
+        y: view.height - view.hud.screen.y - height - 20
         width: Math.min(520, view.width - 24)
-        height: line.height + 28
+        height: speech.height + 28
         border.color: Theme.accentText
-        visible: view.hud.dialogue !== ""
+        visible: view.hud.dialogue !== "" || view.hud.choices !== ""
 
-        Words {
-            id: line
-            objectName: "hudDialogue"
+        Column {
+            id: speech
+
             anchors.centerIn: parent
             width: parent.width - 32
-            wrapMode: Text.Wrap
-            maximumLineCount: 8
-            text: view.hud.dialogue
-            font.family: Theme.font.family
-            font.pixelSize: 15
+            spacing: 6
+
+            Words {
+                objectName: "hudSpeaker"
+                text: view.hud.speaker
+                color: Theme.link
+                font: Theme.strongFont
+                visible: text !== ""
+            }
+
+            Line {
+                objectName: "hudDialogue"
+                text: view.hud.dialogue
+            }
+
+            Line {
+                objectName: "hudChoices"
+                text: view.hud.choices
+            }
         }
     }
     Plate {

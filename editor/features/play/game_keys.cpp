@@ -1,5 +1,7 @@
 #include "editor/features/play/game_keys.h"
 
+#include "core/devices/gamepad.h"
+#include "core/render/qt_types.h"
 #include "editor/ui/tr.h"
 #include "runtime-preview/engine/state.h"
 
@@ -9,10 +11,28 @@ namespace {
 
 using runtime::Input;
 
-constexpr std::pair<const char*, bool Input::*> gameControls[] = {
-    {"game.left", &Input::left}, {"game.right", &Input::right}, {"game.up", &Input::up},
-    {"game.down", &Input::down}, {"game.jump", &Input::jump},   {"game.attack", &Input::attack},
-    {"game.spin", &Input::spin}, {"game.use", &Input::use},     {"game.potion", &Input::potion}};
+struct GameControl {
+    const char* id;
+    bool Input::* action;
+    const char* button;
+};
+
+constexpr GameControl gameControls[] = {{"game.left", &Input::left, "dpleft"},
+                                        {"game.right", &Input::right, "dpright"},
+                                        {"game.up", &Input::up, "dpup"},
+                                        {"game.down", &Input::down, "dpdown"},
+                                        {"game.jump", &Input::jump, "a"},
+                                        {"game.attack", &Input::attack, "x"},
+                                        {"game.spin", &Input::spin, "leftshoulder"},
+                                        {"game.use", &Input::use, "y"},
+                                        {"game.potion", &Input::potion, "b"},
+                                        {"game.dash", &Input::dash, "rightshoulder"}};
+
+bool isKeyOf(const GameAction& action, int key)
+{
+    const QKeySequence keys(toQt(action.key));
+    return !keys.isEmpty() && keys[0].key() == key;
+}
 
 } // namespace
 
@@ -25,8 +45,9 @@ std::vector<ActionDefinition> GameKeys::definitions()
                                       {"game.jump", Tr::tr("Jump, or Attack from Above"), "", {"Space", "Z"}},
                                       {"game.attack", Tr::tr("Attack"), "", {"X"}},
                                       {"game.spin", Tr::tr("Spin"), "", {"C"}},
-                                      {"game.use", Tr::tr("Talk, or Try Again"), "", {"E", "Return"}},
-                                      {"game.potion", Tr::tr("Drink a Potion"), "", {"Q"}}};
+                                      {"game.use", Tr::tr("Use, Talk, or Try Again"), "", {"E", "Return"}},
+                                      {"game.potion", Tr::tr("Drink a Potion"), "", {"Q"}},
+                                      {"game.dash", Tr::tr("Dash"), "", {"Shift", "V"}}};
     for (ActionDefinition& each : all)
         each.takesAnyKey = true;
     return all;
@@ -35,7 +56,9 @@ std::vector<ActionDefinition> GameKeys::definitions()
 bool GameKeys::uses(int key) const
 {
     return std::ranges::any_of(gameControls,
-                               [&](const auto& control) { return m_actions.isKeyOf(control.first, key, 0); });
+                               [&](const GameControl& control) { return m_actions.isKeyOf(control.id, key, 0); })
+           || std::ranges::any_of(m_document.project().settings->play.actions,
+                                  [key](const GameAction& action) { return isKeyOf(action, key); });
 }
 
 void GameKeys::take(int key, bool down)
@@ -54,13 +77,26 @@ void GameKeys::release()
     m_tapped.clear();
 }
 
+void GameKeys::readGamepad()
+{
+    m_buttons = gamepadButtonsDown();
+}
+
 Input GameKeys::input() const
 {
     Input input;
-    for (const int key : m_held + m_tapped) {
-        for (const auto& [id, control] : gameControls)
-            input.*control = input.*control || m_actions.isKeyOf(id, key, 0);
+    QSet<int> keys = m_held + m_tapped;
+    std::set<std::string> buttons = m_buttons;
+    // A key or button that the project has taken does nothing else.
+    const std::vector<GameAction>& own = m_document.project().settings->play.actions;
+    for (std::size_t bit = 0; bit < std::min(own.size(), mostOwnActions); ++bit) {
+        if (keys.removeIf([&](int key) { return isKeyOf(own[bit], key); }) + buttons.erase(own[bit].button) > 0)
+            input.own |= 1U << bit;
     }
+    for (const GameControl& control : gameControls)
+        input.*control.action = buttons.contains(control.button) || std::ranges::any_of(keys, [&](int key) {
+                                    return m_actions.isKeyOf(control.id, key, 0);
+                                });
     return input;
 }
 

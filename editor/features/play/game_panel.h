@@ -5,7 +5,7 @@
 
 namespace rw::editor {
 
-/// What is behind the Game panel: what has happened, what the player has, and how the systems are.
+/// What is behind the Game and Console panels: what has happened, what the player has, and how the systems are.
 class GamePanel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -14,13 +14,18 @@ class GamePanel : public QObject {
     Q_PROPERTY(rw::editor::RowModel* flags READ flags CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* systems READ systems CONSTANT)
 
+    Q_PROPERTY(rw::editor::RowModel* printed READ printed CONSTANT)
+    Q_PROPERTY(rw::editor::PlaySession* play MEMBER m_play CONSTANT)
+
 public:
     explicit GamePanel(PlaySession& play)
-        : m_events([&play] { return eventRows(play); }),
+        : m_play(&play),
+          m_printed([&play] { return consoleRows(play); }),
+          m_events([&play] { return eventRows(play); }),
           m_flags([&play] { return flagRows(play); }),
           m_systems([&play] { return systemRows(play); })
     {
-        for (RowModel* rows : {&m_events, &m_flags, &m_systems})
+        for (RowModel* rows : {&m_printed, &m_events, &m_flags, &m_systems})
             rows->refreshOn(play, &PlaySession::glanced);
     }
 
@@ -28,7 +33,11 @@ public:
     RowModel* flags() { return &m_flags; }
     RowModel* systems() { return &m_systems; }
 
+    RowModel* printed() { return &m_printed; }
+
 private:
+    PlaySession* m_play;
+    RowModel m_printed;
     RowModel m_events;
     RowModel m_flags;
     RowModel m_systems;

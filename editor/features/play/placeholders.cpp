@@ -1,4 +1,5 @@
 #include "editor/features/play/placeholders.h"
+#include "core/render/qt_types.h"
 
 #include <QCache>
 #include <QPainter>
@@ -55,8 +56,7 @@ void drawStar(QPainter& painter, const QRectF& box)
     painter.drawPolygon(star);
 }
 
-} // namespace
-
+/// With eyes, or a crate if it has no facing.
 QImage placeholderActor(const QColor& color, Vec size, const std::optional<Point>& facing)
 {
     return cached(facing ? QString("actor %1 %2").arg(facing->x).arg(facing->y) : "crate", color, size,
@@ -73,25 +73,28 @@ QImage placeholderActor(const QColor& color, Vec size, const std::optional<Point
                   });
 }
 
-QImage placeholderThing(runtime::Marker::Kind kind, const QColor& color, Vec size)
+} // namespace
+
+QImage placeholderOf(const runtime::Figure& figure)
 {
-    using enum runtime::Marker::Kind;
-    return cached(QString::number(static_cast<int>(kind)), color, size, [&](QPainter& painter, const QRectF& box) {
-        if (kind == Key || kind == Goal)
-            return (kind == Key ? drawKey : drawStar)(painter, box);
-        if (kind == Portal) {
-            painter.setPen(QPen(color, 7));
-            painter.setBrush(QColor(color.red(), color.green(), color.blue(), 90));
-        }
-        if (kind == Pickup || kind == Portal)
-            return painter.drawEllipse(box.center(), kind == Pickup ? 19 : 26, kind == Pickup ? 19 : 26);
-        painter.drawRoundedRect(box, 8, 8);
-        if (kind != Door)
-            return;
-        painter.setBrush(ink);
-        painter.drawEllipse(box.center() - QPointF(0, 5), 4, 4);
-        painter.drawLine(box.center(), box.center() + QPointF(0, 11));
-    });
+    using enum runtime::Figure::Kind;
+    const runtime::Figure::Kind kind = figure.kind;
+    const QColor color = toQt(figure.color).lighter(figure.flashes ? 160 : 100);
+    if (kind == Actor || kind == Crate)
+        return placeholderActor(color, figure.box.size(), kind == Actor ? std::optional(figure.facing) : std::nullopt);
+    return cached(QString::number(static_cast<int>(kind)), color, figure.box.size(),
+                  [kind](QPainter& painter, const QRectF& box) {
+                      if (kind == Key || kind == Star)
+                          return (kind == Key ? drawKey : drawStar)(painter, box);
+                      if (kind == Ball)
+                          return painter.drawEllipse(box.center(), 19, 19);
+                      painter.drawRoundedRect(box, 8, 8);
+                      if (kind != Door)
+                          return;
+                      painter.setBrush(ink);
+                      painter.drawEllipse(box.center() - QPointF(0, 5), 4, 4);
+                      painter.drawLine(box.center(), box.center() + QPointF(0, 11));
+                  });
 }
 
 } // namespace rw::editor

@@ -20,7 +20,7 @@ const Json& objectiveModels()
         parseJson(
             R"({"win": {}, "reach_room": {"room": ""}, "reach_position": {"room": "", "position": {"x": 0, "y": 0}, "radius": 8},
         "reach_entity": {"targetId": "", "radius": 16}, "defeat_all": {}, "collect_count": {"kind": "", "count": 1}, "flag": {"name": ""}, "quest": {"quest": "", "status": "completed"},
-        "metric_comparison": {"metric": "defeated", "operator": "gte", "value": 1}, "all": {"conditions": []}, "any": {"conditions": []}})")
+        "metric_comparison": {"metric": "defeated", "operator": "gte", "value": 1}, "script": {"name": ""}, "all": {"conditions": []}, "any": {"conditions": []}})")
             .value();
     return models;
 }
@@ -30,7 +30,7 @@ const Json& actionModels()
     static const Json models =
         parseJson(
             R"({"MOVE_TO": {"targetId": "", "room": "", "position": {"x": 0, "y": 0}}, "MOVE_DIRECTION": {"direction": "right", "distance": 16},
-        "ATTACK": {"targetId": ""}, "PICK_UP": {"targetId": ""}, "WAIT": {"frames": 30}})")
+        "ATTACK": {"targetId": ""}, "PICK_UP": {"targetId": ""}, "WAIT": {"frames": 30}, "SCRIPT": {"name": ""}})")
             .value();
     return models;
 }

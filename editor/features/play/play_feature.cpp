@@ -2,6 +2,7 @@
 
 #include "editor/features/play/game_panel.h"
 #include "editor/features/play/hud.h"
+#include "editor/features/play/play_sound.h"
 #include "editor/features/play/playtest_page.h"
 #include "editor/ui/tr.h"
 
@@ -94,14 +95,24 @@ void registerPlay(Registrar& add, EditorContext& editor)
 
     add.decoration({Decoration::Place::OverCanvas, "HudView.qml", &add.own<Hud>(editor, play)});
     add.decoration({Decoration::Place::UnderCanvas, "TimelineBar.qml", &play});
+    auto& panel = add.own<GamePanel>(play);
+    add.panel({.id = "console",
+               .title = Tr::tr("Console"),
+               .icon = "code",
+               .modes = {Mode::Play},
+               .qml = "ConsolePanel.qml",
+               .backend = &panel,
+               .isAvailable = [&editor] { return editor.document.hasProject(); },
+               .help = "scripts.md"});
     add.panel({.id = "game",
                .title = Tr::tr("Game"),
                .icon = "play",
                .modes = {Mode::Play},
                .qml = "GameLists.qml",
-               .backend = &add.own<GamePanel>(play),
+               .backend = &panel,
                .isAvailable = [&editor] { return editor.document.hasProject(); },
                .help = "play.md"});
+    add.toggle({{Menu::Play, 41}, "play.sound", Tr::tr("Sound"), "sound", {}, soundSwitch});
     add.destination<RunLocation>([&](const RunLocation& moment) {
         editor.tabs.showCanvas();
         play.open(moment.run, moment.frames, moment.frame);

@@ -21,9 +21,55 @@ std::vector<std::string> actorNames(const Project& project)
     return names;
 }
 
+using Values = std::vector<std::pair<std::string, std::string>>;
+
+void addValues(Values& values, const std::string& path, const runtime::Value& table)
+{
+    constexpr std::size_t most = 100;
+    for (const auto& [key, value] : table.entries()) {
+        const std::string name = path + (path.empty() ? "" : ".") + runtime::jsonOf(key).text();
+        if (!value.entries().empty())
+            addValues(values, name, value);
+        else if (values.size() < most)
+            values.emplace_back(name, runtime::textOf(value));
+    }
+}
+
+/// Those of one of an actor's components, or of `state`.
+Values valuesOf(const runtime::State& state, std::uint32_t id, const std::string& part)
+{
+    Values values;
+    const runtime::Entity* actor = state.entity(id);
+    if (const runtime::Scripted* record = state.scripts.find(id); record && part == "state")
+        addValues(values, "", record->state);
+    const Json fields = actor && part != "state" ? runtime::describe(*actor)[part] : Json();
+    for (const std::string& field : fields.keys())
+        values.emplace_back(field, fields[field].isString() ? fields[field].text() : toText(fields[field]));
+    if (actor && part == "body" && state.scripts.find(id))
+        values.insert(values.end(), {{"solid", toText(actor->solid)}, {"visible", toText(actor->visible)}});
+    return values;
+}
+
+void addPart(Form& form, PlaySession& play, std::uint32_t id, const std::string& part)
+{
+    const Values values = valuesOf(play.engine()->state(), id, part);
+    if (!values.empty())
+        form.heading(toQt(part));
+    for (const auto& [field, text] : values) {
+        const auto probe = [id, part, wanted = field](const runtime::State& state) {
+            const Values all = valuesOf(state, id, part);
+            const auto found = std::ranges::find(all, wanted, &Values::value_type::first);
+            return found == all.end() ? "" : found->second;
+        };
+        form.fact(toQt(field), text);
+        form.last().click = [&play, what = toQt(field), probe] { play.rewindToChange(what, probe); };
+        form.addIcon("back", form.last().click);
+    }
+}
+
 } // namespace
 
-void addActorFields(Form& form, EditorContext& editor, const PlaySession& play)
+void addActorFields(Form& form, EditorContext& editor, PlaySession& play)
 {
     const runtime::Game game = play.engine()->game();
     const runtime::Entity& actor = *play.selectedActor();
@@ -35,18 +81,20 @@ void addActorFields(Form& form, EditorContext& editor, const PlaySession& play)
         form.addIcon("right", [&editor, index = static_cast<std::size_t>(row - names.begin())] {
             editor.navigator.reveal(CellLocation{actorStatsTable, index, 0});
         });
-    form.fact(Tr::tr("Behaviour"),
-              actor.mind ? std::string(runtime::behaviourWords.of(runtime::behaviourOf(game, actor))) : "none");
-    form.fact(Tr::tr("Attack"), fmt::format("{:g}", runtime::attackOf(game, actor)));
-    form.fact(Tr::tr("Defence"), fmt::format("{:g}", runtime::defenceOf(game, actor)));
-    const Json components = runtime::describe(actor);
-    for (const std::string& name : components.keys()) {
-        if (components[name].isObject())
-            form.heading(toQt(name));
-        for (const std::string& field : components[name].keys())
-            form.fact(toQt(field), components[name][field].isString() ? components[name][field].text()
-                                                                      : toText(components[name][field]));
+    if (const std::string& script = game.kindOf(actor).script; !script.empty()) {
+        form.fact(Tr::tr("Script"), scriptFile(script));
+        form.addIcon("pencil", [&editor, script] { editor.navigator.reveal(TabLocation{"script", script}); });
     }
+    if (!actor.isObject) {
+        form.fact(Tr::tr("Behaviour"),
+                  actor.mind ? std::string(runtime::behaviourWords.of(runtime::behaviourOf(game, actor))) : "none");
+        form.fact(Tr::tr("Attack"), fmt::format("{:g}", runtime::attackOf(game, actor)));
+        form.fact(Tr::tr("Defence"), fmt::format("{:g}", runtime::defenceOf(game, actor)));
+    }
+    addPart(form, play, actor.id, "state");
+    const Json components = runtime::describe(actor);
+    for (const std::string& name : components.keys())
+        addPart(form, play, actor.id, name);
 }
 
 void addMovementFields(Form& form, const Project& project)

@@ -181,6 +181,15 @@ void drawPlayOverlay(const OverlayPainter& overlay, const PlaySession& play)
                   event["targetId"] == "player" ? overlay.colors.danger : overlay.colors.labelText);
     }
     overlay.painter.setRenderHint(QPainter::Antialiasing, false);
+    if (!play.isRunning())
+        return;
+    // Around the project's own screen.
+    const QRegion canvas(0, 0, static_cast<int>(std::ceil(overlay.camera.viewport().x)),
+                         static_cast<int>(std::ceil(overlay.camera.viewport().y)));
+    for (const QRect& bar : game.stage.project().settings->play.screen == Size()
+                                ? QRegion()
+                                : canvas.subtracted(overlay.camera.toScreen(play.screen()).toRect()))
+        overlay.painter.fillRect(bar, Qt::black);
 }
 
 void drawTrail(const OverlayPainter& overlay, const SceneView& view, const PlaySession& play)

@@ -7,14 +7,12 @@
 /// The parts of this feature, each of which is a file.
 namespace rw::editor {
 
-/// Keys, doors, pickups, goals and platforms, and then the actors.
-void addPlaySprites(Frame& frame, EditorContext& editor, PlaySession& play);
 /// Swings, health and damage, and the aids that are on.
 void drawPlayOverlay(const OverlayPainter& overlay, const PlaySession& play);
 void drawTrail(const OverlayPainter& overlay, const SceneView& view, const PlaySession& play);
 
 /// The components of the actor that was clicked in play, which must be there.
-void addActorFields(Form& form, EditorContext& editor, const PlaySession& play);
+void addActorFields(Form& form, EditorContext& editor, PlaySession& play);
 /// Who the player is, and how it moves.
 void addMovementFields(Form& form, const Project& project);
 /// On the timeline: at the frame where it failed, or else at its start.
@@ -22,7 +20,8 @@ void watchPlaytest(EditorContext& editor, const PlaytestRunner& playtests, const
 
 std::vector<Row> playtestRows(EditorContext& editor, const PlaytestRunner& playtests);
 std::vector<Row> eventRows(PlaySession& play);
-std::vector<Row> flagRows(const PlaySession& play);
+std::vector<Row> consoleRows(PlaySession& play);
+std::vector<Row> flagRows(PlaySession& play);
 std::vector<Row> systemRows(PlaySession& play);
 
 void addPlayActions(Registrar& add, EditorContext& editor, PlaySession& play, PlaytestRunner& playtests);

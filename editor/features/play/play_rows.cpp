@@ -2,6 +2,7 @@
 #include "editor/features/play/play_parts.h"
 #include "editor/ui/tr.h"
 #include "runtime-preview/engine/engine.h"
+#include <ranges>
 
 namespace rw::editor {
 namespace {
@@ -15,6 +16,42 @@ QString lineOf(const Json& event)
                                      event[key].isString() ? event[key].text() : toText(event[key])));
     }
     return line;
+}
+
+/// A click goes to its frame.
+Row momentRow(PlaySession& play, const PlaySession::Logged& logged, const QString& label, const QString& icon)
+{
+    return {.look = {.label = label, .detail = QString::number(logged.frame + 1), .iconName = icon},
+            .click = [&play, frame = logged.frame + 1] {
+                if (play.isPlaying())
+                    play.stepBy(frame - play.frame());
+            }};
+}
+
+/// Flags, quests, keys and the like, each with its value.
+std::vector<std::pair<QString, QString>> progressOf(const runtime::State& state)
+{
+    std::vector<std::pair<QString, QString>> all;
+    const auto add = [&](QAnyStringView name, QAnyStringView value) {
+        all.emplace_back(name.toString(), value.toString());
+    };
+    for (const auto& [name, value] : state.flags)
+        add(name, toText(value));
+    for (const auto& [id, quest] : state.quests)
+        add(Tr::tr("quest %1").with(id),
+            Tr::tr("%1, objective %2").with(runtime::questWords.of(quest.status), quest.objective + 1));
+    for (const std::string& key : state.keys)
+        add(Tr::tr("key %1").with(key), Tr::tr("held"));
+    for (const auto& [slot, item] : state.equipped)
+        add(slot, item);
+    for (const std::string& ability : state.abilities)
+        add(Tr::tr("ability %1").with(ability), Tr::tr("known"));
+    for (const auto& [name, value] : state.metrics)
+        add(name, toText(value));
+    const runtime::Scripted* own = state.scripts.find(0);
+    for (const auto& [key, value] : own ? own->state.entries() : std::span<const runtime::Value::Entry>())
+        add(Tr::tr("game.lua: %1").with(runtime::jsonOf(key).text()), runtime::textOf(value));
+    return all;
 }
 
 } // namespace
@@ -43,39 +80,49 @@ std::vector<Row> eventRows(PlaySession& play)
     for (const Error& fault : play.faults())
         rows.push_back({.look = {.label = toQt(fault.cause), .iconName = "warning"}});
     for (auto logged = play.log().rbegin(); logged != play.log().rend(); ++logged) {
-        rows.push_back({.look = {.label = lineOf(logged->event),
-                                 .detail = QString::number(logged->frame),
-                                 .iconName = logged->event["type"] == "log" ? "warning" : ""},
-                        .click = [&play, frame = logged->frame + 1] {
-                            if (play.isPlaying())
-                                play.stepBy(frame - play.frame());
-                        }});
+        if (logged->event["type"] != "print")
+            rows.push_back(momentRow(play, *logged, lineOf(logged->event),
+                                     logged->event["type"] == "log"            ? "warning"
+                                     : logged->event["type"] == "script_error" ? "error"
+                                                                               : ""));
     }
     return rows;
 }
 
-std::vector<Row> flagRows(const PlaySession& play)
+std::vector<Row> consoleRows(PlaySession& play)
 {
     std::vector<Row> rows;
-    if (!play.isPlaying())
-        return rows;
-    const runtime::State& state = play.engine()->state();
-    const auto add = [&](QAnyStringView name, QAnyStringView value) {
-        rows.push_back({.look = {.label = name.toString(), .detail = value.toString()}});
-    };
-    for (const auto& [name, value] : state.flags)
-        add(name, toText(value));
-    for (const auto& [id, quest] : state.quests)
-        add(Tr::tr("quest %1").with(id),
-            Tr::tr("%1, objective %2").with(runtime::questWords.of(quest.status), quest.objective + 1));
-    for (const std::string& key : state.keys)
-        add(Tr::tr("key %1").with(key), Tr::tr("held"));
-    for (const auto& [slot, item] : state.equipped)
-        add(slot, item);
-    for (const std::string& ability : state.abilities)
-        add(Tr::tr("ability %1").with(ability), Tr::tr("known"));
-    for (const auto& [name, value] : state.metrics)
-        add(name, toText(value));
+    for (const PlaySession::Logged& logged : std::views::reverse(play.log())) {
+        const Json& event = logged.event;
+        if (event["type"] == "print") {
+            const QString text = toQt(event["text"].text()).replace('\t', "   ").replace('\n', ' ');
+            rows.push_back(momentRow(play, logged,
+                                     event["asked"].isNull() ? text : toQt(event["asked"].text()) + "  →  " + text,
+                                     event["failed"].isTrue() ? "warning" : ""));
+        } else if (event["type"] == "script_error") {
+            rows.emplace_back(momentRow(play, logged, toQt(event["message"].text()), "error")).click = [&play, event] {
+                play.showFailure(event);
+            };
+            if (!event["state"].isNull())
+                rows.emplace_back(momentRow(play, logged, "self.state = " + toQt(event["state"].text()), ""))
+                    .look.indent = 1;
+        }
+    }
+    return rows;
+}
+
+std::vector<Row> flagRows(PlaySession& play)
+{
+    std::vector<Row> rows;
+    for (const auto& [name, value] : play.isPlaying() ? progressOf(play.engine()->state()) : progressOf({})) {
+        const auto probe = [wanted = name](const runtime::State& state) {
+            const auto all = progressOf(state);
+            const auto found = std::ranges::find(all, wanted, &std::pair<QString, QString>::first);
+            return found == all.end() ? "" : found->second.toStdString();
+        };
+        rows.push_back({.look = {.label = name, .detail = value},
+                        .click = [&play, what = name, probe] { play.rewindToChange(what, probe); }});
+    }
     return rows;
 }
 
@@ -87,8 +134,10 @@ std::vector<Row> systemRows(PlaySession& play)
     for (std::size_t index = 0; engine && index < engine->systems().size(); ++index) {
         const runtime::SystemHealth& health = engine->healthOf(index);
         const auto reset = [&play, index] {
-            if (play.isPlaying())
-                play.engine()->reset(index);
+            if (!play.isPlaying())
+                return;
+            play.release(play.engine()->systems()[index].id);
+            play.engine()->reset(index);
             emit play.glanced();
         };
         Row row{.look = {.label = toQt(engine->systems()[index].id
@@ -100,6 +149,17 @@ std::vector<Row> systemRows(PlaySession& play)
                                                                  : "error"},
                 .click = reset};
         rows.insert(health.status == Healthy ? rows.end() : rows.begin(), std::move(row));
+    }
+    for (const auto& [file, failures] : engine ? engine->state().failing : runtime::Named<runtime::Failures>()) {
+        const bool isOff = failures.inARow >= runtime::Failures::quarantinedAt;
+        if (scriptNameIn(file))
+            rows.insert(rows.begin(), {.look = {.label = toQt(failures.last),
+                                                .detail = isOff ? Tr::tr("Click to reset") : "",
+                                                .iconName = isOff ? "error" : "warning"},
+                                       .click = [&play, failing = file] {
+                                           play.release(failing);
+                                           emit play.glanced();
+                                       }});
     }
     return rows;
 }

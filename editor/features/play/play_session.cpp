@@ -1,8 +1,12 @@
 #include "editor/features/play/play_session.h"
 
+#include "editor/features/play/play_frame.h"
+#include "editor/features/play/play_sound.h"
 #include "editor/ui/tr.h"
 #include "runtime-preview/gameplay/start.h"
+#include "runtime-preview/replay/playtest_run.h"
 #include "runtime-preview/replay/timeline.h"
+#include "runtime-preview/scripting/machine.h"
 
 #include <chrono>
 
@@ -14,26 +18,32 @@ using runtime::Input;
 /// The fewest tiles that the camera shows, besides a margin.
 constexpr Vec tilesInView{18, 11};
 
-/// The middle of a view of the player that stays inside a `camera` object, if the player is in one.
-Vec confined(const runtime::Level& level, int room, Vec player, Vec view)
+/// A script that is being typed does not load for much of the time. Until it does, the game keeps the one that it has.
+Project withScriptsThatLoad(Project project, const Project& playing)
 {
-    for (const runtime::Marker& camera : level.markers(room, runtime::Marker::Kind::Camera)) {
-        if (const Vec slack = glm::max(camera.box.size() - view, Vec()) / 2.0; camera.box.contains(player))
-            return glm::clamp(player, camera.box.centre() - slack, camera.box.centre() + slack);
-    }
-    return player;
+    if (project.scripts == playing.scripts)
+        return project;
+    runtime::Machine machine(project.scripts);
+    ByName<Script>(project.scripts)
+        .diff(playing.scripts, [&](const std::string& name, const Shared<Script>* now, const Shared<Script>* before) {
+            if (now && before && machine.module(name).error)
+                project.scripts = project.scripts.with(name, *before);
+        });
+    return project;
 }
 
 } // namespace
 
 PlaySession::PlaySession(EditorContext& editor)
     : trail(editor.document),
-      keys(editor.actions),
+      keys(editor.actions, editor.document),
       m_editor(editor),
       m_document(editor.document),
       m_view(editor.view),
       m_camera(editor.viewport.camera),
-      m_messages(editor.messages)
+      m_messages(editor.messages),
+      m_frame(std::make_unique<PlayFrame>(editor)),
+      m_sound(std::make_unique<PlaySound>(editor.messages, editor.preferences))
 {
     m_frames.setStartValue(0.0);
     m_frames.setEndValue(1.0);
@@ -62,10 +72,35 @@ runtime::Engine* PlaySession::engine() const
     return m_timeline ? &m_timeline->engine() : nullptr;
 }
 
+double PlaySession::blend() const
+{
+    return isRunning() && engine()->state().outcome == runtime::State::Outcome::Playing ? m_timestep->blend() : 1;
+}
+
 Vec PlaySession::drawnPosition(const runtime::Body& body) const
 {
-    const bool moving = isRunning() && engine()->state().outcome == runtime::State::Outcome::Playing;
-    return moving ? body.previous + (body.position - body.previous) * m_timestep->blend() : body.position;
+    return runtime::positionSeen(body, blend());
+}
+
+Box PlaySession::screen() const
+{
+    const Vec canvas = m_camera.viewport() / m_camera.zoom();
+    const Size own = m_project.settings->play.screen;
+    const Vec size = own == Size() ? canvas : glm::min(Vec(own), canvas);
+    return Box::at(m_camera.pose().centre - size / 2.0, size);
+}
+
+bool PlaySession::showsRoom(const SceneRoom& placed) const
+{
+    const Scene& scene = engine()->level().scene();
+    const SceneRoom* own = scene.find(placed.key);
+    return placed.depth <= engine()->state().player().body.depth
+           && !(own && engine()->state().roomsOff.contains(static_cast<int>(own - scene.rooms.data())));
+}
+
+void PlaySession::compose(FrameComposer& composer)
+{
+    m_frame->compose(composer, engine()->game(), blend());
 }
 
 bool PlaySession::begin(const Playtest& run, const std::vector<InputRun>& recorded)
@@ -98,8 +133,13 @@ bool PlaySession::begin(const Playtest& run, const std::vector<InputRun>& record
     m_timestep = std::make_unique<runtime::FixedTimestep>();
     m_run = run;
     m_log.clear();
+    noteEvents();
     show(1);
-    m_camera.jumpTo({m_camera.pose().centre, m_camera.evenZoomToFit(tilesInView * stage->rules().tile)});
+    const Vec own(m_project.settings->play.screen);
+    const double fitting = own == Vec() ? 0 : std::min(m_camera.viewport().x / own.x, m_camera.viewport().y / own.y);
+    m_camera.jumpTo({m_camera.pose().centre,
+                     fitting >= 1 ? std::floor(fitting)
+                                  : m_camera.evenZoomToFit(own == Vec() ? tilesInView * stage->rules().tile : own)});
     show(1);
     return true;
 }
@@ -114,6 +154,10 @@ void PlaySession::start(const std::optional<Vec>& at)
                                                           : m_view.roomAt(m_camera.pose().centre);
     if (!begin(runtime::runOf(*m_view.subject(), room, pointed ? at : std::nullopt), {}))
         return;
+    const auto failure =
+        std::ranges::find(m_log, "script_error", [](const Logged& logged) { return logged.event["type"].text(); });
+    if (failure != m_log.end())
+        return pauseAt(Json(failure->event));
     setPaused(false);
     if (!pointed
         && engine()->level().markers(engine()->state().player().body.room, runtime::Marker::Kind::Start).empty())
@@ -123,7 +167,8 @@ void PlaySession::start(const std::optional<Vec>& at)
 
 void PlaySession::open(const Playtest& run, int frames, int frame)
 {
-    if (begin(run, run.plan.isArray() ? std::vector<InputRun>{{0, frames}} : run.input))
+    if (begin(run,
+              run.plan.isArray() ? std::vector<InputRun>{{0, frames}} : runtime::inputOf(run, m_document.project())))
         seek(frame);
 }
 
@@ -132,6 +177,7 @@ void PlaySession::stop()
     if (!m_timeline)
         return;
     m_frames.stop();
+    m_sound->hush();
     trail.follow(m_run = run());
     engine()->stop();
     m_timeline.reset();
@@ -154,9 +200,11 @@ void PlaySession::setPaused(bool paused)
     m_paused = paused;
     keys.release();
     m_clock.start();
+    m_sound->hush();
     paused ? m_frames.stop() : m_frames.start();
     Playtest whole = *m_run;
     whole.input = m_timeline->input(m_timeline->length());
+    runtime::noteMovesUsed(whole, engine()->state(), m_project);
     trail.follow(paused ? std::optional(whole) : std::nullopt);
     emit playingChanged();
     emit glanced();
@@ -211,18 +259,42 @@ QString PlaySession::hint() const
                               ? Tr::tr("%1 walk  ·  %2 attacks").with(ways, keys.keyOf("jump"))
                               : Tr::tr("%1 run and climb  ·  %2 jumps  ·  %3 attacks")
                                     .with(ways, keys.keyOf("jump"), keys.keyOf("attack"));
-    return Tr::tr("%1  ·  %2 spins  ·  %3 talks  ·  %4 drinks  ·  %5 pauses  ·  %6 stops")
-        .with(moves, keys.keyOf("spin"), keys.keyOf("use"), keys.keyOf("potion"), pause,
-              m_editor.actions.named("play.stop")->keyOrTitle());
+    QStringList parts{moves, Tr::tr("%1 uses").with(keys.keyOf("use"))};
+    const runtime::State& state = engine()->state();
+    if (state.abilities.contains("dash"))
+        parts.append(Tr::tr("%1 dashes").with(keys.keyOf("dash")));
+    if (state.abilities.contains("spin"))
+        parts.append(Tr::tr("%1 spins").with(keys.keyOf("spin")));
+    if (state.player().fighter->potions > 0)
+        parts.append(Tr::tr("%1 drinks").with(keys.keyOf("potion")));
+    return Tr::tr("%1  ·  %2 pauses  ·  %3 stops")
+        .with(parts.join("  ·  "), pause, m_editor.actions.named("play.stop")->keyOrTitle());
 }
 
-void PlaySession::noteEvents()
+const Json* PlaySession::noteEvents()
 {
     constexpr std::size_t most = 200;
-    for (const runtime::Event& event : engine()->events())
+    const Json* failure = nullptr;
+    for (const runtime::Event& event : engine()->events()) {
         m_log.push_back({frame() - 1, event});
+        failure = !failure && event["type"].text() == "script_error" ? &event : failure;
+    }
     while (m_log.size() > most)
         m_log.pop_front();
+    // However much was printed after it, the failure stays.
+    if (failure && std::ranges::count(m_log, *failure, &Logged::event) == 0)
+        m_log.push_back({frame() - 1, *failure});
+    return failure;
+}
+
+void PlaySession::pauseAt(const Json& failure)
+{
+    setPaused(true);
+    if (const long long actor = failure["actor"].integer().value_or(0); actor != 0)
+        m_editor.selection.selectItem(Selection::Item{"actor", actor});
+    m_editor.docks.show("console");
+    m_messages.refuse(Tr::tr("paused, since %1").with(failure["message"].text()));
+    emit glanced();
 }
 
 void PlaySession::advance()
@@ -231,7 +303,8 @@ void PlaySession::advance()
         return;
     const double elapsed = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
     m_clock.start();
-    for (int steps = m_timestep->stepsFor(elapsed, m_speed); steps > 0; --steps) {
+    keys.readGamepad();
+    for (int steps = m_timestep->stepsFor(elapsed, m_speed); steps > 0 && !m_paused; --steps) {
         // What was recorded goes on until a key takes over. The end of a game is not worth recording.
         const int before = frame();
         const bool idle = keys.input() == Input();
@@ -242,8 +315,14 @@ void PlaySession::advance()
                  || (state.outcome == runtime::State::Outcome::Lost && (keys.input().use || state.held.use)))
             m_timeline->step(keys.input());
         keys.spend();
-        if (frame() != before)
-            noteEvents();
+        if (frame() == before)
+            continue;
+        m_sound->follow(*engine());
+        if (std::ranges::count(engine()->events(), "ability", [](const Json& event) { return event["type"].text(); })
+            > 0)
+            m_editor.refresh();
+        if (const Json* failure = noteEvents())
+            pauseAt(*failure);
     }
     engine()->draw(m_timestep->blend());
     show(1 - std::exp(-10 * elapsed * std::max(m_speed, 1.0)));
@@ -262,25 +341,28 @@ void PlaySession::show(double easing)
         m_camera.jumpTo({m_camera.pose().centre, zoom});
         easing = 1;
     }
-    const Vec view = m_camera.viewport() / m_camera.zoom();
-    const Vec wanted = confined(engine()->level(), state.player().body.room, drawnPosition(state.player().body), view);
-    const Vec away = wanted - m_camera.pose().centre;
+    const Vec view = screen().size();
+    const Vec wanted = runtime::cameraOf(engine()->game(), view, blend());
+    const Vec steady = m_camera.pose().centre - std::exchange(m_shake, isRunning() ? runtime::shakeOf(state) : Vec());
+    const Vec away = wanted - steady;
     if (m_camera.isGliding())
         m_camera.retarget(wanted);
     else
-        m_camera.jumpTo({glm::length(away) > glm::length(view) || glm::length(away) < 0.05
-                             ? wanted
-                             : m_camera.pose().centre + away * easing,
-                         m_camera.zoom()});
+        m_camera.jumpTo(
+            {(glm::length(away) > glm::length(view) || glm::length(away) < 0.05 ? wanted : steady + away * easing)
+                 + m_shake,
+             m_camera.zoom()});
     emit advanced();
 }
 
 void PlaySession::adoptEdit()
 {
-    pictures.clear();
+    m_frame->forget();
     if (!isPlaying() || m_project == m_document.project())
         return;
-    const auto stage = std::make_shared<runtime::Stage>(m_document.resolver());
+    const Project playable = withScriptsThatLoad(m_document.project(), engine()->stage()->project());
+    const auto stage = std::make_shared<runtime::Stage>(
+        playable.scripts == m_document.project().scripts ? m_document.resolver() : Resolver(playable));
     if (!m_timeline->adopt(stage)) {
         m_subjectBefore.reset();
         return stop();

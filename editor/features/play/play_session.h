@@ -16,9 +16,13 @@ class FixedTimestep;
 class Timeline;
 struct Body;
 struct Entity;
+struct State;
 } // namespace rw::runtime
 
 namespace rw::editor {
+
+class PlayFrame;
+class PlaySound;
 
 /// Plays the scene on the canvas: feeds the runtime the clock and the keys, has the camera follow, and hands it each
 /// edit. The runtime has only snapshots, so play never changes the project.
@@ -48,13 +52,17 @@ public:
     bool isRunning() const override { return isPlaying() && !m_paused; }
     Player player() const override;
     bool showsRoom(const SceneRoom& placed) const override;
-    void compose(FrameComposer& composer, const std::vector<ShownRoom>& rooms) override;
+    void compose(FrameComposer& composer) override;
     QString hint() const override;
     bool usesKey(int key) const override { return keys.uses(key); }
     void takeKey(int key, bool down) override { keys.take(key, down); }
     void releaseKeys() override { keys.release(); }
     /// Null unless playing.
     runtime::Engine* engine() const;
+    /// How far it is from the step before to the last one.
+    double blend() const;
+    /// What the player sees: the project's screen if it has one, and else the whole canvas.
+    Box screen() const;
     /// Where a body is now, between its last two steps.
     Vec drawnPosition(const runtime::Body& body) const;
     const std::deque<Logged>& log() const { return m_log; }
@@ -77,10 +85,16 @@ public:
     void stepBy(int frames);
     Q_INVOKABLE void seekTo(double share);
     std::optional<Playtest> run() const override;
+    /// Rewinds to where what `probe` reads last changed, and says what changed it.
+    void rewindToChange(const QString& what, const std::function<std::string(const runtime::State&)>& probe);
+    /// Pauses, and logs the values of a Lua expression, in which `self` is the selected actor.
+    Q_INVOKABLE void evaluate(const QString& expression);
+    /// Lets a system or a script that has been quarantined run again.
+    void release(const std::string& failing);
+    /// Opens the script of a `script_error` event at its line.
+    void showFailure(const Json& event);
     TrailRunner trail;
     GameKeys keys;
-    /// Frames of sprites, kept until the project changes so that the canvas can reuse their textures.
-    std::map<std::string, QImage> pictures;
 
     /// Selects the actor there.
     bool press(Vec point) override;
@@ -97,7 +111,9 @@ private:
     bool begin(const Playtest& run, const std::vector<InputRun>& recorded);
     void advance();
     void seek(int frame);
-    void noteEvents();
+    /// Logs those of the last step. Returns the first that is a script's failure, or null.
+    const Json* noteEvents();
+    void pauseAt(const Json& failure);
     void show(double easing);
     void adoptEdit();
 
@@ -107,6 +123,9 @@ private:
     Camera& m_camera;
     Messages& m_messages;
     std::unique_ptr<runtime::Timeline> m_timeline;
+    std::unique_ptr<PlayFrame> m_frame;
+    std::unique_ptr<PlaySound> m_sound;
+    Vec m_shake{};
     std::optional<Playtest> m_run;
     Project m_project; ///< The version that the game has been given.
     std::deque<Logged> m_log;

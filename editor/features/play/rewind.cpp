@@ -1,8 +1,11 @@
 /// The part of PlaySession that moves along the timeline.
 
+#include "core/render/qt_types.h"
 #include "editor/features/play/play_session.h"
 #include "editor/ui/tr.h"
+#include "runtime-preview/replay/playtest_run.h"
 #include "runtime-preview/replay/timeline.h"
+#include "runtime-preview/scripting/hooks.h"
 
 namespace rw::editor {
 
@@ -74,7 +77,54 @@ std::optional<Playtest> PlaySession::run() const
                               .add("room", room.key.instance)
                               .add("position", Json::object().add("x", at.x).add("y", at.y))
                               .add("radius", m_project.settings->tileSize.x / 2);
+    runtime::noteMovesUsed(run, state, m_project);
     return run;
+}
+
+void PlaySession::rewindToChange(const QString& what, const std::function<std::string(const runtime::State&)>& probe)
+{
+    if (!m_timeline)
+        return;
+    const std::optional<runtime::Timeline::Change> change = m_timeline->seekLastChange(probe);
+    seek(frame());
+    m_messages.inform(
+        change ? Tr::tr("%1 last changed in the step to frame %2, by %3").with(what, change->frame, change->cause)
+               : Tr::tr("%1 has been so since the start").with(what));
+}
+
+void PlaySession::evaluate(const QString& expression)
+{
+    if (!m_timeline)
+        return m_messages.refuse(Tr::tr("play first; the Console asks about the frame on show"));
+    if (!m_paused)
+        setPaused(true);
+    const Result<std::string> answer = runtime::evaluate(
+        engine()->game(), selectedActor() ? selectedActor()->id : engine()->state().playerId, expression.toStdString());
+    m_log.push_back({frame() - 1, Json::object()
+                                      .add("type", "print")
+                                      .add("asked", expression.toStdString())
+                                      .add("text", answer ? *answer : answer.error().text())
+                                      .add("failed", !answer)});
+    emit glanced();
+}
+
+void PlaySession::release(const std::string& failing)
+{
+    if (!m_timeline || !engine()->state().failing.contains(failing))
+        return;
+    runtime::State state = engine()->state();
+    state.failing.erase(failing);
+    engine()->restore(engine()->stage(), std::move(state));
+    m_timeline->keepAsEdit();
+}
+
+void PlaySession::showFailure(const Json& event)
+{
+    const std::string& file = event["file"].text();
+    const std::string& message = event["message"].text();
+    if (const std::optional<std::string> script = scriptNameIn(file))
+        m_editor.navigator.reveal(
+            TabLocation{"script", *script, message.substr(std::min(file.size() + 1, message.size()))});
 }
 
 } // namespace rw::editor

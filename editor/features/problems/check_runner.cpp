@@ -1,6 +1,7 @@
 #include "editor/features/problems/check_runner.h"
 
 #include "core/merge/merging.h"
+#include "runtime-preview/gameplay/game_problems.h"
 
 namespace rw::editor {
 
@@ -10,7 +11,9 @@ CheckRunner::CheckRunner(const Document& document)
         m_job.start(
             [this, project = document.committed(), hasRooms = document.hasProject()](const CancelToken&) {
                 Problems found = conflictProblems(project);
-                std::ranges::move((hasRooms ? m_checker : m_tableChecker).check(project), std::back_inserter(found));
+                std::ranges::move(hasRooms ? runtime::withGameProblems(m_checker.check(project), project)
+                                           : m_tableChecker.check(project),
+                                  std::back_inserter(found));
                 return found;
             },
             [this](Problems found) {

@@ -28,15 +28,16 @@ Rectangle {
 
         required property string picture
 
-        implicitWidth: 380
+        implicitWidth: 248
         implicitHeight: 214
         wordsAt: Qt.point(12, 168)
 
         Image {
             x: 6
             y: 6
-            width: 368
+            width: 236
             height: 152
+            fillMode: Image.PreserveAspectCrop
             source: "qrc:/samples/" + sample.picture + ".png"
             smooth: false
         }
@@ -71,8 +72,14 @@ Rectangle {
                 }
             }
         }
-        Sample { name: "file.topDown"; picture: "top-down"; text: "Emberwood"; explanation: qsTr("Open your own copy of a top-down adventure") }
-        Sample { name: "file.platformer"; picture: "platformer"; text: "Skylark Peak"; explanation: qsTr("Open your own copy of a platformer") }
+        RowLayout {
+            Layout.columnSpan: 2
+            spacing: 16
+
+            Sample { name: "file.topDown"; picture: "top-down"; text: "Emberwood"; explanation: qsTr("A top-down adventure to copy") }
+            Sample { name: "file.platformer"; picture: "platformer"; text: "Skylark Peak"; explanation: qsTr("A platformer to copy") }
+            Sample { name: "file.metroidvania"; picture: "metroidvania"; text: "Lanternfall"; explanation: qsTr("A scripted metroidvania to copy") }
+        }
         ColumnLayout {
             Layout.preferredWidth: 380
             spacing: Theme.gap

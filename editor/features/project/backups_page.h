@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/api/tab_page.h"
 #include "editor/ui/form.h"
 
 namespace rw::editor {

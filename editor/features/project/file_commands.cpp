@@ -67,23 +67,24 @@ void FileCommands::chooseNew()
     static constexpr std::pair<Template, Movement> templates[] = {{Template::Blank, Movement::TopDown},
                                                                   {Template::Blank, Movement::Platformer},
                                                                   {Template::TopDown, Movement::TopDown},
-                                                                  {Template::Platformer, Movement::Platformer}};
+                                                                  {Template::Platformer, Movement::Platformer},
+                                                                  {Template::Metroidvania, Movement::Platformer}};
     whenSafe([this] {
-        m_messages.prompt({Tr::tr("New project"),
-                           Tr::tr("A project is a folder of text files, ready for git. It takes the folder's name."),
-                           Tr::tr("Create"),
-                           {{"choice:Template",
-                             Tr::tr("Template"),
-                             Prompt::Field::Kind::Choice,
-                             {},
-                             {Tr::tr("Empty top-down game"), Tr::tr("Empty platformer"),
-                              Tr::tr("Emberwood, the top-down sample"), Tr::tr("Skylark Peak, the platformer sample")}},
-                            folderField(suggestedFolder("my-game"))},
-                           [this](const QStringList& answers) {
-                               create(answers[1], templates[answers[0].toInt()].first,
-                                      templates[answers[0].toInt()].second);
-                           },
-                           [](const QStringList& answers) { return obstacleIn(answers[1]); }});
+        m_messages.prompt(
+            {Tr::tr("New project"),
+             Tr::tr("A project is a folder of text files, ready for git. It takes the folder's name."),
+             Tr::tr("Create"),
+             {{"choice:Template",
+               Tr::tr("Template"),
+               Prompt::Field::Kind::Choice,
+               {},
+               {Tr::tr("Empty top-down game"), Tr::tr("Empty platformer"), Tr::tr("Emberwood, the top-down sample"),
+                Tr::tr("Skylark Peak, the platformer sample"), Tr::tr("Lanternfall, the metroidvania sample")}},
+              folderField(suggestedFolder("my-game"))},
+             [this](const QStringList& answers) {
+                 create(answers[1], templates[answers[0].toInt()].first, templates[answers[0].toInt()].second);
+             },
+             [](const QStringList& answers) { return obstacleIn(answers[1]); }});
     });
 }
 
@@ -112,7 +113,7 @@ void FileCommands::create(const QString& folder, Template kind, std::optional<Mo
 void FileCommands::openSample(Template kind)
 {
     whenSafe([this, kind] {
-        const QString folder = suggestedFolder(kind == Template::TopDown ? "emberwood" : "skylark-peak");
+        const QString folder = suggestedFolder(std::string(templateFolders.of(kind)));
         create(folder, kind, {});
         if (isProjectFolder(typedPath(folder)))
             m_messages.inform(Tr::tr("This copy is yours, in %1. Try Play, at the top").with(briefPath(folder)));

@@ -76,8 +76,13 @@ void addFileActions(Registrar& add, EditorContext& editor, FileCommands& files)
                   "",
                   {},
                   [&files] { files.openSample(Template::TopDown); }},
-                 {"file.platformer", Tr::tr("Open a Copy of the Platformer Sample"), "", {}, [&files] {
-                      files.openSample(Template::Platformer);
+                 {"file.platformer",
+                  Tr::tr("Open a Copy of the Platformer Sample"),
+                  "",
+                  {},
+                  [&files] { files.openSample(Template::Platformer); }},
+                 {"file.metroidvania", Tr::tr("Open a Copy of the Metroidvania Sample"), "", {}, [&files] {
+                      files.openSample(Template::Metroidvania);
                   }}});
     add.actions({Menu::File, 20},
                 {{"file.save", Tr::tr("Save"), "save", {"Ctrl+S"}, [&files] { files.save(); }, need.document},

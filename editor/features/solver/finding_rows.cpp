@@ -1,4 +1,5 @@
 #include "core/render/qt_types.h"
+#include "editor/api/property_fields.h"
 #include "editor/features/solver/solver_views.h"
 #include "editor/ui/tr.h"
 #include "runtime-preview/replay/recording.h"
@@ -6,23 +7,38 @@
 namespace rw::editor {
 namespace {
 
-Row rowOf(EditorContext& editor, const std::string& text, const runtime::Location& place, const char* icon)
+Row rowOf(EditorContext& editor, const std::string& text, const runtime::Location& place, const char* icon,
+          const std::optional<Playtest>& run = {})
 {
     const auto goThere = [&editor, place] {
         if (const Room* room = editor.document.project().room(place.room))
             editor.navigator.reveal(
                 RoomLocation{place.room, (Vec(place.cell) + 0.5) * Vec(room->tileSize), {}, place.key});
     };
-    return {.look = {.label = toQt(text), .detail = Tr::tr("solver"), .iconName = icon}, .click = goThere};
-}
-
-void offerRun(Row& row, EditorContext& editor, const std::optional<Playtest>& run)
-{
-    if (!run)
-        return;
-    row.look.buttons = QStringList{"play"};
-    row.look.tips = QStringList{Tr::tr("Show me")};
-    row.pressButton = [&editor, run](int) { showRun(editor, *run); };
+    Row row{.look = {.label = toQt(text), .detail = Tr::tr("solver"), .iconName = icon}, .click = goThere};
+    std::vector<std::function<void()>> uses;
+    const auto offer = [&](const QString& button, const QString& tip, std::function<void()> use) {
+        row.look.buttons.append(button);
+        row.look.tips.append(tip);
+        uses.push_back(std::move(use));
+    };
+    if (run)
+        offer("play", Tr::tr("Show me"), [&editor, run] { showRun(editor, *run); });
+    const Problem problem{.severity =
+                              row.look.iconName == "error" ? Problem::Severity::Error : Problem::Severity::Warning,
+                          .message = text,
+                          .subject = Subject{Subject::Kind::Room, place.room},
+                          .cell = place.cell,
+                          .check = "solver"};
+    for (const ProblemAction& action : editor.contributions.problemActions)
+        offer(action.icon, action.title, [act = action.run, problem] { act(problem); });
+    offer("hidden", Tr::tr("Silence it"), [&document = editor.document, key = runtime::keyOfFinding(text)] {
+        document.apply(Tr::tr("Silence a finding"), settingsChanger()(document.committed(), [&key](Settings& settings) {
+                           settings.silenced.push_back(key);
+                       }));
+    });
+    row.pressButton = [uses](int button) { uses[button](); };
+    return row;
 }
 
 } // namespace
@@ -44,9 +60,16 @@ std::vector<Row> findingRows(EditorContext& editor, const SolverRunner& solver)
                                  .iconName = solution->finishable.has_value() ? "error" : "warning"},
                         .click = [&editor] { editor.tabs.show("keys"); }});
     for (const runtime::Softlock& each : solution->softlocks)
-        offerRun(rows.emplace_back(rowOf(editor, each.text(), each.place, "error")), editor, each.run);
+        rows.push_back(rowOf(editor, each.text(), each.place, "error", each.run));
     for (const runtime::Unreached& each : solution->unreachable)
         rows.push_back(rowOf(editor, each.text(), each.place, "warning"));
+    for (const runtime::AbilityGate& each : solution->abilityGates)
+        rows.push_back(rowOf(editor, each.text(), each.place, "note"));
+    const bool hasDoubts = !solution->softlocks.empty() || !solution->unreachable.empty();
+    for (const std::string& unknown : hasDoubts ? solution->unknowns : std::vector<std::string>())
+        rows.push_back({.look = {.label = Tr::tr("Those may be wrong, since %1").with(unknown),
+                                 .detail = Tr::tr("solver"),
+                                 .iconName = "note"}});
     return rows;
 }
 

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/edit/references.h"
 #include "core/edit/registry_edits.h"
+#include "core/edit/script_edits.h"
 #include "core/json/json_scanner.h"
 #include "core/json/json_splice.h"
 #include "core/registry/cell_text.h"
@@ -225,6 +226,13 @@ void addRowFields(Form& form, TablePage& page)
     if (model.size().x == 0)
         return;
     const std::size_t column = model.columnAt(model.current().x);
+    if (const std::optional<std::size_t> id = model.table().findColumn("id");
+        id && model.hasCurrent() && model.name() == eventsTable)
+        form.button(Tr::tr("Commands"), Tr::tr("Edit as a List"),
+                    [&navigator = page.editor().navigator,
+                     event = model.table().cell(model.rowAt(model.current().y), *id).text()] {
+                        navigator.reveal(TabLocation{"event", event});
+                    });
     if (model.hasCurrent())
         addStructure(form, page, model.rowAt(model.current().y), column);
     addColumn(form, page, column);

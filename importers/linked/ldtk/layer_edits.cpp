@@ -160,7 +160,7 @@ Result<> conformRule(LdtkEdit& ldtk, Rule& rule, const Rule* old, const std::fun
         return fail("a rule of LDtk's has no name; name its group");
     rule.edge = rule.edge == RuleEdge::AsTheSet ? RuleEdge::Fails : rule.edge;
     for (const Condition& condition : rule.conditions) {
-        if (!(old && std::ranges::count(old->conditions, condition) > 0) && !canTest(condition))
+        if ((!old || std::ranges::count(old->conditions, condition) == 0) && !canTest(condition))
             return fail("a cell of an LDtk pattern tests for one value of its grid, one group of values, or any; '{}' "
                         "is none of those",
                         fmt::join(condition.types, ", "));

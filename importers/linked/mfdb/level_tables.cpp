@@ -7,6 +7,7 @@
 #include "core/registry/row_edits.h"
 #include "importers/linked/mfdb/mfdb_game.h"
 #include "importers/mfdb/game.h"
+#include <glm/common.hpp>
 
 /// A room as rows of Level, Actor and the tile chunks.
 namespace rw::linked {
@@ -157,7 +158,7 @@ Result<> writeActors(GameEdit& edit, const Room* old, const Room* room)
 Result<std::string> addChunk(GameEdit& edit, const std::string& level, Point chunk)
 {
     Project& project = edit.after;
-    const std::string name = fmt::format("TileChunk_{}_{}_{}", level, chunk.x, chunk.y);
+    std::string name = fmt::format("TileChunk_{}_{}_{}", level, chunk.x, chunk.y);
     const std::string listed = fmt::format("data/{}_tile_chunk_{}_{}.bejson", level, chunk.x, chunk.y);
     const std::string file = (Path(project.settings->manifest).parent_path() / listed).generic_string();
     Table table = newTable({.headers = Json().add("Parent_Hierarchy", std::string(manifestName)),

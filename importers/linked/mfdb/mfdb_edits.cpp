@@ -113,8 +113,10 @@ Result<> conformLevel(GameEdit& edit, const Room* old, Room& room)
     RW_CHECK(changeNewLayers(room, old, [&](Layer& layer, const Layer* was) -> Result<> {
         if (layer.as<GroupLayer>())
             return fail("the game's levels have no groups of layers");
-        if (!was && !layer.as<TerrainLayer>() && !(layer.as<ObjectLayer>() && !std::exchange(hasActors, true))
-            && !(!old && layer.as<DataLayer>() && layer.name == mfdb::objectTypeLayer))
+        const bool isOfGame = was || layer.as<TerrainLayer>()
+                              || (layer.as<ObjectLayer>() && !std::exchange(hasActors, true))
+                              || (!old && layer.as<DataLayer>() && layer.name == mfdb::objectTypeLayer);
+        if (!isOfGame)
             markAsOwn(layer);
         return {};
     }));

@@ -7,6 +7,7 @@
 #include "importers/linked/patching/xml_patch.h"
 #include "importers/linked/tiled/map_tilesets.h"
 #include "importers/tiled/tmx_properties.h"
+#include <glm/common.hpp>
 
 namespace rw::linked {
 namespace {

@@ -1,0 +1,256 @@
+#include "editor/features/scripts/script_page.h"
+
+#include "core/edit/script_edits.h"
+#include "core/render/qt_types.h"
+#include "core/samples/script_api.h"
+#include "editor/api/editor_context.h"
+#include "editor/ui/tr.h"
+#include "runtime-preview/scripting/machine.h"
+
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextCursor>
+
+namespace rw::editor {
+
+namespace {
+
+constexpr int indentWidth = 4;
+
+QTextCursor selecting(QTextDocument* field, int from, int to)
+{
+    QTextCursor cursor(field);
+    cursor.setPosition(from);
+    cursor.setPosition(to, QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+QString lineBefore(const QTextDocument& field, int position)
+{
+    const QTextBlock block = field.findBlock(position);
+    return block.text().left(position - block.position());
+}
+
+} // namespace
+
+ScriptPage::ScriptPage(EditorContext& editor, std::string script) : TabPage(editor), m_name(std::move(script))
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(500);
+    connect(&m_pause, &QTimer::timeout, this, &ScriptPage::commit);
+    connect(&editor.actions, &ActionRegistry::aboutToRun, this, &ScriptPage::commit);
+    connect(&editor.document, &Document::stateChanged, this, &ScriptPage::follow);
+}
+
+QString ScriptPage::title() const
+{
+    return project().scripts.contains(m_name) ? toQt(m_name + ".lua") : QString();
+}
+
+QString ScriptPage::hint() const
+{
+    return Tr::tr("A running game takes each change as you type  ·  Ctrl+Space completes  ·  Ctrl+F finds");
+}
+
+void ScriptPage::addFields(Form& form)
+{
+    const PlaySettings& play = project().settings->play;
+    form.heading(Tr::tr("Script"));
+    form.fact(Tr::tr("File"), scriptFile(m_name));
+    QStringList owners;
+    if (isBehaviour(m_name) && project().scriptOf(m_name) == m_name)
+        owners.append(toQt(m_name));
+    for (const auto* bindings : {&play.classScripts, &play.layerScripts}) {
+        for (const auto& [owner, script] : *bindings) {
+            if (script == m_name)
+                owners.append(bindings == &play.layerScripts ? Tr::tr("the layer %1").with(owner) : toQt(owner));
+        }
+    }
+    form.fact(Tr::tr("Belongs to"), m_name == gameScript ? Tr::tr("the game")
+                                    : owners.empty()     ? Tr::tr("whatever requires it")
+                                                         : owners.join(", "));
+    form.heading(Tr::tr("Hooks"));
+    for (const ApiEntry& entry : scriptApi()) {
+        if (entry.owner == "Script" && runtime::hookWords.parse(entry.name))
+            form.note(toQt(entry.name + ": " + entry.help).remove('`'));
+    }
+}
+
+QString ScriptPage::storedText() const
+{
+    const Shared<Script>* script = m_editor.document.committed().scripts.find(m_name);
+    return script ? toQt((*script)->text).replace("\r\n", "\n").replace('\r', '\n') : m_known;
+}
+
+QString ScriptPage::shownText() const
+{
+    return m_field ? m_field->toRawText().replace(QChar::ParagraphSeparator, '\n') : m_known;
+}
+
+void ScriptPage::attach(QQuickTextDocument* field)
+{
+    m_field = field->textDocument();
+    m_field->setPlainText(m_known = storedText());
+    m_highlighter = new LuaHighlighter(m_field);
+    connect(m_field, &QTextDocument::blockCountChanged, this, &ScriptPage::textChanged);
+    connect(m_field, &QTextDocument::contentsChanged, this, [this] {
+        if (shownText() != m_known)
+            m_pause.start();
+    });
+    emit textChanged();
+    if (m_fault.isEmpty())
+        check();
+    const int position = positionOfLine(std::max(m_wantedLine, 1));
+    emit selectionWanted(position, position);
+}
+
+void ScriptPage::setLight(bool light)
+{
+    if (m_highlighter)
+        m_highlighter->setLight(light);
+}
+
+void ScriptPage::commit()
+{
+    m_pause.stop();
+    const Shared<Script>* before = m_editor.document.committed().scripts.find(m_name);
+    QString text = shownText();
+    if (!before || std::exchange(m_known, text) == text)
+        return;
+    if ((*before)->text.find("\r\n") != std::string::npos)
+        text.replace('\n', "\r\n");
+    apply(Tr::tr("Edit %1").with(scriptFile(m_name)),
+          withScript(m_editor.document.committed(), m_name, text.toStdString()));
+    check();
+}
+
+/// After an undo, or a change by another program. Only what differs is replaced, so that the cursor stays, and the
+/// field's own undo brings back what was being typed.
+void ScriptPage::follow()
+{
+    const QString stored = storedText();
+    if (!m_field || std::exchange(m_known, stored) == stored)
+        return;
+    const QString shown = shownText();
+    const qsizetype same = std::ranges::mismatch(shown, stored).in1 - shown.begin();
+    qsizetype sameEnd = 0;
+    while (same + sameEnd < std::min(shown.size(), stored.size())
+           && shown[shown.size() - 1 - sameEnd] == stored[stored.size() - 1 - sameEnd])
+        ++sameEnd;
+    selecting(m_field, static_cast<int>(same), static_cast<int>(shown.size() - sameEnd))
+        .insertText(stored.mid(same, stored.size() - same - sameEnd));
+    check();
+}
+
+void ScriptPage::check()
+{
+    runtime::Machine machine(m_editor.document.committed().scripts);
+    const std::optional<Error>& error = machine.module(m_name).error;
+    const bool isOwn = error && error->file == scriptFile(m_name);
+    setFault(isOwn ? error->line : 0, !error ? QString() : toQt(isOwn ? error->cause : error->text()));
+}
+
+void ScriptPage::setFault(int line, const QString& cause)
+{
+    m_faultLine = line;
+    m_fault = line > 0 ? Tr::tr("Line %1: %2").with(line, cause) : cause;
+    emit faultChanged();
+}
+
+void ScriptPage::reveal(const std::string& part)
+{
+    const QString place = toQt(part);
+    m_wantedLine = place.section(':', 0, 0).toInt();
+    if (place.contains(':'))
+        setFault(m_wantedLine, place.section(':', 1).trimmed());
+    if (m_wantedLine > 0)
+        emit selectionWanted(positionOfLine(m_wantedLine), positionOfLine(m_wantedLine));
+}
+
+QString ScriptPage::lineNumbers() const
+{
+    QStringList numbers;
+    for (int line = 1; m_field && line <= m_field->blockCount(); ++line)
+        numbers.append(QString::number(line));
+    return numbers.join('\n');
+}
+
+int ScriptPage::positionOfLine(int line) const
+{
+    return m_field ? m_field->findBlockByNumber(std::clamp(line, 1, m_field->blockCount()) - 1).position() : 0;
+}
+
+bool ScriptPage::find(const QString& words, int from, bool backwards)
+{
+    m_highlighter->setSearch(words);
+    const QTextDocument::FindFlags way = backwards ? QTextDocument::FindBackward : QTextDocument::FindFlags();
+    QTextCursor found = m_field->find(words, from, way);
+    found = found.isNull() ? m_field->find(words, backwards ? m_field->characterCount() - 1 : 0, way) : found;
+    if (!found.isNull())
+        emit selectionWanted(found.selectionStart(), found.selectionEnd());
+    return !found.isNull();
+}
+
+void ScriptPage::replaceAll(const QString& words, const QString& replacement)
+{
+    QTextCursor whole(m_field);
+    whole.beginEditBlock();
+    int count = 0;
+    for (QTextCursor found = m_field->find(words); !found.isNull(); found = m_field->find(words, found), ++count)
+        found.insertText(replacement);
+    whole.endEditBlock();
+    commit();
+    m_editor.messages.inform(Tr::tr("Replaced %1").with(count));
+}
+
+void ScriptPage::newLine(int from, int to)
+{
+    static const QRegularExpression opening(R"((\b(then|do|else|repeat)|\bfunction\b[^(]*\([^)]*\)|[{(])\s*$)");
+    static const QRegularExpression margin(R"(^\s*)");
+    const QString line = lineBefore(*m_field, from);
+    selecting(m_field, from, to)
+        .insertText('\n' + margin.match(line).captured()
+                    + QString(opening.match(line).hasMatch() ? indentWidth : 0, ' '));
+}
+
+void ScriptPage::indent(int from, int to, bool outwards)
+{
+    static const QRegularExpression oneLevel(R"(^(\t| {0,4}))");
+    if (from == to && !outwards)
+        return selecting(m_field, from, to)
+            .insertText(QString(indentWidth - lineBefore(*m_field, from).size() % indentWidth, ' '));
+    QTextCursor whole(m_field);
+    whole.beginEditBlock();
+    const int first = m_field->findBlock(from).blockNumber();
+    for (int line = m_field->findBlock(std::max(to - 1, from)).blockNumber(); line >= first; --line) {
+        const QTextBlock block = m_field->findBlockByNumber(line);
+        const int removed = outwards ? static_cast<int>(oneLevel.match(block.text()).capturedLength()) : 0;
+        selecting(m_field, block.position(), block.position() + removed)
+            .insertText(QString(outwards ? 0 : indentWidth, ' '));
+    }
+    whole.endEditBlock();
+}
+
+void ScriptPage::complete(int position)
+{
+    m_offered =
+        position < 0 ? std::vector<Completion>() : completionsAfter(lineBefore(*m_field, position), shownText());
+    std::vector<Row> rows;
+    rows.reserve(m_offered.size());
+    for (const Completion& each : m_offered)
+        rows.push_back({.look = {.label = each.word}, .click = [this, position, rest = each.rest] {
+                            selecting(m_field, position, position).insertText(rest);
+                            complete(-1);
+                        }});
+    m_completions.setRows(std::move(rows));
+}
+
+QString ScriptPage::helpOf(int completion) const
+{
+    if (completion < 0 || completion >= std::ssize(m_offered) || m_offered[completion].help.isEmpty())
+        return {};
+    const Completion& own = m_offered[completion];
+    return own.word + (own.type.startsWith('(') ? "" : ": ") + own.type + '\n' + own.help;
+}
+
+} // namespace rw::editor

@@ -1,0 +1,304 @@
+#include "runtime-preview/presentation/draw_list.h"
+
+#include "core/geometry/motion.h"
+#include "runtime-preview/presentation/poses.h"
+
+#include <algorithm>
+
+namespace rw::runtime {
+
+namespace {
+
+long long millisecondsIn(int frames)
+{
+    return std::max(frames, 0) * 1000LL / stepsPerSecond;
+}
+
+bool hasParallax(const ResolvedLayer& layer)
+{
+    return layer.look.parallax != Vec(1);
+}
+
+RoomPart partOf(int room, const Rect& bounds, const ResolvedLayer& layer, Vec eye)
+{
+    const Vec lag = 1.0 - layer.look.parallax;
+    Vec shift = (eye - bounds.centre()) * lag;
+    const auto* image = layer.layer->as<ImageLayer>();
+    const bool isPattern = image && hasParallax(layer) && (image->repeatX || image->repeatY);
+    for (const int axis : {0, 1}) {
+        if (isPattern && (axis == 0 ? image->repeatX : image->repeatY))
+            shift[axis] = eye[axis] * lag[axis] - bounds.origin()[axis];
+    }
+    return {room, isPattern ? RoomPart::Kind::Pattern : RoomPart::Kind::Layer, layer.layer->id, rounded(shift)};
+}
+
+/// Backgrounds first, and then the backdrops of all rooms, since parallax shifts those over the neighbours.
+void addRooms(DrawList& list, const Game& game, const Box& view)
+{
+    const Level& level = *game.level;
+    std::vector<RoomPart> backdrops;
+    std::vector<RoomPart> rest;
+    for (const SceneRoom* placed : level.scene().within(enclosing(view.grown(std::max(view.width, view.height))))) {
+        const int room = static_cast<int>(placed - level.scene().rooms.data());
+        if (level.room(room).closed || placed->depth > game.player()->body.depth)
+            continue;
+        const std::vector<ResolvedLayer>& layers = level.room(room).content->layers;
+        if (std::ranges::none_of(layers, hasParallax)) {
+            const bool isSplit =
+                std::ranges::any_of(layers, [](const ResolvedLayer& layer) { return layer.look.inFront; });
+            rest.push_back({room, isSplit ? RoomPart::Kind::BehindActors : RoomPart::Kind::Everything});
+            if (isSplit)
+                list.inFront.push_back({room, RoomPart::Kind::BeforeActors});
+            continue;
+        }
+        list.behind.push_back({room, RoomPart::Kind::Background});
+        bool isBackdrop = true;
+        for (const ResolvedLayer& layer : layers) {
+            if (!layer.look.visible)
+                continue;
+            isBackdrop =
+                isBackdrop && (hasParallax(layer) || layer.layer->as<ImageLayer>() || layer.layer->as<ObjectLayer>());
+            const bool isFar = layer.look.parallax.x < 1 && layer.layer->as<ImageLayer>();
+            (layer.look.inFront                                         ? list.inFront
+             : isFar || (isBackdrop && !layer.layer->as<ObjectLayer>()) ? backdrops
+                                                                        : rest)
+                .push_back(partOf(room, placed->bounds, layer, view.centre()));
+        }
+    }
+    list.behind.insert(list.behind.end(), backdrops.begin(), backdrops.end());
+    list.behind.insert(list.behind.end(), rest.begin(), rest.end());
+}
+
+struct FigureMaker {
+    const Game& game;
+    const Project& project;
+    Box view;
+    double blend;
+    std::vector<Figure>& figures;
+
+    void add(Figure figure) const
+    {
+        if (figure.box.overlaps(view))
+            figures.push_back(std::move(figure));
+    }
+
+    Color colorOf(const std::string& className) const
+    {
+        const ObjectClass* kind = project.settings->classNamed(className);
+        return kind ? kind->color : Color{209, 140, 255};
+    }
+
+    Figure spriteAt(const SpriteSheet& sprite, const Animation* animation, int since, Vec position, Color color) const
+    {
+        // With a hitbox, that is what stands where the actor is.
+        return {.kind = Figure::Kind::Sprite,
+                .box = sprite.hitbox.empty() ? sprite.boxAt(position)
+                                             : Box::at(position - sprite.hitbox.centre(), sprite.frameSize),
+                .color = color,
+                .sprite = &sprite,
+                .frame = animation ? animation->frameAt(millisecondsIn(game.state.frame - since)) : Point{}};
+    }
+
+    /// An object that is several frames wide or high, such as a gate or a belt, is filled with them.
+    void addRepeated(Figure figure, const Box& area) const
+    {
+        constexpr int most = 64;
+        const Vec frame(figure.sprite->frameSize);
+        const Point count = glm::clamp(rounded(area.size() / frame), Point(1), Point(most));
+        const Box first = figure.box.moved(-Vec(count - 1) * frame / 2.0);
+        for (int index = 0; index < count.x * count.y; ++index) {
+            figure.box = first.moved(Vec(index % count.x, index / count.x) * frame);
+            add(figure);
+        }
+    }
+
+    const SpriteSheet* spriteOf(const Marker& marker) const
+    {
+        const ObjectClass* kind = project.settings->classNamed(marker.source->className);
+        const bool isPickup = marker.kind == Marker::Kind::Pickup;
+        for (const std::string& name : {marker.sprite, isPickup ? marker.subject : "", isPickup ? marker.ability : "",
+                                        kind && !kind->sprite.empty() ? kind->sprite : marker.source->className}) {
+            if (const SpriteSheet* sprite = name.empty() ? nullptr : project.sprite(name))
+                return sprite;
+        }
+        return nullptr;
+    }
+
+    void addThing(const Marker& marker) const
+    {
+        using Kind = Marker::Kind;
+        const Box before = marker.boxAt(game.state.frame - 1);
+        Box box = before.moved((marker.boxAt(game.state.frame).origin() - before.origin()) * blend);
+        if (marker.source->tile && marker.source->visible)
+            add({.kind = Figure::Kind::Tile, .box = box, .tile = *marker.source->tile});
+        if (marker.hasPicture || !box.grown(256).overlaps(view))
+            return;
+        const auto item = marker.kind == Kind::Pickup ? game.rules.items.find(marker.subject) : game.rules.items.end();
+        const Color color = item != game.rules.items.end() ? item->second.color : colorOf(marker.source->className);
+        const bool isWall = marker.kind == Kind::Door || marker.kind == Kind::Platform;
+        if (const SpriteSheet* sprite = spriteOf(marker))
+            return addRepeated(spriteAt(*sprite, animationFor(*sprite, 0, "right"), 0, box.centre(), color),
+                               isWall ? box : Box());
+        if (!isWall || box.empty()) {
+            const double bob = turned({1, 0}, game.state.frame % 90 * 0.0698).y * game.rules.tile.y / 16;
+            box = Box::at(box.centre() - game.rules.tile * 0.4 + Vec(0, bob), game.rules.tile * 0.8);
+        }
+        const Figure::Kind kind = marker.kind == Kind::Key      ? Figure::Kind::Key
+                                  : marker.kind == Kind::Goal   ? Figure::Kind::Star
+                                  : marker.kind == Kind::Pickup ? Figure::Kind::Ball
+                                  : marker.kind == Kind::Door   ? Figure::Kind::Door
+                                                                : Figure::Kind::Block;
+        add({kind, box, color});
+    }
+
+    void addAnimated(const Entity& entity, const SpriteSheet& sprite, const Box& box, Color color) const
+    {
+        const std::string_view way = wayOf(entity.body);
+        const Scripted* record = game.state.scripts.find(entity.id);
+        const Animation* played =
+            record && !record->animation.empty() ? animationNamed(sprite, record->animation, way) : nullptr;
+        const Animation* animation = played ? played : animationFor(sprite, entity.poses, way);
+        Figure figure =
+            spriteAt(sprite, animation, played ? record->animationSince + 1 : entity.poseSince, box.centre(), color);
+        figure.mirrored = way == "left" && !(animation && animation->name.ends_with("_left"));
+        figure.box.x = figure.mirrored ? 2 * box.centre().x - figure.box.right() : figure.box.x;
+        addRepeated(figure, entity.isObject ? box : Box());
+    }
+
+    void addEntity(const Entity& entity) const
+    {
+        const Box box = Box::at(positionSeen(entity.body, blend) - entity.body.size / 2.0, entity.body.size);
+        const Marker* marker = entity.isObject ? game.markerOf(entity) : nullptr;
+        const Color color = marker ? colorOf(marker->source->className) : game.kindOf(entity).color;
+        if (entity.shot)
+            return add({Figure::Kind::Ball, box.grown(box.width / 3), color});
+        if (marker && marker->source->isBuiltIn)
+            return;
+        const std::string name = spriteNameOf(game, entity);
+        const SpriteSheet* back = wayOf(entity.body) == "up" ? project.sprite(name + "_back") : nullptr;
+        const Scripted* record = game.state.scripts.find(entity.id);
+        if (marker && marker->source->tile && marker->sprite.empty() && record->sprite.empty())
+            return add({.kind = Figure::Kind::Tile, .box = box, .tile = *marker->source->tile});
+        if (const SpriteSheet* sprite = back ? back : project.sprite(name))
+            return addAnimated(entity, *sprite, box, color);
+        if (marker && (marker->hasPicture || (marker->source->isBorrowed && !entity.solid)))
+            return;
+        add({.kind = entity.isObject ? Figure::Kind::Block
+                     : entity.walker ? Figure::Kind::Actor
+                                     : Figure::Kind::Crate,
+             .box = box,
+             .color = color,
+             .facing = rounded(entity.body.facing),
+             .flashes = entity.mind && entity.mind->phase == Phase::WindUp && game.state.frame / 4 % 2 == 0});
+    }
+};
+
+/// How far a view can go along an axis from the player's room, through the rooms that a line through a point meets.
+Box spanThrough(const Level& level, int room, Vec point, int axis)
+{
+    Box span = toBox(level.room(room).bounds);
+    for (const int way : {-1, 1}) {
+        for (int from = room, left = 8; from >= 0 && left > 0; --left) {
+            const Box bounds = toBox(level.room(from).bounds);
+            Vec edge = glm::clamp(point, bounds.origin(), bounds.end() - 1.0);
+            edge[axis] = way < 0 ? bounds.origin()[axis] : bounds.end()[axis];
+            span = span.united(Box::at(edge - Vec(way > 0 && axis == 0 ? 1 : 0, way > 0 && axis == 1 ? 1 : 0), Vec(1)));
+            edge[axis] += way * 0.5;
+            from = level.roomAt(edge, level.room(room).depth);
+        }
+    }
+    return span;
+}
+
+Vec clampedTo(const Box& area, Vec centre, Vec viewSize)
+{
+    const Vec slack = glm::max(area.size() - viewSize, Vec()) / 2.0;
+    return glm::clamp(centre, area.centre() - slack, area.centre() + slack);
+}
+
+double areaInRooms(const Level& level, int depth, const Box& view)
+{
+    double area = 0;
+    level.forEachRoom(view, depth, [&](int room) {
+        const Box shared = view.intersected(toBox(level.room(room).bounds));
+        area += shared.empty() ? 0 : shared.width * shared.height;
+    });
+    return area;
+}
+
+} // namespace
+
+Vec positionSeen(const Body& body, double blend)
+{
+    return blend >= 1 ? body.position : body.previous + (body.position - body.previous) * blend;
+}
+
+DrawList drawListOf(const Game& game, const Box& view, double blend)
+{
+    using Kind = Marker::Kind;
+    const State& state = game.state;
+    DrawList list{.time = millisecondsIn(state.frame)};
+    addRooms(list, game, view);
+
+    const FigureMaker maker{game, game.stage.project(), view, blend, list.figures};
+    const int depth = state.player().body.depth;
+    game.level->forEachRoom(view.grown(256), depth, [&](int room) {
+        for (const Kind kind : {Kind::Prop, Kind::Platform, Kind::Door, Kind::Goal, Kind::Key, Kind::Pickup}) {
+            for (const Marker& marker : game.level->markers(room, kind)) {
+                if (!state.spent.contains(marker.id))
+                    maker.addThing(marker);
+            }
+        }
+    });
+
+    // One that has just been hurt blinks, but only while the game is seen to run.
+    const bool blinks = blend < 1 && state.outcome == State::Outcome::Playing;
+    std::vector<const Entity*> entities;
+    for (const Entity& entity : state.entities) {
+        if (entity.visible && entity.body.depth == depth && entity.body.box().grown(128).overlaps(view)
+            && !(blinks && entity.health && entity.health->immune / 4 % 3 == 2))
+            entities.push_back(&entity);
+    }
+    const bool fromAbove = game.rules.movement == Movement::TopDown;
+    std::ranges::stable_sort(entities, {}, [fromAbove](const Entity* entity) {
+        return std::pair(!entity->isObject || (fromAbove && entity->solid), entity->body.box().bottom());
+    });
+    for (const Entity* entity : entities)
+        maker.addEntity(*entity);
+    return list;
+}
+
+Vec cameraOf(const Game& game, Vec viewSize, double blend)
+{
+    const Body& player = game.player()->body;
+    const Level& level = *game.level;
+    const Vec wanted = game.state.scripts.focus.value_or(positionSeen(player, blend));
+    const int looked = level.roomAt(wanted, player.depth, player.room);
+    const int room = looked >= 0 ? looked : player.room;
+    for (const Marker& camera : level.markers(room, Marker::Kind::Camera)) {
+        if (camera.box.contains(wanted))
+            return clampedTo(camera.box, wanted, viewSize);
+    }
+    const CameraMode mode = game.stage.project().settings->play.camera;
+    const Vec inRoom = clampedTo(toBox(level.room(room).bounds), wanted, viewSize);
+    if (mode != CameraMode::Rooms)
+        return mode == CameraMode::Room ? inRoom : wanted;
+
+    // Of the views that show the most of the rooms, the nearest to the player.
+    const Vec across(clampedTo(spanThrough(level, room, wanted, 0), wanted, viewSize).x,
+                     clampedTo(spanThrough(level, room, wanted, 1), wanted, viewSize).y);
+    return std::ranges::min({across, Vec(across.x, inRoom.y), Vec(inRoom.x, across.y), inRoom}, {}, [&](Vec centre) {
+        const Box view = Box::at(centre - viewSize / 2.0, viewSize);
+        return std::tuple(!view.contains(wanted), -std::round(areaInRooms(level, player.depth, view)),
+                          glm::distance(centre, wanted));
+    });
+}
+
+Vec shakeOf(const State& state)
+{
+    Random random{static_cast<std::uint64_t>(state.frame)};
+    const double x = random.real(-1, 1);
+    return state.frame < state.scripts.shakeUntil ? Vec(x, random.real(-1, 1)) * state.scripts.shakeBy : Vec();
+}
+
+} // namespace rw::runtime
