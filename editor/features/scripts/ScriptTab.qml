@@ -140,14 +140,14 @@ FocusScope {
             visible: tab.page.faultLine > 0
         }
 
-        TextEdit {
+        Text {
             id: gutter
 
             y: -scroll.contentY
             width: 44
             topPadding: code.topPadding
-            horizontalAlignment: TextEdit.AlignRight
-            enabled: false
+            horizontalAlignment: Text.AlignRight
+            textFormat: Text.PlainText
             text: tab.page.lineNumbers
             font: tab.codeFont
             color: Theme.faint
