@@ -23,7 +23,8 @@ Result<Project> addScript(const Project& project, const Arguments& arguments)
 Result<Project> giveScript(const Project& project, const Arguments& arguments)
 {
     const bool toLayer = arguments.has("--layer");
-    return bindScript(project, toLayer ? ScriptOwner::Layer : ScriptOwner::Class,
+    return bindScript(withKitScript(project, arguments.text("[NAME]")),
+                      toLayer ? ScriptOwner::Layer : ScriptOwner::Class,
                       arguments.text(toLayer ? "--layer" : "--class"), arguments.text("[NAME]"));
 }
 
@@ -54,7 +55,7 @@ Commands scriptCommands()
             {"script give",
              "Give a script to a class, an actor or a layer, without changing any room",
              "script give hazard --layer Lava",
-             {{"[NAME]", "The script; with none, it is taken back"},
+             {{"[NAME]", "A script of the project or of the kit; with none, it is taken back"},
               {"--class", "A class, or a row of ActorStats", Form::Text, "NAME"},
               {"--layer", "Every layer of this name", Form::Text, "NAME"}},
              giveScript,

@@ -76,7 +76,8 @@ std::string solutionAsText(const runtime::Solution& solution)
         text += each.text() + '\n';
     for (const runtime::AbilityGate& each : solution.abilityGates)
         text += each.text() + '\n';
-    for (const std::string& unknown : solution.unknowns)
+    const bool hasDoubts = !solution.softlocks.empty() || !solution.unreachable.empty();
+    for (const std::string& unknown : hasDoubts ? solution.unknowns : std::vector<std::string>())
         text += solution.reason.find(unknown) == std::string::npos ? "Not followed: " + unknown + '\n' : "";
     if (solution.silenced > 0)
         text += fmt::format("{} silenced\n", countOf(solution.silenced, "finding"));

@@ -66,6 +66,12 @@ Result<Project> addFromKit(const Project& project, const std::string& kitName, c
     return withClassFor(added, name, kitName);
 }
 
+Project withKitScript(const Project& project, const std::string& name)
+{
+    const auto found = std::ranges::find(kitScripts(), name, &KitScript::name);
+    return found == kitScripts().end() ? project : newScript(project, name, found->text).value_or(project);
+}
+
 Result<Project> addBlankScript(const Project& project, const std::string& name)
 {
     const bool isLibrary = name.find('/') != std::string::npos;

@@ -16,6 +16,8 @@ const std::vector<KitScript>& kitScripts();
 
 /// Copies one into the project under a name, with a class of that name unless there is one, or an actor.
 Result<Project> addFromKit(const Project& project, const std::string& kitName, const std::string& name);
+/// Copies one without a class, if the kit has that name and the project lacks it.
+Project withKitScript(const Project& project, const std::string& name);
 /// Adds a script that does nothing yet, with a class in the same way.
 Result<Project> addBlankScript(const Project& project, const std::string& name);
 

@@ -5,15 +5,14 @@ local conveyor = {}
 conveyor.fields = {
     speed = { default = 40, help = "To the right, in pixels a second; to the left if negative" },
     speed_down = { default = 0, help = "The same, down the screen, for a game seen from above" },
-    is_floor = { default = true, help = "Turn this off for a game seen from above" },
-}
+    }
 
-function conveyor.solver(props)
-    return { blocks = props.is_floor, partial = true }
+function conveyor.solver(_, movement)
+    return { blocks = movement == "platformer", partial = true }
 end
 
 function conveyor.start(self)
-    self.solid = self.props.is_floor
+    self.solid = game.movement() == "platformer"
     self.facing_x = self.props.speed
     self.state.riders = {}
 end

@@ -11,10 +11,10 @@
 ---@field touch? fun(self: Actor, other: Actor) Once, when an actor or a moving object begins to overlap it, or comes against it if either is solid.
 ---@field leave? fun(self: Actor, other: Actor) Once, when that ends.
 ---@field use? fun(self: Actor, other: Actor) At the use key, for the nearest within half a tile of the player.
----@field hurt? fun(self: Actor, other: Actor?, amount: number) After it has lost health. At 0 it goes when the hook ends.
+---@field hurt? fun(self: Actor, other: Actor?, amount: number) After it has lost health. At 0 it has died, and this is its last hook.
 ---@field event? fun(self: Actor, name: string, value: any) For `game.emit`, its own timers, a choice, and `respawn`.
 ---@field fields? table<string, boolean|number|string|Field> Its objects' properties with their defaults, for the inspector.
----@field solver? Declaration|fun(props: table<string, any>): Declaration What the solver is to take it to do.
+---@field solver? Declaration|fun(props: table<string, any>, movement: string): Declaration What the solver is to take it to do.
 ---@field actions? table<string, fun(actor: Actor, payload: table<string, any>, step: integer): boolean?> In `game.lua`: steps for plans. Each is called every frame until it returns true.
 ---@field objectives? table<string, fun(self: Actor, objective: table<string, any>): boolean?> In `game.lua`: objectives for playtests and quests.
 

@@ -42,6 +42,8 @@ void Engine::clearScratch()
     m_scratch.hurts.clear();
     m_scratch.emitted.clear();
     m_scratch.travel.reset();
+    m_scratch.hasRespawned = false;
+    m_scratch.instructions = 0;
     m_scratch.cues = 0;
 }
 

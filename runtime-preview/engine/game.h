@@ -67,6 +67,8 @@ struct Scratch {
     std::vector<Hurt> hurts;
     std::vector<Signal> emitted;
     std::optional<Destination> travel;
+    bool hasRespawned = false;
+    long long instructions = 0; ///< That all hooks have used in this step.
     unsigned cues = 0;
     Observer observer;
 

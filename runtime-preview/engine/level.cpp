@@ -29,20 +29,21 @@ void Level::switchOff(const std::set<int>& rooms)
     forgetCells();
 }
 
-void Level::editTerrain(const std::map<RoomKey, TerrainEdits>& edits)
+void Level::editTerrain(const EditedTerrain& edits)
 {
     if (edits == m_terrainEdits)
         return;
-    std::map<RoomKey, TerrainEdits> before = std::exchange(m_terrainEdits, edits);
+    EditedTerrain before = std::exchange(m_terrainEdits, edits);
     for (const auto& [key, cells] : edits)
         before.try_emplace(key);
     for (const auto& [key, old] : before) {
-        const SceneRoom* placed = m_scene.find(key);
+        const SceneRoom* placed = m_scene.find(key.first);
         const auto now = edits.find(key);
         const std::size_t index = placed ? placed - m_scene.rooms.data() : 0;
-        if (!placed || !m_ways.rooms()[index].content || (now != edits.end() && now->second == old))
+        if (!placed || placed->room != key.second || !m_ways.rooms()[index].content
+            || (now != edits.end() && now->second == old))
             continue;
-        const auto unedited = m_unedited.try_emplace(key, m_ways.rooms()[index].content).first->second;
+        const auto unedited = m_unedited.try_emplace(key.first, m_ways.rooms()[index].content).first->second;
         m_ways.setContent(index, now == edits.end() ? unedited
                                                     : std::make_shared<const ResolvedRoom>(
                                                           withTerrainEdits(*unedited, now->second, m_terrainTypes)));

@@ -5,6 +5,7 @@
 #include "runtime-preview/engine/markers.h"
 
 #include "core/resolve/live_room.h"
+#include "runtime-preview/engine/script_state.h"
 #include <map>
 #include <set>
 
@@ -34,7 +35,7 @@ public:
     const NavGrid::Room& room(int index) const { return m_ways.rooms()[index]; }
     void switchOff(const std::set<int>& rooms);
     /// Makes the rooms' terrain that of the project with these edits.
-    void editTerrain(const std::map<RoomKey, TerrainEdits>& edits);
+    void editTerrain(const EditedTerrain& edits);
     /// It changes whenever the terrain does.
     int revision() const { return m_revision; }
     const std::vector<Portal>& portals() const { return m_portals; }
@@ -116,7 +117,7 @@ private:
     std::set<int> m_off;
     Project m_project;
     TerrainTypes m_terrainTypes;
-    std::map<RoomKey, TerrainEdits> m_terrainEdits;
+    EditedTerrain m_terrainEdits;
     std::map<RoomKey, std::shared_ptr<const ResolvedRoom>> m_unedited;
     int m_revision = 0;
     mutable std::vector<Loaded> m_loaded;

@@ -53,10 +53,13 @@ struct HudItem {
     void each(auto visit) const { visit("text", text, "share", share, "color", color.text()); }
 };
 
+/// By a room's instance and its name, since two sites may have instances of one name.
+using EditedTerrain = std::map<std::pair<RoomKey, std::string>, TerrainEdits>;
+
 struct ScriptState {
     std::vector<Scripted> records;           ///< In the order of their entities.
     std::map<std::uint64_t, Value> memories; ///< The `self.state` of objects whose rooms are not live.
-    std::map<RoomKey, TerrainEdits> terrain;
+    EditedTerrain terrain;
     Named<HudItem> hud;
     std::optional<Vec> focus; ///< What the camera looks at, in place of the player.
     int shakeUntil = 0;

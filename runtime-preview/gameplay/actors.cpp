@@ -24,12 +24,11 @@ void findLiveRooms(const Game& game)
     const int around = game.player()->body.room;
     if (std::exchange(state.liveAround, around) == around)
         return;
+    if (state.liveRooms.empty() || state.liveRooms.front() != around)
+        playMusicOfRoom(game, around);
     listLiveRooms(*game.level, around, state.liveRooms);
     state.spawnsDue = state.objectsDue = true;
     game.level->keepLoadedAround(state.liveRooms);
-    if (const Property* music = findProperty(game.level->room(around).content->room->properties, "music");
-        music && game.rules.soundNamed(music->value.text()))
-        playMusic(game, music->value.text());
 }
 
 bool hasStrayed(const Game& game, const Entity& entity)
@@ -184,6 +183,13 @@ void playMusic(const Game& game, const std::string& cue)
 {
     if (game.state.music.cue != cue)
         game.state.music = {cue, game.state.frame};
+}
+
+void playMusicOfRoom(const Game& game, int room)
+{
+    if (const Property* music = findProperty(game.level->room(room).content->room->properties, "music");
+        music && game.rules.soundNamed(music->value.text()))
+        playMusic(game, music->value.text());
 }
 
 void updateRooms(const Game& game)

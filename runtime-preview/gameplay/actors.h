@@ -23,6 +23,9 @@ Body arrivingAt(Stage& stage, const Stage::Arrival& arrival, Body body);
 bool sendPlayer(Game& game, const std::optional<Stage::Arrival>& arrival);
 /// Starts it from its beginning, unless it is playing.
 void playMusic(const Game& game, const std::string& cue);
+/// If it has any.
+void playMusicOfRoom(const Game& game, int room);
+
 /// Adds the entities that were born in this step.
 void addBorn(const Game& game);
 /// The player's room and those linked from it are live, unless they are switched off.

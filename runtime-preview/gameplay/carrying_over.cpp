@@ -61,15 +61,19 @@ bool carryObject(Entity& entity, Scripted& record, const RoomMap& rooms, const R
     return true;
 }
 
-void refit(Entity& entity, const Rules& rules, bool isPlayer)
+/// What a script has made of its size and health stands, unless those of its kind have changed.
+void refit(Entity& entity, const ActorKind& old, const Rules& rules, bool isPlayer)
 {
     Entity fresh = newActor(rules, entity.kind, entity.body.position, 0, 0);
-    const Vec size = rules.actors[entity.kind].size;
+    const ActorKind& kind = rules.actors[entity.kind];
+    const Vec size = kind.size == old.size ? entity.body.size : kind.size;
     entity.body.position.y += rules.movement == Movement::Platformer ? (entity.body.size.y - size.y) / 2 : 0;
     entity.body.size = size;
     if (entity.walker.has_value() != fresh.walker.has_value() && !isPlayer)
         std::tie(entity.walker, entity.fighter, entity.mind, entity.intent) =
             std::tie(fresh.walker, fresh.fighter, fresh.mind, fresh.intent);
+    if (kind.health == old.health && kind.healthPerLevel == old.healthPerLevel && kind.level == old.level)
+        return;
     // Its spawn may have given it health that its kind lacks.
     const Fighter fighter = entity.fighter.value_or(Fighter{});
     if (entity.health && (fresh.health || fighter.vigour > 0)) {
@@ -92,7 +96,8 @@ Result<State> carriedOver(State state, Stage& before, Stage& after)
     state.subject = subject;
     for (Entity& entity : state.entities) {
         const bool isPlayer = entity.id == state.playerId;
-        const std::string& name = before.rules().actors[entity.kind].name;
+        const ActorKind& old = before.rules().actors[entity.kind];
+        const std::string& name = old.name;
         const std::optional<int> kind = isPlayer          ? 0
                                         : entity.isObject ? after.rules().kindOfScript(name)
                                                           : after.rules().kindNamed(name);
@@ -114,7 +119,7 @@ Result<State> carriedOver(State state, Stage& before, Stage& after)
             entity.gone = !carryObject(entity, *record, rooms, after.rules()) || entity.gone;
         entity.kind = kind.value_or(0);
         if (!entity.gone && !entity.shot && !entity.isObject)
-            refit(entity, after.rules(), isPlayer);
+            refit(entity, old, after.rules(), isPlayer);
     }
     std::erase_if(state.entities, [](const Entity& entity) { return entity.gone; });
     if (!rooms.carry(state.home))

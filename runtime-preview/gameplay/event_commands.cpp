@@ -22,10 +22,26 @@ std::pair<std::string, Json> flagIn(std::string_view text)
     return {std::string(trimmed(text.substr(0, mark))), parseJson(value).value_or(Json(value))};
 }
 
+/// For a term such as "coins>=3"; nothing for any other. A flag that is not set counts as 0.
+std::optional<bool> comparisonIn(const State& state, std::string_view term)
+{
+    const std::size_t mark = term.find_first_of("<>");
+    const bool orEqual = mark != std::string_view::npos && term.substr(mark + 1).starts_with('=');
+    const std::optional<double> bound =
+        mark == std::string_view::npos ? std::nullopt : parseNumber(trimmed(term.substr(mark + (orEqual ? 2 : 1))));
+    if (!bound || term.find('=') < mark)
+        return std::nullopt;
+    const auto flag = state.flags.find(trimmed(term.substr(0, mark)));
+    const double value = flag == state.flags.end() ? 0 : flag->second.number().value_or(0);
+    return value == *bound ? orEqual : (value > *bound) == (term[mark] == '>');
+}
+
 bool termHolds(const Rules& rules, const State& state, std::string_view term)
 {
     if (term.starts_with('!'))
         return !termHolds(rules, state, trimmed(term.substr(1)));
+    if (const std::optional<bool> compared = comparisonIn(state, term))
+        return *compared;
     const auto [name, wanted] = flagIn(term);
     const std::string subject = name.substr(name.find(':') + 1);
     if (name.starts_with("item:"))

@@ -7,7 +7,7 @@
 #include "runtime-preview/gameplay/event_commands.h"
 #include "runtime-preview/gameplay/quests.h"
 #include "runtime-preview/physics/movement.h"
-#include "runtime-preview/scripting/machine.h"
+#include "runtime-preview/scripting/script_problems.h"
 
 #include <algorithm>
 
@@ -48,7 +48,7 @@ public:
 
     Problems run()
     {
-        checkScripts();
+        m_problems = scriptProblems(m_project, [this](const std::string& ability) { return faultOfAbility(ability); });
         checkEvents();
         checkCues();
         for (const auto& [name, room] : m_project.rooms)
@@ -57,20 +57,6 @@ public:
     }
 
 private:
-    void checkScripts()
-    {
-        if (m_project.scripts.empty())
-            return;
-        Machine machine(m_project.scripts);
-        for (const auto& [name, script] : m_project.scripts) {
-            // One that fails only for a library that it needs is not at fault.
-            if (const std::optional<Error>& error = machine.module(name).error;
-                error && error->file == scriptFile(name))
-                m_problems.push_back(
-                    {.message = error->text(), .check = "scripts", .script = name, .line = error->line});
-        }
-    }
-
     std::string faultOfAbility(const std::string& ability)
     {
         if (m_abilities.contains(ability) || (!ability.empty() && m_project.scriptsMention(ability)))

@@ -27,7 +27,8 @@ void tryAgain(Game& game)
     movePlayer(game, state.subject, state.home);
     state.scripts.inputLocked = false;
     state.scripts.focus.reset();
-    game.scratch.emitted.push_back({"respawn"});
+    playMusicOfRoom(game, state.home.room);
+    game.scratch.hasRespawned = true;
 }
 
 /// A plan's scripted action steers the player in place of the keys.

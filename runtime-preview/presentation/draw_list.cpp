@@ -189,7 +189,8 @@ struct FigureMaker {
              .box = box,
              .color = color,
              .facing = rounded(entity.body.facing),
-             .flashes = entity.mind && entity.mind->phase == Phase::WindUp && game.state.frame / 4 % 2 == 0});
+             .flashes = entity.mind && entity.mind->phase == Phase::WindUp && game.state.frame / 4 % 2 == 0,
+             .label = entity.isObject ? name : ""});
     }
 };
 

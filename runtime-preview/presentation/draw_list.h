@@ -30,6 +30,7 @@ struct Figure {
     Tile tile;
     Point facing{};
     bool flashes = false;
+    std::string label; ///< Of a block that stands for an object with a script: its class.
 };
 
 /// All that is seen of a moment of a game, in the order in which it is drawn.

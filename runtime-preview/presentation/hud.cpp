@@ -16,7 +16,10 @@ constexpr std::string_view between = "  ·  ";
 std::string itemsOf(const State& state, const Rules& rules)
 {
     std::vector<std::string> parts;
-    if (const int potions = state.player().fighter->potions; potions > 0)
+    if (const int potions = state.player().fighter->potions;
+        potions > 0
+        && (potions != rules.actors[0].potions
+            || (state.player().health && state.player().health->current < state.player().health->most)))
         parts.push_back(countOf(potions, "potion"));
     if (!state.keys.empty())
         parts.push_back(countOf(state.keys.size(), "key"));
@@ -64,9 +67,7 @@ Hud hudOf(const Game& game)
         hud.health = health->current / health->most;
         status.push_back(fmt::format("{:g} / {:g}", health->current, health->most));
     }
-    if (shows("level")
-        && std::ranges::any_of(game.rules.actors, [](const ActorKind& kind) { return kind.xpReward > 0; })) {
-        const Fighter& fighter = *state.player().fighter;
+    if (const Fighter& fighter = *state.player().fighter; shows("level") && (fighter.xp > 0 || fighter.level > 1)) {
         const std::string& className = game.rules.actors[0].className;
         hud.experience = std::min(fighter.xp / xpNeededAt(fighter.level), 1.0);
         status.push_back(fmt::format("Level {}{}", fighter.level, className.empty() ? "" : ' ' + className));

@@ -184,6 +184,20 @@ Result<Verdict> verifyPlaytest(const std::shared_ptr<Stage>& stage, const Playte
     return verdict;
 }
 
+Playtest withItsMoves(const std::shared_ptr<Stage>& stage, const Playtest& playtest)
+{
+    if (playtest.extras.find(agileKey) || stage->rules().movement != Movement::Platformer)
+        return playtest;
+    Playtest old = playtest;
+    old.extras.set(agileKey, false);
+    bool matters = false;
+    const Result<Verdict> verdict = runPrepared(stage, old, Frames::Dropped, [&matters](Engine& engine) {
+        std::ignore = engine.addSystem(
+            {.id = "moves", .stop = [&matters](Game& game) { matters = hasMovesInTheAir(game.state); }});
+    });
+    return matters && verdict && verdict->passed ? old : playtest;
+}
+
 void noteMovesUsed(Playtest& run, const State& end, const Project& project)
 {
     if (hasMovesInTheAir(end))

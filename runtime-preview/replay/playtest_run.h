@@ -38,6 +38,9 @@ Result<Verdict> runPlaytest(const std::shared_ptr<Stage>& stage, const Playtest&
 Result<Verdict> verifyPlaytest(const std::shared_ptr<Stage>& stage, const Playtest& playtest,
                                Frames frames = Frames::Dropped);
 
+/// With `agileKey` false if it lacks that key, and passes as it did before abilities changed how the player moves.
+Playtest withItsMoves(const std::shared_ptr<Stage>& stage, const Playtest& playtest);
+
 /// Says in a run that was played to this state what it needs to be played alike.
 void noteMovesUsed(Playtest& run, const State& end, const Project& project);
 

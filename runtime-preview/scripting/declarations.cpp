@@ -46,7 +46,7 @@ Result<std::optional<Declaration>> readDeclaration(Stage& stage, const std::stri
 {
     constexpr std::string_view known[] = {"on",       "needs",    "gives", "blocks",   "opens_when",
                                           "launch_x", "launch_y", "hurts", "leads_to", "partial"};
-    RW_TRY(const Value table, stage.machine().declared(script, props));
+    RW_TRY(const Value table, stage.machine().declared(script, props, stage.rules().movement));
     if (table.isNil())
         return std::nullopt;
     for (const auto& [key, value] : table.entries()) {

@@ -57,8 +57,16 @@ public:
             return false;
         const std::uint32_t id = entity ? entity->id : 0;
         const std::uint64_t call = std::uint64_t{id} << 8 | static_cast<unsigned>(hook);
-        const Result<> ran =
-            module.error ? Failure(*module.error) : m_machine.call(m_game, module, hook, id, arguments);
+        // The hook that uses up the step's budget is the one that fails, and the others wait for the next step.
+        constexpr long long stepBudget = 20'000'000;
+        constexpr long long costOfACall = 200;
+        if (m_game.scratch.instructions > stepBudget)
+            return false;
+        m_game.scratch.instructions += costOfACall;
+        Result<> ran = module.error ? Failure(*module.error) : m_machine.call(m_game, module, hook, id, arguments);
+        if (ran && m_game.scratch.instructions > stepBudget)
+            ran = Failure(
+                Error{"the hooks of one frame have used up their budget of 20 million instructions", module.file});
         if (!ran) {
             failing[module.file] = {failing[module.file].inARow + 1, ran.error().text(), call};
             const Scripted* record = m_game.state.scripts.find(id);
@@ -165,12 +173,12 @@ void callTimers(Game& game, HookCaller& caller, const Entity* entity, const Mach
 
 void deliver(Game& game)
 {
-    constexpr std::size_t most = 10'000;
+
     HookCaller caller(game);
     Scratch& scratch = game.scratch;
     std::size_t hurts = 0;
     std::size_t signals = 0;
-    while ((hurts < scratch.hurts.size() || signals < scratch.emitted.size()) && hurts + signals < most) {
+    while (hurts < scratch.hurts.size() || signals < scratch.emitted.size()) {
         if (hurts < scratch.hurts.size()) {
             const Scratch::Hurt hurt = scratch.hurts[hurts++];
             const Entity* target = game.entity(hurt.target);
@@ -185,10 +193,6 @@ void deliver(Game& game)
                 caller.call(entity, module, Hook::Event, {{signal.name}, signal.value});
         });
     }
-    if (hurts + signals >= most)
-        reportScriptError(
-            game,
-            {fmt::format("scripts have answered {} events in one frame; does one emit what it listens for?", most)});
 }
 
 /// An object's state waits for it to come back.
@@ -283,7 +287,7 @@ void runHooks(Game& game)
 {
     if (game.rules.hasScripts) {
         HookCaller caller(game);
-        if (game.player()->intent.use && game.state.dialogue.empty())
+        if (game.player()->intent.use && game.state.dialogue.empty() && !game.scratch.hasRespawned)
             callUse(game, caller);
         caller.forEachScripted([&](Entity* entity, const Machine::Module& module) {
             const Scripted* record = game.state.scripts.find(entity ? entity->id : 0);
@@ -321,6 +325,8 @@ void startScripts(Game& game)
         const bool started = caller.call(entity, module, Hook::Start);
         state.scripts.recordOf(id).started = started;
     });
+    if (std::exchange(game.scratch.hasRespawned, false))
+        game.scratch.emitted.push_back({"respawn"});
     settleScripts(game);
     addBorn(game);
 }

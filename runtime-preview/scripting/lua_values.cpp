@@ -107,8 +107,7 @@ Value valueAt(lua_State* lua, int index)
 std::uint32_t actorAt(lua_State* lua, int index)
 {
     if (!lua_islightuserdata(lua, index))
-        refuse(lua, "an actor is needed here, and not {}; is there a dot where a colon should be?",
-               luaL_typename(lua, index));
+        refuse(lua, "an actor is needed here; is there a dot where a colon should be, as in self:remove()?");
     return static_cast<std::uint32_t>(std::bit_cast<std::uintptr_t>(lua_touserdata(lua, index)));
 }
 

@@ -198,6 +198,7 @@ Result<> Machine::runIn(Game& game, std::uint32_t self, Body body)
         keepStates(lua);
     });
     sandbox.game = nullptr;
+    game.scratch.instructions += sandbox.spent();
     if (ran)
         return ran;
     m_stateAtFailure = {};
@@ -272,7 +273,7 @@ Result<std::string> Machine::evaluate(Game& game, std::uint32_t self, const std:
     return text;
 }
 
-Result<Value> Machine::declared(const std::string& script, const Value& props)
+Result<Value> Machine::declared(const std::string& script, const Value& props, Movement movement)
 {
     const Module& own = module(script);
     if (own.error)
@@ -282,7 +283,8 @@ Result<Value> Machine::declared(const std::string& script, const Value& props)
         lua_rawgeti(lua, LUA_REGISTRYINDEX, own.table);
         if (lua_getfield(lua, -1, "solver") == LUA_TFUNCTION) {
             pushWithDefaults(lua, props, own.fields);
-            lua_call(lua, 1, 1);
+            push(lua, {std::string(movementWords.of(movement))});
+            lua_call(lua, 2, 1);
         }
         result = valueAt(lua, -1);
     })));

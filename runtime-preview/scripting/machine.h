@@ -54,7 +54,7 @@ public:
     const Value& stateAtFailure() const { return m_stateAtFailure; }
 
     /// The script's `solver`, for an object with these properties. Nil if it has none.
-    Result<Value> declared(const std::string& script, const Value& props);
+    Result<Value> declared(const std::string& script, const Value& props, Movement movement);
 
     // For the API.
     void pushProps(lua_State* lua, const Entity* entity);

@@ -140,13 +140,15 @@ Sandbox::~Sandbox()
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::size_t size)
 {
     Sandbox& own = *static_cast<Sandbox*>(sandbox);
+    // For a new block, Lua gives its type in place of a size.
+    const std::size_t largest = !block && oldSize == LUA_TSTRING ? longestText : largestBlock;
     oldSize = block ? oldSize : 0;
     if (size == 0) {
         own.m_used -= oldSize;
         std::free(block);
         return nullptr;
     }
-    if (size > oldSize && (size > largestBlock || own.m_used + size - oldSize > memoryBudget))
+    if (size > oldSize && (size > largest || own.m_used + size - oldSize > memoryBudget))
         return nullptr;
     // One instruction can copy a long text.
     constexpr std::size_t worthCounting = 4096;
@@ -201,14 +203,15 @@ Result<> Sandbox::protect(lua_CFunction function, void* argument)
     lua_pushlightuserdata(m_lua, argument);
     const int status = lua_pcall(m_lua, 1, 0, top + 1);
     lua_settop(m_lua, top);
-    m_left = outerBudget;
+    m_spent = instructionBudget - std::exchange(m_left, outerBudget);
     if (status == LUA_OK)
         return {};
     return status == LUA_ERRRUN ? Failure(m_failure)
            : status == LUA_ERRMEM
-               ? fail("it has used up the budget of memory: {} MB in all, and {} MB for one text or table",
-                      memoryBudget >> 20, largestBlock >> 20)
-               : fail("its calls are nested too deeply");
+               ? fail("it has used up the budget of memory: {} MB in all, {} MB for one table, and {} KB for one text",
+                      memoryBudget >> 20, largestBlock >> 20, longestText >> 10)
+           : status == LUA_ERRERR ? fail("its calls are nested too deeply")
+                                  : fail("the computer has run out of memory");
 }
 
 void raise(lua_State* lua, const std::string& cause)
@@ -258,3 +261,10 @@ void pushContents(lua_State* lua, int index)
 }
 
 } // namespace rw::runtime
+
+/// The build has Lua take this for the seed of its hashes, which decides such things as the length of a list with
+/// holes.
+extern "C" unsigned roomwrightSeed(const char* /*addresses*/, std::size_t /*size*/, unsigned /*time*/)
+{
+    return 0;
+}

@@ -19,6 +19,8 @@ public:
     static constexpr std::size_t memoryBudget = std::size_t{64} << 20;
     static constexpr std::size_t largestBlock = std::size_t{4} << 20;
 
+    static constexpr std::size_t longestText = std::size_t{256} << 10;
+
     Sandbox();
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
@@ -41,6 +43,9 @@ public:
     /// Counts work that is done outside Lua as so many instructions.
     void charge(double instructions);
 
+    /// Of the last run's budget, to the nearest thousand.
+    long long spent() const { return m_spent; }
+
     /// The game that a hook is running in; null while a script loads.
     Game* game = nullptr;
     std::uint32_t self = 0;
@@ -56,6 +61,7 @@ private:
 
     std::size_t m_used = 0;
     long long m_left = instructionBudget;
+    long long m_spent = 0;
     Error m_failure;
     lua_State* m_lua;
 };
@@ -76,6 +82,10 @@ void addFunctions(lua_State* lua, std::span<const luaL_Reg> functions);
 void freeze(lua_State* lua, lua_CFunction refusal = nullptr);
 /// Pushes the table that holds a frozen one's contents, or else the table itself.
 void pushContents(lua_State* lua, int index);
+
+/// Matching cannot be interrupted, so it is charged beforehand, for the most ways in which the text at 1 could be
+/// shared out among the repeats of the pattern at 2. `find` is Lua's own `string.find`.
+void chargeForPattern(lua_State* lua, lua_CFunction find);
 
 /// Pushes a table of the parts of Lua's own library that scripts have.
 void pushStandardLibrary(lua_State* lua);

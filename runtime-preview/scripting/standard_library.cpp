@@ -61,40 +61,28 @@ int moving(lua_State* lua)
     return callOriginal(lua);
 }
 
+/// For a function whose arguments from `first` on are where to begin and end in a list or a text.
+template <int first>
 int listing(lua_State* lua)
 {
-    const double length = lua_istable(lua, 1) ? static_cast<double>(luaL_len(lua, 1)) : 0;
-    const int results = callOriginal(lua);
-    Sandbox::of(lua).charge(std::max<double>(length, results) / 4);
-    return results;
+    const double length = lua_istable(lua, 1) ? static_cast<double>(luaL_len(lua, 1)) : 1;
+    const double from = lua_isnumber(lua, first) != 0 ? lua_tonumber(lua, first) : 1;
+    const double to = lua_isnumber(lua, first + 1) != 0 ? lua_tonumber(lua, first + 1) : length;
+    Sandbox::of(lua).charge((lua_istable(lua, 1) ? to - from : std::min(std::abs(to - from), sizeAt(lua, 1))) / 4);
+    return callOriginal(lua);
 }
 
-/// Matching cannot be interrupted, so it is charged beforehand for the most ways that the text could be shared out.
 int matching(lua_State* lua)
 {
-    const std::string pattern = textAt(lua, 2);
-    const bool isPlain = lua_isboolean(lua, 4) && lua_toboolean(lua, 4) != 0;
-    const double length = sizeAt(lua, 1);
-    double ways = pattern.starts_with('^') ? 1 : length + 1;
-    int repeats = 0;
-    for (std::size_t at = 0; at < pattern.size() && !isPlain; ++at) {
-        const char letter = pattern[at];
-        const bool scans = letter == '%' && at + 1 < pattern.size()
-                           && (pattern[at + 1] == 'b' || (pattern[at + 1] >= '1' && pattern[at + 1] <= '9'));
-        if (letter == '*' || letter == '+' || letter == '-' || scans) {
-            ++repeats;
-            ways *= (length + repeats) / repeats;
-        }
-        ways *= letter == '?' ? 2 : 1;
-        if (letter == '%')
-            ++at;
-        else if (letter == '[')
-            at = std::min(pattern.find(']', at + 2), pattern.size());
-    }
-    const double work = ways * (1 + static_cast<double>(pattern.size()) / 16) / 256;
-    if (work > Sandbox::instructionBudget)
-        refuse(lua, "this pattern could take too long on so long a text; match it in parts");
-    Sandbox::of(lua).charge(work);
+    chargeForPattern(lua, lua_tocfunction(lua, lua_upvalueindex(2)));
+    return callOriginal(lua);
+}
+
+int finding(lua_State* lua)
+{
+    if (lua_toboolean(lua, 4) == 0)
+        return matching(lua);
+    Sandbox::of(lua).charge(sizeAt(lua, 1) * (1 + sizeAt(lua, 2) / 64) / 64);
     return callOriginal(lua);
 }
 
@@ -260,9 +248,15 @@ void pushStandardLibrary(lua_State* lua)
         lua_pushnil(lua);
         lua_setfield(lua, -2, name);
     }
-    wrap(lua, {"byte"}, listing);
+    wrap(lua, {"byte"}, listing<2>);
     wrap(lua, {"rep"}, repeating);
-    wrap(lua, {"find", "gmatch", "gsub", "match"}, matching);
+    for (const auto& [name, wrapper] :
+         {luaL_Reg{"gmatch", matching}, {"gsub", matching}, {"match", matching}, {"find", finding}}) {
+        lua_getfield(lua, -1, name);
+        lua_getfield(lua, -2, "find");
+        lua_pushcclosure(lua, wrapper, 2);
+        lua_setfield(lua, -2, name);
+    }
     wrap(lua, {"format"}, formatting);
     lua_setfield(lua, -2, "string");
     lua_pushliteral(lua, "");
@@ -275,7 +269,8 @@ void pushStandardLibrary(lua_State* lua)
     wrap(lua, {"insert"}, inserting);
     wrap(lua, {"remove"}, shifting);
     wrap(lua, {"move"}, moving);
-    wrap(lua, {"concat", "unpack"}, listing);
+    wrap(lua, {"concat"}, listing<3>);
+    wrap(lua, {"unpack"}, listing<2>);
     addFunctions(lua, {{{"sort", stableSort}}});
     lua_setfield(lua, -2, "table");
 

@@ -34,6 +34,11 @@ int writeFlag(lua_State* lua)
     const auto before = game.state.flags.find(name);
     if (before == game.state.flags.end() ? value.isNull() : before->second == value)
         return 0;
+    constexpr std::size_t mostFlags = 10'000;
+    constexpr std::size_t longestFlag = 4096;
+    if (name.size() + toText(value).size() > longestFlag
+        || (before == game.state.flags.end() && game.state.flags.size() >= mostFlags))
+        refuse(lua, "there can be {} flags of {} bytes each; keep more in self.state", mostFlags, longestFlag);
     value.isNull() ? void(game.state.flags.erase(name)) : void(game.state.flags[name] = value);
     game.report("flag").add("name", name).add("value", value);
     return 0;
@@ -41,7 +46,11 @@ int writeFlag(lua_State* lua)
 
 int emitSignal(lua_State* lua)
 {
-    gameToAddTo(lua).scratch.emitted.push_back({textAt(lua, 1), valueAt(lua, 2)});
+    constexpr std::size_t mostSignals = 10'000;
+    std::vector<Scratch::Signal>& emitted = gameToAddTo(lua).scratch.emitted;
+    if (emitted.size() >= mostSignals)
+        refuse(lua, "{} events have been emitted in this frame; does a script emit what it listens for?", mostSignals);
+    emitted.push_back({textAt(lua, 1), valueAt(lua, 2)});
     return 0;
 }
 
@@ -134,6 +143,8 @@ int howManyAt(lua_State* lua)
 
 int giveItems(lua_State* lua)
 {
+    if (!gameOf(lua).rules.items.contains(textAt(lua, 1)))
+        refuse(lua, "'{}' is not a row of Items", textAt(lua, 1));
     for (int left = howManyAt(lua); left > 0; --left)
         giveItem(gameToAddTo(lua), textAt(lua, 1));
     return 0;
@@ -187,6 +198,8 @@ int runCommand(lua_State* lua)
 
 int runRowOfEvents(lua_State* lua)
 {
+    if (!gameOf(lua).rules.events.contains(textAt(lua, 1)))
+        refuse(lua, "'{}' is not a row of Events", textAt(lua, 1));
     runEvent(gameToAddTo(lua), textAt(lua, 1));
     return 0;
 }

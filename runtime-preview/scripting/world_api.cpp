@@ -136,7 +136,8 @@ int writeTerrain(lua_State* lua)
     if (!spot || (before ? before->key : "") == key)
         return 0;
     Sandbox::of(lua).charge(500);
-    game.state.scripts.terrain[game.level->scene().rooms[spot->room].key][{spot->cell.y, spot->cell.x}] = key;
+    const SceneRoom& room = game.level->scene().rooms[spot->room];
+    game.state.scripts.terrain[{room.key, room.room}][{spot->cell.y, spot->cell.x}] = key;
     game.level->editTerrain(game.state.scripts.terrain);
     return 0;
 }

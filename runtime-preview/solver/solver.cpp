@@ -105,13 +105,17 @@ void judge(Solution& solution, const Route& route, const Playtest& start)
     solution.witness = playTo(route, start, goal);
     if (solution.witness)
         solution.finishable = true;
+    else if (!route.scriptFailure.empty())
+        solution.reason = "a route was found, but could not be played: " + route.scriptFailure;
     else if (!solution.unknowns.empty())
         solution.reason =
             fmt::format("a route was found, but could not be played, and {}", fmt::join(solution.unknowns, "; "));
     else if (!distancesTo(route, goal, Ways::Painful))
         solution.reason = "the only routes need the player to die and start again, which a playtest cannot show";
     else
-        solution.reason = "a route was found, but could not be played; it may need more health, or more exact timing";
+        solution.reason =
+            std::string("a route was found, but could not be played; it may need more health, or more exact timing")
+            + (route.realStage->rules().hasScripts ? ", or a script may not do what its 'solver' says" : "");
 }
 
 } // namespace

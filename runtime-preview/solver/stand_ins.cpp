@@ -84,7 +84,14 @@ std::vector<std::string> unknownsOf(Stage& stage, std::span<const std::pair<cons
         if (stage.project().scripts.contains(script))
             unknowns.insert(unknownOf(stage, script, {}, conditions));
     }
+    // Scripts also run in the rooms that those are linked to.
+    std::set<std::pair<const Level*, int>> live;
     for (const auto& [level, room] : stage.rules().hasScripts ? rooms : rooms.first(0)) {
+        live.emplace(level, room);
+        for (const std::size_t exit : level->room(room).exits)
+            live.emplace(level, static_cast<int>(exit));
+    }
+    for (const auto& [level, room] : live) {
         for (const Marker::Kind kind : {Marker::Kind::Scripted, Marker::Kind::Spawn}) {
             for (const Marker& marker : level->markers(room, kind)) {
                 if (const std::string script = scriptOf(stage.rules(), marker); !script.empty())

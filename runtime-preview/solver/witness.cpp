@@ -210,6 +210,8 @@ private:
     {
         constexpr int mostVisits = 6;
         const int state = stateNow();
+        for (const auto& [file, failures] : engine().state().failing)
+            m_route.scriptFailure = failures.last;
         std::vector<InputRun> keys = std::exchange(m_player.keys, {});
         m_current = -1;
         const KeySet held = m_route.progressStates.keysOf(engine().state());

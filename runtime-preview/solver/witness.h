@@ -11,7 +11,8 @@ struct Route {
     const NavGraph& navGraph;
     ProgressStates& progressStates;
     MoveGenerator& generator;
-    std::shared_ptr<Stage> realStage; ///< With no stand-ins.
+    std::shared_ptr<Stage> realStage;    ///< With no stand-ins.
+    mutable std::string scriptFailure{}; ///< The last that spoilt a run.
 };
 
 /// How far it is to any of some states, with the keys that the first of them takes. Nothing if those ways do not lead

@@ -33,7 +33,7 @@ std::pair<double, double> duplicating(int count)
     open.fillIn();
     const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
     must(std::ssize(layerNamed(*open.context().document.project().room("room"), "Objects").as<ObjectLayer>()->objects)
-                 == 2 * count
+                 == 2L * count
              ? Result<>()
              : fail("the objects were not duplicated"));
     return {seconds, megabytesInUse() - before};

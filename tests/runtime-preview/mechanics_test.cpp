@@ -1,4 +1,5 @@
 #include "core/edit/script_edits.h"
+#include "runtime-preview/gameplay/event_commands.h"
 #include "runtime-preview/gameplay/game_problems.h"
 #include "runtime-preview/gameplay/start.h"
 #include "runtime-preview/replay/playtest_run.h"
@@ -130,6 +131,9 @@ RW_TEST(aCheckpointIsWhereThePlayerStartsAgainAfterAHazard)
     game.hold({.right = true}, 30);
     QCOMPARE(game.state().flags.at("coins"), Json(1));
     QCOMPARE(game.state().scripts.hud.at("coins").text, "Coins 1");
+    for (const auto& [condition, holds] :
+         {std::pair("coins>=1", true), {"coins > 1", false}, {"coins<2, !coins<=0", true}, {"gems<1", true}})
+        QCOMPARE(runtime::conditionHolds(game.engine.stage()->rules(), game.state(), condition), holds);
 }
 
 RW_TEST(blocksCrumbleFallSlideAndCarry)
@@ -183,13 +187,17 @@ RW_TEST(whatAGameNamesAndLacksIsAProblem)
         hall(), "Events", "bad",
         R"({"script": [["DANCE"], ["GIVE_ITEM", "moon"], ["GIVE_ABILITY", "fly"], ["GIVE_ABILITY", "dash"], ["PLAY_SOUND", "bang"]]})");
     project = withBehaviour(withObject(project, "pickup", {2, 2}), "broken", "local s = {}\nif\n");
+    project = withKitObject(project, "chest", {3, 4}, R"({"item": "star", "ability": "dubble_jump"})");
+    project = withKitObject(withKitObject(project, "spring", {4, 4}, R"({"direction": "sideways"})"), "doorway", {5, 4},
+                            R"({"room": "room", "object": "nope"})");
     QStringList messages;
     for (const Problem& problem : runtime::gameProblems(project)) {
         QCOMPARE(problem.severity, Problem::Severity::Error);
         messages.append(QString::fromStdString(problem.message));
     }
-    QCOMPARE(messages.size(), 6);
-    for (const char* part : {"scripts/broken.lua:3", "'DANCE'", "'moon'", "'fly'", "'bang'", "gives nothing"})
+    QCOMPARE(messages.size(), 10);
+    for (const char* part : {"scripts/broken.lua:3", "'DANCE'", "'moon'", "'fly'", "'bang'", "gives nothing",
+                             "no item 'star'", "'dubble_jump'", "'sideways'", "named 'nope'"})
         VERIFY_CONTAINS(messages.join('\n'), part);
 }
 
@@ -205,6 +213,7 @@ RW_TEST(aRunFromBeforeAbilitiesMovedThePlayerStillPasses)
     const std::uint16_t jump = runtime::Input{.jump = true}.keys();
     run.input = {{0, 2}, {jump, 2}, {0, 8}, {static_cast<std::uint16_t>(jump | right), 40}};
     QVERIFY(must(runtime::runPlaytest(stageOf(project), run)).passed);
+    QCOMPARE(runtime::withItsMoves(stageOf(project), run).extras[runtime::agileKey], Json(false));
     run.extras.set(runtime::agileKey, true);
     QVERIFY(!must(runtime::runPlaytest(stageOf(project), run)).passed);
 }

@@ -98,6 +98,8 @@ RW_TEST(aScriptReachesNothingOutsideAndAgreesOnEveryMachine)
         {"#require 'lib.pair', require('lib.pair').inner.x, table.concat(require 'lib.pair', '+')", "2\t1\t1+2"},
         {"(function() local t = {3, 1, 2} table.sort(t, function() return true end) table.sort(t) return t end)()",
          "{1, 2, 3}"},
+        {R"lua(("a long enough line of words, and then at last: speed = 12, 34"):match("(%a+)%s*=%s*(%d+),%s*(%d+)"))lua",
+         "speed\t12\t34"},
         {"2^10, 9^0.5, math.cos(0), math.log(1000, 10)", "1024.0\t3.0\t1.0\t3.0"},
         {"game.row('Items', 'coin').name, game.row('Spells', 'frost').id, game.row('Items', 'none')",
          "Coin\tfrost\tnil"}};
@@ -113,6 +115,30 @@ RW_TEST(aScriptReachesNothingOutsideAndAgreesOnEveryMachine)
         VERIFY_CONTAINS(answerTo(game, refused), "error: ");
     runtime::Machine machine(withScript({}, "compiled", "\x1bLuaT").scripts);
     VERIFY_CONTAINS(QString::fromStdString(machine.module("compiled").error.value().text()), "binary chunk");
+}
+
+RW_TEST(theLengthOfAListWithHolesIsTheSameInEveryMachine)
+{
+    std::vector<Played> games;
+    std::set<QString> lengths;
+    for (int round = 0; round < 40; ++round)
+        lengths.insert(answerTo(games.emplace_back(yard()), "(function() local t = {a=1, b=2, c=3, d=4} t.a, t.b, t.c "
+                                                            "= nil t[2] = 2 t[1] = 1 t[1] = nil return #t end)()"));
+    QCOMPARE(lengths.size(), 1U);
+}
+
+RW_TEST(anEditLeavesWhatAScriptHasSetAndObjectsHearOfARespawn)
+{
+    const Project project = yardWith("function s.start(self) game.player().width = 4 end function s.use() game.lose() "
+                                     "end function s.event(_, name) print(name) end");
+    Played game(project, Point(3, 1));
+    const auto edited = stageOf(withObject(project, "key", {9, 0}));
+    game.engine.restore(edited, must(runtime::carriedOver(game.state(), *game.engine.stage(), *edited)));
+    QCOMPARE(game.body().size.x, 4.0);
+    game.hold({.use = true}, 1);
+    game.hold({}, 1);
+    game.hold({.use = true}, 1);
+    QVERIFY(printedBy(game) == "respawn" && game.state().outcome == runtime::State::Outcome::Playing);
 }
 
 RW_TEST(theRuntimesOwnMathematicsIsAsGoodAsTheLibrarys)
@@ -149,6 +175,16 @@ RW_TEST(aFailureNamesItsLineAndItsCause)
         {"string.rep('', 1 << 60)", "scripts/thing.lua:3: it has used up its budget"},
         {"table.move({}, 1, 1 << 60, 1)", "scripts/thing.lua:3: it has used up its budget"},
         {"string.find(('a'):rep(9999), '.-.-.-.-b')", "scripts/thing.lua:3: this pattern could take too long"},
+        {"local _ = ('a'):rep(200):match(('a*'):rep(12) .. 'b', 1, true)",
+         "scripts/thing.lua:3: this pattern could take too long"},
+        {"local _ = ('a'):rep(200):match('[%][]?' .. ('a*'):rep(12) .. 'b')",
+         "scripts/thing.lua:3: this pattern could take too long"},
+        {"table.concat(setmetatable({}, {__index = table.concat}), '', 1, math.maxinteger)",
+         "scripts/thing.lua:3: it has used up its budget"},
+        {"game.emit('a') end function s.event() game.emit('a') for i = 1, 900000 do end",
+         "scripts/thing.lua: the hooks of one frame"},
+        {"game.emit('a') end function s.event() game.emit('a')", "scripts/thing.lua:3: 10000 events have been emitted"},
+        {"game.set_flag('f', ('a'):rep(5000))", "scripts/thing.lua:3: there can be 10000 flags"},
         {"local t = 'x' while true do t = t .. t end", "scripts/thing.lua:2: it has used up the budget of memory"},
         {"local function f() return 1 + f() end f()", "scripts/thing.lua:2: it has used up the budget of memory"},
         {"game.spawn('nobody', 0, 0)", "scripts/thing.lua:3: 'nobody' is neither"},

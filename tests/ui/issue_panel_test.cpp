@@ -24,7 +24,7 @@ RW_TEST(oneKeyInPlayFilesAnIssueThatReplays)
     QTest::keyRelease(&designer.window(), Qt::Key_Right);
     designer.press("F4");
     QVERIFY(designer.play().isPaused());
-    const runtime::State then = designer.state();
+    const runtime::State then = designer.state(); // NOLINT(performance-unnecessary-copy-initialization): it changes.
     designer.answer("It sticks");
     QCOMPARE(designer.issues().current().value().title, "It sticks");
     const Issue issue = designer.issues().current().value();

@@ -66,6 +66,13 @@ RW_TEST(aScriptIsTypedWithCompletionAndItsErrorsAreMarked)
     QTRY_VERIFY(readFile(file).value_or("").find("game.set_flag('on', true)") != std::string::npos);
     QCOMPARE(designer.textOf("scriptFault"), "");
 
+    designer.press("Return");
+    for (const char* line : {"if self.solid then", "print(1)", "end", "print(2)"}) {
+        designer.type(line);
+        designer.press("Return");
+    }
+    VERIFY_CONTAINS(designer.textOf("scriptText"), "\n        print(1)\n    end\n    print(2)\n");
+    designer.press("Ctrl+S");
     designer.fill("scriptSearch", "script.step");
     QCOMPARE(designer.item("scriptText").property("selectedText").toString(), "script.step");
     designer.scratch.write(file, "return {} -- from outside\r\n");
@@ -75,6 +82,7 @@ RW_TEST(aScriptIsTypedWithCompletionAndItsErrorsAreMarked)
 RW_TEST(aFailurePausesAndTheGameGoesOnWithTheScriptMended)
 {
     const InAGame designer(withCounter("    if game.frame() == 50 then print('last words') error('oops') end"));
+    designer.click(designer.at("room", {8, 0}));
     designer.press("F5");
     QTRY_VERIFY(designer.play().isPaused());
     designer.settle();

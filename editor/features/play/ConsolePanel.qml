@@ -15,6 +15,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.margins: Theme.smallGap
         placeholderText: qsTr("A Lua expression about this frame, such as self.state or game.flag(\"gate\")")
+        Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Return || event.key === Qt.Key_Enter
         onAccepted: {
             panel.backend.play.evaluate(text)
             selectAll()

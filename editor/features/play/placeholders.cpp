@@ -82,15 +82,19 @@ QImage placeholderOf(const runtime::Figure& figure)
     const QColor color = toQt(figure.color).lighter(figure.flashes ? 160 : 100);
     if (kind == Actor || kind == Crate)
         return placeholderActor(color, figure.box.size(), kind == Actor ? std::optional(figure.facing) : std::nullopt);
-    return cached(QString::number(static_cast<int>(kind)), color, figure.box.size(),
-                  [kind](QPainter& painter, const QRectF& box) {
+    const QString label = toQt(figure.label).left(2);
+    return cached(QString::number(static_cast<int>(kind)) + label, color, figure.box.size(),
+                  [kind, &label](QPainter& painter, const QRectF& box) {
                       if (kind == Key || kind == Star)
                           return (kind == Key ? drawKey : drawStar)(painter, box);
                       if (kind == Ball)
                           return painter.drawEllipse(box.center(), 19, 19);
                       painter.drawRoundedRect(box, 8, 8);
+                      QFont font("Inter", -1, QFont::Bold);
+                      font.setPixelSize(30);
+                      painter.setFont(font);
                       if (kind != Door)
-                          return;
+                          return painter.drawText(box, Qt::AlignCenter, label);
                       painter.setBrush(ink);
                       painter.drawEllipse(box.center() - QPointF(0, 5), 4, 4);
                       painter.drawLine(box.center(), box.center() + QPointF(0, 11));

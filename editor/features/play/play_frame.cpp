@@ -35,7 +35,7 @@ void PlayFrame::forget()
 std::shared_ptr<const ResolvedRoom> PlayFrame::contentOf(const SceneRoom& placed, const runtime::State& state)
 {
     const std::shared_ptr<const ResolvedRoom> source = m_editor.view.resolved(placed);
-    const auto edited = state.scripts.terrain.find(placed.key);
+    const auto edited = state.scripts.terrain.find({placed.key, placed.room});
     const TerrainEdits edits = edited == state.scripts.terrain.end() ? TerrainEdits() : edited->second;
     Played& played = m_rooms[placed.key];
     if (!source || (played.source == source && played.edits == edits))

@@ -99,6 +99,8 @@ std::vector<Row> consoleRows(PlaySession& play)
             rows.push_back(momentRow(play, logged,
                                      event["asked"].isNull() ? text : toQt(event["asked"].text()) + "  →  " + text,
                                      event["failed"].isTrue() ? "warning" : ""));
+        } else if (event["type"] == "log") {
+            rows.push_back(momentRow(play, logged, toQt(event["message"].text()), "warning"));
         } else if (event["type"] == "script_error") {
             rows.emplace_back(momentRow(play, logged, toQt(event["message"].text()), "error")).click = [&play, event] {
                 play.showFailure(event);

@@ -167,7 +167,7 @@ void PlaySession::start(const std::optional<Vec>& at)
 
 void PlaySession::open(const Playtest& run, int frames, int frame)
 {
-    if (begin(run,
+    if (begin(runtime::withItsMoves(std::make_shared<runtime::Stage>(m_document.resolver()), run),
               run.plan.isArray() ? std::vector<InputRun>{{0, frames}} : runtime::inputOf(run, m_document.project())))
         seek(frame);
 }

@@ -17,7 +17,7 @@ FocusScope {
 
     function keepInView(area: rect): void {
         const margin = 2 * area.height
-        scroll.contentX = Math.max(0, Math.min(scroll.contentX, area.x - margin), area.x + margin - scroll.width)
+        scroll.contentX = area.x + margin < scroll.width ? 0 : Math.max(0, Math.min(scroll.contentX, area.x - margin), area.x + margin - scroll.width)
         scroll.contentY = Math.max(0, Math.min(scroll.contentY, area.y - margin), area.y + margin - scroll.height)
     }
 
@@ -27,7 +27,7 @@ FocusScope {
             return false
         if (key === Qt.Key_Up || key === Qt.Key_Down)
             offered.step(key === Qt.Key_Up ? -1 : 1)
-        else if (key === Qt.Key_Tab || key === Qt.Key_Return)
+        else if (key === Qt.Key_Tab || (key === Qt.Key_Return && help.text !== ""))
             offered.use(offered.highlighted)
         else if (key === Qt.Key_Escape)
             page.complete(-1)
@@ -39,7 +39,7 @@ FocusScope {
     function offerCompletions(): void {
         page.complete(code.cursorPosition)
         offered.highlighted = -1
-        offered.step(1)
+        offered.highlighted = 0
     }
 
     focus: true
@@ -84,7 +84,7 @@ FocusScope {
                 placeholderText: qsTr("Find")
                 onTextEdited: tab.findFrom(code.selectionStart, false)
                 onAccepted: tab.findFrom(code.selectionEnd, false)
-                Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
+                Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape || event.key === Qt.Key_Return
                 Keys.onEscapePressed: code.forceActiveFocus()
             }
 
@@ -173,6 +173,7 @@ FocusScope {
                 height: Math.max(scroll.height, implicitHeight)
                 padding: Theme.gap
                 focus: true
+                readOnly: tab.page.readOnly
                 textFormat: TextEdit.PlainText
                 font: tab.codeFont
                 tabStopDistance: 31
@@ -255,7 +256,7 @@ FocusScope {
         width: 340
         height: offered.height + (help.text === "" ? 0 : help.height + Theme.gap)
         color: Theme.raised
-        visible: offered.count > 0 && code.activeFocus
+        visible: tab.page.completions.count > 0 && code.activeFocus
 
         RowList {
             id: offered

@@ -121,9 +121,7 @@ void addScriptChoice(Form& form, EditorContext& editor, const QString& label, Sc
             if (!chosen.starts_with(fromKit))
                 return bindScript(before, kind, owner, chosen);
             const std::string name = chosen.substr(fromKit.size());
-            RW_TRY(const Project copied,
-                   newScript(before, name, std::ranges::find(kitScripts(), name, &KitScript::name)->text));
-            return bindScript(copied, kind, owner, name);
+            return bindScript(withKitScript(before, name), kind, owner, name);
         });
     if (!script.empty())
         form.addIcon("pencil", [&tabs = editor.tabs, script] { tabs.show("script", script); });

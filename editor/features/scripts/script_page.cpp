@@ -82,6 +82,12 @@ QString ScriptPage::storedText() const
     return script ? toQt((*script)->text).replace("\r\n", "\n").replace('\r', '\n') : m_known;
 }
 
+bool ScriptPage::isReadOnly() const
+{
+    const Shared<Script>* script = m_editor.document.committed().scripts.find(m_name);
+    return script && !QByteArrayView((*script)->text).isValidUtf8();
+}
+
 QString ScriptPage::shownText() const
 {
     return m_field ? m_field->toRawText().replace(QChar::ParagraphSeparator, '\n') : m_known;
@@ -115,7 +121,7 @@ void ScriptPage::commit()
     m_pause.stop();
     const Shared<Script>* before = m_editor.document.committed().scripts.find(m_name);
     QString text = shownText();
-    if (!before || std::exchange(m_known, text) == text)
+    if (!before || isReadOnly() || std::exchange(m_known, text) == text)
         return;
     if ((*before)->text.find("\r\n") != std::string::npos)
         text.replace('\n', "\r\n");
@@ -144,6 +150,9 @@ void ScriptPage::follow()
 
 void ScriptPage::check()
 {
+    if (isReadOnly())
+        return setFault(
+            0, Tr::tr("This file is not UTF-8, and so is read only here. Save it as UTF-8 in another editor."));
     runtime::Machine machine(m_editor.document.committed().scripts);
     const std::optional<Error>& error = machine.module(m_name).error;
     const bool isOwn = error && error->file == scriptFile(m_name);
@@ -207,10 +216,19 @@ void ScriptPage::newLine(int from, int to)
 {
     static const QRegularExpression opening(R"((\b(then|do|else|repeat)|\bfunction\b[^(]*\([^)]*\)|[{(])\s*$)");
     static const QRegularExpression margin(R"(^\s*)");
-    const QString line = lineBefore(*m_field, from);
-    selecting(m_field, from, to)
-        .insertText('\n' + margin.match(line).captured()
-                    + QString(opening.match(line).hasMatch() ? indentWidth : 0, ' '));
+    static const QRegularExpression closing(R"(^\s+(end\b|else\b|elseif\b|until\b|[})]))");
+    QTextCursor cursor = selecting(m_field, from, to);
+    cursor.beginEditBlock();
+    // A line that closes a block goes back out, if it is still as far in as the block's own lines.
+    const QString above = m_field->findBlock(from).previous().text();
+    const qsizetype inside = margin.match(above).capturedLength() + (opening.match(above).hasMatch() ? indentWidth : 0);
+    if (const QString own = lineBefore(*m_field, from);
+        closing.match(own).hasMatch() && margin.match(own).capturedLength() == inside)
+        indent(from, from, true);
+    const QString line = lineBefore(*m_field, cursor.selectionStart());
+    cursor.insertText('\n' + margin.match(line).captured()
+                      + QString(opening.match(line).hasMatch() ? indentWidth : 0, ' '));
+    cursor.endEditBlock();
 }
 
 void ScriptPage::indent(int from, int to, bool outwards)

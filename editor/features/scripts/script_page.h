@@ -16,6 +16,7 @@ class ScriptPage : public rw::editor::TabPage {
     QML_ELEMENT
     QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(QString lineNumbers READ lineNumbers NOTIFY textChanged)
+    Q_PROPERTY(bool readOnly READ isReadOnly NOTIFY faultChanged)
     Q_PROPERTY(int faultLine MEMBER m_faultLine NOTIFY faultChanged)
     Q_PROPERTY(QString fault MEMBER m_fault NOTIFY faultChanged)
     Q_PROPERTY(rw::editor::RowModel* completions READ completions CONSTANT)
@@ -30,6 +31,8 @@ public:
     /// A line's number, and after a colon, perhaps what went wrong there.
     void reveal(const std::string& part) override;
 
+    /// A text that is not UTF-8 would lose letters by being written again.
+    bool isReadOnly() const;
     QString lineNumbers() const;
     RowModel* completions() { return &m_completions; }
 

@@ -27,6 +27,17 @@ function block.touch(self, other)
     end
 end
 
+---@param self Actor
+---@return boolean
+local function is_clear(self)
+    for _, other in ipairs(game.overlapping(self.x, self.y, self.width - 1, self.height - 1)) do
+        if other.solid or not other.is_object then
+            return false
+        end
+    end
+    return true
+end
+
 function block.event(self, name)
     if name == "crumble" then
         self.solid = false
@@ -36,11 +47,10 @@ function block.event(self, name)
             self:after(self.props.returns_after, "rebuild")
         end
     elseif name == "rebuild" then
-        -- It waits until nobody is in the way.
-        if #game.overlapping(self.x, self.y, self.width - 1, self.height - 1) > 1 then
-            self:after(0.2, "rebuild")
-        else
+        if is_clear(self) then
             block.start(self)
+        else
+            self:after(0.2, "rebuild")
         end
     end
 end

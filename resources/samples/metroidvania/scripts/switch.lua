@@ -42,6 +42,9 @@ end
 
 function switch.start(self)
     self.state.weights = 0
+    if self.props.on == "weight" and self.props.flag ~= "" and game.holds(self.props.flag) then
+        game.set_flag(self.props.flag, false)
+    end
 end
 
 function switch.touch(self, other)
