@@ -57,6 +57,7 @@ auto readAll(const Texts& texts, Read read)
 }
 
 template <class T, class Read>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): some kinds change them.
 Result<T> mergeThings(std::optional<T> base, T ours, T theirs, Read read, Json& conflicts)
 {
     if constexpr (std::is_same_v<T, Room>) {
