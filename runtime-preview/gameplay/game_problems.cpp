@@ -209,6 +209,7 @@ std::vector<std::string> soundsOf(const Project& project)
 {
     const Rules rules = rulesOf(project);
     std::vector<std::string> names;
+    names.reserve(rules.cues.size());
     for (const auto& [cue, sound] : rules.cues)
         names.push_back(cue);
     for (const auto& [name, file] : rules.soundFiles) {

@@ -107,7 +107,7 @@ bool dashes(const Game& game, Entity& player)
             player.body.facing = {std::copysign(1, player.intent.move.x), 0};
         game.scratch.sound(MoveCue::Dash);
     }
-    return agility.dashLeft > 0 && agility.dashLeft-- > 0;
+    return std::exchange(agility.dashLeft, std::max(agility.dashLeft - 1, 0)) > 0;
 }
 
 void moveEntity(const Game& game, Entity& entity)

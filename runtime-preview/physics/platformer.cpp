@@ -156,8 +156,10 @@ private:
             if (m_agility.slidesDownWall)
                 return velocity.y = std::min(velocity.y + m_physics.gravity * m_tile * stepSeconds,
                                              m_physics.wallSlideSpeed * m_tile);
-            if (m_agility.pushedOffWall > 0 && m_agility.pushedOffWall-- > 0)
+            if (m_agility.pushedOffWall > 0) {
+                --m_agility.pushedOffWall;
                 return fall();
+            }
         }
         const double change = speedChange(m_game.rules, speed);
         velocity.x = movedToward(velocity.x, intent.move.x * speed * (m_walker.climbing ? 0.5 : 1), change);

@@ -256,8 +256,8 @@ DrawList drawListOf(const Game& game, const Box& view, double blend)
     const bool blinks = blend < 1 && state.outcome == State::Outcome::Playing;
     std::vector<const Entity*> entities;
     for (const Entity& entity : state.entities) {
-        if (entity.visible && entity.body.depth == depth && entity.body.box().grown(128).overlaps(view)
-            && !(blinks && entity.health && entity.health->immune / 4 % 3 == 2))
+        const bool isBlinking = blinks && entity.health && entity.health->immune / 4 % 3 == 2;
+        if (entity.visible && !isBlinking && entity.body.depth == depth && entity.body.box().grown(128).overlaps(view))
             entities.push_back(&entity);
     }
     const bool fromAbove = game.rules.movement == Movement::TopDown;

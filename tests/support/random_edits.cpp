@@ -46,6 +46,7 @@ struct Chooser {
     std::string nameIn(const Map& things) const
     {
         std::vector<std::string> names;
+        names.reserve(things.size());
         for (const auto& [name, thing] : things)
             names.push_back(name);
         return among(names);

@@ -156,8 +156,13 @@ FocusScope {
                 height: parent.height
                 orientation: Qt.Vertical
                 size: table.shown.height
-                position: table.shown.y
                 onPositionChanged: if (pressed) table.scrollToShare(table.shown.x, down.position)
+
+                Binding on position {
+                    when: !down.pressed
+                    value: table.shown.y
+                    restoreMode: Binding.RestoreNone
+                }
             }
             ThinScrollBar {
                 id: across
@@ -165,8 +170,13 @@ FocusScope {
                 width: parent.width
                 orientation: Qt.Horizontal
                 size: table.shown.width
-                position: table.shown.x
                 onPositionChanged: if (pressed) table.scrollToShare(across.position, table.shown.y)
+
+                Binding on position {
+                    when: !across.pressed
+                    value: table.shown.x
+                    restoreMode: Binding.RestoreNone
+                }
             }
         }
         PlainText {
