@@ -74,7 +74,7 @@ template <class Run>
 void Engine::guarded(std::size_t system, Named<Failures>& failing, Run run)
 {
     const std::string& id = m_systems[system].id;
-    const auto own = failing.find(id);
+    const auto own = failing.empty() ? failing.end() : failing.find(id);
     if (own != failing.end() && own->second.inARow >= Failures::quarantinedAt)
         return;
     const auto note = [&](const char* cause) { failing[id] = {failing[id].inARow + 1, cause}; };

@@ -103,6 +103,8 @@ Json described(const T& value)
 Input Input::of(std::uint16_t keys)
 {
     Input input;
+    // Unrolled, it is made in registers. It is called for every step.
+#pragma GCC unroll 16
     for (std::size_t bit = 0; bit < std::size(inputKeys); ++bit)
         input.*inputKeys[bit] = (keys >> bit & 1) != 0;
     input.own = static_cast<std::uint8_t>(keys >> std::size(inputKeys));
