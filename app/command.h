@@ -95,7 +95,11 @@ Commands checkCommands();
 Commands issueCommands();
 Commands exportCommands();
 Commands renderCommands();
+Commands spriteCommands();
 Commands atlasCommands();
+
+/// For `render --sprite`.
+Result<> renderSprite(const Arguments& arguments);
 
 /// The folder named by `-C`, or the nearest project from the current folder upwards.
 Result<Path> projectFolder(const Arguments& arguments);

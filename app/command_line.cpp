@@ -190,6 +190,7 @@ Commands allCommands()
                              issueCommands,
                              exportCommands,
                              renderCommands,
+                             spriteCommands,
                              atlasCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;

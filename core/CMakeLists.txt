@@ -1,7 +1,7 @@
 roomwright_precompile(roomwright_model_headers HEADERS <glm/common.hpp> <glm/geometric.hpp> <mutex> <ranges> <thread> <unordered_map>
     "${PROJECT_SOURCE_DIR}/core/model/project.h")
 
-set(folders base check edit foreign geometry json layout model navigation registry resolve terrain)
+set(folders base check edit foreign geometry json layout model navigation pixels registry resolve terrain)
 list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${folders})
 roomwright_library(roomwright_core
@@ -21,7 +21,7 @@ file(GLOB sources CONFIGURE_DEPENDS render/*.cpp)
 roomwright_library(roomwright_render
     SOURCES ${sources}
     PUBLIC roomwright_core Qt6::Gui
-    PRIVATE PkgConfig::deflate PkgConfig::spng)
+    PRIVATE PkgConfig::deflate PkgConfig::spng pugixml::pugixml Qt6::Svg)
 
 roomwright_library(roomwright_tiled
     SOURCES tiled/old_wang_sets.cpp tiled/wang_brush.cpp tiled/wang_sets.cpp

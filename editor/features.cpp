@@ -11,6 +11,7 @@
 #include "editor/features/navigation/navigation_feature.h"
 #include "editor/features/objects/objects_feature.h"
 #include "editor/features/painting/painting_feature.h"
+#include "editor/features/pixels/pixels_feature.h"
 #include "editor/features/play/play_feature.h"
 #include "editor/features/problems/problems_feature.h"
 #include "editor/features/project/project_feature.h"
@@ -33,6 +34,7 @@ std::vector<Feature> allFeatures()
         {"terrain", registerTerrain},
         {"navigation", registerNavigation},
         {"assets", registerAssets},
+        {"pixels", registerPixels},
         {"tables", registerTables},
         {"problems", registerProblems},
         {"issues", registerIssues},

@@ -1,6 +1,7 @@
 #include "exporters/export.h"
 
 #include "core/check/problems.h"
+#include "core/render/image_edits.h"
 #include "core/render/images.h"
 #include "core/resolve/baking.h"
 #include "exporters/export_job.h"
@@ -79,7 +80,7 @@ Result<Exported> Exporter::run(const Project& project, const std::vector<ExportT
                                Clobber clobber)
 {
     RW_CHECK(checkUndamaged(project));
-    const Project measured = withImagesMeasured(project);
+    RW_TRY(const Project measured, withoutAsepriteFiles(withImagesMeasured(project)));
     Exported exported{{.warnings = errorsAsWarnings(findErrors(project, checkImage))}};
     Outputs outputs;
     std::map<std::string, Memory> memories;

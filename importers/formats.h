@@ -20,6 +20,9 @@ void importTiledProjectAround(ImportJob& job, const Path& map);
 Result<> importFile(ImportJob& job, const Path& file);
 
 Result<> importLdtk(ImportJob& job, const Path& file, std::string text);
+/// A sprite named after the file: one of Aseprite's own, or the JSON that it exports with a sheet.
+Result<> importAseprite(ImportJob& job, const Path& file);
+Result<> importAsepriteSheet(ImportJob& job, const Path& file, std::string text);
 /// A grid of words or numbers becomes the terrain of a room.
 Result<> importCsv(ImportJob& job, const Path& file, std::string text);
 /// A folder, manifest, zip, package or bundle; or one table.

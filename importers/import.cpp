@@ -47,6 +47,7 @@ constexpr Format formats[] = {
      },
      importLdtk},
     {[](const Clues& clues) { return clues.has("propertyTypes") || clues.has("folders"); }, importTiledProject},
+    {[](const Clues& clues) { return clues.has("frames") && clues.has("meta"); }, importAsepriteSheet},
     {isGrid, importCsv},
 };
 
@@ -68,6 +69,9 @@ Result<> importFile(ImportJob& job, const Path& file)
 {
     if (isFolder(file))
         return isDatabase(file) ? importDatabase(job, file) : fail("this is a folder, and not that of an MFDB");
+    if (const std::string extension = foldCase(file.extension().string());
+        extension == ".ase" || extension == ".aseprite")
+        return importAseprite(job, file);
     RW_TRY(std::string text, job.read(file));
     job.gameFolder = file.parent_path();
     if (trimmed(text).empty())
@@ -82,7 +86,7 @@ Result<> importFile(ImportJob& job, const Path& file)
     if (text.starts_with("PK\3\4") || isDatabase(file))
         return importDatabase(job, file);
     return fail("this is not a file that can be imported; Roomwright reads Tiled maps, tilesets and worlds, LDtk "
-                "projects, MFDB games, BEJSON tables and CSV grids");
+                "projects, MFDB games, BEJSON tables, CSV grids and Aseprite sprites");
 }
 
 Result<Imported> importFiles(const Project& project, std::span<const Path> files, const ImportOptions& options)

@@ -21,7 +21,8 @@ struct Imported {
     Warnings warnings;
     std::vector<std::string> rooms; ///< Those that were added or updated.
     std::vector<std::string> sites;
-    std::optional<Subject> subject; ///< The best thing to look at first.
+    std::optional<Subject> subject;     ///< The best thing to look at first.
+    std::vector<std::string> sprites{}; ///< Those that were files of their own.
 };
 
 /// Adds foreign files to a project. The format of each is told by its content. Nothing is written to disk.

@@ -51,8 +51,11 @@ Result<> importInto(const Arguments& arguments)
 
     printWarnings(imported.warnings);
     printWarnings(warningsOfSave(folder));
-    report(fmt::format("Imported {} and {} into {}\n", countOf(imported.rooms.size(), "room"),
-                       countOf(imported.sites.size(), "site"), folder.string()));
+    for (const std::string& sprite : imported.sprites)
+        report(fmt::format("Imported the sprite '{}'\n", sprite));
+    if (imported.sprites.empty() || !imported.rooms.empty())
+        report(fmt::format("Imported {} and {} into {}\n", countOf(imported.rooms.size(), "room"),
+                           countOf(imported.sites.size(), "site"), folder.string()));
     return {};
 }
 

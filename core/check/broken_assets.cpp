@@ -11,7 +11,7 @@ void BrokenAssets::check(const Project& project, Problems& problems)
     const std::set<std::string> drawn = drawnFiles(project);
     std::vector<std::pair<std::string, Shared<Asset>>> images;
     for (const auto& [file, asset] : project.assets) {
-        if (drawn.contains(file) || assetTypeOf(file) == "image")
+        if (!asset->drawn && (drawn.contains(file) || assetTypeOf(file) == "image"))
             images.emplace_back(file, asset);
     }
     std::vector<std::string> faults(images.size());
@@ -26,7 +26,7 @@ void BrokenAssets::check(const Project& project, Problems& problems)
     for (std::size_t index = 0; index < images.size(); ++index) {
         const auto& [file, asset] = images[index];
         m_faults[asset->revision] = faults[index];
-        // One of a format that is not drawn here, such as Aseprite's, may be whole and right for the game.
+        // One of a format that is not drawn here may be whole and right for the game.
         if (!faults[index].empty())
             problems.push_back({drawn.contains(file) && assetTypeOf(file) == "image" ? Problem::Severity::Error
                                                                                      : Problem::Severity::Warning,

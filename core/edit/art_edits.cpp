@@ -115,7 +115,7 @@ Result<Project> withArt(const Project& project, SpriteSheet sprite)
     RW_CHECK(checkPixels("the hitbox's position", sprite.hitbox.origin(), -limits::imageSide));
     RW_CHECK(checkPixels("the hitbox's size", sprite.hitbox.size(), 0));
     for (const Animation& animation : sprite.animations) {
-        if (animation.milliseconds < 1)
+        if (animation.milliseconds < 1 || std::ranges::any_of(animation.times, [](int time) { return time < 1; }))
             return fail("a frame must last at least 1 ms");
         if (animation.name.empty() || std::ranges::count(sprite.animations, animation.name, &Animation::name) > 1)
             return fail("each animation needs a name of its own");

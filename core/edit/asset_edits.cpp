@@ -2,6 +2,7 @@
 
 #include "core/edit/object_edits.h"
 #include "core/edit/registry_edits.h"
+#include "core/edit/rewriting.h"
 #include "core/model/names.h"
 #include "core/registry/game_tables.h"
 #include "core/registry/row_edits.h"
@@ -42,7 +43,7 @@ std::vector<ListedAsset> listedAssets(const Project& project)
 std::string assetTypeOf(const std::string& file)
 {
     constexpr std::pair<std::string_view, std::string_view> types[] = {
-        {"image", ".png .jpg .jpeg .gif .bmp .webp .svg "},
+        {"image", ".png .jpg .jpeg .gif .bmp .webp .svg .ase .aseprite "},
         {"audio", ".wav .ogg .mp3 .flac .opus "},
         {"json", ".json "}};
     const std::string extension = foldCase(std::filesystem::path(file).extension().string());
@@ -166,6 +167,31 @@ Result<Project> replaceAsset(const Project& project, const std::string& file, st
     Project changed = project;
     changed.assets = project.assets.with(file, Asset::holding(std::move(bytes)));
     return changed;
+}
+
+bool differsOnlyInPixels(const Project& one, Project other)
+{
+    bool isOnlyDrawing = one.assets != other.assets;
+    one.assets.diff(other.assets, [&](const std::string&, const Shared<Asset>* old, const Shared<Asset>* now) {
+        isOnlyDrawing = isOnlyDrawing && old && now && ((*old)->drawn || (*now)->drawn);
+    });
+    other.assets = one.assets;
+    return isOnlyDrawing && one == other;
+}
+
+Project withImageSwapped(const Project& project, const std::string& file, const std::string& other)
+{
+    const auto follow = [&](std::string& used) { used = used == file ? other : used; };
+    Project changed = withEach(project, &Project::sprites, [&](SpriteSheet& sprite) { follow(sprite.file); });
+    changed = withEach(changed, &Project::tilesets, [&](Tileset& tileset) {
+        follow(tileset.file);
+        for (auto& [key, tile] : tileset.tiles)
+            follow(tile.file);
+    });
+    return withEachLayer(changed, [&](Layer& layer) {
+        if (auto* image = std::get_if<ImageLayer>(&layer.content))
+            follow(image->file);
+    });
 }
 
 Result<Project> removeAsset(const Project& project, const std::string& file)

@@ -8,6 +8,8 @@ namespace rw::tiled {
 
 /// The key, in a thing's extras, of an object that holds the XML attributes that have no place in the model.
 inline const std::string notesKey = "tiled";
+/// In a tile's extras, the same for the group that holds its collision shapes.
+inline const std::string shapesNotesKey = "tiledShapes";
 // Keys of that object which are not attributes. XML names cannot start with `#`.
 inline const std::string keptElements = "#elements"; ///< Child elements, as a list of XML texts.
 inline const std::string keptText = "#text";         ///< The notes of an object's <text> element.

@@ -46,6 +46,18 @@ std::vector<Vec> Object::outline() const
             const double angle = 2 * std::numbers::pi * step / steps;
             corners.push_back(box.centre() + size / 2.0 * Vec(std::cos(angle), std::sin(angle)));
         }
+    } else if (shape == Shape::Capsule) {
+        // A circle as wide as its shorter side, whose quarters are drawn apart.
+        const double radius = std::min(size.x, size.y) / 2;
+        constexpr int steps = 16;
+        for (int quarter = 0; const Vec way : {Vec(1, 1), Vec(-1, 1), Vec(-1, -1), Vec(1, -1)}) {
+            for (int step = 0; step <= steps; ++step) {
+                const double angle = std::numbers::pi / 2 * (quarter + static_cast<double>(step) / steps);
+                corners.push_back(box.centre() + way * (size / 2.0 - radius)
+                                  + radius * Vec(std::cos(angle), std::sin(angle)));
+            }
+            ++quarter;
+        }
     } else {
         corners = {box.origin(), {box.right(), box.y}, box.end(), {box.x, box.bottom()}};
     }

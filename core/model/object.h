@@ -8,9 +8,9 @@
 
 namespace rw {
 
-enum class Shape { Rectangle, Point, Ellipse, Polygon, Polyline, Text, Tile, Curve };
-inline constexpr EnumNames<Shape, 8> shapeWords{
-    {"rectangle", "point", "ellipse", "polygon", "polyline", "text", "tile", "curve"}};
+enum class Shape { Rectangle, Point, Ellipse, Polygon, Polyline, Text, Tile, Curve, Capsule };
+inline constexpr EnumNames<Shape, 9> shapeWords{
+    {"rectangle", "point", "ellipse", "polygon", "polyline", "text", "tile", "curve", "capsule"}};
 
 struct ObjectText {
     std::string content;

@@ -118,6 +118,7 @@ struct Settings {
     std::vector<RunCommand> commands;
     LinkedGame game;
     PlaySettings play;
+    std::vector<Color> palette{}; ///< For drawing. With none, an image's own colours are offered.
 
     /// The project's own, else a built-in one; null if there is neither.
     const ObjectClass* classNamed(const std::string& className) const;

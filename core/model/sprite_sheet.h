@@ -2,6 +2,7 @@
 
 #include "core/base/id.h"
 #include "core/json/json.h"
+#include <algorithm>
 
 namespace rw {
 
@@ -12,12 +13,38 @@ struct Animation {
     bool loops = true;
     Json extras;
 
+    std::vector<int> times{}; ///< For each frame in place of `milliseconds`, if they differ.
+
+    int timeOf(std::size_t frame) const { return frame < times.size() ? times[frame] : milliseconds; }
+    std::vector<int> allTimes() const
+    {
+        std::vector<int> all = times;
+        all.resize(frames.size(), milliseconds);
+        return all;
+    }
+    void setTimes(std::vector<int> all)
+    {
+        milliseconds = all.empty() ? milliseconds : all.front();
+        times = std::ranges::count(all, milliseconds) == std::ssize(all) ? std::vector<int>() : std::move(all);
+    }
+    long long length() const
+    {
+        long long sum = 0;
+        for (std::size_t frame = 0; frame < frames.size(); ++frame)
+            sum += timeOf(frame);
+        return sum;
+    }
+
     /// The first cell of the sheet if there are no frames.
     Point frameAt(long long elapsedMilliseconds) const
     {
-        const long long step = elapsedMilliseconds / milliseconds;
-        const long long count = std::ssize(frames);
-        return frames.empty() ? Point{} : frames[loops ? step % count : std::min(step, count - 1)];
+        long long left = loops ? elapsedMilliseconds % std::max(length(), 1LL) : elapsedMilliseconds;
+        for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+            left -= timeOf(frame);
+            if (left < 0 || frame + 1 == frames.size())
+                return frames[frame];
+        }
+        return {};
     }
 
     bool operator==(const Animation&) const = default;

@@ -2,6 +2,7 @@
 
 #include "core/base/id.h"
 #include "core/model/color.h"
+#include "core/model/object.h"
 #include "core/model/property.h"
 #include "core/model/tile.h"
 
@@ -28,6 +29,7 @@ struct TileDetails {
     std::vector<AnimationFrame> frames;
     Properties properties;
     Json extras;
+    std::vector<Object> shapes{}; ///< What collides, from the top left of its picture. They have no ids.
 
     bool operator==(const TileDetails&) const = default;
 };

@@ -3,12 +3,15 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edit/rewriting.h"
+#include "core/render/aseprite.h"
+#include "core/render/image_edits.h"
 #include "core/render/png_reading.h"
 
 #include <QBuffer>
 #include <QImageReader>
 #include <QImageWriter>
 #include <QLoggingCategory>
+#include <cstring>
 
 namespace rw {
 namespace {
@@ -40,12 +43,13 @@ Result<Size> sizeOf(const std::string& bytes)
 {
     if (isPng(bytes))
         return measurePng(bytes);
+    if (isAseprite(bytes))
+        return readAseprite(bytes).map([](const Aseprite& file) { return file.sheetSize(); });
     QByteArray view = viewOf(bytes);
     QBuffer buffer(&view);
     if (const QSize size = QImageReader(&buffer).size(); !size.isEmpty())
         return Size(size.width(), size.height());
-    if (bytes.size() > 6 && bytes.compare(4, 2, "\xE0\xA5") == 0)
-        return fail("Aseprite files are not supported; export it as a PNG, and replace this asset with that");
+
     return bytes.empty() ? fail("the file is empty") : fail("this is not an image in a format that can be read");
 }
 
@@ -74,10 +78,17 @@ Result<Size> measureImage(const std::string& bytes)
     return size;
 }
 
-Result<QImage> decodeImage(const std::string& bytes)
+Result<QImage> decodeUnchanged(const std::string& bytes)
 {
     RW_CHECK(measureImage(bytes));
-    RW_TRY(QImage image, isPng(bytes) ? decodePng(bytes) : decodeWithQt(bytes));
+    return isPng(bytes)        ? decodePng(bytes)
+           : isAseprite(bytes) ? readAseprite(bytes).and_then(drawAseprite)
+                               : decodeWithQt(bytes);
+}
+
+Result<QImage> decodeImage(const std::string& bytes)
+{
+    RW_TRY(QImage image, decodeUnchanged(bytes));
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
     return image;
 }
@@ -92,7 +103,7 @@ Result<> checkImage(const std::string& bytes)
         return fail("the image has been cut short");
     // An SVG with text needs fonts to be drawn, and has been parsed by now.
     if (!trimmed(bytes).starts_with('<'))
-        RW_CHECK(decodeWithQt(bytes));
+        RW_CHECK(decodeUnchanged(bytes));
     return {};
 }
 
@@ -110,13 +121,36 @@ std::string encodePng(const QImage& image)
 
 Project withImagesMeasured(const Project& project)
 {
-    return withEach(project, &Project::tilesets, [&](Tileset& tileset) {
+    return withEach(withAsepriteFollowed(project), &Project::tilesets, [&](Tileset& tileset) {
         for (const std::string& file : tileset.files()) {
             const Shared<Asset>* asset = project.assets.find(file);
-            if (const Result<Size> size = asset ? (*asset)->read().and_then(measureImage) : fail(""))
+            if (const Result<Size> size = !asset            ? fail("")
+                                          : (*asset)->drawn ? (*asset)->drawn->pixels.size
+                                                            : (*asset)->read().and_then(measureImage))
                 tileset.noteImageSize(file, *size);
         }
     });
+}
+
+bool ImageLibrary::patch(Entry& entry, const Shared<Asset>& asset, const Treatment& treatment)
+{
+    const DrawnImage* old = entry.asset->drawn.get();
+    const DrawnImage* now = asset->drawn.get();
+    const Pixels* before = old                                          ? &old->pixels
+                           : now && now->original->asset == entry.asset ? &now->original->pixels
+                                                                        : nullptr;
+    const Pixels* after = now ? &now->pixels : old && old->original->asset == asset ? &old->original->pixels : nullptr;
+    if (!before || !after || before->size != after->size || entry.image.isNull())
+        return false;
+    for (const Rect& area : before->colors.changedCells(after->colors)) {
+        const QImage part =
+            treated(imageOf(*after, area), treatment).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        for (int y = 0; y < area.height; ++y)
+            std::memcpy(entry.image.scanLine(area.y + y) + sizeof(Pixel) * area.x, part.constScanLine(y),
+                        sizeof(Pixel) * area.width);
+    }
+    entry.asset = asset;
+    return true;
 }
 
 QImage ImageLibrary::image(const ByName<Asset>& assets, const std::string& file, const Treatment& treatment)
@@ -132,10 +166,14 @@ QImage ImageLibrary::image(const ByName<Asset>& assets, const std::string& file,
         treatment.tint.text() + (treatment.transparent ? treatment.transparent->text() : "") + ':' + file;
     // Decoding holds up only those who want the same image.
     m_decoded.wait(lock, [&] { return !m_decoding.contains(key); });
-    if (const auto known = m_images.find(key); known == m_images.end() || !known->second.asset.isSame(*asset)) {
+    if (const auto known = m_images.find(key);
+        known == m_images.end() || (!known->second.asset.isSame(*asset) && !patch(known->second, *asset, treatment))) {
         m_decoding.insert(key);
         lock.unlock();
-        const Result<QImage> decoded = (*asset)->read().and_then(decodeImage);
+        const DrawnImage* drawn = (*asset)->drawn.get();
+        const Result<QImage> decoded =
+            drawn ? imageOf(drawn->pixels, drawn->pixels.area()).convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                  : (*asset)->read().and_then(decodeImage);
         QImage ready = decoded ? treated(*decoded, treatment) : QImage();
         lock.lock();
         m_decoding.erase(key);

@@ -14,6 +14,8 @@ namespace rw {
 Result<Size> measureImage(const std::string& bytes);
 /// In premultiplied ARGB.
 Result<QImage> decodeImage(const std::string& bytes);
+/// In whatever format the file has, so that no colour is lost to premultiplying.
+Result<QImage> decodeUnchanged(const std::string& bytes);
 /// Refuses what cannot be decoded. A PNG's checksums answer for its pixels, which is many times quicker.
 Result<> checkImage(const std::string& bytes);
 std::string encodePng(const QImage& image);
@@ -21,7 +23,8 @@ std::string encodePng(const QImage& image);
 /// Has Qt keep its remarks on images to itself: they name no file, and real faults are reported as errors.
 void quietenImageReaders();
 
-/// With each tileset knowing the present size of its images, which may have been changed by another program.
+/// With each sprite of an Aseprite file following that, and each tileset knowing the present size of its images, which
+/// may have been changed by another program.
 Project withImagesMeasured(const Project& project);
 
 /// Decodes each asset once, for any number of threads, and keeps those used last within 512 MiB.
@@ -44,6 +47,9 @@ private:
         QImage image;
         std::uint64_t lastUse = 0;
     };
+
+    /// Brings an entry up to a version that has been drawn from the same file, by what differs. False if it is not one.
+    static bool patch(Entry& entry, const Shared<Asset>& asset, const Treatment& treatment);
 
     mutable std::mutex m_mutex;
     std::condition_variable m_decoded;

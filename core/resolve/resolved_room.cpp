@@ -5,6 +5,7 @@
 #include "core/foreign/tiled_conventions.h"
 #include "core/geometry/shapes.h"
 #include "core/resolve/prefabs.h"
+#include "core/resolve/tile_collision.h"
 #include "core/terrain/collision_layers.h"
 #include "core/terrain/stacked_rules.h"
 
@@ -117,6 +118,9 @@ Array2D<TerrainShape> ResolvedRoom::shapesIn(const Rect& cells) const
 {
     Array2D<TerrainShape> shapes(cells);
     terrain.forEachIn(cells, [&](Point cell, std::uint16_t value) { shapes[cell] = terrainTypes[value - 1].shape; });
+    tileWalls.forEachIn(cells, [&](Point cell, std::uint8_t shape) {
+        shapes[cell] = shapes[cell] == TerrainShape::Open ? static_cast<TerrainShape>(shape) : shapes[cell];
+    });
     return shapes;
 }
 
@@ -191,6 +195,7 @@ ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const Ter
     }
     for (const ResolvedLayer& layer : resolved.layers)
         resolved.extent = resolved.extent.united(extentOf(layer, resolved.overhang));
+    addTileCollision(resolved);
     return resolved;
 }
 

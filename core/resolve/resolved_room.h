@@ -45,6 +45,8 @@ struct ResolvedRoom {
         fences; ///< The sides of each cell that a line of a layer of walls closes, as flagOf() gives them.
 
     long long time = 0; ///< In milliseconds. It chooses the frames of animated tiles.
+    /// The TerrainShape that tiles' collision shapes give each cell. It counts where the terrain is open.
+    Grid<std::uint8_t> tileWalls{};
 
     /// A tile object has its tile's class unless it has its own, and under its own properties it has its
     /// tile's, and under those the fields of its class.
@@ -63,7 +65,7 @@ struct ResolvedRoom {
     TerrainShape shapeAt(Point cell) const
     {
         const TerrainType* type = terrainAt(cell);
-        return type ? type->shape : TerrainShape::Open;
+        return type && type->shape != TerrainShape::Open ? type->shape : static_cast<TerrainShape>(tileWalls.at(cell));
     }
     Array2D<TerrainShape> shapesIn(const Rect& cells) const;
     /// The terrain, as a layer would hold it.

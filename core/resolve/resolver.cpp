@@ -38,8 +38,7 @@ void Resolver::setProject(const Project& project)
     if (project.sprites != m_project.sprites)
         m_grown.clear();
     if (project.registry(biomeTable) != m_project.registry(biomeTable) || project.tilesets != m_project.tilesets
-        || project.assets != m_project.assets || project.sprites != m_project.sprites
-        || project.settings != m_project.settings)
+        || project.sprites != m_project.sprites || project.settings != m_project.settings)
         m_rooms.clear();
     compileRules(m_project.ruleSets, project.ruleSets);
     m_project.rooms.diff(project.rooms,
@@ -70,6 +69,12 @@ void Resolver::setProject(const Project& project)
 std::shared_ptr<const ResolvedRoom> Resolver::roomAt(const Shared<Room>& room, Point origin) const
 {
     std::shared_ptr<const ResolvedRoom>& resolved = m_rooms[room->name][{origin.x, origin.y}];
+    // Nothing that is worked out here depends on what is in an asset, so drawing on one does not do it all again.
+    if (resolved && resolved->assets != m_project.assets) {
+        const auto repainted = std::make_shared<ResolvedRoom>(*resolved);
+        repainted->assets = m_project.assets;
+        resolved = repainted;
+    }
     if (resolved)
         return resolved;
     const KeyGrid* terrain = nullptr;

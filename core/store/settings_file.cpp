@@ -190,6 +190,10 @@ std::string fileText(const Settings& settings)
     file.addUnless(Json::object(), "stamps", writeStamps(settings))
         .addUnless(Json::object(), "templates", writeTemplates(settings));
     file.addUnless(Json::array(), "commands", writeCommands(settings)).addUnless({}, "game", writeGame(settings.game));
+    Json palette = Json::array();
+    for (const Color color : settings.palette)
+        palette.push(color.text());
+    file.addUnless(Json::array(), "palette", std::move(palette));
     Json silenced = Json::array(Json::Layout::Block);
     for (const std::string& key : settings.silenced)
         silenced.push(key);
@@ -214,6 +218,13 @@ Result<Settings> readSettings(std::string_view text)
         std::vector<RunCommand> commands = readCommands(file);
         LinkedGame game = readGame(file);
         PlaySettings play = readPlaySettings(file);
+        std::vector<Color> palette;
+        for (const Json& json : file.list("palette")) {
+            if (const std::optional<Color> color = Color::parse(json.text()))
+                palette.push_back(*color);
+            else
+                file.faults().reject(json, "a colour must be such as \"#ff8800\"");
+        }
         return Settings{.name = file.text("name"),
                         .tileSize = file.point("tileSize", pixelSizeRange, usual.tileSize),
                         .movement = movement.choice("mode", movementWords, usual.movement),
@@ -230,7 +241,8 @@ Result<Settings> readSettings(std::string_view text)
                         .templates = std::move(templates),
                         .commands = std::move(commands),
                         .game = std::move(game),
-                        .play = std::move(play)};
+                        .play = std::move(play),
+                        .palette = std::move(palette)};
     });
 }
 

@@ -18,6 +18,12 @@ Animation readAnimation(const Json& json, JsonFaults& faults)
             faults.reject(pair, "a frame must be a column and a row of the sheet");
         animation.frames.push_back(floored(frame));
     }
+    for (const Json& time : fields.list("times")) {
+        if (const long long each = time.integer().value_or(0); each < 1 || each > anyInteger.high)
+            faults.reject(time, "a frame's time must be a whole number of milliseconds, from 1");
+        else
+            animation.times.push_back(static_cast<int>(each));
+    }
     animation.extras = fields.rest();
     return animation;
 }
@@ -32,7 +38,11 @@ std::string fileText(const SpriteSheet& sprite)
         for (const Point frame : animation.frames)
             frames.push(frame);
         Json json = Json::object().add("name", animation.name).add("ms", animation.milliseconds);
-        animations.push(json.addUnless(true, "loop", animation.loops)
+        Json times = Json::array();
+        for (const int time : animation.times)
+            times.push(time);
+        animations.push(json.addUnless(Json::array(), "times", std::move(times))
+                            .addUnless(true, "loop", animation.loops)
                             .add("frames", std::move(frames))
                             .addMissing(animation.extras));
     }

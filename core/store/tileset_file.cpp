@@ -1,4 +1,5 @@
 #include "core/store/common_fields.h"
+#include "core/store/object_json.h"
 #include "core/store/project_files.h"
 
 namespace rw {
@@ -20,6 +21,13 @@ Json writeDetails(const TileKey& key, const TileDetails& tile)
         frames.push(json.add("ms", frame.milliseconds).addMissing(frame.extras));
     }
     line.addUnless(Json::array(), "frames", std::move(frames));
+    Json shapes = Json::array();
+    for (const Object& shape : tile.shapes) {
+        Json json = writeObject(shape);
+        json.remove("id");
+        shapes.push(std::move(json));
+    }
+    line.addUnless(Json::array(), "shapes", std::move(shapes));
     return withProperties(std::move(line), tile.properties, tile.extras);
 }
 
@@ -37,6 +45,9 @@ TileDetails readDetails(JsonFields& line)
         JsonFields frame(json, line.faults());
         tile.frames.push_back({readTileKey(frame), frame.integer("ms", {0, anyInteger.high}), frame.rest()});
     }
+    for (const Json& json : line.list("shapes"))
+        tile.shapes.emplace_back(readObject(json.isObject() ? Json(json).set("id", Id{1}.text()) : json, line.faults()))
+            .id = {};
     tile.extras = line.rest();
     return tile;
 }

@@ -49,7 +49,8 @@ void Registrar::tools(const MenuPlace& place, std::vector<ToolDefinition> group)
     const Needs need(m_editor);
     for (ToolDefinition& tool : group) {
         actions(place, {{tool.id, tool.title, tool.icon, tool.keys, [&box, id = tool.id] { box.choose(id); },
-                         need.designing, [&box, id = tool.id] { return box.current().id == id; }}});
+                         tool.worksInPlay ? need.canvas : need.designing,
+                         [&box, id = tool.id] { return box.current().id == id; }}});
         box.add(std::move(tool));
     }
 }

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/render/qt_types.h"
 
+#include <QWheelEvent>
 #include <glm/common.hpp>
 
 namespace rw::editor {
@@ -135,6 +136,17 @@ void Camera::set(Pose pose)
     constexpr double far = 2.0 * limits::coordinate;
     m_pose = {glm::clamp(pose.centre, -far, far), clampedZoom(pose.zoom)};
     emit changed();
+}
+
+void Camera::follow(const QWheelEvent& event)
+{
+    const bool touchpad = event.deviceType() == QInputDevice::DeviceType::TouchPad && !event.pixelDelta().isNull();
+    if (touchpad && !event.modifiers().testFlag(Qt::ControlModifier))
+        return panBy(toVec(event.pixelDelta()));
+    m_wheelRemainder += event.angleDelta().y();
+    if (const int steps = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+        zoomBy(steps, toVec(event.position()));
+    m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
 }
 
 } // namespace rw::editor

@@ -8,6 +8,8 @@
 
 #include <optional>
 
+class QWheelEvent;
+
 namespace rw::editor {
 
 /// Which part of the scene the canvas shows. "Screen" is the canvas's own pixels, from its top left.
@@ -54,6 +56,8 @@ public:
     /// Steps through the usual zooms, keeping the scene still under a point of the screen.
     void zoomBy(int steps, Vec screen);
     void scaleBy(double factor, Vec screen);
+    /// Two fingers on a touchpad pan; a wheel, or either with Ctrl, zooms.
+    void follow(const QWheelEvent& event);
 
 signals:
     void changed();
@@ -72,6 +76,7 @@ private:
     Rect m_extent;
     std::optional<Rect> m_fitted;
     QVariantAnimation m_glide;
+    int m_wheelRemainder = 0;
 };
 
 } // namespace rw::editor

@@ -84,8 +84,8 @@ void CanvasItem::mousePressEvent(QMouseEvent* event)
 {
     forceActiveFocus();
     // While the game runs, only a room that was open for painting takes the mouse.
-    const bool paints =
-        m_viewport->selection().isEditing() || (!m_viewport->isRunning() && !m_viewport->tools.isPointer());
+    const bool paints = m_viewport->selection().isEditing() || m_viewport->tools.current().worksInPlay
+                        || (!m_viewport->isRunning() && !m_viewport->tools.isPointer());
     if (m_button != Qt::NoButton
         || (m_viewport->isPlaying() && !paints
             && (m_viewport->simulation()->press(pointerOf(*event).scene) || m_viewport->isRunning())))
@@ -158,14 +158,7 @@ void CanvasItem::hoverLeaveEvent(QHoverEvent*)
 
 void CanvasItem::wheelEvent(QWheelEvent* event)
 {
-    // Two fingers on a touchpad pan; a wheel, or either with Ctrl, zooms.
-    const bool touchpad = event->deviceType() == QInputDevice::DeviceType::TouchPad && !event->pixelDelta().isNull();
-    if (touchpad && !event->modifiers().testFlag(Qt::ControlModifier))
-        return m_viewport->camera.panBy(toVec(event->pixelDelta()));
-    m_wheelRemainder += event->angleDelta().y();
-    if (const int steps = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep; steps != 0)
-        m_viewport->camera.zoomBy(steps, toVec(event->position()));
-    m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
+    m_viewport->camera.follow(*event);
 }
 
 void CanvasItem::keyPressEvent(QKeyEvent* event)
@@ -201,10 +194,10 @@ void CanvasItem::focusOutEvent(QFocusEvent* event)
 
 void CanvasItem::updateCursor()
 {
-    const Qt::CursorShape shape = m_viewport->isRunning() ? Qt::ArrowCursor
-                                  : m_panFrom             ? Qt::ClosedHandCursor
-                                  : m_spaceHeld           ? Qt::OpenHandCursor
-                                                          : m_viewport->tools.cursor();
+    const Qt::CursorShape shape = m_viewport->isRunning() && !m_viewport->tools.current().worksInPlay ? Qt::ArrowCursor
+                                  : m_panFrom   ? Qt::ClosedHandCursor
+                                  : m_spaceHeld ? Qt::OpenHandCursor
+                                                : m_viewport->tools.cursor();
     if (cursor().shape() != shape)
         setCursor(shape);
 }

@@ -60,7 +60,6 @@ private:
     std::optional<QPointF> m_panFrom;
     bool m_spaceHeld = false;
     bool m_takesFocusOnHover = true;
-    int m_wheelRemainder = 0;
 };
 
 } // namespace rw::editor

@@ -2,6 +2,7 @@
 
 #include "core/foreign/file_properties.h"
 #include "core/foreign/tiled_conventions.h"
+#include "core/geometry/shapes.h"
 #include "core/layout/site_json.h"
 #include "core/model/names.h"
 #include "core/registry/bejson.h"
@@ -16,6 +17,7 @@
 #include <set>
 
 #include <QPainter>
+#include <cmath>
 
 namespace rw {
 namespace {
@@ -44,6 +46,22 @@ Json tilesetForGame(const Tileset& tileset)
         addPicture(tile, &tileset, key);
         tile.add("class", details.className).add("terrain", details.terrain).add("frames", std::move(frames));
         tile.addUnless(1, "weight", details.weight);
+        Json shapes = Json::array();
+        for (const Object& shape : details.shapes) {
+            Json points = Json::array();
+            for (const Vec corner : shape.outline())
+                points.push(
+                    Json::object().add("x", std::round(corner.x * 64) / 64).add("y", std::round(corner.y * 64) / 64));
+            const Box box = boundsOf(shape.outline());
+            shapes.push(Json::object()
+                            .add("shape", shapeWords.of(shape.shape))
+                            .add("x", box.x)
+                            .add("y", box.y)
+                            .add("width", box.width)
+                            .add("height", box.height)
+                            .add("points", std::move(points)));
+        }
+        tile.addUnless(Json::array(), "collision", std::move(shapes));
         tiles.push(tile.add("properties", propertiesForGame(details.properties)));
     }
     Json json = named(tileset.id, tileset.name, tileset.properties);
@@ -67,8 +85,12 @@ Json spriteForGame(const SpriteSheet& sprite)
         Json frames = Json::array();
         for (const Point frame : animation.frames)
             frames.push(rectOf(sprite.regionOf(frame)));
+        Json times = Json::array();
+        for (const int time : animation.times.empty() ? animation.times : animation.allTimes())
+            times.push(time);
         animations.add(animation.name, Json::object()
                                            .add("milliseconds", animation.milliseconds)
+                                           .addUnless(Json::array(), "times", std::move(times))
                                            .add("loop", animation.loops)
                                            .add("frames", std::move(frames)));
     }

@@ -3,6 +3,7 @@
 #include "core/geometry/shapes.h"
 #include "core/model/names.h"
 #include "core/registry/normalizing.h"
+#include "core/render/embedded_images.h"
 #include "core/render/images.h"
 #include "core/render/tile_art.h"
 #include "exporters/export_job.h"
@@ -245,14 +246,28 @@ std::vector<Shared<Room>> inLevelOrder(const Project& project)
 }
 
 /// What was imported, if the picture is still that; otherwise the sprite's still frame.
-std::string dataUriOf(const Project& project, const SpriteSheet& sprite, ImageLibrary& images)
+std::string dataUriOf(const Project& project, const SpriteSheet& sprite, ImageLibrary& images, Warnings& warnings)
 {
     const auto bytesOf = [&](const std::string& file) {
         return project.assets.contains(file) ? (*project.assets.find(file))->read().value_or("") : "";
     };
     const Json& notes = sprite.extras[notesKey];
-    const std::string original =
-        Id{}.derive(bytesOf(sprite.file)).text() == notes["drawn"].text() ? bytesOf(notes["original"].text()) : "";
+    const bool isUntouched = Id{}.derive(bytesOf(sprite.file)).text() == notes["drawn"].text();
+    if (isUntouched && notes.find("uri"))
+        return notes["uri"].text();
+    std::string original = isUntouched ? bytesOf(notes["original"].text()) : "";
+    // Version 1 kept the original as a second file, which may have been changed since.
+    if (const QImage shown = images.image(project.assets, sprite.file, {});
+        !original.empty() && notes["original"].text() != sprite.file
+        && drawEmbedded(notes["type"].text(), original, Size(shown.width(), shown.height()), [](std::string_view) {})
+                   .map(encodePng)
+                   .and_then(decodeImage)
+                   .value_or(QImage())
+               != shown) {
+        warnings.push_back({fmt::format("the sprite '{}' is exported from '{}', as it is shown; '{}' differs from that",
+                                        sprite.name, sprite.file, notes["original"].text())});
+        original.clear();
+    }
     const std::string bytes =
         original.empty() ? encodePng(frameOf(sprite, sprite.stillFrame(), project.assets, images, missingColor))
                          : original;
@@ -287,7 +302,7 @@ Result<> exportMfdb(ExportJob& job)
     ImageLibrary images;
     for (const auto& [name, sprite] : project.sprites)
         database.add(assets, "Asset_" + name, fmt::format("assets/{}.bejson", name), assets.columnList(),
-                     {{name, dataUriOf(project, *sprite, images)}});
+                     {{name, dataUriOf(project, *sprite, images, job.warnings)}});
     for (const auto& [name, registry] : project.registries) {
         const bool isUsual = name == biomeTable || name == "Quests";
         if (std::ranges::count(registries, name, &Layout::entity) == 0 && name != assetsTable

@@ -11,6 +11,8 @@ void addMap(Output& output, const Project& project, const ResolvedRoom& room, co
             const TerrainTileset& terrain, Dialect dialect);
 
 /// Writes an object as the child of a layer. `gid` is 0 unless it has a tile that Tiled can show.
+/// Nothing if the tile has none.
+void addCollisionShapes(Element tile, const TileDetails& details, std::set<std::string>& losses);
 void addObject(Element layer, const Object& object, std::uint32_t gid, const Tileset* tileset, const Numbers& numbers,
                long long number, std::set<std::string>& losses);
 

@@ -47,4 +47,19 @@ void addObject(Element layer, const Object& object, std::uint32_t gid, const Til
     element.restore(object.extras[notesKey]);
 }
 
+void addCollisionShapes(Element tile, const TileDetails& details, std::set<std::string>& losses)
+{
+    if (details.shapes.empty())
+        return;
+    Element group = tile.child("objectgroup");
+    group.restore(details.extras.find(shapesNotesKey) ? details.extras[shapesNotesKey]
+                                                      : Json().add("draworder", "index"));
+    const auto numberOf = [](const Object& shape) {
+        return std::clamp(parseInteger(shape.extras[notesKey]["id"].text()).value_or(0), 0LL, 1LL << 31);
+    };
+    long long highest = numberOf(std::ranges::max(details.shapes, {}, numberOf));
+    for (const Object& shape : details.shapes)
+        addObject(group, shape, 0, nullptr, {}, numberOf(shape) > 0 ? numberOf(shape) : ++highest, losses);
+}
+
 } // namespace rw::tiled

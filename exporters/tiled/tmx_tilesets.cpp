@@ -4,6 +4,7 @@
 #include "core/render/images.h"
 #include "core/render/qt_types.h"
 #include "core/tiled/old_wang_sets.h"
+#include "exporters/tiled/tmx_map.h"
 #include "exporters/tiled/xml_parts.h"
 
 #include <QPainter>
@@ -51,6 +52,7 @@ void addTile(Element tile, const Project& project, const TileDetails& details, c
             tile.set("x", region.x).set("y", region.y).set("width", region.width).set("height", region.height);
         addImage(tile, details.file, 1, size, {});
     }
+    addCollisionShapes(tile, details, losses);
     tile.restore(details.extras[notesKey]);
     if (details.frames.empty())
         return;

@@ -39,6 +39,8 @@ Rect tileBounds(XmlFile& file);
 
 PersistentList<Shared<Object>> readObjects(MapReading& map, XmlFields& layer);
 
+/// One of a tile's.
+Object readCollisionShape(XmlFile& file, pugi::xml_node element);
 /// What a template file gives its instances. A linked one is added to the project's templates.
 Object readTemplateFile(MapReading& map, XmlFile& file);
 

@@ -42,11 +42,9 @@ void readTile(MapReading& map, XmlFields& fields, const GidTable& gids, Object& 
 /// Returns the notes of a <text> element.
 Json readShape(XmlFields& fields, Object& object)
 {
-    constexpr std::pair<const char*, Shape> elements[] = {{"point", Shape::Point},
-                                                          {"ellipse", Shape::Ellipse},
-                                                          {"polygon", Shape::Polygon},
-                                                          {"polyline", Shape::Polyline},
-                                                          {"text", Shape::Text}};
+    constexpr std::pair<const char*, Shape> elements[] = {{"point", Shape::Point},       {"ellipse", Shape::Ellipse},
+                                                          {"capsule", Shape::Capsule},   {"polygon", Shape::Polygon},
+                                                          {"polyline", Shape::Polyline}, {"text", Shape::Text}};
     for (const auto& [name, shape] : elements) {
         const pugi::xml_node element = fields.child(name);
         if (!element)
@@ -110,6 +108,21 @@ Object readTemplate(MapReading& map, pugi::xml_node instance, const std::string&
 }
 
 } // namespace
+
+Object readCollisionShape(XmlFile& file, pugi::xml_node element)
+{
+    XmlFields fields(file, element);
+    Object shape{.name = fields.text("name"),
+                 .className = fields.className(),
+                 .position = {fields.number("x", 0), fields.number("y", 0)},
+                 .size = {fields.number("width", 0), fields.number("height", 0)},
+                 .rotation = fields.number("rotation", 0),
+                 .visible = fields.flag("visible", true),
+                 .properties = readProperties(fields, {})};
+    Json textNotes = readShape(fields, shape);
+    shape.extras = extrasWith(fields.notes().addUnless({}, keptText, std::move(textNotes)));
+    return shape;
+}
 
 Object readTemplateFile(MapReading& map, XmlFile& file)
 {

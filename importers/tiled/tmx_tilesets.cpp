@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/foreign/tiled_conventions.h"
 #include "core/tiled/old_wang_sets.h"
+#include "importers/tiled/tmx_map.h"
 #include "importers/tiled/tmx_properties.h"
 
 #include <QByteArray>
@@ -274,12 +275,20 @@ void TilesetReader::readTiles(XmlFields& fields, Tileset& tileset, TileNumbering
                               tile.integer("width", withinImage, size.x), tile.integer("height", withinImage, size.y)};
             details.cropped = details.region != Rect::at({}, size);
         }
+        Json groupNotes;
+        if (element.child("objectgroup").child("object")) {
+            XmlFields group(file, tile.child("objectgroup"));
+            for (const pugi::xml_node shape : group.children("object"))
+                details.shapes.push_back(readCollisionShape(file, shape));
+            groupNotes = group.notes();
+        }
         Json notes = tile.notes();
         if (tileset.isCollection())
             notes.add("id", tile.text("id"));
         if (tileset.isCollection() && !isInOrder)
             notes.add(keptPlace, tileset.tiles.size());
         details.extras = extrasWith(std::move(notes));
+        details.extras.addUnless({}, shapesNotesKey, std::move(groupNotes));
         if (key)
             tileset.tiles[*key] = std::move(details);
     }

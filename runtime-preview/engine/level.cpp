@@ -94,9 +94,11 @@ Cell Level::loadCell(int index, Point at) const
         for (int x = block.x; x < block.right(); ++x) {
             const TerrainType* type =
                 row[x - block.x] == 0 ? nullptr : &own.content->terrainTypes[row[x - block.x] - 1];
+            const TerrainShape shape = !own.content->tileWalls.empty() ? own.content->shapeAt({x, y})
+                                       : type                          ? type->shape
+                                                                       : TerrainShape::Open;
             const int ofType =
-                type ? static_cast<int>(type->shape) << 4 | (type->speed != 1 || type->damage > 0 ? Cell::special : 0)
-                     : 0;
+                static_cast<int>(shape) << 4 | (type && (type->speed != 1 || type->damage > 0) ? Cell::special : 0);
             loaded.cells[static_cast<std::size_t>(y) * loaded.width + x].bits = Cell::known | flags[{x, y}] | ofType;
         }
     });

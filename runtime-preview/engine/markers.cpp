@@ -65,7 +65,8 @@ Marker markerOf(const Ground& room, const Object& object, const Properties& prop
     };
     const auto stat = [&](std::string_view name) { return std::clamp(field(name).number().value_or(0), 0.0, 1e9); };
     const std::vector<Vec> outline = placed(object.outline(), origin);
-    const bool plain = object.rotation == 0 && !object.hasPoints() && object.shape != Shape::Ellipse;
+    const bool plain =
+        object.rotation == 0 && !object.hasPoints() && object.shape != Shape::Ellipse && object.shape != Shape::Capsule;
     const std::optional<long long> depth = field("depth").integer();
     return {.name = object.name,
             .box = boundsOf(outline),

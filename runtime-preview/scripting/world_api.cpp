@@ -121,7 +121,7 @@ int readTerrain(lua_State* lua)
     const TerrainType* type =
         spot ? gameOf(lua).level->room(static_cast<int>(spot->room)).content->terrainAt(spot->cell) : nullptr;
     push(lua, type ? Value{type->key} : Value());
-    return 1 + give(lua, Value{!spot || (type && type->shape == TerrainShape::Solid)});
+    return 1 + give(lua, Value{!spot || !gameOf(lua).level->ways().isOpen(*spot)});
 }
 
 int writeTerrain(lua_State* lua)

@@ -11,6 +11,8 @@ Flickable {
     required property string title
     readonly property int margin: 12
 
+    signal opened
+
     function step(by: point, modifiers: int): void {
         picker.step(by, (modifiers & Qt.ShiftModifier) !== 0)
         const cell = picker.lastChosen
@@ -58,6 +60,8 @@ Flickable {
             view.picker.press(Qt.point(mouse.x, mouse.y), (mouse.modifiers & (Qt.ControlModifier | Qt.ShiftModifier)) !== 0)
         }
         onPositionChanged: mouse => view.picker.dragTo(Qt.point(mouse.x, mouse.y))
+        onReleased: view.picker.release()
+        onDoubleClicked: view.opened()
     }
     EmptyNote {
         parent: view

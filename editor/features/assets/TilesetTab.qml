@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Roomwright.Api
@@ -11,14 +12,66 @@ TabFrame {
 
     buttons: page.buttons
 
+    Rectangle {
+        id: collision
+        anchors.right: parent.right
+        width: Math.min(Math.max(tab.width * 0.3, 212), 320)
+        height: parent.height
+        color: Theme.panel
+
+        ColumnLayout {
+            x: Theme.gap
+            width: collision.width - 2 * x
+            spacing: Theme.smallGap
+
+            Heading {
+                text: qsTr("Collision")
+            }
+            Row {
+                visible: shapes.visible
+
+                Repeater {
+                    model: tab.page.shapeTools
+
+                    IconButton {
+                        required property int index
+                        required property string label
+                        required property bool selected
+                        required iconName
+
+                        objectName: "shapeTool:" + iconName
+                        text: label
+                        lit: selected
+                        onClicked: tab.page.shapeTools.click(index)
+                    }
+                }
+            }
+            PictureEditorView {
+                id: shapes
+                objectName: "collisionEditor"
+                Layout.fillWidth: true
+                Layout.preferredHeight: Math.min(collision.width, collision.height - 110)
+                title: qsTr("Collision shapes")
+                editor: tab.page.collision
+                visible: editor.picture.count > 0
+            }
+            Note {
+                font: Theme.smallFont
+                text: shapes.visible ? qsTr("Blue is what you drew, and is exported. The dashes are what play makes of it: whole cells, slopes and edges.")
+                                     : qsTr("Choose tiles to give them collision shapes.")
+            }
+        }
+    }
     ColumnLayout {
         anchors.fill: parent
+        anchors.rightMargin: collision.width
         spacing: 0
 
         CellPickerView {
             title: qsTr("Tiles")
             picker: tab.page.sheet
             visible: !tab.page.isCollection
+            onOpened: tab.page.draw()
         }
         CardGrid {
             Layout.fillWidth: true

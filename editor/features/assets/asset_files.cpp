@@ -24,8 +24,8 @@ Result<std::string> readAsset(const Path& path, const std::string& type)
 
 void chooseAssets(EditorContext& editor)
 {
-    const QStringList suffixes{"png", "jpg", "jpeg", "gif",  "bmp",  "webp", "svg",
-                               "wav", "ogg", "mp3",  "flac", "opus", "json"};
+    const QStringList suffixes{"png",      "jpg", "jpeg", "gif", "bmp",  "webp", "svg", "ase",
+                               "aseprite", "wav", "ogg",  "mp3", "flac", "opus", "json"};
     editor.messages.chooseFiles(
         {Tr::tr("Add assets"), FileRequest::Mode::FilesOrFolder, Tr::tr("Images, sounds and JSON"), suffixes,
          [&editor, suffixes](const std::vector<Path>& paths) {

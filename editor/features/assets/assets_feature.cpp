@@ -51,13 +51,18 @@ void registerAssets(Registrar& add, EditorContext& editor)
              .make = [&editor](const std::string& name) { return std::make_unique<SpritePage>(editor, name); },
              .help = "assets.md"});
 
-    const QStringList actions{"assets.add", "assets.browse"};
-    add.projectSection({70, "Tilesets", Tr::tr("Tilesets"), Tr::tr("tileset"),
+    add.projectSection({70,
+                        "Tilesets",
+                        Tr::tr("Tilesets"),
+                        Tr::tr("tileset"),
                         [&editor] { return artRows(editor, &Project::tilesets, ArtKind::Tileset, "tileset", "tiles"); },
-                        actions});
-    add.projectSection({90, "Sprites", Tr::tr("Sprites"), Tr::tr("sprite"),
+                        {"assets.new.tileset", "assets.add", "assets.browse"}});
+    add.projectSection({90,
+                        "Sprites",
+                        Tr::tr("Sprites"),
+                        Tr::tr("sprite"),
                         [&editor] { return artRows(editor, &Project::sprites, ArtKind::Sprite, "sprite", "sprite"); },
-                        actions});
+                        {"assets.new.sprite", "assets.add", "assets.browse"}});
     add.projectSection({.order = 190,
                         .kind = Tr::tr("asset"),
                         .rows =

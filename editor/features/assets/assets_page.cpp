@@ -4,6 +4,9 @@
 #include "core/edit/art_edits.h"
 #include "core/edit/asset_edits.h"
 #include "core/edit/damage.h"
+#include "core/pixels/sheets.h"
+#include "core/render/aseprite.h"
+#include "core/render/image_edits.h"
 #include "editor/features/assets/asset_files.h"
 #include "editor/ui/paint_context.h"
 #include "editor/ui/tr.h"
@@ -20,7 +23,7 @@ QString AssetsPage::title() const
 QString AssetsPage::hint() const
 {
     return Tr::tr("Drop images, sounds or JSON files on the window to add them  ·  Ctrl-click chooses several  ·  "
-                  "Double-click a sound to hear it");
+                  "Double-click to draw on an image, or to hear a sound");
 }
 
 void AssetsPage::setSearch(const QString& words)
@@ -39,7 +42,9 @@ std::vector<Row> AssetsPage::buttons()
                 Tr::tr("Make Tileset"), [this] { makeTileset(false); }, images && m_chosen.size() == 1),
             button(
                 Tr::tr("Make Collection"), [this] { makeTileset(true); }, images),
-            button(Tr::tr("Make Sprite"), [this] { makeSprite(); }, images && m_chosen.size() == 1)};
+            button(
+                Tr::tr("Make Sprite"), [this] { makeSprite(); }, images && m_chosen.size() == 1),
+            button(Tr::tr("Draw"), [this] { open(m_chosen.front()); }, images && m_chosen.size() == 1)};
 }
 
 void AssetsPage::addFields(Form& form)
@@ -76,6 +81,14 @@ AssetsPage::~AssetsPage()
 {
     if (Speaker::shared().music() == m_previewed)
         Speaker::shared().stopMusic();
+}
+
+void AssetsPage::open(const std::string& file)
+{
+    if (assetTypeOf(file) == "image")
+        m_editor.navigator.reveal(TabLocation{"image", file});
+    else
+        preview(file);
 }
 
 void AssetsPage::preview(const std::string& file)
@@ -140,7 +153,7 @@ std::vector<Row> AssetsPage::cardRows()
         rows.push_back({.look = {.label = toQt(Path(file).filename().string()),
                                  .selected = std::ranges::count(m_chosen, file) > 0},
                         .click = choose,
-                        .doubleClick = [this, file] { preview(file); },
+                        .doubleClick = [this, file] { open(file); },
                         .menu = menu,
                         .drawing = {draw}});
     }
@@ -165,17 +178,15 @@ void AssetsPage::makeTileset(bool collection)
 
 void AssetsPage::makeSprite()
 {
-    const QSize size = imageOf(m_chosen.front()).size();
     const Size tile = project().settings->tileSize;
-    // A strip is of square frames; a sheet is taken to be of tiles, and anything else to be one picture.
-    const Size frame = size.width() % size.height() == 0 && size.height() <= 4 * tile.y ? Size(size.height())
-                       : size.width() % tile.x == 0 && size.height() % tile.y == 0      ? tile
-                                                                                   : Size(size.width(), size.height());
+    const Size frame = pixelsOf(project(), m_chosen.front())
+                           .map([tile](const Pixels& sheet) { return guessFrameSize(sheet, tile); })
+                           .value_or(tile);
     const SpriteSheet sprite{.id = IdSource::random().next(),
                              .name = unusedArtName(project(), ArtKind::Sprite, stem()),
                              .file = m_chosen.front(),
                              .frameSize = frame};
-    if (apply(Tr::tr("New sprite %1").with(sprite.name), withArt(project(), sprite)))
+    if (apply(Tr::tr("New sprite %1").with(sprite.name), withArt(project(), sprite).map(withAsepriteFollowed)))
         m_editor.tabs.show("sprite", sprite.name);
 }
 

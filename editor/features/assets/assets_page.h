@@ -37,6 +37,7 @@ private:
     std::vector<Row> cardRows();
     void makeTileset(bool collection);
     void makeSprite();
+    void open(const std::string& file);
     void preview(const std::string& file);
     std::vector<std::string> m_chosen;
     std::string m_previewed;

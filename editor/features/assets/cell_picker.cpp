@@ -1,5 +1,6 @@
 #include "editor/features/assets/cell_picker.h"
 
+#include "core/pixels/drawing.h"
 #include "editor/ui/tr.h"
 #include "editor/viewport/layer_grid.h"
 #include <glm/common.hpp>
@@ -9,6 +10,8 @@ namespace rw::editor {
 void CellPicker::show(Sheet sheet)
 {
     m_sheet = std::move(sheet);
+    const QImage image = m_sheet.image();
+    m_imageSize = {image.width(), image.height()};
     m_picture.setRows({{.drawing = {[this](const PaintContext& context, const Box& box) { draw(context, box); }}}});
     emit changed();
 }
@@ -26,16 +29,14 @@ QString CellPicker::description() const
 
 Size CellPicker::grid() const
 {
-    return glm::max((Size(m_sheet.image.width(), m_sheet.image.height()) - m_sheet.margin + m_sheet.spacing)
-                        / (m_sheet.cellSize + m_sheet.spacing),
-                    Size(0));
+    return SheetGrid{m_sheet.cellSize, m_sheet.margin, m_sheet.spacing}.countIn(m_imageSize);
 }
 
 double CellPicker::zoom() const
 {
     constexpr double largestCell = 56;
     const Size pitch = m_sheet.cellSize + m_sheet.spacing;
-    return std::clamp(std::floor(m_width / std::max(m_sheet.image.width(), 1)), 1.0,
+    return std::clamp(std::floor(m_width / std::max(m_imageSize.x, 1)), 1.0,
                       std::max(1.0, std::floor(largestCell / std::max(pitch.x, pitch.y))));
 }
 
@@ -54,29 +55,49 @@ void CellPicker::press(QPointF point, bool adds)
 {
     m_pressed = cellAt(point);
     m_before = adds ? cells : std::vector<Point>();
-    dragTo(point);
+    m_movedBy.reset();
+    if (!mover || adds || std::ranges::count(cells, m_pressed) == 0)
+        dragTo(point);
+    if (mover && !adds)
+        m_movedBy = Point();
 }
 
 void CellPicker::dragTo(QPointF point)
 {
+    if (m_movedBy) {
+        m_movedBy = cellAt(point) - m_pressed;
+        return show(m_sheet);
+    }
     cells = m_before;
     CellSet::rectangle(cellsBetween(m_pressed, cellAt(point)).intersected(Rect::at({}, grid())))
         .forEach([this](Point cell) { cells.push_back(cell); });
     emit chosen();
 }
 
+void CellPicker::release()
+{
+    if (const Point by = std::exchange(m_movedBy, std::nullopt).value_or(Point()); by != Point() && mover)
+        mover(by);
+    emit chosen();
+}
+
 void CellPicker::step(QPoint by, bool adds)
 {
     const Point next = cells.empty() ? Point{} : cells.back() + Point(by.x(), by.y());
-    if (Rect::at({}, grid()).contains(next))
+    if (mover && !adds && !cells.empty())
+        mover({by.x(), by.y()});
+    else if (Rect::at({}, grid()).contains(next))
         press(toQt(boxOf(next).centre()), adds);
+    m_movedBy.reset();
+    emit chosen();
 }
 
 void CellPicker::draw(const PaintContext& context, const Box& box) const
 {
     const auto placed = [&](Point cell) { return boxOf(cell).moved(box.origin()); };
     context.drawChecks(box);
-    context.painter.drawImage(toQt(box), m_sheet.image);
+    const QImage image = m_sheet.image();
+    context.painter.drawImage(toQt(box), image);
     const Size count = grid();
     const Box all = placed({}).united(placed(count - 1));
     const QColor line(128, 128, 128, 90);
@@ -92,8 +113,12 @@ void CellPicker::draw(const PaintContext& context, const Box& box) const
     if (m_sheet.mark)
         m_sheet.mark(context, placed);
     for (const Point cell : cells) {
-        context.drawFrame(placed(cell), Qt::white, 3);
-        context.drawFrame(placed(cell), context.colors.accent, 2);
+        const Box own = placed(cell + m_movedBy.value_or(Point()));
+        if (m_movedBy)
+            context.painter.drawImage(
+                toQt(own), image, toQt(SheetGrid{m_sheet.cellSize, m_sheet.margin, m_sheet.spacing}.regionOf(cell)));
+        context.drawFrame(own, Qt::white, 3);
+        context.drawFrame(own, context.colors.accent, 2);
     }
 }
 

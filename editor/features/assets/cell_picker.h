@@ -18,7 +18,8 @@ class CellPicker : public QObject {
 
 public:
     struct Sheet {
-        QImage image;
+        /// It is asked for each time: a copy that was kept would have to be copied whole at the next stroke on it.
+        std::function<QImage()> image = [] { return QImage(); };
         Size cellSize{1, 1};
         int margin = 0;
         int spacing = 0;
@@ -28,17 +29,21 @@ public:
 
     std::vector<Point> cells; ///< Those that are chosen, in order.
 
+    /// While there is one, dragging the chosen cells offers to move them by so many.
+    std::function<void(Point by)> mover;
+
     void show(Sheet sheet);
 
     RowModel* picture() { return &m_picture; }
     /// As it is drawn; empty if the image is missing.
-    QSizeF size() const { return QSizeF(m_sheet.image.size()) * zoom(); }
+    QSizeF size() const { return QSizeF(m_imageSize.x, m_imageSize.y) * zoom(); }
     QRectF lastChosen() const { return cells.empty() ? QRectF() : toQt(boxOf(cells.back())); }
     QString description() const;
     Q_INVOKABLE void setWidth(double width);
     // These two are in the pixels of the picture.
     Q_INVOKABLE void press(QPointF point, bool adds);
     Q_INVOKABLE void dragTo(QPointF point);
+    Q_INVOKABLE void release();
     Q_INVOKABLE void step(QPoint by, bool adds);
 
 signals:
@@ -54,7 +59,9 @@ private:
 
     Sheet m_sheet;
     double m_width = 0;
+    Size m_imageSize{};
     Point m_pressed{};
+    std::optional<Point> m_movedBy;
     std::vector<Point> m_before;
     RowModel m_picture;
 };

@@ -1,5 +1,6 @@
 #include "editor/features/assets/tileset_page.h"
 
+#include "core/render/sheet_edits.h"
 #include "core/render/tile_art.h"
 #include "editor/api/property_fields.h"
 
@@ -28,11 +29,15 @@ TilesetPage::TilesetPage(EditorContext& editor, const std::string& nameOrId)
     : TabPage(editor), m_art(editor.document, &Project::tilesets, nameOrId)
 {
     connect(&m_picker, &CellPicker::chosen, this, &TabPage::update);
+    connect(&m_shapes, &PictureEditor::chosen, this, &TabPage::update);
 }
 
 QString TilesetPage::hint() const
 {
-    return Tr::tr("Click or drag to choose tiles  ·  Ctrl adds more, in order");
+    return m_picker.mover
+               ? Tr::tr("Drag tiles to other places, and every use follows  ·  Ctrl chooses several")
+               : Tr::tr(
+                     "Click or drag to choose tiles  ·  Ctrl adds more, in order  ·  Double-click one to draw on it");
 }
 
 std::vector<Row> TilesetPage::buttons()
@@ -55,6 +60,8 @@ std::vector<Row> TilesetPage::buttons()
     };
     std::vector<Row> rows{
         button(Tr::tr("Paint with It"), paint, !keys.empty() || !m_art.thing().isCollection()),
+        button(
+            Tr::tr("Draw"), [this] { draw(); }, !keys.empty() || !m_art.thing().isCollection()),
         button(Tr::tr("Make the Chosen Tiles an Animation"), animate, keys.size() > 1),
         button(
             Tr::tr("Find Uses"),
@@ -70,6 +77,8 @@ std::vector<Row> TilesetPage::buttons()
                 });
             },
             !keys.empty()));
+    else
+        std::ranges::move(sheetButtons(), std::back_inserter(rows));
     return rows;
 }
 
@@ -77,6 +86,7 @@ void TilesetPage::addFields(Form& form)
 {
     const Tileset& tileset = m_art.thing();
     const QString step = Tr::tr("Change tileset %1").with(tileset.name);
+    m_shapes.addFields(form);
     if (!chosen().empty())
         addTileFields(form);
     addArtHeading(form, m_editor, ArtKind::Tileset, tileset.name);
@@ -99,6 +109,13 @@ void TilesetPage::addFields(Form& form)
         form.wholePair(Tr::tr("Tile size"), tileset.tileSize, step, setting(m_art.changer(), &Tileset::tileSize));
         form.integer(Tr::tr("Margin"), tileset.margin, step, setting(m_art.changer(), &Tileset::margin));
         form.integer(Tr::tr("Spacing"), tileset.spacing, step, setting(m_art.changer(), &Tileset::spacing));
+        for (const auto& [caption, by] :
+             {std::pair(Tr::tr("Add a Column"), Size(1, 0)), {Tr::tr("Add a Row"), Size(0, 1)}})
+            form.button(by.x > 0 ? Tr::tr("Grow") : "", caption,
+                        form.applying(step, [tileset, more = by](const Project& before) {
+                            return grownSheet(before, tileset.file, {tileset.tileSize, tileset.margin, tileset.spacing},
+                                              more);
+                        }));
     }
     form.color(Tr::tr("Transparent"), tileset.transparent, step, setting(m_art.changer(), &Tileset::transparent));
     form.wholePair(Tr::tr("Drawing offset"), tileset.offset, step, setting(m_art.changer(), &Tileset::offset));
@@ -132,14 +149,20 @@ std::function<void()> TilesetPage::choosing(const TileKey& key)
 void TilesetPage::prepare()
 {
     const Tileset& tileset = m_art.thing();
-    const auto mark = [this, tiles = tileset.tiles](const PaintContext& context,
-                                                    const std::function<Box(Point)>& boxOf) {
-        for (const auto& [key, details] : tiles)
-            drawMarks(context, boxOf({key.column, key.row}), details);
+    m_shapes.showTiles(chosen());
+    const auto mark = [this, tiles = tileset.tiles, size = Vec(tileset.tileSize)](
+                          const PaintContext& context, const std::function<Box(Point)>& boxOf) {
+        for (const auto& [key, details] : tiles) {
+            const Box box = boxOf({key.column, key.row});
+            drawShapes(context, details.shapes, [&](Vec point) { return box.origin() + point * box.size() / size; });
+            drawMarks(context, box, details);
+        }
+    };
+    const auto image = [this, file = tileset.file, clear = tileset.transparent] {
+        return m_editor.images.image(project().assets, file, {clear});
     };
     if (!tileset.isCollection())
-        m_picker.show({m_editor.images.image(project().assets, tileset.file, {tileset.transparent}), tileset.tileSize,
-                       tileset.margin, tileset.spacing, mark});
+        m_picker.show({image, tileset.tileSize, tileset.margin, tileset.spacing, mark});
 }
 
 std::vector<Row> TilesetPage::animationRows()

@@ -5,6 +5,35 @@
 
 namespace rw::editor {
 
+namespace {
+
+/// What play takes tiles' collision shapes for: whole cells, slopes, and lines along sides.
+void drawTileWalls(const OverlayPainter& overlay, const Ground& ground, const Rect& area)
+{
+    const QColor color(255, 170, 64);
+    overlay.painter.setPen(Qt::NoPen);
+    overlay.painter.setBrush(QColor(color.red(), color.green(), color.blue(), 90));
+    ground.content->tileWalls.forEachIn(ground.cellsIn(area), [&](Point cell, std::uint8_t) {
+        const QRectF box = overlay.camera.toScreen(toBox(ground.areaOf(cell)));
+        const TerrainShape shape = ground.content->shapeAt(cell);
+        QPolygonF corners{box.bottomLeft(), box.bottomRight()};
+        for (const auto& [side, corner] : {std::pair(Side::Right, box.topRight()), {Side::Left, box.topLeft()}}) {
+            if (fillsSide(shape, side))
+                corners.append(corner);
+        }
+        overlay.painter.drawPolygon(corners);
+    });
+    ground.content->fences.forEachIn(ground.cellsIn(area), [&](Point cell, std::uint8_t sides) {
+        const Box box = toBox(ground.areaOf(cell));
+        if ((sides & flagOf(Side::Top)) != 0)
+            overlay.line(box.origin(), {box.right(), box.y}, color, 2);
+        if ((sides & flagOf(Side::Left)) != 0)
+            overlay.line(box.origin(), {box.x, box.bottom()}, color, 2);
+    });
+}
+
+} // namespace
+
 void drawNavmask(const OverlayPainter& overlay, const SceneView& view, const Resolver& resolver, const Rect& area,
                  std::optional<EdgeMode> edges)
 {
@@ -14,6 +43,7 @@ void drawNavmask(const OverlayPainter& overlay, const SceneView& view, const Res
         if (side < 4 || view.isGhosted(*placed))
             continue;
         const Navmask mask(resolver, view.scene(), *placed, edges);
+        drawTileWalls(overlay, mask.ground(), area);
         const Array2D<std::uint8_t> flags = mask.flagsIn(mask.ground().cellsIn(area));
         const double width = side < 12 ? 1 : side < 40 ? 2 : 3;
         const QColor color(64, 255, 218);

@@ -34,6 +34,7 @@ void addObjectTools(Registrar& add)
                tool("place", Tr::tr("Place an Object of the Palette's Class"), {"A"}, placing({}), Uses::Class),
                tool("box", Tr::tr("Rectangle Object"), {"Shift+R"}, placing(Shape::Rectangle), Uses::Class),
                tool("oval", Tr::tr("Ellipse Object"), {"C"}, placing(Shape::Ellipse), Uses::Class),
+               tool("capsule", Tr::tr("Capsule Object"), {}, placing(Shape::Capsule), Uses::Class),
                tool("point", Tr::tr("Point Object"), {"I"}, placing(Shape::Point), Uses::Class),
                tool("polygon", Tr::tr("Polygon"), {"G"}, drawing(Shape::Polygon), Uses::Class),
                tool("polyline", Tr::tr("Polyline"), {"Shift+G"}, drawing(Shape::Polyline), Uses::Class),

@@ -141,7 +141,7 @@ void PlayFrame::compose(FrameComposer& composer, const runtime::Game& game, doub
 
     addParts(list.behind);
     for (const Figure& figure : list.figures) {
-        const QImage image = pictureOf(figure, game.stage.project(), list.time);
+        const QImage image = pictureOf(figure, m_editor.document.project(), list.time);
         composer.frame.sprites.push_back({image, image.rect(), camera.toScreen(figure.box),
                                           figure.kind != Figure::Kind::Sprite && figure.kind != Figure::Kind::Tile});
     }

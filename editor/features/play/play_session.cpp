@@ -1,5 +1,6 @@
 #include "editor/features/play/play_session.h"
 
+#include "core/edit/asset_edits.h"
 #include "editor/features/play/play_frame.h"
 #include "editor/features/play/play_sound.h"
 #include "editor/ui/tr.h"
@@ -360,6 +361,10 @@ void PlaySession::adoptEdit()
     m_frame->forget();
     if (!isPlaying() || m_project == m_document.project())
         return;
+    if (differsOnlyInPixels(m_project, m_document.project())) {
+        m_project = m_document.project();
+        return;
+    }
     const Project playable = withScriptsThatLoad(m_document.project(), engine()->stage()->project());
     const auto stage = std::make_shared<runtime::Stage>(
         playable.scripts == m_document.project().scripts ? m_document.resolver() : Resolver(playable));

@@ -1,5 +1,6 @@
 #include "editor/features/play/trail_runner.h"
 
+#include "core/edit/asset_edits.h"
 #include "editor/ui/tr.h"
 #include "runtime-preview/replay/timeline.h"
 
@@ -8,7 +9,10 @@ namespace rw::editor {
 TrailRunner::TrailRunner(const Document& document) : m_document(document)
 {
 
-    connect(&document, &Document::changed, this, &TrailRunner::replay);
+    connect(&document, &Document::changed, this, [this](const Project& before) {
+        if (!differsOnlyInPixels(before, m_document.project()))
+            replay();
+    });
 }
 
 void TrailRunner::follow(const std::optional<Playtest>& run)

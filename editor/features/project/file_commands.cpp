@@ -97,9 +97,10 @@ void FileCommands::chooseToOpen()
 
 void FileCommands::chooseToImport()
 {
-    m_messages.chooseFiles({Tr::tr("Import"), FileRequest::Mode::FilesOrFolder, Tr::tr("Tiled, LDtk, MFDB and CSV"),
-                            mapSuffixes + QStringList{"tsx", "tsj", "json", "bejson", "zip", "csv", "tsv"},
-                            [this](const std::vector<Path>& paths) { import(paths); }});
+    m_messages.chooseFiles(
+        {Tr::tr("Import"), FileRequest::Mode::FilesOrFolder, Tr::tr("Tiled, LDtk, MFDB, CSV and Aseprite"),
+         mapSuffixes + QStringList{"tsx", "tsj", "json", "bejson", "zip", "csv", "tsv", "ase", "aseprite"},
+         [this](const std::vector<Path>& paths) { import(paths); }});
 }
 
 void FileCommands::create(const QString& folder, Template kind, std::optional<Movement> movement)
@@ -194,7 +195,12 @@ void FileCommands::importPaths(std::vector<Path> files, bool intoNewProject)
                              m_document.apply(label, result->project);
                          if (result->subject)
                              m_navigator.reveal(*result->subject);
-                         m_messages.inform(Tr::tr("Imported %1").with(countOf(result->rooms.size(), "room")),
+                         else if (!result->sprites.empty())
+                             m_navigator.reveal(TabLocation{"sprite", result->sprites.front()});
+                         m_messages.inform(Tr::tr("Imported %1")
+                                               .with(result->rooms.empty() && !result->sprites.empty()
+                                                         ? countOf(result->sprites.size(), "sprite")
+                                                         : countOf(result->rooms.size(), "room")),
                                            {label, result->warnings});
                      };
                  });

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/rewriting.h"
 #include "core/merge/merging.h"
+#include "core/render/aseprite.h"
 #include "core/render/images.h"
 #include "core/render/qt_types.h"
 #include "editor/document/document.h"
@@ -148,7 +149,11 @@ void FileWatcher::takeInAssets(const ByName<Asset>& assets)
     if (saved == assets)
         return;
     std::map<std::string, Size> sizes;
-    saved.diff(assets, [&](const std::string& file, const Shared<Asset>*, const Shared<Asset>* now) {
+    QStringList contested;
+    saved.diff(assets, [&](const std::string& file, const Shared<Asset>* old, const Shared<Asset>* now) {
+        if (const Shared<Asset>* own = m_document.committed().assets.find(file);
+            own && old && now && *own != *old && *own != *now)
+            contested.append(toQt(file));
         if (const Result<Size> size = now ? (*now)->read().and_then(measureImage) : fail(""))
             sizes[file] = *size;
     });
@@ -162,7 +167,15 @@ void FileWatcher::takeInAssets(const ByName<Asset>& assets)
                 project = withEach(project, &Project::tilesets,
                                    [&](Tileset& tileset) { tileset.noteImageSize(file, sizes.at(file)); });
         });
+        if (!isSaved)
+            project = withAsepriteFollowed(project);
     });
+    if (!contested.isEmpty())
+        m_messages.alert(Tr::tr("Changes from outside conflict with yours"),
+                         {Tr::tr("Another program has changed %1, and so have you. Saving keeps yours, and backs up "
+                                 "theirs. Undo your changes to have theirs.")
+                              .with(contested.join(", "))
+                              .toStdString()});
 }
 
 bool FileWatcher::takeInNow()

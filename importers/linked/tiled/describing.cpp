@@ -95,6 +95,8 @@ void addTile(const Describer& describer, pugi::xml_node element, const Tileset& 
     if (!details.file.empty())
         describer.addImage(element, details.file,
                            asset ? (*asset)->read().and_then(measureImage).value_or(region.end()) : region.end(), {});
+    std::set<std::string> losses;
+    tiled::addCollisionShapes(tile, details, losses);
     tile.restore(details.extras[tiled::notesKey]);
     pugi::xml_node animation = details.frames.empty() ? pugi::xml_node() : element.append_child("animation");
     for (const AnimationFrame& frame : details.frames) {
