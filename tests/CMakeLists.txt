@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 roomwright_library(roomwright_test_support QUICK_TO_BUILD
-    SOURCES support/allocations.cpp support/contents.cpp support/games.cpp support/linked_game.cpp
+    SOURCES support/allocations.cpp support/aseprite_files.cpp support/contents.cpp support/games.cpp support/linked_game.cpp
             support/random_edits.cpp support/readers.cpp support/scratch.cpp support/sketches.cpp
             support/suite.cpp
     PUBLIC roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime

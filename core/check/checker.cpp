@@ -140,7 +140,8 @@ unsigned Checker::changesSince(const Project& before, const Project& project) co
                    : Nothing;
     changes |= before.registries != project.registries || before.manifest != project.manifest ? Tables : Nothing;
     changes |= before.tilesets != project.tilesets || before.sprites != project.sprites
-                       || before.ruleSets != project.ruleSets || before.assets != project.assets
+                       || before.ruleSets != project.ruleSets
+                       || (before.assets != project.assets && !differsOnlyInPixels(before, project))
                        || before.settings != project.settings || before.scripts != project.scripts
                    ? Art
                    : Nothing;

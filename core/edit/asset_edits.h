@@ -38,7 +38,8 @@ Result<Project> listAsset(const Project& project, const std::string& file, IdSou
 Result<Project> listAssets(Project project, const std::vector<std::string>& files, IdSource& ids);
 /// Gives a file other content, or brings back one that is missing.
 Result<Project> replaceAsset(const Project& project, const std::string& file, std::string bytes);
-/// Whether drawing on images is all that has been done to make one of the other. Nothing in play depends on that.
+/// Whether drawing on images is all that has been done to make one of the other. Neither play nor the checks depend on
+/// that.
 bool differsOnlyInPixels(const Project& one, Project other);
 /// Has the tilesets, sprites and image layers of one file draw from another.
 Project withImageSwapped(const Project& project, const std::string& file, const std::string& other);

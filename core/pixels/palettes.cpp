@@ -18,7 +18,7 @@ std::tuple<int, int, Pixel> placeInPalette(Color color)
                     : most == color.red   ? (2 * (color.green - color.blue) / range + 12) % 12
                     : most == color.green ? 2 * (color.blue - color.red) / range + 4
                                           : 2 * (color.red - color.green) / range + 8;
-    return {hue, 3 * color.red + 6 * color.green + color.blue, pixelOf(color)};
+    return {color.alpha == 255 ? hue : hue + 16, 3 * color.red + 6 * color.green + color.blue, pixelOf(color)};
 }
 
 std::optional<Color> colorOfGimpLine(std::string_view line, bool hasAlpha)

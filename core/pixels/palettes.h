@@ -7,7 +7,7 @@ namespace rw {
 
 inline constexpr std::size_t mostPaletteColors = 256;
 
-/// Its most used colours, greys first and then by hue and lightness.
+/// Its most used colours, greys first, then by hue and lightness, and those that are see-through last.
 std::vector<Color> paletteOf(const Pixels& image);
 
 /// A GIMP palette, or a colour in hexadecimal on each line.

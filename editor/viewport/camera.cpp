@@ -22,7 +22,7 @@ double clampedZoom(double zoom)
 
 } // namespace
 
-Camera::Camera()
+Camera::Camera(double nearestFit) : m_nearestFit(nearestFit)
 {
     m_glide.setStartValue(0.0);
     m_glide.setEndValue(1.0);
@@ -102,7 +102,7 @@ Camera::Pose Camera::fitting(const Rect& area) const
     if (area.empty())
         return {{}, 1};
     const Vec scale = glm::max(m_viewport - 2 * fitMargin, Vec(1)) / Vec(area.size());
-    const double fit = std::min({scale.x, scale.y, 4.0});
+    const double fit = std::min({scale.x, scale.y, m_nearestFit});
     return {area.centre(), clampedZoom(fit >= 2 ? std::floor(fit) : fit)};
 }
 

@@ -22,7 +22,8 @@ public:
         double zoom = 1;
     };
 
-    Camera();
+    /// Fitting never comes nearer than that zoom.
+    explicit Camera(double nearestFit = 4);
 
     const Pose& pose() const { return m_pose; }
     double zoom() const { return m_pose.zoom; }
@@ -68,6 +69,7 @@ private:
     Pose zoomedAbout(double zoom, Vec screen) const;
     void set(Pose pose);
 
+    double m_nearestFit;
     Pose m_pose;
     Pose m_from;
     Pose m_to;

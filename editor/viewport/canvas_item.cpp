@@ -13,6 +13,7 @@ CanvasItem::CanvasItem()
     setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     setAcceptHoverEvents(true);
     connect(this, &CanvasItem::groundColorChanged, this, &QQuickItem::update);
+    connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
 }
 
 void CanvasItem::setViewport(Viewport* viewport)
@@ -38,7 +39,10 @@ bool CanvasItem::offerKey(int key)
 void CanvasItem::updatePolish()
 {
     m_frame = {};
-    if (m_viewport && !m_viewport->isDistant()) {
+    // Behind another tab it asks for no pictures, and so drops those that it was waiting for.
+    if (m_viewport && !isVisible()) {
+        m_viewport->chunks.endFrame();
+    } else if (m_viewport && !m_viewport->isDistant()) {
         m_frame = m_viewport->compose(m_viewport->camera.visible(), window()->effectiveDevicePixelRatio());
         m_viewport->chunks.endFrame();
     }

@@ -14,6 +14,7 @@ void OverlayItem::setViewport(Viewport* viewport)
     };
     connect(viewport, &Viewport::lookChanged, this, redraw);
     connect(this, &OverlayItem::styleChanged, this, redraw);
+    connect(this, &QQuickItem::visibleChanged, this, redraw);
     connect(viewport, &Viewport::changed, this, &QQuickItem::polish);
     connect(&viewport->tools, &ToolBox::changed, this, [this] { update(); });
     connect(&viewport->chunks, &ChunkCache::imageReady, this, [this] {
@@ -34,7 +35,7 @@ OverlayPainter OverlayItem::overlayOn(QPainter& painter)
 void OverlayItem::updatePolish()
 {
     update();
-    if (!m_viewport || !m_viewport->isDistant()) {
+    if (!m_viewport || !m_viewport->isDistant() || !isVisible()) {
         m_backdrop = {};
         return;
     }

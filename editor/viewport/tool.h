@@ -101,7 +101,7 @@ struct ToolDefinition {
     MakeTool makeRightDrag; ///< A gesture for the right button.
     QString help;           ///< Its page of the manual, if that is not its mode's.
 
-    bool worksInPlay = false; ///< It can be taken up and used while the game runs.
+    bool worksInPlay = false; ///< It can be taken up while the game runs, and needs no room to be opened first.
 
     bool isInsideRoom() const { return group >= ToolGroup::Cells; }
 };

@@ -159,7 +159,7 @@ bool ToolBox::press(const PointerEvent& pointer)
     m_hovered = pointer.scene;
 
     m_enteredByLastClick = std::exchange(m_enteredByThisClick, m_kind->isInsideRoom() && movesToAnotherRoom(pointer));
-    if (m_enteredByThisClick)
+    if (m_enteredByThisClick && !m_kind->worksInPlay)
         return true;
     m_dragging = (!m_kind->isInsideRoom() || m_context.selection.isEditing()) && m_tool->press(pointer);
     emit changed();

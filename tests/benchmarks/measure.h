@@ -55,6 +55,8 @@ void measureCommandGrowth();
 void measureWindowGrowth();
 /// Dabs, fills and frames in small and large rooms with auto-tiling, and packing an atlas.
 void measurePainting();
+/// Dabs on large images and on tiles of many uses, and the memory of strokes.
+void measureDrawing();
 /// Opening and panning large worlds in the real window.
 void measureLargeWorlds();
 /// Opening and saving a game where it lies.

@@ -24,6 +24,11 @@ public:
 
     editor::EditorContext& context() const { return m_editor.context(); }
     QQuickWindow& window() const { return *m_editor.window(); }
+    template <class Part>
+    Part& part() const
+    {
+        return *m_editor.find<Part>();
+    }
 
     void openToFirstFrame() const
     {

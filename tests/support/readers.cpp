@@ -4,10 +4,13 @@
 #include "core/issues/issue_files.h"
 #include "core/json/json_scanner.h"
 #include "core/merge/merging.h"
+#include "core/pixels/palettes.h"
 #include "core/registry/bejson.h"
 #include "core/registry/csv.h"
+#include "core/render/aseprite.h"
 #include "core/store/project_files.h"
 #include "core/store/project_kinds.h"
+#include "tests/support/aseprite_files.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/sample_tables.h"
 #include "tests/support/scratch.h"
@@ -45,6 +48,17 @@ bool imports(const std::string& bytes)
     return importOne(scratch.write(folder / "input", bytes), blank).has_value();
 }
 
+/// The sprite that a file makes must be one that can be saved and read again.
+Result<> readSpriteSheetOf(const Aseprite& file)
+{
+    const SpriteSheet sprite = following({.id = {1}, .name = "name", .file = "assets/a.ase"}, file);
+    forEachKind([&](const auto& kind) {
+        if (kind.word == "sprite")
+            must(kind.read(fileText(sprite), "name"));
+    });
+    return {};
+}
+
 } // namespace
 
 std::vector<Reader> readers()
@@ -80,6 +94,24 @@ std::vector<Reader> readers()
                  .has_value();
          },
          {hall}},
+        {"aseprite",
+         [](const std::string& bytes) {
+             return readAseprite(bytes)
+                 .and_then([](const Aseprite& file) {
+                     return readSpriteSheetOf(file).and_then([&file] { return drawAseprite(file); });
+                 })
+                 .has_value();
+         },
+         {ase::walker(), ase::file({4, 2},
+                                   {{{ase::palette({0, 0xffff0000}, false), ase::palette({0, 0xff00ff00}, true),
+                                      ase::tileset({2, 2}, 2, std::string("\0\0\0\0\1\0\0\1", 8)),
+                                      ase::layer({.kind = 1, .blendMode = 12}), ase::layer({.kind = 2, .nesting = 1}),
+                                      ase::layer({.blendMode = 7}), ase::tilemapCel({1}, {2, 1}, {1, 0xA0000001}),
+                                      ase::cel({2}, {1, 1}, "\1", false)}}},
+                                   8, 3)}},
+        {"palette",
+         [](const std::string& bytes) { return readPalette(bytes).has_value(); },
+         {"GIMP Palette\nName: a\n#\n255 0 0 red\n", "ff8800\n#102030\n"}},
         {"tiled", imports, fixturesNamed(".tmx")},
         {"world", imports, fixturesNamed("marsh.world")},
         {"ldtk", imports, fixturesNamed(".ldtk")}};

@@ -183,6 +183,25 @@ void anObjectWhilePaused(User user)
     user.press("F7");
 }
 
+void drawing(User user)
+{
+    user.ask("lanternfall tileset");
+    user.doubleClick(user.within("cellPicker", {80, 80}));
+}
+
+void drawingOnTheCanvas(User user)
+{
+    editRoom(user, "village");
+    user.press("Shift+D");
+}
+
+void collisionShapes(User user)
+{
+    user.ask("lanternfall tileset");
+    user.click(user.within("cellPicker", Vec(4.5, 8.5) * (user.areaOf("cellPicker").width() / 16.0)));
+    user.click("shapeTool:wand");
+}
+
 void findingUses(User user)
 {
     painting(user);
@@ -251,6 +270,9 @@ std::vector<View> allViews()
         {"rules", asking("surfaces")},
         {"tileset", asking("emberwood tileset")},
         {"sprite", asking("player sprite")},
+        {"image", drawing, Window, Template::Metroidvania},
+        {"draw-pixels", drawingOnTheCanvas},
+        {"collision", collisionShapes, Middle, Template::Metroidvania},
         {"assets", pressing("Ctrl+B")},
         {"atlas", asking("Atlas")},
         {"classes", asking("Object Classes")},

@@ -66,7 +66,7 @@ TabFrame {
             CardFlow {
                 title: qsTr("Animations")
                 rows: tab.page.animations
-                cardSize: Qt.size(112, 132)
+                cardSize: Qt.size(128, 132)
             }
         }
     }

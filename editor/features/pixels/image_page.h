@@ -21,7 +21,7 @@ class ImagePage : public rw::editor::TabPage {
 public:
     ImagePage(EditorContext& editor, PixelSession& session, std::string file);
 
-    Camera camera;
+    Camera camera{24};
 
     std::string name() const override { return m_file; }
     QString title() const override;
