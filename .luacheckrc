@@ -6,3 +6,8 @@ ignore = { "212/self" }
 
 -- Annotations: empty functions, and a line for each field.
 files["resources/scripting"] = { globals = { "game" }, max_line_length = false, ignore = { "21.", "241" } }
+
+-- These run in LÖVE.
+for _, folder in ipairs({ "resources/engines", "tests/engines" }) do
+    files[folder] = { std = "luajit+love", max_line_length = 160 }
+end

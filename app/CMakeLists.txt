@@ -14,6 +14,10 @@ target_link_libraries(roomwright PRIVATE roomwright_commands)
 add_executable(roomwright-editor editor_main.cpp)
 target_link_libraries(roomwright-editor PRIVATE roomwright_editor)
 
+# Only Emscripten links this, but it is compiled here too, for the warnings and the lint.
+add_library(roomwright_web_api OBJECT web/page_api.cpp)
+target_link_libraries(roomwright_web_api PRIVATE roomwright_runtime roomwright_store)
+
 add_executable(roomwright-reference reference_main.cpp)
 target_link_libraries(roomwright-reference PRIVATE roomwright_commands)
 string(TIMESTAMP month "%Y-%m" UTC)

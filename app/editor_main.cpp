@@ -1,5 +1,8 @@
+#include "core/render/images.h"
 #include "editor/feature_list.h"
+#include "editor/player_window.h"
 #include "editor/shell/editor_window.h"
+#include "importers/linked/linked_game.h"
 
 #include <QGuiApplication>
 
@@ -19,6 +22,14 @@ int main(int argc, char** argv)
     const QGuiApplication application(argc, argv);
     QGuiApplication::setApplicationName("Roomwright");
     QGuiApplication::setDesktopFileName("roomwright");
+    if (QGuiApplication::arguments().value(1) == "--play") {
+        const auto player = rw::openProject(QGuiApplication::arguments().value(2, ".").toStdString())
+                                .map(rw::withImagesMeasured)
+                                .and_then(rw::editor::openPlayerWindow);
+        if (!player)
+            fmt::print(stderr, "error: {}\n", player.error().text());
+        return player ? QGuiApplication::exec() : 1;
+    }
     const rw::editor::EditorWindow editor(rw::editor::allFeatures());
     if (!editor.window())
         return 1;

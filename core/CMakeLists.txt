@@ -1,7 +1,7 @@
 roomwright_precompile(roomwright_model_headers HEADERS <glm/common.hpp> <glm/geometric.hpp> <mutex> <ranges> <thread> <unordered_map>
     "${PROJECT_SOURCE_DIR}/core/model/project.h")
 
-set(folders base check edit foreign geometry json layout model navigation pixels registry resolve terrain)
+set(folders base check edit foreign geometry json layout model navigation picture pixels registry resolve terrain)
 list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${folders})
 roomwright_library(roomwright_core

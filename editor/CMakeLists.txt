@@ -22,9 +22,16 @@ foreach(feature IN LISTS features)
         PRECOMPILED roomwright_feature_headers)
 endforeach()
 
+if(TARGET roomwright_editor_export)
+    target_link_libraries(roomwright_editor_export PRIVATE ${httplib_LINK_LIBRARIES})
+    # Its header must be read with the macros that its library was built with, which the precompiled headers were not.
+    set_source_files_properties(features/export/browser_server.cpp PROPERTIES
+        COMPILE_OPTIONS "${httplib_CFLAGS_OTHER}" SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 list(TRANSFORM features REPLACE "features/" "roomwright_editor_")
 roomwright_library(roomwright_editor QUICK_TO_BUILD
-    SOURCES features.cpp
+    SOURCES features.cpp player_window.cpp
     PUBLIC roomwright_editor_shell ${features}
     PRECOMPILED roomwright_feature_headers)
 

@@ -9,15 +9,7 @@
 namespace rw {
 namespace {
 
-constexpr ExportFormat formats[] = {
-    {"json", "JSON for a game to load", exportJson},
-    {"tmx", "Tiled maps and worlds in XML", exportTmx},
-    {"tmj", "Tiled maps and worlds in JSON", exportTmj},
-    {"lua", "Lua tables for LÖVE", exportLua},
-    {"mfdb", "MFDB, as 32-bit Adventure reads it", exportMfdb},
-    {"csv", "CSV grids and tables", exportCsv},
-    {"png", "PNG pictures of rooms, sites and worlds", exportPng},
-};
+constexpr ExportOption pictureOptions[] = {{"scale", "Scale", "Of pictures; 1 by default", &ExportTarget::scale}};
 
 bool shareSurroundings(const Project& a, const Project& b)
 {
@@ -27,17 +19,31 @@ bool shareSurroundings(const Project& a, const Project& b)
 
 } // namespace
 
-std::span<const ExportFormat> exportFormats()
+ExportFormats exportFormats()
 {
-    return formats;
+    using enum ExportFormat::Baking;
+    return {{"json", "JSON for a game to load", exportJson},
+            {"web", "A game that plays in a browser", exportWeb, None},
+            {"godot", "Scenes for Godot 4.3 and later", exportGodot},
+            {"phaser", "Maps and an asset pack for Phaser", exportPhaser},
+            {"lua", "Lua tables and a loader for LÖVE", exportLua},
+            {"tmx", "Tiled maps and worlds in XML", exportTmx, WithoutBuiltInFields},
+            {"tmj", "Tiled maps and worlds in JSON", exportTmj, WithoutBuiltInFields},
+            {"mfdb", "MFDB, as 32-bit Adventure reads it", exportMfdb},
+            {"csv", "CSV grids and tables", exportCsv},
+            {"png", "PNG pictures of rooms, sites and worlds", exportPng, Whole, pictureOptions, true}};
 }
 
-Result<const ExportFormat*> findExportFormat(std::string_view name)
+Result<ExportFormat> findExportFormat(const ExportFormats& formats, std::string_view name)
 {
-    const ExportFormat* found = std::ranges::find(formats, name, &ExportFormat::name);
-    if (found == std::end(formats))
-        return fail("there is no export format '{}'", name);
-    return found;
+    const auto found = std::ranges::find(formats, name, &ExportFormat::name);
+    return found == formats.end() ? fail("there is no export format '{}'", name) : Result<ExportFormat>(*found);
+}
+
+Result<Project> readyForExport(const Project& project)
+{
+    RW_CHECK(checkUndamaged(project));
+    return withoutAsepriteFiles(withImagesMeasured(project));
 }
 
 Result<> checkUndamaged(const Project& project)
@@ -50,11 +56,14 @@ Result<> checkUndamaged(const Project& project)
 }
 
 Result<Exporter::Memory> Exporter::stage(const Project& project, const ExportTarget& target, const Path& folder,
-                                         const Memory& last, Outputs& outputs, Exported& exported)
+                                         const Memory& last, Outputs& outputs, Exported& exported) const
 {
-    RW_TRY(const ExportFormat* format, findExportFormat(target.format));
-    ExportJob job(baked(project, format->name.starts_with("tm") ? BuiltInFields::Left : BuiltInFields::Filled),
-                  target.scale);
+    using enum ExportFormat::Baking;
+    RW_TRY(const ExportFormat format, findExportFormat(m_formats, target.format));
+    ExportJob job(format.baking == None
+                      ? project
+                      : baked(project, format.baking == Whole ? BuiltInFields::Filled : BuiltInFields::Left),
+                  target.scale, folder);
     if (!last.rooms.empty() && shareSurroundings(last.project, job.project))
         job.rooms = last.rooms;
     last.project.rooms.diff(job.project.rooms,
@@ -64,7 +73,7 @@ Result<Exporter::Memory> Exporter::stage(const Project& project, const ExportTar
                                    [&](const auto& file) { return stampOf(folder / file.first) != file.second; });
     });
 
-    RW_CHECK(format->write(job));
+    RW_CHECK(format.write(job));
     for (const Path& file : job.files.paths()) {
         if (!staysInside(file))
             return fail("'{}' would be written outside the output folder", file.string());
@@ -79,8 +88,7 @@ Result<Exporter::Memory> Exporter::stage(const Project& project, const ExportTar
 Result<Exported> Exporter::run(const Project& project, const std::vector<ExportTarget>& targets, const Path& base,
                                Clobber clobber)
 {
-    RW_CHECK(checkUndamaged(project));
-    RW_TRY(const Project measured, withoutAsepriteFiles(withImagesMeasured(project)));
+    RW_TRY(const Project measured, readyForExport(project));
     Exported exported{{.warnings = errorsAsWarnings(findErrors(project, checkImage))}};
     Outputs outputs;
     std::map<std::string, Memory> memories;
@@ -106,9 +114,10 @@ Result<Exported> Exporter::run(const Project& project, const std::vector<ExportT
     return exported;
 }
 
-Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder)
+Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder,
+                               ExportFormats formats)
 {
-    return Exporter().run(project, {{std::string(format), folder.string()}});
+    return Exporter(std::move(formats)).run(project, {{std::string(format), folder.string()}});
 }
 
 } // namespace rw

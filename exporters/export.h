@@ -9,15 +9,34 @@ namespace rw {
 
 class ExportJob;
 
+/// A number of an export target, which some formats have a use for.
+struct ExportOption {
+    std::string_view key; ///< In a project's file, and after `--` on the command line.
+    std::string_view title;
+    std::string_view help;
+    double ExportTarget::* value;
+};
+
 struct ExportFormat {
+    /// What is done to the project first. See baked().
+    enum class Baking { None, Whole, WithoutBuiltInFields };
+
     std::string_view name;
     std::string_view description;
     /// The same project always gives the same files.
     Result<> (*write)(ExportJob& job);
+    Baking baking = Baking::Whole;
+    std::span<const ExportOption> options{};
+    bool drawsText = false; ///< Which needs a QGuiApplication.
 };
 
-std::span<const ExportFormat> exportFormats();
-Result<const ExportFormat*> findExportFormat(std::string_view name);
+using ExportFormats = std::vector<ExportFormat>;
+/// All but those that are written by the code that edits a game in place. See allExportFormats().
+ExportFormats exportFormats();
+Result<ExportFormat> findExportFormat(const ExportFormats& formats, std::string_view name);
+
+/// As every format is given it: with its images measured, and PNG files in place of Aseprite's.
+Result<Project> readyForExport(const Project& project);
 
 /// Refuses a project with a file that cannot be read, since what is made from it would lack that in silence.
 Result<> checkUndamaged(const Project& project);
@@ -38,6 +57,8 @@ struct ExportedRoom {
 /// it wrote, and so works again only on the rooms that have changed since.
 class Exporter {
 public:
+    explicit Exporter(ExportFormats formats = exportFormats()) : m_formats(std::move(formats)) {}
+
     /// All of the targets or none. Their folders are from `base`. Drawing text objects needs a QGuiApplication.
     Result<Exported> run(const Project& project, const std::vector<ExportTarget>& targets, const Path& base = {},
                          Clobber clobber = Clobber::BackUp);
@@ -49,11 +70,14 @@ private:
         Path folder;
     };
 
-    static Result<Memory> stage(const Project& project, const ExportTarget& target, const Path& folder,
-                                const Memory& last, Outputs& outputs, Exported& exported);
+    Result<Memory> stage(const Project& project, const ExportTarget& target, const Path& folder, const Memory& last,
+                         Outputs& outputs, Exported& exported) const;
+
+    ExportFormats m_formats;
     std::map<std::string, Memory> m_memories; ///< By target.
 };
 
-Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder);
+Result<Exported> exportProject(const Project& project, std::string_view format, const Path& folder,
+                               ExportFormats formats = exportFormats());
 
 } // namespace rw

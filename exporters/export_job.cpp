@@ -4,6 +4,8 @@
 #include "core/edit/asset_edits.h"
 #include "core/foreign/file_properties.h"
 #include "core/model/names.h"
+#include "core/render/qt_types.h"
+#include <QFile>
 
 namespace rw {
 
@@ -54,6 +56,18 @@ Result<> ExportJob::addImages()
         files.write(exportedPath(file), std::move(bytes));
     }
     return {};
+}
+
+void ExportJob::addStarter(const Path& file, std::string bytes)
+{
+    if (!isFile(folder / file))
+        files.write(file, std::move(bytes));
+}
+
+std::string engineFile(std::string_view name)
+{
+    QFile file(":/engines/" + toQt(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
 }
 
 std::string FileNames::stemFor(const std::string& name)

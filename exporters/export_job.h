@@ -16,10 +16,14 @@ struct Output {
 /// An export under way.
 class ExportJob : public Output {
 public:
-    ExportJob(Project baked, double pictureScale) : project(std::move(baked)), scale(pictureScale) {}
+    ExportJob(Project baked, double pictureScale, Path into = {})
+        : project(std::move(baked)), scale(pictureScale), folder(std::move(into))
+    {
+    }
 
-    const Project project; ///< Baked.
+    const Project project; ///< Baked, if the format asks for that.
     const double scale;
+    const Path folder; ///< That the files will go into, for a look at what the user has there.
     /// At the start, the rooms that are as they were last time, and whose files are too. At the end, all rooms.
     std::map<std::string, ExportedRoom> rooms;
     std::size_t roomsMade = 0;
@@ -30,6 +34,8 @@ public:
     void forEachRoom(const std::function<void(const ResolvedRoom&, Output&)>& write, const std::string& context = {});
     /// Adds the assets that are in use or in the Assets registry, under their paths in the project.
     Result<> addImages();
+    /// A file for the user to start from. Once it is there it is theirs, and is not written again.
+    void addStarter(const Path& file, std::string bytes);
 };
 
 /// Gives names files that are safe and differ on every system, whatever the names are.
@@ -41,7 +47,13 @@ private:
     std::set<std::string> m_taken;
 };
 
+/// One of `resources/engines`.
+std::string engineFile(std::string_view name);
+
 // Each format is a line in the table in export.cpp.
+Result<> exportWeb(ExportJob& job);
+Result<> exportGodot(ExportJob& job);
+Result<> exportPhaser(ExportJob& job);
 Result<> exportJson(ExportJob& job);
 Result<> exportLua(ExportJob& job);
 Result<> exportTmx(ExportJob& job);

@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 roomwright_library(roomwright_test_support QUICK_TO_BUILD
-    SOURCES support/allocations.cpp support/aseprite_files.cpp support/contents.cpp support/games.cpp support/linked_game.cpp
+    SOURCES support/allocations.cpp support/aseprite_files.cpp support/contents.cpp support/games.cpp support/judges.cpp support/linked_game.cpp
             support/random_edits.cpp support/readers.cpp support/scratch.cpp support/sketches.cpp
             support/suite.cpp
     PUBLIC roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime
@@ -38,7 +38,7 @@ function(roomwright_tests name)
 endfunction()
 
 roomwright_tests(roomwright-tests
-    FOLDERS app core exporters importers runtime-preview
+    FOLDERS app core engines exporters importers runtime-preview
     LIBRARIES nlohmann_json::nlohmann_json pugixml::pugixml rapidcheck roomwright_devices sdl SQLiteCpp PkgConfig::deflate PkgConfig::zip PkgConfig::zstd)
 add_library(roomwright_faults MODULE support/faults.cpp)
 target_compile_options(roomwright_faults PRIVATE -fno-sanitize=all)

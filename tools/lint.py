@@ -1,4 +1,4 @@
-"""Runs clang-format, qmllint and clang-tidy over the whole project. `./dev lint` calls it after a build.
+"""Runs the linters and type checks of each language over the whole project. `./dev lint` calls it after a build.
 
 clang-tidy is given what the compiler is: mostly a folder at a time, as one file that includes its sources.
 It is slow, so a file that passed is remembered by its content and that of the headers it includes, in the
@@ -140,6 +140,26 @@ def run_lua_checks() -> bool:
     return linted and checked.returncode == 0
 
 
+def run_javascript_checks() -> bool:
+    node = ROOT / "build/web/tools/bin/node"
+    if not node.exists() or not (ROOT / "node_modules").exists():
+        print("JavaScript: NOT CHECKED; install micromamba", flush=True)
+        return not os.environ.get("CI")
+    commands = [["eslint/bin/eslint.js", "--max-warnings", "0", *sources("*.js")], ["typescript/bin/tsc"]]
+    statuses = [subprocess.run([node, f"node_modules/{tool}", *words], cwd=ROOT).returncode for tool, *words in commands]
+    print("JavaScript:", "failed" if any(statuses) else "clean", flush=True)
+    return not any(statuses)
+
+
+def run_tool_checks() -> bool:
+    commands = [
+        ["shellcheck", "dev", ".ci/run", *sources("*.sh")],
+        ["flake8", "--max-line-length=130", *sources("*.py")],
+        ["mypy", "--strict", "--cache-dir=/dev/null", *sources("*.py")],
+    ]
+    return not any([subprocess.run(command, cwd=ROOT).returncode for command in commands])
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
@@ -152,7 +172,8 @@ def main() -> int:
         return subprocess.run([CLANG_FORMAT, "-i", *code], cwd=ROOT).returncode
     formatted = subprocess.run([CLANG_FORMAT, "--dry-run", "--Werror", *code], cwd=ROOT).returncode == 0
     print("clang-format: clean" if formatted else "clang-format: run ./dev format", flush=True)
-    results = [formatted, run_lua_checks(), run_qmllint(arguments.build), run_clang_tidy(arguments.build, arguments.all)]
+    results = [formatted, run_lua_checks(), run_javascript_checks(), run_tool_checks(), run_qmllint(arguments.build)]
+    results.append(run_clang_tidy(arguments.build, arguments.all))
     return 0 if all(results) else 1
 
 

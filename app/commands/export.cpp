@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/store/folder_watch.h"
 #include "core/store/project_folder.h"
+#include "importers/export_formats.h"
 #include "importers/linked/linked_game.h"
 
 #include <utility>
@@ -16,29 +17,42 @@ constexpr int quietMilliseconds = 50;
 /// A network drive tells of no changes.
 constexpr int lookAnywayMilliseconds = 2000;
 
+std::string flagOf(const ExportOption& option)
+{
+    return "--" + std::string(option.key);
+}
+
+ExportTarget targetOf(const Arguments& arguments)
+{
+    ExportTarget target{arguments.text("--format"), arguments.text("--out")};
+    const ExportFormat format = findExportFormat(allExportFormats(), target.format).value();
+    for (const ExportOption& option : format.options)
+        target.*option.value = arguments.number(flagOf(option), target.*option.value);
+    return target;
+}
+
 /// Exports a project, once or each time that it changes.
 struct Exporting {
     const Arguments& arguments;
     Path folder;
-    Exporter exporter;
+    Exporter exporter{allExportFormats()};
     std::unique_ptr<Fonts> fonts;
     std::set<std::string> printed;
 
     Result<> exportAll(const Project& project)
     {
         const bool given = arguments.has("--format");
-        const std::vector<ExportTarget> targets =
-            given ? std::vector{ExportTarget{arguments.text("--format"), arguments.text("--out"),
-                                             arguments.number("--scale", 1)}}
-                  : project.settings->exports;
+        const std::vector<ExportTarget> targets = given ? std::vector{targetOf(arguments)} : project.settings->exports;
         const std::string settingsFile = (folder / projectFileName).string();
         if (targets.empty())
             printWarnings(
                 {{"there are no 'exports' here, so nothing was written; give --format and --out", settingsFile}});
-        for (const ExportTarget& target : targets)
-            RW_CHECK(inFile(settingsFile, findExportFormat(target.format)));
-        if (!fonts && std::ranges::count(targets, "png", &ExportTarget::format) > 0)
-            fonts = std::make_unique<Fonts>(arguments.program);
+        for (const ExportTarget& target : targets) {
+            RW_TRY(const ExportFormat format,
+                   inFile(settingsFile, findExportFormat(allExportFormats(), target.format)));
+            if (format.drawsText && !fonts)
+                fonts = std::make_unique<Fonts>(arguments.program);
+        }
         const Path base = given ? Path() : folder;
         RW_TRY(Exported exported, exporter.run(project, targets, base, clobberOf(arguments)));
         std::erase_if(exported.warnings, [&](const Error& warning) { return !printed.insert(warning.text()).second; });
@@ -83,28 +97,39 @@ Result<> runExports(const Arguments& arguments)
 
 std::string checkFormatAndFolder(const Arguments& arguments)
 {
-    return arguments.has("--format") != arguments.has("--out")               ? "--format and --out go together"
-           : arguments.has("--scale") && arguments.text("--format") != "png" ? "--scale is for --format png"
-                                                                             : "";
+    if (arguments.has("--format") != arguments.has("--out"))
+        return "--format and --out go together";
+    const ExportFormat chosen =
+        findExportFormat(allExportFormats(), arguments.text("--format")).value_or(ExportFormat());
+    for (const ExportFormat& format : allExportFormats()) {
+        for (const ExportOption& option : format.options) {
+            if (arguments.has(flagOf(option))
+                && std::ranges::count(chosen.options, option.key, &ExportOption::key) == 0)
+                return fmt::format("{} is for --format {}", flagOf(option), format.name);
+        }
+    }
+    return "";
 }
 
 } // namespace
 
 Commands exportCommands()
 {
-    std::vector<std::string> formats;
-    for (const ExportFormat& format : exportFormats())
-        formats.emplace_back(format.name);
+    std::vector<Parameter> parameters{{.name = "--format", .help = "What to write"},
+                                      {.name = "--out", .help = "The folder to write into", .valueName = "DIR"}};
+    for (const ExportFormat& format : allExportFormats()) {
+        parameters[0].choices.emplace_back(format.name);
+        for (const ExportOption& option : format.options) {
+            if (std::ranges::count(parameters, flagOf(option), &Parameter::name) == 0)
+                parameters.push_back({flagOf(option), std::string(option.help), Form::Positive});
+        }
+    }
+    parameters.insert(
+        parameters.end(),
+        {{"--watch", "Export again whenever the project is saved, until interrupted", Form::Flag}, noClobber});
     return {{"export",
-             "Write the project for a game or for Tiled; with no format, run its export targets",
-             "export --format tmx --out build/maps",
-             {{.name = "--format", .help = "What to write", .choices = formats},
-              {.name = "--out", .help = "The folder to write into", .valueName = "DIR"},
-              {"--scale", "Of pictures; 1 by default", Form::Positive},
-              {"--watch", "Export again whenever the project is saved, until interrupted", Form::Flag},
-              noClobber},
-             runExports,
-             checkFormatAndFolder}};
+             "Write the project for a browser, an engine or another editor; with no format, run its export targets",
+             "export --format tmx --out build/maps", std::move(parameters), runExports, checkFormatAndFolder}};
 }
 
 } // namespace rw::app

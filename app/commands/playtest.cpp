@@ -79,7 +79,10 @@ Result<> runPlaytests(const Arguments& arguments)
             reports.emplace_back(PlaytestReport{playtest.name, verdict && verdict->passed,
                                                 verdict ? verdict->text() : "cannot be run: " + verdict.error().cause});
         Json json = Json::object().add("name", report.name).add("passed", report.passed).add("message", report.message);
-        list.push(verdict ? json.add("frames", verdict->frames).add("room", verdict->room).add("cell", verdict->cell)
+        list.push(verdict ? json.add("frames", verdict->frames)
+                                .add("room", verdict->room)
+                                .add("cell", verdict->cell)
+                                .add("stateHash", verdict->stateHash.text())
                           : json);
         if (verdict && arguments.has("--replays"))
             files.write(Path(arguments.text("--replays")) / (playtest.name + ".replay.json"),

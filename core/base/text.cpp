@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstring>
+#include <fast_float/fast_float.h>
 #include <utf8proc.h>
 
 namespace rw {
@@ -51,7 +52,13 @@ std::optional<Number> parseWhole(std::string_view text)
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = [&] {
+        // The web player's standard library has it only for whole numbers.
+        if constexpr (std::is_floating_point_v<Number>)
+            return fast_float::from_chars(text.data(), text.data() + text.size(), value);
+        else
+            return std::from_chars(text.data(), text.data() + text.size(), value);
+    }();
     if (error != std::errc{} || end != text.data() + text.size())
         return std::nullopt;
     return value;

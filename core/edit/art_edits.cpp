@@ -157,13 +157,13 @@ std::vector<std::string> usesOfArt(const Project& project, ArtKind kind, const s
     project.ruleSets.diff(renamed.ruleSets, [&](const std::string& set, auto, auto) {
         uses.push_back(fmt::format("rule set '{}'", set));
     });
-    for (const std::string& table : {objectRulesTable, actorStatsTable}) {
+    for (const std::string& table : {objectRulesTable, actorStatsTable, std::string("Items")}) {
         const Registry* registry = kind == ArtKind::Sprite ? project.registry(table) : nullptr;
         if (registry && !registry->table.columns().empty()
             && Reference{.target = table, .targetColumn = keyColumnOf(project, table)}.rowOf(project, name))
             uses.push_back(fmt::format("the row of this name in {}", table));
     }
-    if (project.settings != renamed.settings)
+    if (project.settings != renamed.settings || (kind == ArtKind::Sprite && project.settings->classNamed(name)))
         uses.emplace_back(kind == ArtKind::Sprite ? "an object class" : "the layers of new rooms");
     return uses;
 }

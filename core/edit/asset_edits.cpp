@@ -188,6 +188,8 @@ Project withImageSwapped(const Project& project, const std::string& file, const 
         for (auto& [key, tile] : tileset.tiles)
             follow(tile.file);
     });
+    changed = withEachPictureValue(
+        changed, [&](Json& part) { part.set("image", part["image"] == file ? Json(other) : part["image"]); });
     return withEachLayer(changed, [&](Layer& layer) {
         if (auto* image = std::get_if<ImageLayer>(&layer.content))
             follow(image->file);

@@ -41,7 +41,7 @@ Result<Project> replaceAsset(const Project& project, const std::string& file, st
 /// Whether drawing on images is all that has been done to make one of the other. Neither play nor the checks depend on
 /// that.
 bool differsOnlyInPixels(const Project& one, Project other);
-/// Has the tilesets, sprites and image layers of one file draw from another.
+/// Has the tilesets, sprites, image layers and picture values of one file draw from another.
 Project withImageSwapped(const Project& project, const std::string& file, const std::string& other);
 /// Removes the file and its rows. What used it is left with a missing file.
 Result<Project> removeAsset(const Project& project, const std::string& file);

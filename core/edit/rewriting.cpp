@@ -34,4 +34,26 @@ Project withEachObject(const Project& project, const std::function<void(Object&)
     });
 }
 
+Project withEachPictureValue(const Project& project, const std::function<void(Json&)>& change)
+{
+    const std::function<void(Json&)> visit = [&](Json& value) {
+        if (value["image"].isString() && value.find("x"))
+            change(value);
+        else
+            std::ranges::for_each(value.editItems(), std::cref(visit));
+    };
+    const auto inProperties = [&visit](auto& owner) {
+        std::ranges::for_each(owner.properties, std::cref(visit), &Property::value);
+    };
+    const Project changed = withEach(withEachObject(project, inProperties), &Project::rooms, inProperties);
+    Settings settings = *changed.settings;
+    for (auto& [name, kind] : settings.classes) {
+        for (Field& field : kind.fields) {
+            visit(field.initial);
+            visit(field.extras);
+        }
+    }
+    return settings == *changed.settings ? changed : changed.with(std::move(settings));
+}
+
 } // namespace rw

@@ -21,5 +21,8 @@ Project withEach(Project project, ByName<T> Project::* things, Change change)
 Project withEachLayer(const Project& project, const std::function<void(Layer&)>& change);
 /// Of those, and the templates.
 Project withEachObject(const Project& project, const std::function<void(Object&)>& change);
+/// Each value that is a part of an image, with `image`, `x`, `y`, `width` and `height`, as LDtk's tile fields are:
+/// those of objects and rooms, and the defaults and pictures of classes' fields.
+Project withEachPictureValue(const Project& project, const std::function<void(Json&)>& change);
 
 } // namespace rw

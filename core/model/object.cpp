@@ -1,4 +1,5 @@
 #include "core/model/object.h"
+#include "core/geometry/portable_math.h"
 #include "core/geometry/shapes.h"
 
 #include <numbers>
@@ -9,7 +10,7 @@ Vec Object::toRoom(Vec local) const
 {
     const double turn = std::fmod(rotation, 360.0);
     const double radians = turn * std::numbers::pi / 180;
-    Vec axis{std::cos(radians), std::sin(radians)};
+    Vec axis{portable::cos(radians), portable::sin(radians)};
     if (std::fmod(turn, 90.0) == 0) // Quarter turns must land exactly on the grid.
         axis = rounded(axis);
     return position + Vec(local.x * axis.x - local.y * axis.y, local.x * axis.y + local.y * axis.x);
@@ -44,7 +45,7 @@ std::vector<Vec> Object::outline() const
         constexpr int steps = 64;
         for (int step = 0; step < steps; ++step) {
             const double angle = 2 * std::numbers::pi * step / steps;
-            corners.push_back(box.centre() + size / 2.0 * Vec(std::cos(angle), std::sin(angle)));
+            corners.push_back(box.centre() + size / 2.0 * Vec(portable::cos(angle), portable::sin(angle)));
         }
     } else if (shape == Shape::Capsule) {
         // A circle as wide as its shorter side, whose quarters are drawn apart.
@@ -54,7 +55,7 @@ std::vector<Vec> Object::outline() const
             for (int step = 0; step <= steps; ++step) {
                 const double angle = std::numbers::pi / 2 * (quarter + static_cast<double>(step) / steps);
                 corners.push_back(box.centre() + way * (size / 2.0 - radius)
-                                  + radius * Vec(std::cos(angle), std::sin(angle)));
+                                  + radius * Vec(portable::cos(angle), portable::sin(angle)));
             }
             ++quarter;
         }

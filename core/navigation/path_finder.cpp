@@ -9,7 +9,30 @@ namespace {
 
 /// Two ways of one length may differ by this after rounding, and the second is then not worth following.
 constexpr double slack = 1e-9;
-constexpr auto isLater = [](const auto& a, const auto& b) { return a.estimate > b.estimate; };
+// A binary heap, with the lowest estimate first. The standard libraries' heaps differ in the order of equal entries,
+// and that chooses between paths of one length, which must be the same everywhere.
+
+/// Puts an entry in a hole, or in the place of as many of its ancestors as are later.
+void siftUp(auto& heap, std::size_t hole, auto entry)
+{
+    for (; hole > 0 && heap[(hole - 1) / 2].estimate > entry.estimate; hole = (hole - 1) / 2)
+        heap[hole] = heap[(hole - 1) / 2];
+    heap[hole] = entry;
+}
+
+void removeFirst(auto& heap)
+{
+    const auto last = heap.back();
+    heap.pop_back();
+    std::size_t hole = 0;
+    for (std::size_t child = 1; child < heap.size(); child = 2 * hole + 1) {
+        child += child + 1 < heap.size() && heap[child + 1].estimate <= heap[child].estimate ? 1 : 0;
+        heap[hole] = heap[child];
+        hole = child;
+    }
+    if (!heap.empty())
+        siftUp(heap, hole, last);
+}
 
 double octile(Vec away)
 {
@@ -83,16 +106,15 @@ void PathFinder::reach(const NavGrid& ways, const Reached& reached, double remai
     node = {reached.distance, m_search};
     // Of equal estimates, the one nearer the goal goes first.
     m_waiting.push_back({reached.distance + remaining * (1 + 1e-12), static_cast<std::uint32_t>(m_reached.size())});
-    std::ranges::push_heap(m_waiting, isLater);
+    siftUp(m_waiting, m_waiting.size() - 1, m_waiting.back());
     m_reached.push_back(reached);
 }
 
 std::optional<std::uint32_t> PathFinder::takeNext(const NavGrid& ways)
 {
     while (!m_waiting.empty()) {
-        std::ranges::pop_heap(m_waiting, isLater);
-        const std::uint32_t index = m_waiting.back().reached;
-        m_waiting.pop_back();
+        const std::uint32_t index = m_waiting.front().reached;
+        removeFirst(m_waiting);
         if (nodeOf(ways, m_reached[index].spot).distance == m_reached[index].distance)
             return index;
     }

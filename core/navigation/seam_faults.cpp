@@ -64,6 +64,10 @@ std::optional<Tunnel> tunnelFrom(const Ground& ground, Side side, const Rect& mo
             if (fillsSide(ground.content->shapeAt(cell), side))
                 tunnel.cells.push_back(cell);
         });
+        // Painting terrain takes no tile's shape away.
+        if (std::ranges::any_of(tunnel.cells,
+                                [&ground](Point cell) { return ground.content->tileWalls.at(cell) != 0; }))
+            return std::nullopt;
         if (tunnel.cells.size() == before) {
             const TerrainType* type = ground.content->terrainAt(slice.origin());
             tunnel.type = type && type->shape == TerrainShape::Open ? type->key : "";

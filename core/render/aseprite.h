@@ -77,10 +77,14 @@ Result<QImage> drawAseprite(const Aseprite& file);
 /// One pixel of a layer over another, as Aseprite blends them.
 Pixel blended(Pixel backdrop, Pixel source, int mode, int opacity);
 
-/// With its frames, its tags as animations, a slice named `hitbox` as that, and the first pivot as its origin.
+/// With its frames, its tags as animations, a slice named `hitbox` as that, and the first pivot as its origin. A file
+/// of one frame and no tags may be a sheet, and leaves a sprite's own frames and animations alone.
 SpriteSheet following(SpriteSheet sprite, const Aseprite& file);
-/// Does that for each sprite whose Aseprite file has changed since it last was done.
+/// Does that again for each sprite that follows an Aseprite file which has changed since, and for the first time for
+/// one that is named.
 Project withAsepriteFollowed(const Project& project);
+Project withAsepriteFollowedBy(const Project& project, const std::string& sprite);
+bool followsAseprite(const SpriteSheet& sprite);
 
 /// Of a sprite whose image has this size.
 int frameCountOf(const SpriteSheet& sprite, Size imageSize);

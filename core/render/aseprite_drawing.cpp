@@ -21,6 +21,12 @@ public:
     Result<Array2D<Pixel>> draw(const Aseprite::Frame& frame, int group)
     {
         RW_CHECK(spend(1LL * m_file.size.x * m_file.size.y + std::ssize(m_file.layers)));
+        // Each group that it is in holds a canvas meanwhile.
+        long long held = 0;
+        for (int holder = group; holder >= 0; holder = m_file.layers[holder].parent)
+            held += 1LL * m_file.size.x * m_file.size.y;
+        if (held > 1 << 26)
+            return fail("its groups are past the limit of 64 million pixels");
         Array2D<Pixel> canvas(Rect::at({}, m_file.size));
         // By their place, then their z-index; a group has no cel.
         std::multimap<std::pair<int, int>, std::pair<int, const Aseprite::Cel*>> parts;

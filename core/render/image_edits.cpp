@@ -7,6 +7,7 @@
 #include "core/foreign/linked.h"
 #include "core/model/names.h"
 #include "core/render/images.h"
+#include "core/terrain/stacked_rules.h"
 
 #include <cstring>
 #include <deque>
@@ -109,6 +110,28 @@ Id revisionAfter(Id revision, const Pixels& before, const Pixels& after)
     return revision;
 }
 
+/// LDtk's rules put nothing under a tile that has no clear pixel.
+Tileset withOpaqueTilesNoted(Tileset tileset, const Pixels& before, const Pixels& after)
+{
+    const SheetGrid grid{tileset.tileSize, tileset.margin, tileset.spacing};
+    const std::span<Json> rows = tileset.extras.edit(opaqueTilesKey).editItems();
+    for (const Rect& area : before.colors.changedCells(after.colors)) {
+        CellSet::rectangle(
+            Rect::between(glm::max(grid.cellAt(area.origin()), Point(0)), grid.cellAt(area.end() - 1) + 1))
+            .forEach([&](Point cell) {
+                std::string row = cell.y < std::ssize(rows) ? rows[cell.y].text() : "";
+                if (cell.x >= std::ssize(row))
+                    return;
+                row[cell.x] = std::ranges::all_of(blockOf(after, grid.regionOf(cell)).cells,
+                                                  [](Pixel pixel) { return pixel >> 24 == 255; })
+                                  ? '1'
+                                  : '0';
+                rows[cell.y] = row;
+            });
+    }
+    return tileset;
+}
+
 } // namespace
 
 Pixels pixelsIn(const QImage& image)
@@ -157,6 +180,12 @@ Result<Project> withPixels(const Project& project, const std::string& file, Pixe
         before.size == pixels.size ? project : withEach(project, &Project::tilesets, [&](Tileset& tileset) {
             tileset.noteImageSize(file, pixels.size);
         });
+    for (const auto& [name, tileset] : ByName<Tileset>(changed.tilesets)) {
+        if (tileset->file != file || !tileset->extras.find(opaqueTilesKey))
+            continue;
+        if (const Tileset noted = withOpaqueTilesNoted(*tileset, before, pixels); noted != *tileset)
+            changed = changed.with(noted);
+    }
     if (revision == original->asset->revision) {
         changed.assets = changed.assets.with(file, original->asset);
         return changed;
@@ -194,7 +223,7 @@ Result<Project> withoutAsepriteFiles(Project project)
         if (const Result<AddedAsset> copy = extensionOf(file).starts_with(".ase") && assetTypeOf(file) == "image"
                                                 ? withPngCopy(project, file, ids)
                                                 : fail("")) {
-            RW_TRY(project, removeAsset(copy->project, file));
+            RW_TRY(project, assetUses(copy->project).contains(file) ? copy->project : removeAsset(copy->project, file));
         }
     }
     return project;

@@ -24,7 +24,7 @@ Result<Project> withPixels(const Project& project, const std::string& file, Pixe
 Result<AddedAsset> addImage(const Project& project, const std::string& stem, const Pixels& pixels, IdSource& ids);
 /// All that drew from the file draws from the copy.
 Result<AddedAsset> withPngCopy(const Project& project, const std::string& file, IdSource& ids);
-/// For an export: with such a copy in place of each Aseprite file.
+/// For an export: with such a copy in place of each Aseprite file. One that a property names stays too.
 Result<Project> withoutAsepriteFiles(Project project);
 
 /// In one image; or with none named, in the palette and in every image that can be drawn on.

@@ -1,6 +1,7 @@
 #include "core/render/room_pixels.h"
 
 #include "core/edit/paint_edits.h"
+#include "core/foreign/linked.h"
 #include "core/render/image_edits.h"
 #include "core/render/sheet_edits.h"
 #include "core/resolve/auto_tiles.h"
@@ -127,10 +128,13 @@ Result<Project> withOwnTiles(Project project, const ResolvedRoom& room, Id layer
     std::vector<PixelSource> sources;
     pixels.forEach([&](Point pixel) {
         if (const std::optional<PixelSource> source = finder.at(pixel);
-            source && source->cell && seenCells.emplace(source->layer, source->cell->x, source->cell->y).second)
+            source && (!source->cell || seenCells.emplace(source->layer, source->cell->x, source->cell->y).second))
             sources.push_back(*source);
     });
     for (const PixelSource& source : sources) {
+        if (const Layer* own = room.room->layer(source.layer); !source.cell || (own && linkOf(*own)["isAuto"].isTrue()))
+            return fail("a tile here is {}, and cannot have a copy of its own; switch off Make new tiles",
+                        source.cell ? "chosen by LDtk's rules" : "stacked or off the grid");
         if (isItsOwn(source))
             continue;
         RW_TRY(const AddedTiles added,

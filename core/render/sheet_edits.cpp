@@ -2,49 +2,22 @@
 
 #include "core/base/limits.h"
 #include "core/edit/art_edits.h"
-#include "core/edit/damage.h"
+#include "core/edit/find_uses.h"
 #include "core/edit/layer_edits.h"
-#include "core/edit/rewriting.h"
 #include "core/edit/room_edits.h"
 #include "core/foreign/tiled_conventions.h"
 #include "core/geometry/shapes.h"
 #include "core/model/names.h"
 #include "core/pixels/sheets.h"
-#include "core/render/image_edits.h"
+#include "core/render/tile_sheet.h"
 
-#include <QRegularExpression>
 #include <algorithm>
 
 namespace rw {
 
 namespace {
 
-struct Sheet {
-    Tileset tileset;
-    SheetGrid grid;
-    Pixels pixels;
-
-    Size cells() const { return grid.countIn(pixels.size); }
-    void makeRoomFor(Size count) { pixels = resized(pixels, glm::max(pixels.size, grid.sizeFor(count))); }
-    Result<Project> keptIn(const Project& project) const
-    {
-        return withPixels(project.with(tileset), tileset.file, pixels);
-    }
-};
-
-Result<Sheet> sheetOf(const Project& project, const std::string& name)
-{
-    const Tileset* tileset = project.tileset(name);
-    if (!tileset || tileset->isCollection())
-        return fail("'{}' is not a tileset of one image", name);
-    RW_TRY(Pixels pixels, pixelsOf(project, tileset->file));
-    return Sheet{*tileset, {tileset->tileSize, tileset->margin, tileset->spacing}, std::move(pixels)};
-}
-
-TileKey keyAt(Point cell)
-{
-    return {.row = cell.y, .column = cell.x};
-}
+using namespace sheets;
 
 Result<AddedAsset> addBlankSheet(const Project& project, const std::string& name, Size cellSize, Size cells,
                                  IdSource& ids)
@@ -68,6 +41,14 @@ Point firstFreeCell(const Pixels& sheet, const SheetGrid& grid, std::optional<Co
            && std::ranges::all_of(blockOf(sheet, grid.regionOf(cellOf(number - 1))).cells, isClear))
         --number;
     return cellOf(number);
+}
+
+bool isAFrame(const Project& project, const std::string& file, const Rect& region)
+{
+    bool isShown = false;
+    for (const auto& [name, sprite] : project.sprites)
+        isShown = isShown || (sprite->file == file && showsPartOf(*sprite, region));
+    return isShown;
 }
 
 /// The sheet grows if need be.
@@ -96,76 +77,6 @@ Result<std::vector<Object>> tracedShapes(const Project& project, const Tileset& 
                              : Object{.shape = Shape::Polygon, .points = std::move(outline)});
     }
     return shapes;
-}
-
-using Moves = std::map<TileKey, TileKey>;
-
-void moveInLayer(TileLayer& layer, const Rect& cells, const std::string& tileset, const Moves& moves)
-{
-    const auto moved = [&](TileCell tile) {
-        const auto found = tile.source != 0 && layer.legend[tile.source - 1].tileset == tileset
-                               ? moves.find({.row = tile.row, .column = tile.column})
-                               : moves.end();
-        return found == moves.end() ? tile
-                                    : TileCell{tile.source, static_cast<std::uint16_t>(found->second.column),
-                                               static_cast<std::uint16_t>(found->second.row), tile.flips};
-    };
-    Grid<TileCell>::Draft draft(layer.cells);
-    layer.cells.forEachIn(cells, [&](Point cell, TileCell tile) {
-        if (moved(tile) != tile)
-            draft.set(cell, moved(tile));
-    });
-    layer.cells = draft.finish();
-    std::vector<LooseTile> loose;
-    loose.reserve(layer.loose.size());
-    for (const LooseTile& each : layer.loose)
-        loose.emplace_back(each).tile = moved(each.tile);
-    layer.loose = PersistentList(std::move(loose));
-}
-
-Project withUsesMoved(Project project, const std::string& tileset, const Moves& moves)
-{
-    const auto follow = [&](Tile& tile) {
-        tile.key = tile.tileset == tileset && moves.contains(tile.key) ? moves.at(tile.key) : tile.key;
-    };
-    project = withEachLayer(project, [&](Layer& layer) {
-        auto* tiles = std::get_if<TileLayer>(&layer.content);
-        if (!tiles || std::ranges::count(tiles->legend, tileset, &TileSource::tileset) == 0)
-            return;
-        Rect cells;
-        for (const auto& [key, chunk] : tiles->cells.chunks())
-            cells = cells.united(key.cells());
-        moveInLayer(*tiles, cells, tileset, moves);
-    });
-    project = withEachObject(project, [&](Object& object) { follow(object.tile); });
-    return withEach(project, &Project::ruleSets, [&](RuleSet& set) {
-        for (Shared<Rule>& each : set.rules) {
-            Rule rule = *each;
-            for (RuleOutcome& outcome : rule.outcomes)
-                std::ranges::for_each(outcome.tiles, follow, &PlacedTile::tile);
-            each = std::move(rule);
-        }
-    });
-}
-
-/// Tiled's terrain sets are kept as it wrote them, and name tiles by their numbers.
-void moveInTerrainSets(Tileset& tileset, const Moves& moves)
-{
-    static const QRegularExpression number(R"re(<wang(?:tile|set|color)\b[^>]*? tile(?:id)?="(\d+)")re");
-    const int columns = std::max(tiled::notedColumnsOf(tileset), 1);
-    if (!tileset.extras[tiled::notesKey].find(tiled::keptElements))
-        return;
-    for (Json& element : tileset.extras.edit(tiled::notesKey).edit(tiled::keptElements).editItems()) {
-        QString text = QString::fromStdString(element.text());
-        for (QRegularExpressionMatch match = number.match(text); match.hasMatch();
-             match = number.match(text, match.capturedStart(1))) {
-            const int old = match.captured(1).toInt();
-            if (const auto found = moves.find({.row = old / columns, .column = old % columns}); found != moves.end())
-                text.replace(match.capturedStart(1), match.capturedLength(1),
-                             QString::number(found->second.row * columns + found->second.column));
-        }
-        element = text.toStdString();
-    }
 }
 
 } // namespace
@@ -223,46 +134,31 @@ Result<Project> roomFromPicture(const Project& project, const Pixels& picture, c
     });
 }
 
+Result<Project> resizedImage(const Project& project, const std::string& file, Size size)
+{
+    RW_TRY(const Pixels pixels, pixelsOf(project, file));
+    if (isAFrame(project, file, Rect::between({size.x, 0}, pixels.size))
+        || isAFrame(project, file, Rect::between({0, size.y}, pixels.size)))
+        return fail("that would cut into the frames of a sprite; change those first");
+    return withPixels(project, file, resized(pixels, size));
+}
+
 Result<Project> grownSheet(const Project& project, const std::string& file, const SheetGrid& grid, Size by)
 {
     RW_TRY(const Pixels pixels, pixelsOf(project, file));
     return withPixels(project, file, resized(pixels, pixels.size + by * (grid.cellSize + grid.spacing)));
 }
 
-Result<Project> moveTiles(const Project& project, const std::string& tileset, std::span<const Point> cells, Point by)
-{
-    RW_CHECK(checkReadable(project, InRooms | InArt));
-    RW_TRY(Sheet sheet, sheetOf(project, tileset));
-    const CellSet moving = CellSet::of(cells);
-    if (!moving.moved(by).without(CellSet::rectangle(Rect::at({}, sheet.cells()))).empty())
-        return fail("they would not all be on the sheet; add a row or a column first");
-    Moves moves;
-    moving.forEach([&](Point cell) { moves[keyAt(cell)] = keyAt(cell + by); });
-    moving.moved(by).without(moving).forEach([&](Point displaced) {
-        Point freed = displaced - by;
-        while (moving.contains(freed - by))
-            freed -= by;
-        moves[keyAt(displaced)] = keyAt(freed);
-    });
-
-    const Pixels before = sheet.pixels;
-    for (const auto& [from, to] : moves)
-        sheet.pixels = withBlock(std::move(sheet.pixels), blockOf(before, sheet.grid.regionOf({from.column, from.row})),
-                                 sheet.grid.regionOf({to.column, to.row}).origin());
-    for (auto [key, details] : std::exchange(sheet.tileset.tiles, {})) {
-        for (AnimationFrame& frame : details.frames)
-            frame.tile = moves.contains(frame.tile) ? moves[frame.tile] : frame.tile;
-        sheet.tileset.tiles[moves.contains(key) ? moves[key] : key] = std::move(details);
-    }
-    moveInTerrainSets(sheet.tileset, moves);
-    return sheet.keptIn(withUsesMoved(project, tileset, moves));
-}
-
 Result<AddedTiles> duplicateTile(const Project& project, const std::string& tileset, Point cell)
 {
     RW_TRY(Sheet sheet, sheetOf(project, tileset));
-    const Point copy = firstFreeCell(sheet.pixels, sheet.grid, sheet.tileset.transparent,
-                                     [&](Point place) { return place == cell || sheet.tileset.details(keyAt(place)); });
+    Point copy = firstFreeCell(sheet.pixels, sheet.grid, sheet.tileset.transparent, [&](Point place) {
+        return place == cell || sheet.tileset.details(keyAt(place))
+               || isAFrame(project, sheet.tileset.file, sheet.grid.regionOf(place));
+    });
+    // A tile with nothing drawn on it may have been painted all the same.
+    while (!findUses(project, Tile{tileset, keyAt(copy)}).empty())
+        copy = copy.x + 1 < sheet.cells().x ? copy + Point(1, 0) : Point(0, copy.y + 1);
     sheet.pixels = withCellCopied(sheet.pixels, sheet.grid, cell, copy);
     if (const TileDetails* details = sheet.tileset.details(keyAt(cell))) {
         TileDetails still = *details;
@@ -306,9 +202,7 @@ Result<AddedTiles> duplicateFrame(const Project& project, const SpriteSheet& spr
     RW_TRY(const Pixels pixels, pixelsOf(project, sprite.file));
     const SheetGrid grid{sprite.frameSize, sprite.margin, sprite.spacing};
     const Point copy = firstFreeCell(pixels, grid, {}, [&](Point place) {
-        return place == cell || std::ranges::any_of(sprite.animations, [place](const Animation& each) {
-                   return std::ranges::count(each.frames, place) > 0;
-               });
+        return place == cell || isAFrame(project, sprite.file, grid.regionOf(place));
     });
     // A strip grows to the right.
     const Point place = grid.countIn(pixels.size).y == 1 && copy.y == 1 ? Point(grid.countIn(pixels.size).x, 0) : copy;

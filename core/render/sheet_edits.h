@@ -13,6 +13,8 @@ Result<Project> newSprite(const Project& project, const std::string& name, Size 
 Result<Project> roomFromPicture(const Project& project, const Pixels& picture, const std::string& name, Size tileSize,
                                 IdSource& ids);
 
+/// Keeps its top left. It refuses to cut into a sprite's frames.
+Result<Project> resizedImage(const Project& project, const std::string& file, Size size);
 /// By columns on the right and rows at the bottom, so that nothing moves.
 Result<Project> grownSheet(const Project& project, const std::string& file, const SheetGrid& grid, Size by);
 

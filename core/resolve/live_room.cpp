@@ -2,6 +2,7 @@
 
 #include "core/geometry/shapes.h"
 #include "core/resolve/auto_tiles.h"
+#include "core/resolve/tile_collision.h"
 
 #include <climits>
 
@@ -42,6 +43,7 @@ ResolvedRoom withTerrainEdits(ResolvedRoom room, const TerrainEdits& edits, cons
             cells.set(at, static_cast<std::uint16_t>(key.empty() ? 0 : index + 1));
     }
     room.terrain = cells.finish();
+    followRuleTiles(room);
     return room;
 }
 

@@ -195,7 +195,7 @@ ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const Ter
     }
     for (const ResolvedLayer& layer : resolved.layers)
         resolved.extent = resolved.extent.united(extentOf(layer, resolved.overhang));
-    addTileCollision(resolved);
+    addTileCollision(project, resolved);
     return resolved;
 }
 

@@ -47,6 +47,9 @@ struct ResolvedRoom {
     long long time = 0; ///< In milliseconds. It chooses the frames of animated tiles.
     /// The TerrainShape that tiles' collision shapes give each cell. It counts where the terrain is open.
     Grid<std::uint8_t> tileWalls{};
+    /// Those and the fences, without what the tiles of rules add, which follows the terrain.
+    Grid<std::uint8_t> fixedWalls{};
+    Grid<std::uint8_t> fixedFences{};
 
     /// A tile object has its tile's class unless it has its own, and under its own properties it has its
     /// tile's, and under those the fields of its class.

@@ -3,6 +3,7 @@
 #include "core/geometry/cell_set.h"
 #include "core/geometry/shapes.h"
 #include "core/resolve/auto_tiles.h"
+#include "core/resolve/live_room.h"
 
 #include <algorithm>
 #include <bit>
@@ -31,28 +32,57 @@ CellCollision nearestTo(std::uint64_t covered)
         if (std::popcount(covered ^ bits) <= 12)
             return {shape};
     }
-    constexpr std::pair<std::uint64_t, Side> sides[] = {
-        {samplesWhere([](int x, int) { return x == 0; }), Side::Left},
-        {samplesWhere([](int x, int) { return x == samples - 1; }), Side::Right},
-        {samplesWhere([](int, int y) { return y == 0; }), Side::Top},
-        {samplesWhere([](int, int y) { return y == samples - 1; }), Side::Bottom}};
+
     constexpr std::uint64_t middle =
         samplesWhere([](int x, int y) { return (x == 3 || x == 4) && (y == 3 || y == 4); });
     if (std::popcount(covered) >= samples * samples / 2
         || (std::popcount(covered & middle) >= 2 && std::popcount(covered) >= 8))
         return {TerrainShape::Solid};
     CellCollision open;
-    for (const auto& [bits, side] : sides)
-        open.fences |= std::popcount(covered & bits) >= samples - 2 ? flagOf(side) : 0;
+    for (int line = 0; line < samples; ++line) {
+        const bool isFirst = line < samples / 2;
+        if (std::popcount(covered & samplesWhere([line](int x, int) { return x == line; })) >= samples - 2)
+            open.fences |= flagOf(isFirst ? Side::Left : Side::Right);
+        if (std::popcount(covered & samplesWhere([line](int, int y) { return y == line; })) >= samples - 2)
+            open.fences |= flagOf(isFirst ? Side::Top : Side::Bottom);
+    }
     return open;
 }
 
-Vec flippedIn(Vec point, Vec size, Flips flips)
+TerrainShape stronger(TerrainShape one, TerrainShape other)
 {
-    if ((flips & flipDiagonal) != 0)
-        std::tie(point, size) = std::pair(Vec(point.y, point.x), Vec(size.y, size.x));
-    return {(flips & flipHorizontal) != 0 ? size.x - point.x : point.x,
-            (flips & flipVertical) != 0 ? size.y - point.y : point.y};
+    return one == TerrainShape::Solid || other == TerrainShape::Open ? one : other;
+}
+
+/// The samples of each cell that are inside a polygon, found a row of them at a time.
+void coverInside(std::span<const Vec> outline, const Rect& cells, Vec step,
+                 std::map<std::pair<int, int>, std::uint64_t>& covered)
+{
+    std::vector<double> crossings;
+    for (int row = cells.y * samples; row < cells.bottom() * samples; ++row) {
+        const double y = (row + 0.5) * step.y;
+        crossings.clear();
+        for (Vec from = outline.back(); const Vec to : outline) {
+            if ((from.y <= y) != (to.y <= y))
+                crossings.push_back(from.x + (y - from.y) / (to.y - from.y) * (to.x - from.x));
+            from = to;
+        }
+        std::ranges::sort(crossings);
+        const auto columnAt = [&](double x) {
+            return static_cast<int>(
+                std::clamp<double>(std::ceil(x / step.x - 0.5), cells.x * samples, cells.right() * samples));
+        };
+        const int down = floorDiv(row, samples);
+        for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
+            for (int column = columnAt(crossings[index]), end = columnAt(crossings[index + 1]); column < end;) {
+                const int across = floorDiv(column, samples);
+                const int count = std::min(end, (across + 1) * samples) - column;
+                covered[{down, across}] |= ((std::uint64_t{1} << count) - 1)
+                                           << ((row - down * samples) * samples + column - across * samples);
+                column += count;
+            }
+        }
+    }
 }
 
 class TileWalls {
@@ -86,8 +116,7 @@ public:
     void addObject(const ResolvedLayer& layer, const Object& object)
     {
         const std::vector<Object>* shapes = object.shape == Shape::Tile ? shapesOf(object.tile) : nullptr;
-        // Play moves these or takes them away, and they are no part of the room's walls.
-        if (!shapes || builtInClasses().contains(m_room.classOf(object)))
+        if (!shapes)
             return;
         const Vec natural = glm::max(
             Vec((*m_room.tilesets.find(object.tile.tileset))->pictureOf(object.tile.key).value().region.size()),
@@ -100,20 +129,25 @@ public:
         add(collisionOf(*shapes, place, m_tile), {});
     }
 
+    /// Adds what it has found to what the room has.
     void finish(ResolvedRoom& room) const
     {
-        Grid<std::uint8_t>::Draft walls;
-        for (const auto* cells : {&m_slopes, &m_solids}) {
-            for (const auto& [cell, shape] : *cells)
-                walls.set(cell, static_cast<std::uint8_t>(shape));
-        }
-        room.tileWalls = walls.finish();
-        Grid<std::uint8_t>::Draft fences(room.fences);
-        for (const auto& [place, sides] : m_fences) {
-            if (const Point cell(place.first, place.second); room.room->cells().contains(cell))
-                fences.set(cell, room.fences.at(cell) | sides);
-        }
-        room.fences = fences.finish();
+        if (m_cells.cells.empty())
+            return;
+        const auto merged = [this](const Grid<std::uint8_t>& old, auto merge) {
+            Array2D<std::uint8_t> all(m_cells.area);
+            old.forEachIn(all.area, [&all](Point cell, std::uint8_t value) { all[cell] = value; });
+            std::ranges::transform(all.cells, m_cells.cells, all.cells.begin(), merge);
+            return Grid<std::uint8_t>::fromRows(all.area.size(), [&all](int y, std::span<std::uint8_t> row) {
+                std::copy_n(&all[{0, y}], row.size(), row.begin());
+            });
+        };
+        room.tileWalls = merged(room.tileWalls, [](std::uint8_t old, CellCollision own) {
+            return static_cast<std::uint8_t>(stronger(static_cast<TerrainShape>(old), own.shape));
+        });
+        room.fences = merged(room.fences, [](std::uint8_t old, CellCollision own) {
+            return static_cast<std::uint8_t>(old | own.fences);
+        });
     }
 
 private:
@@ -146,15 +180,16 @@ private:
 
     void add(const Footprint& footprint, Point first)
     {
+        if (!footprint.empty() && m_cells.cells.empty())
+            m_cells = Array2D<CellCollision>(m_room.room->cells());
         for (const auto& [offset, collision] : footprint) {
             const Point cell = first + offset;
-            if (collision.shape != TerrainShape::Open && m_room.room->cells().contains(cell))
-                (collision.shape == TerrainShape::Solid ? m_solids : m_slopes).emplace_back(cell, collision.shape);
+            if (m_cells.area.contains(cell))
+                m_cells[cell] = {stronger(m_cells[cell].shape, collision.shape),
+                                 static_cast<std::uint8_t>(m_cells[cell].fences | collision.fences)};
             for (const Side side : allSides) {
-                if ((collision.fences & flagOf(side)) == 0)
-                    continue;
-                m_fences[{cell.x, cell.y}] |= flagOf(side);
-                m_fences[{cell.x + stepTo(side).x, cell.y + stepTo(side).y}] |= flagOf(opposite(side));
+                if ((collision.fences & flagOf(side)) != 0 && m_cells.area.contains(cell + stepTo(side)))
+                    m_cells[cell + stepTo(side)].fences |= flagOf(opposite(side));
             }
         }
     }
@@ -162,18 +197,24 @@ private:
     const ResolvedRoom& m_room;
     Size m_tile;
     std::map<std::tuple<TileCell, int, int>, Footprint>
-        m_footprints; ///< Of one layer's tiles, by where they are in a cell.
-    std::vector<std::pair<Point, TerrainShape>> m_slopes;
-    std::vector<std::pair<Point, TerrainShape>> m_solids;
-    std::map<std::pair<int, int>, std::uint8_t> m_fences;
+        m_footprints;                       ///< Of one layer's tiles, by where they are in a cell.
+    Array2D<CellCollision> m_cells{Rect()}; ///< Of all the room, once anything collides.
 };
 
 } // namespace
 
+Vec flippedIn(Vec point, Vec size, Flips flips)
+{
+    if ((flips & flipDiagonal) != 0)
+        std::tie(point, size) = std::pair(Vec(point.y, point.x), Vec(size.y, size.x));
+    return {(flips & flipHorizontal) != 0 ? size.x - point.x : point.x,
+            (flips & flipVertical) != 0 ? size.y - point.y : point.y};
+}
+
 std::vector<std::pair<Point, CellCollision>> collisionOf(std::span<const Object> shapes,
                                                          const std::function<Vec(Vec)>& place, Size cellSize)
 {
-    constexpr int mostCells = 256;
+    constexpr int mostCells = 64;
     const Vec step = Vec(cellSize) / double(samples);
     std::map<std::pair<int, int>, std::uint64_t> covered;
     for (const Object& shape : shapes) {
@@ -184,14 +225,18 @@ std::vector<std::pair<Point, CellCollision>> collisionOf(std::span<const Object>
         // A line, or a shape too thin to be met, covers the samples that it passes.
         const Box bounds = boundsOf(outline);
         const bool isThin = shape.isLine() || bounds.width < step.x || bounds.height < step.y;
-        const Rect cells = cellsUnder(enclosing(bounds.grown(isThin ? 0.5 : 0)), cellSize);
-        if (isThin && !shape.isLine())
+        const Rect under = cellsUnder(enclosing(bounds.grown(isThin ? 0.5 : 0)), cellSize);
+        const Rect cells = Rect::at(under.origin(), glm::min(under.size(), Size(mostCells)));
+        if (!isThin) {
+            coverInside(outline, cells, step, covered);
+            continue;
+        }
+        if (!shape.isLine())
             outline.push_back(outline.front());
-        CellSet::rectangle(Rect::at(cells.origin(), glm::min(cells.size(), Size(mostCells)))).forEach([&](Point cell) {
+        CellSet::rectangle(cells).forEach([&](Point cell) {
             covered[{cell.y, cell.x}] |= samplesWhere([&](int x, int y) {
-                const Vec point = Vec(cell * cellSize) + (Vec(x, y) + 0.5) * step;
-                return isThin ? distanceToLine(point, outline) <= std::max(step.x, step.y) * 0.55
-                              : polygonContains(outline, point);
+                return distanceToLine(Vec(cell * cellSize) + (Vec(x, y) + 0.5) * step, outline)
+                       <= std::max(step.x, step.y) * 0.55;
             });
         });
     }
@@ -203,19 +248,35 @@ std::vector<std::pair<Point, CellCollision>> collisionOf(std::span<const Object>
     return cells;
 }
 
-void addTileCollision(ResolvedRoom& room)
+void addTileCollision(const Project& project, ResolvedRoom& room)
 {
     TileWalls walls(room);
     for (const ResolvedLayer& layer : room.layers) {
         // A layer with parallax is scenery.
-        if (layer.look.parallax != Vec(1))
+        if (layer.look.parallax != Vec(1) || layer.tiler)
             continue;
-        if (const auto* tiles = layer.layer->as<TileLayer>()) {
+        if (const auto* tiles = layer.layer->as<TileLayer>();
+            tiles && project.scriptOf({}, layer.layer->name).empty()) {
             walls.addTiles(layer, *tiles);
         } else if (const auto* objects = layer.layer->as<ObjectLayer>()) {
-            for (const Shared<Object>& object : objects->objects)
-                walls.addObject(layer, *object);
+            for (const Shared<Object>& object : objects->objects) {
+                if (object->shape == Shape::Tile && !isLive(project, *layer.layer, *object))
+                    walls.addObject(layer, *object);
+            }
         }
+    }
+    walls.finish(room);
+    std::tie(room.fixedWalls, room.fixedFences) = std::tie(room.tileWalls, room.fences);
+    followRuleTiles(room);
+}
+
+void followRuleTiles(ResolvedRoom& room)
+{
+    std::tie(room.tileWalls, room.fences) = std::tie(room.fixedWalls, room.fixedFences);
+    TileWalls walls(room);
+    for (const ResolvedLayer& layer : room.layers) {
+        if (layer.tiler && layer.look.parallax == Vec(1))
+            walls.addTiles(layer, *layer.layer->as<TileLayer>());
     }
     walls.finish(room);
 }

@@ -26,10 +26,12 @@ void setUpApplication()
 
 } // namespace
 
-EditorWindow::EditorWindow(const std::vector<Feature>& features) : m_editor(std::make_unique<EditorContext>())
+EditorWindow::EditorWindow(const std::vector<Feature>& features, Kind kind)
+    : m_editor(std::make_unique<EditorContext>())
 {
     static std::once_flag once;
     std::call_once(once, setUpApplication);
+    m_editor->viewport.playsAlone = kind == Kind::Player;
 
     const auto add = [this](const Feature& feature) {
         Registrar registrar(*m_editor, capitalised(feature.name), m_owned);
@@ -44,7 +46,8 @@ EditorWindow::EditorWindow(const std::vector<Feature>& features) : m_editor(std:
     m_engine->setProperty("shell", QVariant::fromValue(m_shell.get()));
     m_engine->addImportPath("qrc:/qt/qml");
     m_engine->addImageProvider("icon", new IconProvider);
-    m_engine->load(QUrl("qrc:/qt/qml/Roomwright/Shell/Main.qml"));
+    m_engine->load(
+        QUrl(QString("qrc:/qt/qml/Roomwright/Shell/") + (kind == Kind::Player ? "PlayerWindow.qml" : "Main.qml")));
 }
 
 EditorWindow::~EditorWindow()

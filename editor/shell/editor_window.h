@@ -12,7 +12,10 @@ class Shell;
 /// One window of the editor, with all that is behind it. A QGuiApplication must exist.
 class EditorWindow {
 public:
-    explicit EditorWindow(const std::vector<Feature>& features);
+    /// A player's window has only the canvas, and needs only the feature that plays.
+    enum class Kind { Editor, Player };
+
+    explicit EditorWindow(const std::vector<Feature>& features, Kind kind = Kind::Editor);
     ~EditorWindow();
 
     /// Null if the QML could not be loaded, which Qt will have explained.

@@ -1,5 +1,6 @@
 #include "editor/viewport/layer_grid.h"
 
+#include "core/render/painter_surface.h"
 #include "core/render/qt_types.h"
 #include "core/render/tile_art.h"
 
@@ -74,7 +75,7 @@ void drawGhost(const OverlayPainter& overlay, const ToolContext& context, const 
     if (seen.empty() || seen.width * seen.height > mostMarks)
         return;
     const Project& project = context.document.project();
-    std::map<std::pair<std::string, std::string>, TileArt> arts;
+    PainterSurface surface(overlay.painter, project.assets, context.images);
     overlay.painter.save();
     overlay.painter.setOpacity(0.75);
     overlay.painter.setTransform(overlay.camera.transform(), true);
@@ -84,10 +85,8 @@ void drawGhost(const OverlayPainter& overlay, const ToolContext& context, const 
         if (!tile)
             return overlay.painter.fillRect(toQt(area),
                                             toQt(context.document.resolver().terrainTypes()[terrain].color));
-        const TileSource source{tile->tileset, tile->key.image};
-        const auto art = arts.try_emplace({source.tileset, source.image}, project.tilesets, project.assets, source,
-                                          white, context.images);
-        art.first->second.drawInCell(overlay.painter, TileLayer().cellFor(*tile).value_or(TileCell{}), area);
+        TileArt(surface, project.tilesets, {tile->tileset, tile->key.image})
+            .drawInCell(TileLayer().cellFor(*tile).value_or(TileCell{}), area);
     });
     overlay.painter.restore();
 }

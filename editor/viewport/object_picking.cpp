@@ -6,6 +6,7 @@
 #include "core/edit/room_edits.h"
 #include "core/model/layer_groups.h"
 #include "core/render/object_shapes.h"
+#include "core/render/painter_surface.h"
 #include "core/render/qt_types.h"
 #include "core/render/tile_art.h"
 
@@ -73,9 +74,10 @@ void drawObjectGhost(const OverlayPainter& overlay, const ToolContext& context, 
     painter.save();
     painter.setOpacity(0.75);
     painter.setTransform(QTransform::fromTranslate(origin.x, origin.y) * overlay.camera.transform(), true);
+    PainterSurface surface(painter, room->assets, context.images);
     if (object.shape == Shape::Tile)
-        TileArt(room->tilesets, room->assets, {object.tile.tileset, object.tile.key.image}, white, context.images)
-            .drawInBox(painter, object.tile, object.localBox().moved(object.position));
+        TileArt(surface, room->tilesets, {object.tile.tileset, object.tile.key.image})
+            .drawInBox(object.tile, object.localBox().moved(object.position));
     else
         drawObjectShape(painter, *room, object, colorOf(*room, object, {}), Outlines::All, context.images);
     painter.restore();

@@ -120,7 +120,8 @@ Frame Viewport::compose(const Rect& area, double pixelRatio)
     std::vector<const Overlay*> replacing;
     std::vector<const Overlay*> adding;
     for (const Overlay& overlay : m_overlays) {
-        if (overlay.layers && isOn(overlay))
+        // Colours cannot be judged through a tint.
+        if (overlay.layers && isOn(overlay) && !tools.current().worksInPlay)
             (overlay.replacesRoom ? replacing : adding).push_back(&overlay);
     }
 

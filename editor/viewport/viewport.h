@@ -60,6 +60,7 @@ public:
     /// Nothing for a point of the window that is not on it.
     std::optional<PointerEvent> pointerAt(QPointF inWindow, Qt::KeyboardModifiers modifiers) const;
     std::optional<Vec> menuPoint; ///< Where its menu was opened, until a command runs or the view moves.
+    bool playsAlone = false;      ///< The window has only the game, and no editor.
     double coveredTop = 0;        ///< How much of its top is under a game's own display, which labels keep clear of.
 
 signals:

@@ -59,7 +59,10 @@ Json tilesetForGame(const Tileset& tileset)
                             .add("y", box.y)
                             .add("width", box.width)
                             .add("height", box.height)
-                            .add("points", std::move(points)));
+                            .add("points", std::move(points))
+                            .addUnless("", "name", shape.name)
+                            .addUnless("", "class", shape.className)
+                            .addUnless(Json::object(), "properties", propertiesForGame(shape.properties)));
         }
         tile.addUnless(Json::array(), "collision", std::move(shapes));
         tiles.push(tile.add("properties", propertiesForGame(details.properties)));
@@ -222,6 +225,7 @@ Result<> exportForGame(ExportJob& job, const Notation& notation)
 Result<> exportJson(ExportJob& job)
 {
     job.files.write("schema.json", exportSchema);
+    addTypeDefinitions(job);
     return exportForGame(job, {".json", toFileText});
 }
 

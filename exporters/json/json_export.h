@@ -17,6 +17,9 @@ struct Notation {
 /// `game`, and a file for each world, site, room, tileset, sprite and registry that it lists.
 Result<> exportForGame(ExportJob& job, const Notation& notation);
 
+/// The project's classes and registries, for TypeScript, C# and C++.
+void addTypeDefinitions(ExportJob& job);
+
 /// A text for each row, with a hexadecimal digit for each cell.
 Json navmaskRows(const Navmask& mask);
 Json roomForGame(const ResolvedRoom& room);

@@ -189,6 +189,12 @@ Json roomForGame(const ResolvedRoom& room)
     json.addUnless(Json::array(), "groups", groupsForGame(own));
     if (const std::string& order = own.extras[tiled::notesKey]["renderorder"].text(); !order.empty())
         json.addUnless("right-down", "renderOrder", order);
+    Json walls = Json::array(block);
+    room.tileWalls.forEachIn(own.cells(), [&](Point cell, std::uint8_t) {
+        walls.push(
+            Json().add("column", cell.x).add("row", cell.y).add("shape", terrainShapeWords.of(room.shapeAt(cell))));
+    });
+    json.addUnless(Json::array(), "tileWalls", std::move(walls));
     json.add("victory", victoryWords.of(own.victory));
     json.add("navmask",
              navmaskRows(Navmask({std::make_shared<const ResolvedRoom>(room), Rect::at({}, own.pixelSize())}, {})));

@@ -59,7 +59,8 @@ Result<> addSprite(ImportJob& job, const Path& path, const std::string& image, c
 {
     RW_TRY(const std::string placed,
            job.place(&Project::sprites, "sprite", path.stem().string(), path, [&](const std::string& name, Id id) {
-               return Result<SpriteSheet>(following({.id = id, .name = name, .file = image}, file));
+               return Result<SpriteSheet>(
+                   following({.id = id, .name = name, .file = image, .frameSize = file.size}, file));
            }));
     job.result.sprites.push_back(placed);
     job.project() = withAsepriteFollowed(job.project());

@@ -30,6 +30,10 @@ Path projectFolderForGame(const Path& path, std::span<const Path> known);
 /// The whole path of the game's file that holds it; empty if it is the project's own.
 Path sourceOf(const Project& project, const Room& room);
 
+/// Tiled's maps name tiles by number. This refuses to renumber a tileset that a map in the game's folder uses, if that
+/// map is not part of the project and so would not follow.
+Result<> checkCanRenumber(const Project& project, const Tileset& tileset);
+
 /// What to show for a file or folder of the game: its room or world, or else the largest world, or any room.
 std::optional<Subject> subjectOfGameFile(const Project& project, const Path& file);
 

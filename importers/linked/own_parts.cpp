@@ -17,6 +17,7 @@ void copyOwnDetails(Format format, TileDetails& to, const TileDetails& from)
     to.className = from.className;
     to.weight = from.weight;
     to.frames = from.frames;
+    to.shapes = from.shapes;
     std::ranges::copy_if(from.properties, std::back_inserter(to.properties), std::not_fn(isLdtkProperty));
 }
 

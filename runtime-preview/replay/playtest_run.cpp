@@ -86,6 +86,7 @@ Result<Verdict> runTrial(Engine& engine, const PlaytestRun& trial, Frames frames
     }
     if (frames == Frames::Kept)
         verdict.worldFrames.push(snapshotOf(engine.game(), verdict.frames, {}));
+    verdict.stateHash = {engine.state().hash()};
     verdict.passed = ending->empty();
     verdict.reason = *ending;
     if (const Entity* player = engine.game().player()) {

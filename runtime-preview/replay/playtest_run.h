@@ -20,6 +20,7 @@ struct Verdict {
     std::string room;   ///< Where the player was at the end.
     Point cell{};
     Json worldFrames; ///< If they were asked for.
+    Id stateHash{};   ///< At the end.
 
     /// "passed in 312 frames", or "failed at frame 90, in 'hall' at 3,4: ...".
     std::string text() const;

@@ -1,5 +1,5 @@
+#include "core/geometry/portable_math.h"
 #include "runtime-preview/scripting/game_api.h"
-#include "runtime-preview/scripting/portable_math.h"
 
 #include <cmath>
 
@@ -81,3 +81,9 @@ void pushMathLibrary(lua_State* lua)
 }
 
 } // namespace rw::runtime
+
+/// The build has Lua's `^` call this in place of the C library's.
+extern "C" double roomwrightPow(double base, double exponent)
+{
+    return rw::portable::pow(base, exponent);
+}

@@ -85,6 +85,7 @@ int main(int argc, char** argv)
                                                               {"terrain", measureTerrain},
                                                               {"playing", measurePlaying},
                                                               {"scripts", measureScripts},
+                                                              {"web", measureWebPlayer},
                                                               {"exports", measureExports},
                                                               {"issues", measureIssues},
                                                               {"solving", measureSolving}};

@@ -69,6 +69,8 @@ void measureTerrain();
 void measurePlaying();
 /// Scripted crowds, and seeking in the scripted sample.
 void measureScripts();
+/// Frames and steps in Chromium, beside native ones.
+void measureWebPlayer();
 /// Importing, exporting and drawing as whole commands, beside Tiled's.
 void measureExports();
 /// Searching many issues, and checking a large project again.

@@ -267,6 +267,32 @@ RW_TEST(movingTilesInASheetChangesNoPicture)
     VERIFY_CONTAINS(errorOf(moveTiles(project, "art", std::vector<Point>{{5, 0}}, {1, 0})), "add a row or a column");
 }
 
+RW_TEST(whatElseShowsATileFollowsItOrStopsTheMove)
+{
+    const Scratch scratch;
+    Room yard = *yardWithArt(scratch).room("yard");
+    yard.properties.push_back({"icon", "Tile", Json().add("image", artFile).add("x", 16).add("y", 0)});
+    const Project project =
+        yardWithArt(scratch).with(yard).with(SpriteSheet{.id = {4}, .name = "lamp", .file = artFile});
+    QCOMPARE(must(moveTiles(project, "art", std::vector<Point>{{1, 0}}, {1, 0}))
+                 .room("yard")
+                 ->properties.at(0)
+                 .value["x"]
+                 .text(),
+             "32");
+    VERIFY_CONTAINS(errorOf(moveTiles(project, "art", std::vector<Point>{{1, 0}}, {-1, 0})), "the sprite 'lamp'");
+    VERIFY_CONTAINS(errorOf(resizedImage(project, artFile, {64, 10})), "frames of a sprite");
+    QCOMPARE(must(resizedImage(project, artFile, {32, 16})).tileset("art")->gridSize(), Size(2, 1));
+}
+
+RW_TEST(aCopyTakesNoBlankTileThatIsInUse)
+{
+    IdSource ids(3);
+    const Project project = must(newTileset(siteOf({{"yard", {8, 4}}}), "art", {16, 16}, {2, 1}, ids));
+    QCOMPARE(must(duplicateTile(project, "art", {})).first, Point(1, 0));
+    QCOMPARE(must(duplicateTile(withTileAt(project, {}, {1, 0}), "art", {})).first, Point(0, 1));
+}
+
 RW_TEST(aPictureOfALevelBecomesItsTilesAndARoom)
 {
     const Scratch scratch;

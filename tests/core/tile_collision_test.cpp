@@ -2,9 +2,11 @@
 #include "core/json/json_scanner.h"
 #include "core/render/image_edits.h"
 #include "core/render/sheet_edits.h"
+#include "core/resolve/live_room.h"
 #include "core/resolve/resolver.h"
 #include "core/resolve/tile_collision.h"
 #include "core/store/project_folder.h"
+#include "importers/linked/linked_game.h"
 #include "tests/support/games.h"
 #include "tests/support/linked_game.h"
 #include "tests/support/sample_project.h"
@@ -46,6 +48,7 @@ RW_TEST(shapesBecomeTheNearestOfCellsSlopesAndEdges)
     QVERIFY(collision(slopeUpToTheRight) == CellCollision{TerrainShape::SlopeRight});
     QVERIFY(collision(slopeUpToTheRight, flipHorizontal) == CellCollision{TerrainShape::SlopeLeft});
     QCOMPARE(collision({.size = {16, 3}}).fences, flagOf(Side::Top));
+    QCOMPARE(collision({.position = {3, 0}, .size = {3, 16}}).fences, flagOf(Side::Left));
     QCOMPARE(collision({.size = {16, 3}}, flipDiagonal | flipHorizontal).fences, flagOf(Side::Right));
 }
 
@@ -66,6 +69,30 @@ RW_TEST(playAndTheSolverStopAtATilesShape)
                      .isTrue(),
                  project == open);
     }
+}
+
+RW_TEST(theShapeOfARulesTileGoesWithItsTerrain)
+{
+    Project project = withShapedTiles(sketched({".~."}), {wholeCell}, {});
+    project = project.with(RuleSet{
+        .id = {1},
+        .name = "wet",
+        .rules = {Rule{.id = {2}, .conditions = {{{}, {"water"}}}, .outcomes = {{.tiles = {{{}, {"shaped"}}}}}}}});
+    Room room = *project.room("room");
+    room.layers.emplace_back(Layer{.id = {77}, .content = TileLayer{.rules = "wet"}});
+    const Resolver resolver(project.with(room));
+    QCOMPARE(resolver.room("room")->tileWalls.at({1, 0}), 1);
+    QVERIFY(withTerrainEdits(*resolver.room("room"), {{{0, 1}, ""}}, resolver.terrainTypes()).tileWalls.empty());
+}
+
+RW_TEST(shapesOfALinkedLdtkTilesetAreKeptInTheProject)
+{
+    LinkedCopy game(addBurrow);
+    Tileset tileset = *game.project.tilesets.entry(0).second;
+    tileset.tiles[{}].shapes = {wholeCell};
+    game.editAndSave(game.project.with(tileset));
+    QCOMPARE(game.changedFiles(), QStringList());
+    QVERIFY(game.reopened().tileset(tileset.name)->details({})->shapes == std::vector{wholeCell});
 }
 
 RW_TEST(aShapeIsTracedFromTheAlpha)
@@ -155,6 +182,10 @@ RW_TEST(shapesAndPixelsAreWrittenToALinkedGame)
     QCOMPARE(QImage(qPath(game.scratch / "game/rock.png")).pixelColor(40, 24), tileColor(1, 0));
     VERIFY_CONTAINS(game.text("rock.tsx"), R"(tilecount="6" columns="3")");
     VERIFY_CONTAINS(game.text("rock.tsx"), R"(<tile id="5">)");
+
+    QCOMPARE(errorOf(checkCanRenumber(game.saved, tileset)), "");
+    game.scratch.write("game/more/other.tmx", game.text("cave.tmx").toStdString());
+    VERIFY_CONTAINS(errorOf(checkCanRenumber(game.saved, tileset)), "'more/other.tmx' uses these tiles");
 }
 
 } // namespace

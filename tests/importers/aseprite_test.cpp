@@ -146,6 +146,29 @@ RW_TEST(anAsepriteFileIsImportedShownRenderedAndExportedAsPng)
     QCOMPARE(images.join(' '), "hero.png atlas.png");
 }
 
+RW_TEST(aSpriteThatIsCutFromAnAsepriteSheetKeepsItsFrames)
+{
+    IdSource ids(1);
+    const SpriteSheet cut{
+        .id = {1}, .name = "cut", .file = "assets/sheet.ase", .frameSize = {2, 2}, .animations = {{"idle", {{1, 1}}}}};
+    const Project project = must(addAsset(blankProject("test"), "sheet.ase", ase::walker(), ids)).project.with(cut);
+    QVERIFY(withAsepriteFollowed(project) == project);
+    const SpriteSheet followed = following(cut, must(readAseprite(ase::file({8, 8}, {{}}))));
+    QVERIFY(followed.frameSize == cut.frameSize && followed.animations == cut.animations);
+}
+
+RW_TEST(anExportShipsEachAsepriteImageThatItNames)
+{
+    IdSource ids(1);
+    Project project = must(addAsset(siteOf({{"hall", {4, 4}}}), "sheet.ase", ase::walker(), ids)).project;
+    Room hall = *project.room("hall");
+    hall.properties = {{"source", "file", "assets/sheet.ase"},
+                       {"icon", "Tile", Json().add("image", "assets/sheet.ase").add("x", 0)}};
+    project = must(withoutAsepriteFiles(project.with(hall)));
+    QCOMPARE(project.room("hall")->properties.at(1).value["image"].text(), "assets/sheet.png");
+    QVERIFY(project.assets.contains("assets/sheet.ase") && project.assets.contains("assets/sheet.png"));
+}
+
 RW_TEST(anAsepriteSheetWithTrimmedFramesIsImported)
 {
     const Scratch scratch;

@@ -1,12 +1,12 @@
 #include "core/edit/registry_edits.h"
 #include "core/edit/script_edits.h"
+#include "core/geometry/portable_math.h"
 #include "core/samples/script_api.h"
 #include "runtime-preview/gameplay/start.h"
 #include "runtime-preview/replay/playtest_run.h"
 #include "runtime-preview/replay/timeline.h"
 #include "runtime-preview/scripting/hooks.h"
 #include "runtime-preview/scripting/machine.h"
-#include "runtime-preview/scripting/portable_math.h"
 #include "tests/support/games.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
@@ -106,7 +106,7 @@ RW_TEST(aScriptReachesNothingOutsideAndAgreesOnEveryMachine)
     for (const auto& [expression, answer] : answers)
         QCOMPARE(answerTo(game, expression), answer);
     QCOMPARE(answerTo(game, "('%a'):format(1.7^2.3)"),
-             QString::fromStdString(fmt::format("{:a}", runtime::portable::pow(1.7, 2.3))));
+             QString::fromStdString(fmt::format("{:a}", portable::pow(1.7, 2.3))));
     QCOMPARE(answerTo(game, "math.random()"), answerTo(game, "game.random()"));
     for (const char* refused :
          {"('%p'):format('a')", "require '../project'", "setmetatable({}, {__gc = print})",
@@ -143,7 +143,7 @@ RW_TEST(anEditLeavesWhatAScriptHasSetAndObjectsHearOfARespawn)
 
 RW_TEST(theRuntimesOwnMathematicsIsAsGoodAsTheLibrarys)
 {
-    namespace own = runtime::portable;
+    namespace own = portable;
     Random random{1};
     for (int round = 0; round < 5000; ++round) {
         const double x = random.real(-40, 40);

@@ -5,6 +5,7 @@
 #include "core/json/json_scanner.h"
 #include "core/samples/kit.h"
 #include "core/store/project_folder.h"
+#include "runtime-preview/player/player.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
 
@@ -24,6 +25,15 @@ Project withRecord(const Project& project, const std::string& table, const std::
     for (const std::string& column : cells.keys())
         changed = must(setCell(changed, table, row, own.findColumn(column).value(), cells[column]));
     return changed;
+}
+
+Report reportOf(const Project& project, const std::vector<InputRun>& input)
+{
+    Playtest run = runtime::runOf(must(gameOf(project)));
+    run.input = input;
+    runtime::Player player = must(runtime::Player::start(stageOf(project), run));
+    player.catchUp(mostFrames);
+    return player.report();
 }
 
 Project fromTheSide(const Project& project)

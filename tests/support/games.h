@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/report.h"
 #include "runtime-preview/gameplay/start.h"
 #include "tests/support/sketches.h"
 #include <string_view>
@@ -38,6 +39,8 @@ struct Played {
 
 std::shared_ptr<runtime::Stage> stageOf(const Project& project);
 Playtest runIn(const Project& project, const std::optional<Point>& cell = {});
+/// As the web player would make after this input.
+Report reportOf(const Project& project, const std::vector<InputRun>& input);
 /// Keys that are each held for up to half a second.
 std::vector<InputRun> randomInput(std::uint64_t seed, int frames);
 /// Two small rooms with no art: `meadow` and `hall` from above, `ledges` and `gap` from the side.

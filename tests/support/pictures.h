@@ -25,4 +25,23 @@ inline int largestDifference(QImage a, QImage b)
     return largest;
 }
 
+/// Of the pixels, by more than `rounding` in any premultiplied channel. It is 1 if the sizes differ.
+inline double shareThatDiffers(QImage a, QImage b, int rounding = 0)
+{
+    if (a.size() != b.size() || a.isNull())
+        return 1;
+    a.convertTo(QImage::Format_ARGB32_Premultiplied);
+    b.convertTo(QImage::Format_ARGB32_Premultiplied);
+    const uchar* const one = a.constBits();
+    const uchar* const other = b.constBits();
+    qsizetype differing = 0;
+    for (qsizetype byte = 0, size = a.sizeInBytes(); byte < size; ++byte) {
+        if (one[byte] - other[byte] > rounding || other[byte] - one[byte] > rounding) {
+            ++differing;
+            byte |= 3;
+        }
+    }
+    return static_cast<double>(differing) / a.width() / a.height();
+}
+
 } // namespace rw::test

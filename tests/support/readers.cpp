@@ -10,7 +10,9 @@
 #include "core/render/aseprite.h"
 #include "core/store/project_files.h"
 #include "core/store/project_kinds.h"
+#include "core/store/report_file.h"
 #include "tests/support/aseprite_files.h"
+#include "tests/support/games.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/sample_tables.h"
 #include "tests/support/scratch.h"
@@ -112,6 +114,7 @@ std::vector<Reader> readers()
         {"palette",
          [](const std::string& bytes) { return readPalette(bytes).has_value(); },
          {"GIMP Palette\nName: a\n#\n255 0 0 red\n", "ff8800\n#102030\n"}},
+        {"report", roundTrip(readReport, toFile), {fileText(reportOf(twoRooms(), randomInput(1, 200)))}},
         {"tiled", imports, fixturesNamed(".tmx")},
         {"world", imports, fixturesNamed("marsh.world")},
         {"ldtk", imports, fixturesNamed(".ldtk")}};

@@ -54,12 +54,12 @@ QColor tileColor(int column, int row)
     return {(40 + column * 37) % 256, (110 + row * 53) % 256, (90 + (column + row) * 19) % 256};
 }
 
-Ran run(const QString& program, const QStringList& arguments, const Path& folder)
+Ran run(const QString& program, const QStringList& arguments, const Path& folder, int mostSeconds)
 {
     QProcess process;
     process.setWorkingDirectory(qPath(folder));
     process.start(program, arguments);
-    const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    const bool exited = process.waitForFinished(mostSeconds * 1000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 

@@ -38,7 +38,7 @@ struct Ran {
     QString err;
 };
 
-Ran run(const QString& program, const QStringList& arguments, const Path& folder);
+Ran run(const QString& program, const QStringList& arguments, const Path& folder, int mostSeconds = 120);
 /// The built `roomwright`.
 QString program();
 Ran roomwright(const QStringList& arguments, const Path& folder);

@@ -4,32 +4,15 @@
 
 #include <QCoreApplication>
 #include <QDragEnterEvent>
-#include <QDropEvent>
-#include <QMimeData>
 #include <QTest>
 
 namespace rw::test {
 namespace {
 
-void drop(const Designer& designer, const Path& file)
-{
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(qPath(file))});
-    // Qt 6.4 takes only a QPoint here, and later ones prefer a QPointF.
-    constexpr bool takesFractions = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
-                                                            Qt::MouseButtons, Qt::KeyboardModifiers>;
-    QDragEnterEvent enter(std::conditional_t<takesFractions, QPointF, QPoint>(600, 400), Qt::CopyAction, &data,
-                          Qt::LeftButton, {});
-    QCoreApplication::sendEvent(&designer.window(), &enter);
-    QDropEvent dropped({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(&designer.window(), &dropped);
-    designer.settle();
-}
-
 RW_TEST(aDroppedImageBecomesTheSpriteThatASpawnShows)
 {
     const InTheYard designer;
-    drop(designer, designer.scratch.writeSheet("player.png", 4, 1));
+    designer.drop({designer.scratch.writeSheet("player.png", 4, 1)});
     QCOMPARE(listedAssets(designer.project()).at(0).file, "assets/player.png");
     designer.click("button:Make Sprite");
     designer.drag(designer.within("cellPicker", {110, 10}), designer.within("cellPicker", {160, 10}));
@@ -49,7 +32,7 @@ RW_TEST(aDroppedImageBecomesTheSpriteThatASpawnShows)
 RW_TEST(aDamagedImageIsRefusedByName)
 {
     const InTheYard designer;
-    drop(designer, designer.scratch.write("bad.png", "not a picture"));
+    designer.drop({designer.scratch.write("bad.png", "not a picture")});
     VERIFY_CONTAINS(designer.textOf("dialogMessage"), "bad.png: this is not an image");
     QCOMPARE(designer.steps(), 0U);
 }

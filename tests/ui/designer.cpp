@@ -11,6 +11,7 @@
 
 #include <QCoreApplication>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QSignalSpy>
 #include <QTest>
@@ -300,6 +301,24 @@ Rect Designer::boundsOf(const std::string& instance) const
             return room.bounds;
     }
     return {};
+}
+
+void Designer::drop(const std::vector<Path>& paths) const
+{
+    QMimeData data;
+    QList<QUrl> urls;
+    for (const Path& path : paths)
+        urls.append(QUrl::fromLocalFile(qPath(path)));
+    data.setUrls(urls);
+    // Qt 6.4 takes only a QPoint here, and later ones prefer a QPointF.
+    constexpr bool takesFractions = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                            Qt::MouseButtons, Qt::KeyboardModifiers>;
+    QDragEnterEvent enter(std::conditional_t<takesFractions, QPointF, QPoint>(600, 400), Qt::CopyAction, &data,
+                          Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window(), &enter);
+    QDropEvent dropped({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window(), &dropped);
+    settle();
 }
 
 QColor Designer::colorAt(QPoint point) const

@@ -73,6 +73,8 @@ public:
     void type(const QString& text) const;
     void fill(const QString& field, const QString& text) const;
 
+    /// On the window, as from a file manager.
+    void drop(const std::vector<Path>& paths) const;
     /// Through the file dialog.
     void open(const Path& path) const;
     /// As a copy, into a new project.

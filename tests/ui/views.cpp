@@ -272,7 +272,7 @@ std::vector<View> allViews()
         {"sprite", asking("player sprite")},
         {"image", drawing, Window, Template::Metroidvania},
         {"draw-pixels", drawingOnTheCanvas},
-        {"collision", collisionShapes, Middle, Template::Metroidvania},
+        {"collision", collisionShapes, Window, Template::Metroidvania},
         {"assets", pressing("Ctrl+B")},
         {"atlas", asking("Atlas")},
         {"classes", asking("Object Classes")},

@@ -57,8 +57,7 @@ TabFrame {
             }
             Note {
                 font: Theme.smallFont
-                text: shapes.visible ? qsTr("Blue is what you drew, and is exported. The dashes are what play makes of it: whole cells, slopes and edges.")
-                                     : qsTr("Choose tiles to give them collision shapes.")
+                text: tab.page.collisionNote
             }
         }
     }

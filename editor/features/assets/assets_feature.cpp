@@ -5,11 +5,21 @@
 #include "editor/features/assets/atlas_page.h"
 #include "editor/features/assets/sprite_page.h"
 #include "editor/features/assets/tileset_page.h"
+#include "importers/linked/linked_game.h"
 
 namespace rw::editor {
 
 void registerAssets(Registrar& add, EditorContext& editor)
 {
+    editor.document.followUps.emplace_back([](const Project& before, const Project& edited) {
+        Result<> allowed;
+        before.tilesets.diff(
+            edited.tilesets, [&](const std::string&, const Shared<Tileset>* old, const Shared<Tileset>* now) {
+                if (allowed && old && now && !(*old)->isCollection() && (*old)->gridSize().x != (*now)->gridSize().x)
+                    allowed = checkCanRenumber(before, **old);
+            });
+        return allowed.map([&edited] { return edited; });
+    });
     const Needs need(editor);
     add.actions({Menu::Assets, 0}, {{"assets.browse",
                                      Tr::tr("Asset Browser"),

@@ -186,7 +186,10 @@ void AssetsPage::makeSprite()
                              .name = unusedArtName(project(), ArtKind::Sprite, stem()),
                              .file = m_chosen.front(),
                              .frameSize = frame};
-    if (apply(Tr::tr("New sprite %1").with(sprite.name), withArt(project(), sprite).map(withAsepriteFollowed)))
+    if (apply(Tr::tr("New sprite %1").with(sprite.name),
+              withArt(project(), sprite).map([&sprite](const Project& added) {
+                  return withAsepriteFollowedBy(added, sprite.name);
+              })))
         m_editor.tabs.show("sprite", sprite.name);
 }
 

@@ -120,6 +120,13 @@ void CellPicker::draw(const PaintContext& context, const Box& box) const
         context.drawFrame(own, Qt::white, 3);
         context.drawFrame(own, context.colors.accent, 2);
     }
+    // Their order matters, to animations and to auto-tile sets.
+    constexpr std::size_t mostNumbered = 99;
+    for (std::size_t index = 0; index < cells.size() && cells.size() > 1 && cells.size() <= mostNumbered; ++index) {
+        const Box tag = Box::at(placed(cells[index]).origin(), {18, 14});
+        context.painter.fillRect(toQt(tag), context.colors.accent);
+        context.drawText(tag, QString::number(index + 1), Qt::white);
+    }
 }
 
 } // namespace rw::editor

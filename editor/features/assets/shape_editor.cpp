@@ -1,9 +1,9 @@
 #include "editor/features/assets/shape_editor.h"
 
+#include "core/foreign/linked.h"
 #include "core/geometry/shapes.h"
 #include "core/render/qt_types.h"
 #include "core/render/sheet_edits.h"
-#include "core/resolve/tile_collision.h"
 
 namespace rw::editor {
 
@@ -81,13 +81,42 @@ void ShapeEditor::showTiles(const std::vector<TileKey>& keys)
     });
 }
 
-/// What play takes the shapes for, in a room of the project's tile size.
+std::vector<std::pair<Point, CellCollision>> ShapeEditor::collisionFor(const std::vector<Object>& all, Size size) const
+{
+    const Size cell = m_editor.document.project().settings->tileSize;
+    return collisionOf(all, [shift = Vec(0, cell.y - size.y)](Vec point) { return point + shift; }, cell);
+}
+
+QString ShapeEditor::note() const
+{
+    const std::optional<TilePicture> tile = m_keys.empty() ? std::nullopt : m_art.thing().pictureOf(m_keys.front());
+    if (!tile || shapes().empty())
+        return tile ? Tr::tr("Draw a shape, or trace one with the wand.")
+                    : Tr::tr("Choose tiles to give them collision shapes.");
+    const auto cells = collisionFor(shapes(), tile->region.size());
+    const TerrainShape shape = cells.empty() ? TerrainShape::Open : cells[0].second.shape;
+    const QString played = cells.empty()                  ? Tr::tr("open, since the shapes cover too little")
+                           : cells.size() > 1             ? Tr::tr("the dashed cells and edges")
+                           : shape == TerrainShape::Solid ? Tr::tr("solid")
+                           : shape == TerrainShape::Open  ? Tr::tr("a wall along the dashes")
+                                                          : Tr::tr("a slope");
+    return Tr::tr("In play: %1. Exports have the exact shapes.").with(played)
+           + (linkOf(m_art.thing())["format"] == "ldtk"
+                  ? ' ' + Tr::tr("LDtk has no place for them, so they are kept in Roomwright's folder.")
+                  : "");
+}
+
 void ShapeEditor::drawCollision(const PaintContext& context, const std::vector<Object>& all, Size size) const
 {
     const Size cell = m_editor.document.project().settings->tileSize;
     const Vec shift(0, cell.y - size.y);
-    context.painter.setPen(QPen(context.colors.warning, 2, Qt::DashLine));
-    for (const auto& [at, collision] : collisionOf(all, [shift](Vec point) { return point + shift; }, cell)) {
+    const auto dash = [&context](const QLineF& line) {
+        for (const QPen& pen : {QPen(Qt::black, 4), QPen(context.colors.warning, 2, Qt::DashLine)}) {
+            context.painter.setPen(pen);
+            context.painter.drawLine(line);
+        }
+    };
+    for (const auto& [at, collision] : collisionFor(all, size)) {
         const QRectF box = toQt(Box::between(toScreen(Vec(at * cell) - shift), toScreen(Vec((at + 1) * cell) - shift)));
         const std::pair<Side, QLineF> sides[] = {{Side::Left, {box.topLeft(), box.bottomLeft()}},
                                                  {Side::Right, {box.topRight(), box.bottomRight()}},
@@ -95,12 +124,11 @@ void ShapeEditor::drawCollision(const PaintContext& context, const std::vector<O
                                                  {Side::Bottom, {box.bottomLeft(), box.bottomRight()}}};
         for (const auto& [side, line] : sides) {
             if (fillsSide(collision.shape, side) || (collision.fences & flagOf(side)) != 0)
-                context.painter.drawLine(line);
+                dash(line);
         }
         if (collision.shape == TerrainShape::SlopeLeft || collision.shape == TerrainShape::SlopeRight)
-            context.painter.drawLine(collision.shape == TerrainShape::SlopeLeft
-                                         ? QLineF(box.topLeft(), box.bottomRight())
-                                         : QLineF(box.bottomLeft(), box.topRight()));
+            dash(collision.shape == TerrainShape::SlopeLeft ? QLineF(box.topLeft(), box.bottomRight())
+                                                            : QLineF(box.bottomLeft(), box.topRight()));
     }
 }
 

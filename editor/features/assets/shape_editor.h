@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/resolve/tile_collision.h"
 #include "editor/api/edited_art.h"
 #include "editor/features/assets/picture_editor.h"
 
@@ -12,6 +13,8 @@ public:
 
     void showTiles(const std::vector<TileKey>& keys);
     std::vector<Row> toolRows();
+    /// What play makes of the shapes, in words.
+    QString note() const;
     /// For the chosen shape.
     void addFields(Form& form) const;
     /// Ends a polygon.
@@ -26,6 +29,8 @@ private:
     Changer<std::vector<Object>> changer() const;
     Changer<Object> changerOfCurrent() const;
     void trace();
+    /// In a room of the project's tile size, from the top left of the cell that the tile stands in.
+    std::vector<std::pair<Point, CellCollision>> collisionFor(const std::vector<Object>& all, Size size) const;
     void drawCollision(const PaintContext& context, const std::vector<Object>& all, Size size) const;
 
     const EditedArt<Tileset>& m_art;

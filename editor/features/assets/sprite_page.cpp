@@ -1,6 +1,7 @@
 #include "editor/features/assets/sprite_page.h"
 
 #include "core/model/names.h"
+#include "core/render/aseprite.h"
 #include "core/render/tile_art.h"
 #include "editor/api/property_fields.h"
 #include "runtime-preview/presentation/poses.h"
@@ -90,8 +91,10 @@ void SpritePage::addFields(Form& form)
     form.wholePair(Tr::tr("Hitbox at"), sprite.hitbox.origin(), step, [this](const Project& before, Point at) {
         return m_art.changer()(before, [at](SpriteSheet& each) { each.hitbox = Rect::at(at, each.hitbox.size()); });
     });
-    if (sprite.extras.find("aseprite"))
-        form.note(Tr::tr("Its frames and animations are read again each time that its Aseprite file is saved."));
+    if (followsAseprite(sprite))
+        form.note(Tr::tr("Its frames and animations are read again each time that the project's %1 is saved. Draw, and "
+                         "then Open in Another Editor, opens that file.")
+                      .with(sprite.file));
     if (current())
         addAnimationFields(form);
 }
@@ -138,15 +141,9 @@ const Animation* SpritePage::current() const
 void SpritePage::prepare()
 {
     const SpriteSheet& sprite = m_art.thing();
-    const auto number = [cells = m_picker.cells](const PaintContext& context, const std::function<Box(Point)>& boxOf) {
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            const Box tag = Box::at(boxOf(cells[index]).origin(), {18, 14});
-            context.painter.fillRect(toQt(tag), context.colors.accent);
-            context.drawText(tag, QString::number(index + 1), Qt::white);
-        }
-    };
+
     m_picker.show({[this, file = sprite.file] { return m_editor.images.image(project().assets, file, {}); },
-                   sprite.frameSize, sprite.margin, sprite.spacing, number});
+                   sprite.frameSize, sprite.margin, sprite.spacing});
     const Animation shown = current() && !current()->frames.empty()
                                 ? *current()
                                 : Animation{.frames = {m_picker.cells.empty() ? Point() : m_picker.cells.back()}};

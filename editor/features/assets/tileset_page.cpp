@@ -1,5 +1,6 @@
 #include "editor/features/assets/tileset_page.h"
 
+#include "core/render/painter_surface.h"
 #include "core/render/sheet_edits.h"
 #include "core/render/tile_art.h"
 #include "editor/api/property_fields.h"
@@ -111,11 +112,11 @@ void TilesetPage::addFields(Form& form)
         form.integer(Tr::tr("Spacing"), tileset.spacing, step, setting(m_art.changer(), &Tileset::spacing));
         for (const auto& [caption, by] :
              {std::pair(Tr::tr("Add a Column"), Size(1, 0)), {Tr::tr("Add a Row"), Size(0, 1)}})
-            form.button(by.x > 0 ? Tr::tr("Grow") : "", caption,
-                        form.applying(step, [tileset, more = by](const Project& before) {
-                            return grownSheet(before, tileset.file, {tileset.tileSize, tileset.margin, tileset.spacing},
-                                              more);
-                        }));
+            form.button(
+                by.x > 0 ? Tr::tr("Grow") : "", caption,
+                form.applying(Tr::tr("Grow %1").with(tileset.name), [tileset, more = by](const Project& before) {
+                    return grownSheet(before, tileset.file, {tileset.tileSize, tileset.margin, tileset.spacing}, more);
+                }));
     }
     form.color(Tr::tr("Transparent"), tileset.transparent, step, setting(m_art.changer(), &Tileset::transparent));
     form.wholePair(Tr::tr("Drawing offset"), tileset.offset, step, setting(m_art.changer(), &Tileset::offset));
@@ -187,8 +188,8 @@ std::vector<Row> TilesetPage::animationRows()
 
 void TilesetPage::drawMarks(const PaintContext& context, const Box& box, const TileDetails& details) const
 {
-    if (!details.terrain.empty())
-        drawMissing(context.painter, Box::at(box.origin() + 2.0, Vec(9)),
+    if (PainterSurface surface(context.painter, project().assets, m_editor.images); !details.terrain.empty())
+        drawMissing(surface, Box::at(box.origin() + 2.0, Vec(9)),
                     m_editor.document.resolver().terrainTypes()[details.terrain].color);
     if (!details.frames.empty())
         context.drawIcon(Box::at(box.end() - 14.0, Vec(14)), "play", Qt::white);

@@ -13,6 +13,7 @@ class TilesetPage : public rw::editor::TabPage {
     Q_PROPERTY(rw::editor::CellPicker* sheet READ sheet CONSTANT)
     Q_PROPERTY(rw::editor::PictureEditor* collision READ collision CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* shapeTools MEMBER m_shapeTools CONSTANT)
+    Q_PROPERTY(QString collisionNote READ collisionNote NOTIFY changed)
     Q_PROPERTY(bool isCollection READ isCollection NOTIFY changed)
     Q_PROPERTY(rw::editor::RowModel* images MEMBER m_imageCards CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* animations MEMBER m_animations CONSTANT)
@@ -21,6 +22,7 @@ public:
     TilesetPage(EditorContext& editor, const std::string& nameOrId);
     CellPicker* sheet() { return &m_picker; }
     PictureEditor* collision() { return &m_shapes; }
+    QString collisionNote() const { return title().isEmpty() ? QString() : m_shapes.note(); }
     /// Opens the image of the first chosen tile.
     Q_INVOKABLE void draw();
     bool isCollection() const { return !title().isEmpty() && m_art.thing().isCollection(); }

@@ -5,11 +5,15 @@
 #include "editor/document/paths.h"
 #include "editor/ui/tr.h"
 #include "exporters/export.h"
+#include "importers/export_formats.h"
 
 namespace rw::editor {
 
 ExportCommands::ExportCommands(Document& document, Task& task, Messages& messages)
-    : m_document(document), m_task(task), m_messages(messages), m_exporter(std::make_shared<Exporter>())
+    : m_document(document),
+      m_task(task),
+      m_messages(messages),
+      m_exporter(std::make_shared<Exporter>(allExportFormats()))
 {
     connect(&document, &Document::replaced, this, [this] { m_exportFolder.clear(); });
 }
@@ -22,7 +26,7 @@ void ExportCommands::chooseExport()
                               : suggestedFolder(m_document.project().settings->name + "-export");
     using Kind = Prompt::Field::Kind;
     QStringList formats;
-    for (const ExportFormat& format : exportFormats())
+    for (const ExportFormat& format : allExportFormats())
         formats.append(Phrase("%1 (%2)").with(format.description, format.name));
     Prompt question{
         Tr::tr("Export"),
@@ -42,7 +46,7 @@ void ExportCommands::exportInto(const QString& folder, int formatIndex, bool rem
 {
     m_exportFolder = folder;
     m_format = formatIndex;
-    ExportTarget target{std::string(exportFormats()[formatIndex].name), typedPath(folder).string()};
+    ExportTarget target{std::string(allExportFormats()[formatIndex].name), typedPath(folder).string()};
     if (const std::optional<Document::Home>& home = m_document.home(); remember && home) {
         target.folder = Path(target.folder).lexically_proximate(realPath(home->folder)).generic_string();
         Settings settings = *m_document.committed().settings;

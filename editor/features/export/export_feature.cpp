@@ -1,6 +1,7 @@
 #include "editor/features/export/export_feature.h"
 
 #include "editor/api/registrar.h"
+#include "editor/features/export/browser_server.h"
 #include "editor/features/export/export_commands.h"
 #include "editor/ui/tr.h"
 
@@ -19,6 +20,13 @@ void registerExport(Registrar& add, EditorContext& editor)
           {"Ctrl+Shift+E"},
           [&exports] { exports.chooseExport(); },
           need.project}});
+    auto& server = add.own<BrowserServer>(editor);
+    add.actions({Menu::Play, 9}, {{"play.inBrowser",
+                                   Tr::tr("Play in a Browser"),
+                                   "world",
+                                   {"Ctrl+F6"},
+                                   [&server] { server.play(); },
+                                   need.project}});
     add.inspector({30, whenSelected({Selection::Kind::Nothing}),
                    [&editor](Form& form) { addExportFields(form, *editor.document.project().settings); }});
 }

@@ -1,6 +1,7 @@
 #include "editor/features/export/export_commands.h"
 #include "editor/ui/tr.h"
 #include "exporters/export.h"
+#include "importers/export_formats.h"
 
 namespace rw::editor {
 namespace {
@@ -23,7 +24,7 @@ Result<Project> withTargets(const Project& project, const std::function<void(Tar
 void addExportFields(Form& form, const Settings& settings)
 {
     QStringList formats;
-    for (const ExportFormat& format : exportFormats())
+    for (const ExportFormat& format : allExportFormats())
         formats.append(toQt(format.name));
     form.heading(Tr::tr("Export targets"));
     form.addIcon("plus", form.applying(Tr::tr("Add an export target"), [](const Project& project) {
@@ -43,8 +44,9 @@ void addExportFields(Form& form, const Settings& settings)
         }));
         const std::size_t first = form.size();
         form.text(Tr::tr("Folder"), target.folder, step, setting(changer, &ExportTarget::folder));
-        if (target.format == "png")
-            form.number(Tr::tr("Scale"), target.scale, step, setting(changer, &ExportTarget::scale));
+        for (const ExportOption& option :
+             findExportFormat(allExportFormats(), target.format).value_or(ExportFormat()).options)
+            form.number(toQt(option.title), target.*option.value, step, setting(changer, option.value));
         form.indentFrom(first);
     }
 }

@@ -6,6 +6,8 @@
 /// The parts of this feature, each of which is a file.
 namespace rw::editor {
 
+class Registrar;
+
 Row issueRow(EditorContext& editor, IssueBoard& board, int index);
 void addIssueFields(Form& form, EditorContext& editor, IssueBoard& board);
 /// The file of the run that is being played, or of the last one; empty if there has been none.
@@ -17,6 +19,9 @@ void openIssue(EditorContext& editor, IssueBoard& board, int number);
 void drawIssuePins(const OverlayPainter& overlay, const EditorContext& editor, const IssueBoard& board);
 /// Opens the issue whose pin is at a point of the screen, or zooms in on a group. False if there is none.
 bool pressIssuePin(EditorContext& editor, IssueBoard& board, Vec screen);
+
+/// Dropping the web player's reports on the window, and the heat map of them.
+void addPlayerReports(Registrar& add, EditorContext& editor, IssueBoard& board);
 
 // Each asks for a path, and then works off the UI thread.
 void askToImportIssues(EditorContext& editor, IssueBoard& board);

@@ -103,6 +103,7 @@ void registerIssues(Registrar& add, EditorContext& editor)
     QObject::connect(&board, &IssueBoard::currentChanged, &editor.contributions, &Contributions::inspectorChanged);
 
     addIssueActions(add, editor, board);
+    addPlayerReports(add, editor, board);
     add.panel({.id = "issues",
                .title = Tr::tr("Issues"),
                .icon = "pin",

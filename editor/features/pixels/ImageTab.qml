@@ -75,7 +75,11 @@ TabFrame {
         anchors.leftMargin: tools.width
         anchors.rightMargin: preview.visible ? preview.width : 0
         page: tab.page
-        colors: Theme.colors
+        // Middling greys, on which both dark and light outlines show.
+        colors: ThemeColors {
+            panel: "#6b6e76"
+            border: "#7d8088"
+        }
         focus: true
         activeFocusOnTab: true
         Accessible.role: Accessible.Canvas

@@ -8,12 +8,13 @@ Rectangle {
     required property color shown
     property bool marked
 
-    color: "#b0b0b0"
+    color: shown.a < 1 ? "#b0b0b0" : "transparent"
 
     Rectangle {
         width: swatch.width / 2
         height: swatch.height / 2
         color: "#707070"
+        visible: swatch.shown.a < 1
     }
     Rectangle {
         x: width
@@ -21,6 +22,7 @@ Rectangle {
         width: swatch.width / 2
         height: swatch.height / 2
         color: "#707070"
+        visible: swatch.shown.a < 1
     }
     Rectangle {
         anchors.fill: parent

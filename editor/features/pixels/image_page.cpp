@@ -129,11 +129,8 @@ void ImagePage::addFields(Form& form)
     };
     form.heading(Tr::tr("Image"));
     form.fact(Tr::tr("File"), m_file);
-    form.wholePair(Tr::tr("Size"), m_size, step, [file = m_file](const Project& before, Size size) {
-        return pixelsOf(before, file).and_then([&](const Pixels& image) {
-            return withPixels(before, file, resized(image, size));
-        });
-    });
+    form.wholePair(Tr::tr("Size"), m_size, step,
+                   [file = m_file](const Project& before, Size size) { return resizedImage(before, file, size); });
     form.button(Tr::tr("Grow"), Tr::tr("Add a Column"), growing({1, 0}));
     form.button("", Tr::tr("Add a Row"), growing({0, 1}));
     form.button(Tr::tr("Elsewhere"), Tr::tr("Open in Another Editor…"),

@@ -18,11 +18,17 @@ void offerPngCopy(EditorContext& editor, const std::string& file, const std::fun
                 .with(file));
     const auto copy = [&editor, file, then] {
         IdSource ids = IdSource::random();
-        const Result<AddedAsset> added = withPngCopy(editor.document.committed(), file, ids);
-        if (editor.document.apply(Tr::tr("Copy %1 to a PNG").with(file),
-                                  added.map([](const AddedAsset& each) { return each.project; }))
-            && then)
-            then(added->file);
+        const Project before = editor.document.committed();
+        if (!editor.document.apply(
+                Tr::tr("Copy %1 to a PNG").with(file),
+                withPngCopy(before, file, ids).map([](const AddedAsset& each) { return each.project; }))
+            || !then)
+            return;
+        // A linked game may have taken it in under another name.
+        for (const std::string& drawn : drawnFiles(editor.document.committed())) {
+            if (!before.assets.contains(drawn) && editor.document.committed().assets.contains(drawn))
+                then(drawn);
+        }
     };
     editor.messages.confirm({Tr::tr("Draw on a PNG copy?"),
                              Tr::tr("%1 is only read here. What draws from it will draw from the copy, and will no "

@@ -53,6 +53,7 @@ Item {
         color: "transparent"
         border.color: view.hud.play.paused ? Theme.warning : Theme.accent
         border.width: 2
+        visible: view.hud.play.paused || !view.hud.play.alone
     }
     Plate {
         id: status

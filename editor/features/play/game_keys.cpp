@@ -4,6 +4,7 @@
 #include "core/render/qt_types.h"
 #include "editor/ui/tr.h"
 #include "runtime-preview/engine/state.h"
+#include "runtime-preview/player/controls.h"
 
 namespace rw::editor {
 
@@ -11,22 +12,13 @@ namespace {
 
 using runtime::Input;
 
-struct GameControl {
-    const char* id;
-    bool Input::* action;
-    const char* button;
-};
+using runtime::Control;
+using runtime::controls;
 
-constexpr GameControl gameControls[] = {{"game.left", &Input::left, "dpleft"},
-                                        {"game.right", &Input::right, "dpright"},
-                                        {"game.up", &Input::up, "dpup"},
-                                        {"game.down", &Input::down, "dpdown"},
-                                        {"game.jump", &Input::jump, "a"},
-                                        {"game.attack", &Input::attack, "x"},
-                                        {"game.spin", &Input::spin, "leftshoulder"},
-                                        {"game.use", &Input::use, "y"},
-                                        {"game.potion", &Input::potion, "b"},
-                                        {"game.dash", &Input::dash, "rightshoulder"}};
+QString idOf(const Control& control)
+{
+    return QString("game.") + control.word;
+}
 
 bool isKeyOf(const GameAction& action, int key)
 {
@@ -38,25 +30,31 @@ bool isKeyOf(const GameAction& action, int key)
 
 std::vector<ActionDefinition> GameKeys::definitions()
 {
-    std::vector<ActionDefinition> all{{"game.left", Tr::tr("Left"), "", {"Left", "A"}},
-                                      {"game.right", Tr::tr("Right"), "", {"Right", "D"}},
-                                      {"game.up", Tr::tr("Up"), "", {"Up", "W"}},
-                                      {"game.down", Tr::tr("Down"), "", {"Down", "S"}},
-                                      {"game.jump", Tr::tr("Jump, or Attack from Above"), "", {"Space", "Z"}},
-                                      {"game.attack", Tr::tr("Attack"), "", {"X"}},
-                                      {"game.spin", Tr::tr("Spin"), "", {"C"}},
-                                      {"game.use", Tr::tr("Use, Talk, or Try Again"), "", {"E", "Return"}},
-                                      {"game.potion", Tr::tr("Drink a Potion"), "", {"Q"}},
-                                      {"game.dash", Tr::tr("Dash"), "", {"Shift", "V"}}};
-    for (ActionDefinition& each : all)
-        each.takesAnyKey = true;
+    const QStringList titles{Tr::tr("Left"),
+                             Tr::tr("Right"),
+                             Tr::tr("Up"),
+                             Tr::tr("Down"),
+                             Tr::tr("Jump, or Attack from Above"),
+                             Tr::tr("Attack"),
+                             Tr::tr("Spin"),
+                             Tr::tr("Use, Talk, or Try Again"),
+                             Tr::tr("Drink a Potion"),
+                             Tr::tr("Dash")};
+    std::vector<ActionDefinition> all;
+    for (const Control& control : controls) {
+        all.push_back({.id = idOf(control),
+                       .text = titles[std::ssize(all)],
+                       .keys = {control.keys[0], control.keys[1]},
+                       .takesAnyKey = true});
+        all.back().keys.removeAll(QString());
+    }
     return all;
 }
 
 bool GameKeys::uses(int key) const
 {
-    return std::ranges::any_of(gameControls,
-                               [&](const GameControl& control) { return m_actions.isKeyOf(control.id, key, 0); })
+    return std::ranges::any_of(controls,
+                               [&](const Control& control) { return m_actions.isKeyOf(idOf(control), key, 0); })
            || std::ranges::any_of(m_document.project().settings->play.actions,
                                   [key](const GameAction& action) { return isKeyOf(action, key); });
 }
@@ -93,9 +91,9 @@ Input GameKeys::input() const
         if (keys.removeIf([&](int key) { return isKeyOf(own[bit], key); }) + buttons.erase(own[bit].button) > 0)
             input.own |= 1U << bit;
     }
-    for (const GameControl& control : gameControls)
+    for (const Control& control : controls)
         input.*control.action = buttons.contains(control.button) || std::ranges::any_of(keys, [&](int key) {
-                                    return m_actions.isKeyOf(control.id, key, 0);
+                                    return m_actions.isKeyOf(idOf(control), key, 0);
                                 });
     return input;
 }

@@ -48,9 +48,11 @@ void Hud::read(runtime::Engine& engine)
     m_screen = toQt(Box::at(glm::round((camera.viewport() - size) / 2.0), glm::round(size)));
     const runtime::State::Outcome outcome = engine.state().outcome;
     m_ending = outcome == Won ? Tr::tr("You win") : outcome == Lost ? Tr::tr("You lose") : "";
-    m_advice = outcome == Won ? Tr::tr("%1 returns to the editor, where the run can be saved as a playtest")
-                                    .with(m_editor.actions.named("play.stop")->keyOrTitle())
-                              : Tr::tr("%1 tries again, or rewind on the timeline").with(m_play->keys.keyOf("use"));
+    m_advice = m_play->isAlone() ? (outcome == Won ? Tr::tr("Esc closes the game")
+                                                   : Tr::tr("%1 tries again").with(m_play->keys.keyOf("use")))
+               : outcome == Won  ? Tr::tr("%1 returns to the editor, where the run can be saved as a playtest")
+                                      .with(m_editor.actions.named("play.stop")->keyOrTitle())
+                                : Tr::tr("%1 tries again, or rewind on the timeline").with(m_play->keys.keyOf("use"));
     emit changed();
 }
 

@@ -22,7 +22,10 @@ void addPlayInspector(Registrar& add, EditorContext& editor, PlaySession& play)
                    [&editor](Form& form) { addMovementFields(form, editor.document.project()); }});
     QObject::connect(&play, &PlaySession::glanced, &editor, [&editor, &selection, &play, showed = false]() mutable {
         // While the game runs, the inspector is for tuning it.
-        if (play.isRunning() && editor.tabs.showsCanvas() && !selection.item())
+        if (editor.viewport.tools.current().worksInPlay && selection.hasItem("player"))
+            selection.selectItem({});
+        else if (play.isRunning() && editor.tabs.showsCanvas() && !selection.item()
+                 && !editor.viewport.tools.current().worksInPlay)
             selection.selectItem(Selection::Item{"player"});
         // Only while it shows an actor, or has just lost it, so that a field that is being typed in is left alone.
         if (std::exchange(showed, play.selectedActor() != nullptr) || showed)

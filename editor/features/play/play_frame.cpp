@@ -1,9 +1,10 @@
 #include "editor/features/play/play_frame.h"
 
+#include "core/render/painter_surface.h"
 #include "core/render/qt_types.h"
 #include "core/render/tile_art.h"
 #include "editor/api/editor_context.h"
-#include "editor/features/play/placeholders.h"
+#include "runtime-preview/presentation/figures.h"
 
 #include <QPainter>
 
@@ -14,39 +15,12 @@ namespace {
 using runtime::Figure;
 using runtime::RoomPart;
 
-LayerChoice choiceOf(const RoomPart& part)
-{
-    using enum RoomPart::Kind;
-    return {part.kind == Everything     ? Pass::Everything
-            : part.kind == BehindActors ? Pass::BehindActors
-            : part.kind == BeforeActors ? Pass::BeforeActors
-                                        : Pass::OneLayer,
-            part.layer};
-}
-
 } // namespace
 
 void PlayFrame::forget()
 {
-    m_rooms.clear();
+    m_rooms = {};
     m_pictures.clear();
-}
-
-std::shared_ptr<const ResolvedRoom> PlayFrame::contentOf(const SceneRoom& placed, const runtime::State& state)
-{
-    const std::shared_ptr<const ResolvedRoom> source = m_editor.view.resolved(placed);
-    const auto edited = state.scripts.terrain.find({placed.key, placed.room});
-    const TerrainEdits edits = edited == state.scripts.terrain.end() ? TerrainEdits() : edited->second;
-    Played& played = m_rooms[placed.key];
-    if (!source || (played.source == source && played.edits == edits))
-        return source ? played.shown : source;
-    played = {edits, source,
-              edits.empty() ? source
-                            : std::make_shared<const ResolvedRoom>(
-                                  withTerrainEdits(*source, edits, m_editor.document.resolver().terrainTypes()))};
-    if (std::shared_ptr<const ResolvedRoom> still = withoutLiveTiles(m_editor.document.project(), *played.shown))
-        played.shown = std::move(still);
-    return played.shown;
 }
 
 QImage PlayFrame::pictureOf(const Figure& figure, const Project& project, long long time)
@@ -59,19 +33,26 @@ QImage PlayFrame::pictureOf(const Figure& figure, const Project& project, long l
                         .transformed(QTransform::fromScale(figure.mirrored ? -1 : 1, 1));
         return image;
     }
-    if (figure.kind != Figure::Kind::Tile)
-        return placeholderOf(figure);
-    Tile tile = figure.tile;
-    tile.key = project.tileset(tile.tileset) ? tileAt(*project.tileset(tile.tileset), tile.key, time) : tile.key;
-    const Size size = glm::clamp(rounded(figure.box.size()), Size(1), Size(2048));
-    QImage& image = m_pictures[fmt::format("tile {} {} {} {} {} {} {}", size.x, size.y, tile.flips, tile.key.column,
-                                           tile.key.row, tile.key.image, tile.tileset)];
+    Figure still = figure;
+    const Tile& tile = still.tile;
+    if (const Tileset* tileset = project.tileset(tile.tileset))
+        still.tile.key = tileAt(*tileset, tile.key, time);
+    // A placeholder's outlines need more pixels than the level has.
+    const bool isTile = figure.kind == Figure::Kind::Tile;
+    const Size size = glm::clamp(
+        rounded(figure.box.size() * (isTile ? 1 : 64 / std::max(std::min(figure.box.width, figure.box.height), 1.0))),
+        Size(1), Size(2048));
+    QImage& image =
+        m_pictures[fmt::format("{} {} {} {} {} {} {} {} {} {} {} {} {}", static_cast<int>(figure.kind), size.x, size.y,
+                               figure.color.text(), figure.flashes, figure.facing.x, figure.facing.y, tile.flips,
+                               tile.key.column, tile.key.row, figure.label, tile.key.image, tile.tileset)];
     if (image.isNull()) {
         image = QImage(size.x, size.y, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
-        TileArt(project.tilesets, project.assets, {tile.tileset, tile.key.image}, white, m_editor.images)
-            .drawInBox(painter, tile, Box::at({}, size));
+        painter.setRenderHint(QPainter::Antialiasing, !isTile);
+        PainterSurface surface(painter, project.assets, m_editor.images);
+        drawFigure(surface, figure, Box::at({}, size), project, time);
     }
     return image;
 }
@@ -100,11 +81,8 @@ void PlayFrame::addPattern(Frame& frame, const ShownRoom& room, const RoomPart& 
         painter.fillRect(picture.rect(), QBrush(one));
     }
     const Camera& camera = m_editor.viewport.camera;
-    const Rect& bounds = room.placed->bounds;
-    const Point origin = bounds.origin() + part.shift + rounded(layer->look.offset);
-    const Rect area =
-        Rect::at(repeats * bounds.origin() + (1 - repeats) * origin, repeats * bounds.size() + (1 - repeats) * size)
-            .intersected(camera.visible());
+    const auto [origin, filled] = placingOf(part, room.placed->bounds, *layer, size);
+    const Rect area = filled.intersected(camera.visible());
     const Point first = origin + floorDiv(area.origin() - origin, size) * size;
     for (int y = first.y; !area.empty() && y < area.bottom(); y += size.y) {
         for (int x = first.x; x < area.right(); x += size.x) {
@@ -124,7 +102,9 @@ void PlayFrame::compose(FrameComposer& composer, const runtime::Game& game, doub
     std::map<int, std::size_t> places;
     for (const RoomPart& part : list.behind) {
         const SceneRoom* placed = m_editor.view.scene().find(game.level->scene().rooms[part.room].key);
-        if (auto content = placed && !places.contains(part.room) ? contentOf(*placed, game.state) : nullptr) {
+        if (auto content = placed && !places.contains(part.room)
+                               ? m_rooms.of(m_editor.document.resolver(), m_editor.view.scene(), *placed, game.state)
+                               : nullptr) {
             places[part.room] = rooms.size();
             rooms.push_back({placed, std::move(content)});
         }
@@ -135,7 +115,7 @@ void PlayFrame::compose(FrameComposer& composer, const runtime::Game& game, doub
             if (places.contains(part.room) && part.kind == RoomPart::Kind::Pattern)
                 addPattern(composer.frame, rooms[places[part.room]], part);
             else if (places.contains(part.room))
-                composer.addRoom(rooms[places[part.room]], choiceOf(part), part.shift);
+                composer.addRoom(rooms[places[part.room]], layersOf(part), part.shift);
         }
     };
 

@@ -1,3 +1,4 @@
+#include "core/render/painter_surface.h"
 #include "core/render/qt_types.h"
 #include "editor/features/play/play_parts.h"
 #include "editor/ui/tr.h"
@@ -5,6 +6,7 @@
 #include "runtime-preview/gameplay/ai.h"
 #include "runtime-preview/gameplay/combat.h"
 #include "runtime-preview/gameplay/perception.h"
+#include "runtime-preview/presentation/figures.h"
 
 #include <QFont>
 
@@ -23,38 +25,6 @@ void frame(const OverlayPainter& overlay, const Box& box, const QColor& color)
     overlay.painter.setPen(color);
     overlay.painter.setBrush(Qt::NoBrush);
     overlay.painter.drawRect(overlay.camera.toScreen(box));
-}
-
-/// With a dark edge, and its middle at a point of the screen.
-void shout(const OverlayPainter& overlay, Vec screen, const QString& text, const QColor& color)
-{
-    overlay.painter.save();
-    QFont font = overlay.painter.font();
-    font.setPixelSize(16);
-    font.setWeight(QFont::Black);
-    overlay.painter.setFont(font);
-    for (const Vec offset : {Vec(-1, 0), Vec(1, 0), Vec(0, -1), Vec(0, 2), Vec()}) {
-        overlay.painter.setPen(offset == Vec() ? color : QColor(16, 16, 20));
-        overlay.painter.drawText(toQt(Box::at(screen + offset - Vec(80, 12), {160, 24})), Qt::AlignCenter, text);
-    }
-    overlay.painter.restore();
-}
-
-void drawSwing(const OverlayPainter& overlay, const Game& game, const runtime::Swing& swing, Vec centre)
-{
-    const double now =
-        swing.from + (swing.to - swing.from) * std::max(swing.step - 1, 0) / std::max(swing.steps - 1, 1);
-    const double tail = movedToward(now, swing.from, 1.6);
-    const double reach = swing.reach + game.rules.blade.x / 2;
-    QPolygonF arc;
-    for (int piece = 0; piece <= 24; ++piece) {
-        const double along = 1 - std::abs(piece - 12) / 12.0;
-        arc.append(toQt(overlay.camera.toScreen(
-            centre + turned(swing.facing, tail + (now - tail) * along) * reach * (piece <= 12 ? 1 : 1 - 0.6 * along))));
-    }
-    overlay.painter.setPen(Qt::NoPen);
-    overlay.painter.setBrush(swing.heavy ? QColor(255, 200, 87, 220) : QColor(255, 255, 255, 200));
-    overlay.painter.drawPolygon(arc);
 }
 
 void drawAiState(const OverlayPainter& overlay, const Game& game, const Entity& actor, const Box& box)
@@ -110,22 +80,14 @@ void drawWay(const OverlayPainter& overlay, const Game& game, const Entity& acto
 void drawActor(const OverlayPainter& overlay, const PlaySession& play, const Game& game, const Entity& actor)
 {
     const Box box = Box::at(play.drawnPosition(actor.body) - actor.body.size / 2.0, actor.body.size);
-    const QRectF screen = overlay.camera.toScreen(box);
+
     if (play.shows(Aid::Paths))
         drawWay(overlay, game, actor);
     if (play.shows(Aid::AiState) && actor.mind)
         drawAiState(overlay, game, actor, box);
-    if (actor.health && actor.health->current < actor.health->most && actor.id != game.state.playerId) {
-        overlay.painter.fillRect(QRectF(screen.center().x() - 16, screen.y() - 9, 32, 5), overlay.colors.label);
-        overlay.painter.fillRect(
-            QRectF(screen.center().x() - 15, screen.y() - 8, 30 * actor.health->current / actor.health->most, 3),
-            overlay.colors.danger);
-    }
-    if (actor.mind && actor.mind->phase == runtime::Phase::Alert)
-        shout(overlay, {screen.center().x(), screen.y() - 18}, "!", overlay.colors.link);
+
     for (const runtime::Swing& swing : game.state.swings) {
-        if (swing.attacker == actor.id)
-            drawSwing(overlay, game, swing, box.centre());
+
         if (swing.attacker == actor.id && play.shows(Aid::Hitboxes))
             frame(overlay, runtime::bladeOf(game, swing, actor), overlay.colors.danger);
     }
@@ -162,7 +124,7 @@ void drawRoom(const OverlayPainter& overlay, const PlaySession& play, const Game
 
 void drawPlayOverlay(const OverlayPainter& overlay, const PlaySession& play)
 {
-    constexpr int shownFor = 40;
+
     const Game game = play.engine()->game();
     const Box seen = toBox(overlay.camera.visible());
     const int depth = game.player()->body.depth;
@@ -172,14 +134,11 @@ void drawPlayOverlay(const OverlayPainter& overlay, const PlaySession& play)
         if (actor.body.depth == depth && !actor.shot && actor.body.box().grown(64).overlaps(seen))
             drawActor(overlay, play, game, actor);
     }
-    for (const auto& [when, event] : play.log()) {
-        if (const int age = game.state.frame - when; age < shownFor && event["at"].isArray())
-            shout(overlay,
-                  overlay.camera.toScreen(Vec(*event["at"].items()[0].number(), *event["at"].items()[1].number()))
-                      - Vec(0, 24 + age),
-                  toQt(event["damage"].text()),
-                  event["targetId"] == "player" ? overlay.colors.danger : overlay.colors.labelText);
-    }
+    ImageLibrary none;
+    PainterSurface surface(overlay.painter, game.stage.project().assets, none);
+    surface.save();
+    drawEffects(surface, game, seen, play.blend(), {overlay.camera.zoom(), overlay.camera.toScreen(Vec())}, play.log());
+    surface.restore();
     overlay.painter.setRenderHint(QPainter::Antialiasing, false);
     if (!play.isRunning())
         return;

@@ -5,6 +5,8 @@
 #include "editor/features/play/play_sound.h"
 #include "editor/ui/tr.h"
 #include "runtime-preview/gameplay/start.h"
+#include "runtime-preview/player/controls.h"
+#include "runtime-preview/player/player.h"
 #include "runtime-preview/replay/playtest_run.h"
 #include "runtime-preview/replay/timeline.h"
 #include "runtime-preview/scripting/machine.h"
@@ -71,6 +73,11 @@ PlaySession::~PlaySession() = default;
 runtime::Engine* PlaySession::engine() const
 {
     return m_timeline ? &m_timeline->engine() : nullptr;
+}
+
+bool PlaySession::isAlone() const
+{
+    return m_editor.viewport.playsAlone;
 }
 
 double PlaySession::blend() const
@@ -290,6 +297,10 @@ const Json* PlaySession::noteEvents()
 
 void PlaySession::pauseAt(const Json& failure)
 {
+    if (isAlone()) {
+        fmt::print(stderr, "warning: {}\n", failure["message"].text());
+        return m_paused ? setPaused(false) : void();
+    }
     setPaused(true);
     if (const long long actor = failure["actor"].integer().value_or(0); actor != 0)
         m_editor.selection.selectItem(Selection::Item{"actor", actor});
@@ -312,8 +323,7 @@ void PlaySession::advance()
         const runtime::State& state = engine()->state();
         if (idle && frame() < m_timeline->length())
             m_timeline->seek(frame() + 1);
-        else if (state.outcome == runtime::State::Outcome::Playing
-                 || (state.outcome == runtime::State::Outcome::Lost && (keys.input().use || state.held.use)))
+        else if (goesOn(state, keys.input()))
             m_timeline->step(keys.input());
         keys.spend();
         if (frame() == before)
@@ -326,7 +336,7 @@ void PlaySession::advance()
             pauseAt(*failure);
     }
     engine()->draw(m_timestep->blend());
-    show(1 - std::exp(-10 * elapsed * std::max(m_speed, 1.0)));
+    show(runtime::easingFor(elapsed * std::max(m_speed, 1.0)));
     if (m_sinceGlance.hasExpired(200)) {
         m_sinceGlance.start();
         emit glanced();
@@ -342,17 +352,16 @@ void PlaySession::show(double easing)
         m_camera.jumpTo({m_camera.pose().centre, zoom});
         easing = 1;
     }
+    if (isAlone())
+        m_camera.jumpTo({m_camera.pose().centre, runtime::zoomToFit(m_camera.viewport(), m_project)});
     const Vec view = screen().size();
     const Vec wanted = runtime::cameraOf(engine()->game(), view, blend());
     const Vec steady = m_camera.pose().centre - std::exchange(m_shake, isRunning() ? runtime::shakeOf(state) : Vec());
-    const Vec away = wanted - steady;
+
     if (m_camera.isGliding())
         m_camera.retarget(wanted);
     else
-        m_camera.jumpTo(
-            {(glm::length(away) > glm::length(view) || glm::length(away) < 0.05 ? wanted : steady + away * easing)
-                 + m_shake,
-             m_camera.zoom()});
+        m_camera.jumpTo({runtime::easedTowards(steady, wanted, view, easing) + m_shake, m_camera.zoom()});
     emit advanced();
 }
 

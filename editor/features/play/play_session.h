@@ -3,6 +3,7 @@
 #include "editor/api/editor_context.h"
 #include "editor/features/play/game_keys.h"
 #include "editor/features/play/trail_runner.h"
+#include "runtime-preview/presentation/figures.h"
 
 #include <QElapsedTimer>
 #include <QImage>
@@ -32,23 +33,22 @@ class PlaySession : public rw::editor::Simulation {
     QML_UNCREATABLE("Made in C++")
     Q_PROPERTY(bool playing READ isPlaying NOTIFY playingChanged)
     Q_PROPERTY(bool paused READ isPaused NOTIFY playingChanged)
+    Q_PROPERTY(bool alone READ isAlone CONSTANT)
     Q_PROPERTY(double speed READ speed NOTIFY playingChanged)
     Q_PROPERTY(double progress READ progress NOTIFY advanced)
     Q_PROPERTY(QString timeText READ timeText NOTIFY advanced)
 
 public:
     enum class Aid { Hitboxes, AiState, Paths, LiveRooms, SpawnLocks };
-    /// A line of what has happened.
-    struct Logged {
-        int frame;
-        Json event;
-    };
+    using Logged = runtime::LoggedEvent;
 
     explicit PlaySession(EditorContext& editor);
     ~PlaySession() override;
 
     bool isPlaying() const override { return m_timeline != nullptr; }
     bool isPaused() const { return m_paused; }
+    /// Whether the window has only the game, and no editor.
+    bool isAlone() const;
     bool isRunning() const override { return isPlaying() && !m_paused; }
     Player player() const override;
     bool showsRoom(const SceneRoom& placed) const override;

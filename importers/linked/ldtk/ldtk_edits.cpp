@@ -190,7 +190,10 @@ Result<> conformSheet(LdtkEdit& ldtk, const Tileset* old, Tileset tileset)
     if (!old || !isLinked(*old) || old->name != tileset.name)
         tileset.extras.edit(linkKeyName).set("name", identifierFor(tileset.name));
     RW_TRY(tileset.file, ldtk.edit.gameAssetFor(tileset.file, Path(ldtk.file).parent_path()));
-    if (old && (old->file != tileset.file || old->tileSize != tileset.tileSize))
+    // The PNG copy of an Aseprite file has the same pixels.
+    if (old
+        && ((old->file != tileset.file && old->file.find(".ase") == std::string::npos)
+            || old->tileSize != tileset.tileSize))
         tileset.extras.remove(opaqueTilesKey);
     ldtk.edit.after = ldtk.edit.after.with(std::move(tileset));
     return {};

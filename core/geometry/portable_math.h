@@ -1,7 +1,7 @@
 #pragma once
 
 /// Functions that C libraries round differently, made of the operations that all of them round alike.
-namespace rw::runtime::portable {
+namespace rw::portable {
 
 double sin(double radians);
 double cos(double radians);
@@ -10,4 +10,4 @@ double exp(double x);
 double log(double x);
 double pow(double base, double exponent);
 
-} // namespace rw::runtime::portable
+} // namespace rw::portable

@@ -1,10 +1,10 @@
-#include "runtime-preview/scripting/portable_math.h"
+#include "core/geometry/portable_math.h"
 
 #include <cmath>
 #include <limits>
 #include <numbers>
 
-namespace rw::runtime::portable {
+namespace rw::portable {
 
 namespace {
 
@@ -113,10 +113,4 @@ double pow(double base, double exponent)
     return exponent < 0 ? 1 / product : product;
 }
 
-} // namespace rw::runtime::portable
-
-/// The build has Lua's `^` call this in place of the C library's.
-extern "C" double roomwrightPow(double base, double exponent)
-{
-    return rw::runtime::portable::pow(base, exponent);
-}
+} // namespace rw::portable

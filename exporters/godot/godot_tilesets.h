@@ -1,0 +1,17 @@
+#pragma once
+
+#include "exporters/engines/engine_art.h"
+
+namespace rw::godot {
+
+/// Godot's TileSet has one size of cell and any number of sheets, so there is one for each size.
+std::string tilesetFileOf(Size cellSize);
+void addTilesets(ExportJob& job, const engines::Art& art);
+
+/// A cell's last 16 bits: its flags, or the number of an alternative that is flipped by itself.
+int alternativeOf(const engines::Sheet& sheet, Flips flips, Size cellSize);
+
+/// A shape's outline as Godot takes it; none for a line or a point.
+std::vector<Vec> polygonOf(const Object& shape);
+
+} // namespace rw::godot

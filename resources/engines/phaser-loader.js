@@ -1,0 +1,183 @@
+// Puts a room of a Roomwright export into a scene of Phaser 3.60 or later. Each export writes this file again.
+//
+//     preload() { this.load.pack("game", "pack.json"); }
+//     create() { const room = addRoom(this, "hall"); this.physics.add.collider(player, room.walls); }
+
+/** @import Phaser from "phaser" */
+/** @typedef {Phaser.Types.Tilemaps.TiledObject} TiledObject */
+/** @typedef {Phaser.GameObjects.Image | Phaser.Tilemaps.TilemapLayer} Picture */
+
+/** The depth of layers that are in front of the actors. All others have less than 0. */
+export const inFront = 1000;
+
+/**
+ * The properties of an object, a layer or a map, by their names.
+ * @param {{properties?: unknown}} owner
+ * @returns {Record<string, any>}
+ */
+export function propertiesOf({ properties }) {
+    return Object.fromEntries((Array.isArray(properties) ? properties : []).map(({ name, value }) => [name, value]));
+}
+
+/**
+ * Phaser 4 does this itself.
+ * @param {Phaser.Scene} scene
+ * @param {Phaser.Tilemaps.TilemapLayer} layer
+ */
+function animateTiles(scene, layer) {
+    /** @type {{tile: Phaser.Tilemaps.Tile, first: number, frames: {tileid: number, duration: number}[]}[]} */
+    const animated = [];
+    layer.forEachTile(tile => {
+        const frames = /** @type {any} */ (tile.getTileData())?.animation;
+        if (frames && tile.tileset && !Reflect.has(tile.tileset, "getAnimatedTileId"))
+            animated.push({ tile, first: tile.tileset.firstgid, frames });
+    });
+    const start = scene.time.now;
+    const step = () => {
+        for (const { tile, first, frames } of animated) {
+            let left = (scene.time.now - start) % frames.reduce((sum, frame) => sum + frame.duration, 0);
+            tile.index = first + (frames.find(frame => (left -= frame.duration) < 0) ?? frames[0]).tileid;
+        }
+    };
+    step();
+    scene.events.on("update", step);
+    layer.once("destroy", () => scene.events.off("update", step));
+}
+
+/**
+ * @param {Phaser.Tilemaps.Tilemap} map
+ * @param {any} layer As it is in the file.
+ * @param {number} x
+ * @param {number} y
+ */
+function addTiles(map, layer, x, y) {
+    const data = /** @type {Phaser.Tilemaps.LayerData} */ (map.getLayer(layer.name));
+    const [width, height] = propertiesOf(layer)["roomwright:cell"] ?? [map.tileWidth, map.tileHeight];
+    Object.assign(data, { tileWidth: width, tileHeight: height, baseTileWidth: width, baseTileHeight: height });
+    data.data.flat().forEach(tile => tile.setSize(tile.width, tile.height, width, height));
+    const made = /** @type {Phaser.Tilemaps.TilemapLayer} */ (map.createLayer(layer.name, map.tilesets, x, y));
+    // Phaser turns a tile around its middle, where it should go on standing on its cell's bottom left.
+    made.forEachTile(tile => {
+        const shift = tile.tileset && Math.abs(Math.sin(tile.rotation)) > 0.5 ? (tile.tileset.tileHeight - tile.tileset.tileWidth) / 2 : 0;
+        tile.pixelX += shift;
+        tile.pixelY += shift;
+    });
+    const reach = Math.max(...map.tilesets.map(each => Math.ceil(Math.max(each.tileWidth / width, each.tileHeight / height))));
+    return made.setCullPadding(reach, reach);
+}
+
+/**
+ * @param {Phaser.Scene} scene
+ * @param {Phaser.Tilemaps.Tilemap} map
+ * @param {TiledObject} object A tile.
+ */
+function addTileObject(scene, map, object) {
+    const gid = object.gid ?? 0;
+    const tileset = /** @type {Phaser.Tilemaps.Tileset} */ (map.tilesets.find(each => each.containsTileIndex(gid)));
+    const texture = scene.textures.get(tileset.name);
+    const corner = /** @type {{x: number, y: number}} */ (tileset.getTileTextureCoordinates(gid));
+    const frame = `${corner.x},${corner.y}`;
+    // The first frame that is added would become the texture's usual one.
+    const usual = texture.firstFrame;
+    if (!texture.has(frame))
+        texture.add(frame, 0, corner.x, corner.y, tileset.tileWidth, tileset.tileHeight);
+    texture.firstFrame = usual;
+    const { width = 0, height = 0 } = object;
+    const [across, down] = propertiesOf(object)["roomwright:offset"] ?? [0, 0];
+    return scene.add.image(object.x ?? 0, object.y ?? 0, tileset.name, frame).setOrigin(-across / width, 1 - down / height)
+        .setDisplaySize(width, height).setAngle(object.rotation).setFlip(object.flippedHorizontal ?? false, object.flippedVertical ?? false)
+        .setName(object.name).setData(propertiesOf(object));
+}
+
+/**
+ * An image layer, cut off at the room's edges. It is not a TileSprite, which Phaser 3 blurs unless its sides are powers of two.
+ * @param {Phaser.Scene} scene
+ * @param {any} layer As it is in the file.
+ * @param {number} x The room's.
+ * @param {number} y
+ * @param {number} width
+ * @param {number} height
+ */
+function addImages(scene, layer, x, y, width, height) {
+    const { "roomwright:key": key, "roomwright:repeatX": repeatX, "roomwright:repeatY": repeatY } = propertiesOf(layer);
+    const frame = scene.textures.getFrame(key);
+    /** @type {(offset: number, repeats: boolean, step: number, room: number) => number[]} */
+    const places = (offset, repeats, step, room) => {
+        const first = offset - Math.ceil(offset / step) * step;
+        return repeats ? Array.from({ length: Math.ceil((room - first) / step) }, (_, index) => first + index * step) : [offset];
+    };
+    return places(layer.offsetx, repeatX, frame.width, width).flatMap(left => places(layer.offsety, repeatY, frame.height, height).map(top => {
+        const [cutX, cutY] = [Math.max(-left, 0), Math.max(-top, 0)];
+        return scene.add.image(x + left, y + top, key).setOrigin(0).setCrop(cutX, cutY, width - left - cutX, height - top - cutY);
+    }));
+}
+
+/**
+ * @param {Phaser.Scene} scene
+ * @param {Phaser.Tilemaps.Tilemap} map
+ * @param {any} layer As it is in the file.
+ * @param {number} x The room's.
+ * @param {number} y
+ * @returns {Picture[]}
+ */
+function addLayer(scene, map, layer, x, y) {
+    if (layer.type === "tilelayer") {
+        const tiles = addTiles(map, layer, x + layer.offsetx, y + layer.offsety);
+        animateTiles(scene, tiles);
+        return [tiles];
+    }
+    if (layer.type === "objectgroup") {
+        return (map.getObjectLayer(layer.name)?.objects ?? []).filter(object => object.gid && object.visible).map(object => {
+            const image = addTileObject(scene, map, object).setAlpha(layer.opacity);
+            return image.setPosition(Math.round(image.x + x), Math.round(image.y + y));
+        });
+    }
+    return addImages(scene, layer, x, y, map.widthInPixels, map.heightInPixels).map(image => image.setAlpha(layer.opacity));
+}
+
+/**
+ * Adds a room's layers, with its top left at x, y. Its `walls` are for Arcade's `collider`, and its `objects` are yours to bring to life.
+ * @param {Phaser.Scene} scene
+ * @param {string} key The room's name.
+ */
+export function addRoom(scene, key, x = 0, y = 0) {
+    const map = scene.make.tilemap({ key });
+    for (const tileset of map.tilesets)
+        map.addTilesetImage(tileset.name);
+    const background = propertiesOf(map)["roomwright:background"];
+    if (background)
+        scene.add.rectangle(x, y, map.widthInPixels, map.heightInPixels, parseInt(background.slice(1, 7), 16)).setOrigin(0).setDepth(-inFront - 1);
+
+    /** @type {Picture[]} */
+    const pictures = [];
+    for (const layer of scene.cache.tilemap.get(key).data.layers) {
+        const { "roomwright:order": order, "roomwright:inFront": isInFront, "roomwright:tint": tint } = propertiesOf(layer);
+        for (const picture of order === undefined ? [] : addLayer(scene, map, layer, x, y)) {
+            picture.setVisible(layer.visible).setDepth(order + (isInFront ? inFront : -inFront));
+            if (tint)
+                picture.setTint(parseInt(tint.slice(1, 7), 16));
+            pictures.push(picture);
+        }
+    }
+
+    const collision = addTiles(map, { name: "Collision" }, x, y).setVisible(false).setCollisionByProperty({ collides: true });
+    collision.forEachTile(tile => tile.properties.shape === "one_way" && tile.setCollision(false, false, true, false));
+    const fences = (map.getObjectLayer("Fences")?.objects ?? []).map(fence => {
+        const zone = scene.add.zone(x + (fence.x ?? 0), y + (fence.y ?? 0), fence.width ?? 0, fence.height ?? 0).setOrigin(0);
+        return scene.physics?.add.existing(zone, true) ?? zone;
+    });
+    const objects = map.objects.filter(layer => layer.name !== "Fences").flatMap(layer => layer.objects)
+        .map(object => ({ ...object, x: x + (object.x ?? 0), y: y + (object.y ?? 0), properties: propertiesOf(object) }));
+    return { map, pictures, collision, walls: [collision, ...fences], objects };
+}
+
+/**
+ * Adds every room of a site, each in its place.
+ * @param {Phaser.Scene} scene
+ * @param {string} name
+ */
+export function addSite(scene, name) {
+    /** @type {{room: string, x: number, y: number}[]} */
+    const placed = scene.cache.json.get(`sites/${name}`).rooms;
+    return placed.filter(({ room }) => scene.cache.tilemap.has(room)).map(({ room, x, y }) => addRoom(scene, room, x, y));
+}

@@ -1,0 +1,169 @@
+#include "tests/engines/trial.h"
+
+#include "core/edit/rewriting.h"
+#include "core/geometry/cell_set.h"
+#include "core/render/compositor.h"
+#include "core/resolve/baking.h"
+#include "core/resolve/resolver.h"
+#include "importers/export_formats.h"
+#include "tests/support/games.h"
+#include "tests/support/pictures.h"
+#include "tests/support/sample_project.h"
+
+namespace rw::test {
+namespace {
+
+/// As shares of a cell. They tell a block from either slope.
+const Vec probes[] = {{0.3, 0.55}, {0.7, 0.55}};
+
+/// Each engine has its own fonts.
+Project withoutText(const Project& project)
+{
+    return withEach(project, &Project::rooms, [](Room& room) {
+        for (Shared<Layer>& shared : room.layers) {
+            Layer layer = *shared;
+            auto* own = std::get_if<ObjectLayer>(&layer.content);
+            for (std::size_t index = own ? own->objects.size() : 0; index-- > 0;) {
+                if (own->objects[index]->shape == Shape::Text)
+                    own->objects = own->objects.erased(index);
+            }
+            shared = std::move(layer);
+        }
+    });
+}
+
+/// A question mark where an engine may say either.
+char expectedAt(const ResolvedRoom& room, Point cell, Vec share, Trial::Collision collision)
+{
+    using enum TerrainShape;
+    const TerrainShape shape = room.shapeAt(cell);
+    const bool isOfTiles = !room.terrainAt(cell) || room.terrainAt(cell)->shape == Open;
+    if (collision == Trial::Collision::SlopesAreSolid)
+        return shape == Solid || shape == SlopeLeft || shape == SlopeRight || shape == OneWay ? '#' : '.';
+    // The editor rounds a tile's shapes to cells, so these agree only where they fill a cell or a half.
+    if (collision == Trial::Collision::ExactShapes && isOfTiles && room.room->name != "oddities"
+        && !(room.tileWalls == Grid<std::uint8_t>()))
+        return '?';
+    return shape == Solid || shape == (share.x < 0.5 ? SlopeLeft : SlopeRight) ? '#' : '.';
+}
+
+} // namespace
+
+Project oddities()
+{
+    const Scratch scratch;
+    scratch.writeSheet("art.png", 4, 4);
+    const Project project =
+        must(importOne(scratch.write("oddities.tmx", must(readFile(fixtures() / "oddities/oddities.tmx"))))).project;
+    return project;
+}
+
+Trial::Trial(std::string_view format)
+{
+    for (const char* sample : {"top-down", "platformer", "metroidvania"})
+        m_games.push_back({sample, loadSample(sample)});
+    m_games.push_back({"oddities", oddities()});
+    m_games.push_back({"marsh", must(importOne(m_scratch.addMarsh())).project, 0.002});
+    const std::pair<const char*, double> maps[] = {
+        {"tiled/examples/desert.tmx", 0},
+        {"tiled/examples/sewers.tmx", 0},
+        {"tiled/examples/perspective_walls.tmx", 0},
+        {"tiled/examples/orthogonal-outside.tmx", 0.002},
+        {"tiled/examples/rpg/island.tmx", 0},
+        {"tiled/examples/sticker-knight/map/sandbox.tmx", 0.02},
+        {"tuxemon/mods/tuxemon/maps/taba_town.tmx", 0},
+        {"ldtk/app/extraFiles/samples/Typical_2D_platformer_example.ldtk", 0},
+        {"ldtk/app/extraFiles/samples/AutoLayers_2_stamps.ldtk", 0}};
+    for (const auto& [map, leeway] : std::span(maps, corpus().empty() ? 0 : std::size(maps)))
+        m_games.push_back({Path(map).stem().string(), withoutText(must(importOne(corpus() / map)).project), leeway});
+    for (Game& game : m_games) {
+        must(exportProject(game.project, format, folder() / game.name, allExportFormats()));
+        game.project = baked(must(readyForExport(game.project)), BuiltInFields::Filled);
+    }
+}
+
+Path Trial::pictureFile(const Game& game, const std::string& room) const
+{
+    return m_scratch / fmt::format("{} {}.png", game.name, room);
+}
+
+Json Trial::job() const
+{
+    Json games = Json::array();
+    for (const Game& game : m_games) {
+        Json rooms = Json::array();
+        for (const auto& [name, room] : game.project.rooms) {
+            Json points = Json::array();
+            CellSet::rectangle(room->cells()).forEach([&, tile = Vec(room->tileSize)](Point cell) {
+                for (const Vec share : probes)
+                    points.push((Vec(cell) + share) * tile);
+            });
+            rooms.push(Json()
+                           .add("name", name)
+                           .add("size", room->pixelSize())
+                           .add("out", pictureFile(game, name).string())
+                           .add("probes", std::move(points)));
+        }
+        games.push(Json().add("name", game.name).add("rooms", std::move(rooms)));
+    }
+    return Json().add("folder", folder().string()).add("games", std::move(games));
+}
+
+QString Trial::pictureFaults() const
+{
+    // Blending rounds differently on a GPU.
+    constexpr int mostRounding = 4;
+    std::string faults;
+    for (const Game& game : m_games) {
+        const Resolver resolver(game.project);
+        ImageLibrary images;
+        for (const auto& [name, room] : game.project.rooms) {
+            const QImage wanted = pictureOf(*resolver.room(name), Rect::at({}, room->pixelSize()), 0, {}, images);
+            const double share = shareThatDiffers(wanted, QImage(qPath(pictureFile(game, name))), mostRounding);
+            if (share > game.leeway)
+                faults += fmt::format("{:.3f}% of '{}' in {} differs\n", 100 * share, name, game.name);
+            if (const QString keep = qEnvironmentVariable("ROOMWRIGHT_VIEWS"); share > game.leeway && !keep.isEmpty()) {
+                wanted.save(keep + '/' + qPath(game.name + '-' + name) + "-wanted.png");
+                QImage(qPath(pictureFile(game, name))).save(keep + '/' + qPath(game.name + '-' + name) + "-found.png");
+            }
+        }
+    }
+    return QString::fromStdString(faults);
+}
+
+QString Trial::collisionFaults(const std::vector<std::string>& answers, Collision collision) const
+{
+    std::string faults;
+    for (std::size_t next = 0; const Game& game : m_games) {
+        const Resolver resolver(game.project);
+        for (const auto& [name, room] : game.project.rooms) {
+            const std::string& answer = answers.at(next++);
+            std::vector<Point> wrong;
+            std::size_t place = 0;
+            CellSet::rectangle(room->cells()).forEach([&, resolved = resolver.room(name)](Point cell) {
+                for (const Vec share : probes) {
+                    const char found = answer.at(place++);
+                    if (const char wanted = expectedAt(*resolved, cell, share, collision);
+                        wanted != '?' && wanted != found)
+                        wrong.push_back(cell);
+                }
+            });
+            if (!wrong.empty())
+                faults += fmt::format("{} points of '{}' in {} differ, first in cell {},{}\n", wrong.size(), name,
+                                      game.name, wrong[0].x, wrong[0].y);
+        }
+    }
+    return QString::fromStdString(faults);
+}
+
+std::vector<std::string> answersIn(const Json& found)
+{
+    std::vector<std::string> answers;
+    for (const Json& game : found["games"].items()) {
+        for (const Json& room : game["rooms"].items())
+            answers.push_back(room["solid"].text());
+    }
+    return answers;
+}
+
+} // namespace rw::test
