@@ -60,7 +60,9 @@ Result<> ExportJob::addImages()
 
 void ExportJob::addStarter(const Path& file, std::string bytes)
 {
-    if (!isFile(folder / file))
+    if (isFile(folder / file))
+        ++filesKept;
+    else
         files.write(file, std::move(bytes));
 }
 

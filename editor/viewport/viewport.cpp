@@ -166,7 +166,7 @@ void Viewport::paintOverlays(OverlayPainter overlay, Overlay::Kind kind, const R
         }
     }
     for (const Overlay& each : m_overlays) {
-        if (each.kind == kind && each.paint && isOn(each) && (each.inPlay || !isRunning()))
+        if (each.kind == kind && each.paint && isOn(each) && (each.inPlay || !(isRunning() || playsAlone)))
             each.paint(overlay);
     }
 }

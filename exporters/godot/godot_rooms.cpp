@@ -101,12 +101,15 @@ private:
     void addCells(const engines::CellLayer& layer)
     {
         std::string bytes(2, '\0');
+        bool overlaps = false;
         CellSet::rectangle(layer.cells.area).forEach([&](Point at) {
             const engines::Cell& cell = layer.cells[at];
             if (cell.sheet < 0)
                 return;
-            for (const int number : {at.x, at.y, cell.sheet, cell.cell.x, cell.cell.y,
-                                     alternativeOf(m_art.sheets()[cell.sheet], cell.flips, layer.cellSize)})
+            const engines::Sheet& sheet = m_art.sheets()[cell.sheet];
+            overlaps = overlaps || sheet.grid.cellSize != layer.cellSize || sheet.offset != Point();
+            for (const int number :
+                 {at.x, at.y, cell.sheet, cell.cell.x, cell.cell.y, alternativeOf(sheet, cell.flips, layer.cellSize)})
                 bytes.append({static_cast<char>(number), static_cast<char>(number >> 8)});
         });
         m_file.node(".", layer.name, "TileMapLayer");
@@ -114,6 +117,9 @@ private:
             .set("tile_map_data",
                  "PackedByteArray(" + inQuotes(QByteArray::fromStdString(bytes).toBase64().toStdString()) + ')')
             .set("tile_set", m_file.external("TileSet", tilesetFileOf(layer.cellSize)));
+        // Otherwise Godot draws them a block at a time, and by columns.
+        if (overlaps)
+            m_file.set("y_sort_enabled", "true");
     }
 
     void addPicture(const std::string& parent, const std::string& file, const Box& region)

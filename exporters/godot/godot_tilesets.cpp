@@ -70,10 +70,8 @@ std::string tileText(const Sheet& sheet, const CellKey& key, Flips flips, Size c
     const Size own = sheet.grid.cellSize;
     const Size size = (flips & flipDiagonal) != 0 ? Size(own.y, own.x) : own;
     const Vec corner = cornerOf(sheet, size, cellSize);
-    // Godot flips this along with the picture.
     if (const Vec origin = -corner - Vec(size) / 2.0; origin != Vec())
-        set("texture_origin",
-            wholeVector(rounded(flippedIn(flippedIn(origin, {}, flips & ~flipDiagonal), {}, flips & flipDiagonal))));
+        set("texture_origin", wholeVector(rounded(origin)));
 
     std::vector<std::vector<Vec>> polygons{engines::outlineOf(tile.terrain.value_or(TerrainShape::Open), own)};
     std::ranges::transform(tile.details.shapes, std::back_inserter(polygons), polygonOf);

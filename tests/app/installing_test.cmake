@@ -23,7 +23,7 @@ COMP_WORDS=(roomwright "$@") COMP_CWORD=$#
 _roomwright
 echo -n "${COMPREPLY[*]}"
 ]])
-expect("^playtest$" bash complete pla)
+expect("^play playtest$" bash complete pla)
 expect("^attach$" bash complete -C game site att)
 expect("^--format$" bash complete export --fo)
 expect("^tmx tmj$" bash complete export --format tm)

@@ -31,7 +31,7 @@ Project gameForGodot()
     project = withObject(withObject(project, "start", {0, 0}), "pickup", {1, 1}, R"({"item": "coin"})");
     project = withObject(project, "goal", {4, 1}, R"({"two words": "say \"hi\" \\"})");
     std::tie(project.tilesets, project.assets) = std::tie(odd.tilesets, odd.assets);
-    return withRecord(project.with(*odd.room("oddities")), "Items", "coin", R"({"name": "A \"coin\""})");
+    return withRecord(project.with(*odd.room("oddities")), "Items", "token", R"({"name": "A \"coin\""})");
 }
 
 RW_TEST(inGodotTheWalkerWalksAndObjectsPathsAndDataAreThere)
@@ -50,7 +50,7 @@ RW_TEST(inGodotTheWalkerWalksAndObjectsPathsAndDataAreThere)
         {first + R"(("goal").global_position)", "(64.0, 16.0)"},
         {first + R"(("goal").get_meta("properties")["two words"])", R"(say "hi" \)"},
         {R"(get_node("Level/east").position)", "(96.0, 0.0)"},
-        {"Navigation.map_get_path(map, Vector2(8, 8), Vector2(120, 8), true)",
+        {"Navigation.simplify_path(Navigation.map_get_path(map, Vector2(8, 8), Vector2(120, 8), true), 0.1)",
          "[(8.0, 8.0), (48.0, 16.0), (64.0, 16.0), (120.0, 8.0)]"},
         {R"(Resources.load("res://registries/Items.tres").data.back()["name"])", R"(A "coin")"},
         {flips + R"(.get_cell_tile_data(Vector2i(1, 8)).get_custom_data("glow"))", "2.0"},

@@ -3,12 +3,16 @@
 #include "core/edit/rewriting.h"
 #include "core/geometry/cell_set.h"
 #include "core/render/compositor.h"
+#include "core/render/qt_types.h"
 #include "core/resolve/baking.h"
 #include "core/resolve/resolver.h"
+#include "core/resolve/tile_collision.h"
 #include "importers/export_formats.h"
 #include "tests/support/games.h"
 #include "tests/support/pictures.h"
 #include "tests/support/sample_project.h"
+
+#include <QPolygonF>
 
 namespace rw::test {
 namespace {
@@ -32,19 +36,62 @@ Project withoutText(const Project& project)
     });
 }
 
+/// The collision shapes of all of a room's tiles, where they are in it.
+std::vector<QPolygonF> tileShapesOf(const ResolvedRoom& room)
+{
+    std::vector<QPolygonF> all;
+    const auto add = [&](const Tile& tile, const auto& place) {
+        const Shared<Tileset>* tileset = room.tilesets.find(tile.tileset);
+        const TileDetails* details = tileset ? (*tileset)->details(tile.key) : nullptr;
+        for (const Object& shape : details ? details->shapes : std::vector<Object>()) {
+            const Vec size((*tileset)->pictureOf(tile.key).value().region.size());
+            QPolygonF& polygon = all.emplace_back();
+            for (const Vec point : shape.isLine() ? std::vector<Vec>() : shape.outline())
+                polygon.append(toQt(place(flippedIn(point, size, tile.flips), size, (*tileset)->offset)));
+        }
+    };
+    for (const ResolvedLayer& layer : room.layers) {
+        if (const auto* tiles = layer.layer->as<TileLayer>(); tiles && layer.look.parallax == Vec(1)) {
+            tiles->cells.forEachIn(layer.cells, [&](Point cell, TileCell tile) {
+                add(tiles->tileOf(tile), [&](Vec point, Vec size, Point offset) {
+                    const double height = (tile.flips & flipDiagonal) != 0 ? size.x : size.y;
+                    return layer.look.offset + Vec((cell + Point(0, 1)) * layer.cellSize + offset) - Vec(0, height)
+                           + point;
+                });
+            });
+        } else if (const auto* objects = layer.layer->as<ObjectLayer>()) {
+            for (const Shared<Object>& object : objects->objects) {
+                add(object->tile, [&](Vec point, Vec size, Point) {
+                    return layer.look.offset
+                           + object->toRoom(object->localBox().origin() + point / size * object->size);
+                });
+            }
+        }
+    }
+    return all;
+}
+
 /// A question mark where an engine may say either.
-char expectedAt(const ResolvedRoom& room, Point cell, Vec share, Trial::Collision collision)
+char expectedAt(const ResolvedRoom& room, const std::vector<QPolygonF>& tileShapes, Point cell, Vec share,
+                Trial::Collision collision)
 {
     using enum TerrainShape;
-    const TerrainShape shape = room.shapeAt(cell);
-    const bool isOfTiles = !room.terrainAt(cell) || room.terrainAt(cell)->shape == Open;
+    const bool isExact = collision == Trial::Collision::ExactShapes;
+    const TerrainShape shape = !isExact               ? room.shapeAt(cell)
+                               : room.terrainAt(cell) ? room.terrainAt(cell)->shape
+                                                      : Open;
     if (collision == Trial::Collision::SlopesAreSolid)
         return shape == Solid || shape == SlopeLeft || shape == SlopeRight || shape == OneWay ? '#' : '.';
-    // The editor rounds a tile's shapes to cells, so these agree only where they fill a cell or a half.
-    if (collision == Trial::Collision::ExactShapes && isOfTiles && room.room->name != "oddities"
-        && !(room.tileWalls == Grid<std::uint8_t>()))
-        return '?';
-    return shape == Solid || shape == (share.x < 0.5 ? SlopeLeft : SlopeRight) ? '#' : '.';
+    if (shape == Solid || shape == (share.x < 0.5 ? SlopeLeft : SlopeRight))
+        return '#';
+    // A point on a shape's edge may fall either way.
+    const Vec around[] = {{-0.1, -0.1}, {0.1, -0.1}, {-0.1, 0.1}, {0.1, 0.1}};
+    const auto inside = std::ranges::count_if(std::span(around, isExact ? 4 : 0), [&](Vec nudge) {
+        return std::ranges::any_of(tileShapes, [&](const QPolygonF& polygon) {
+            return polygon.containsPoint(toQt((Vec(cell) + share) * Vec(room.room->tileSize) + nudge), Qt::OddEvenFill);
+        });
+    });
+    return inside == 0 ? '.' : inside == 4 ? '#' : '?';
 }
 
 } // namespace
@@ -67,7 +114,7 @@ Trial::Trial(std::string_view format)
     const std::pair<const char*, double> maps[] = {
         {"tiled/examples/desert.tmx", 0},
         {"tiled/examples/sewers.tmx", 0},
-        {"tiled/examples/perspective_walls.tmx", 0},
+        {"tiled/examples/perspective_walls.tmx", format == "godot" ? 0.002 : 0}, // Its tiles are centred in odd cells.
         {"tiled/examples/orthogonal-outside.tmx", 0.002},
         {"tiled/examples/rpg/island.tmx", 0},
         {"tiled/examples/sticker-knight/map/sandbox.tmx", 0.02},
@@ -140,10 +187,12 @@ QString Trial::collisionFaults(const std::vector<std::string>& answers, Collisio
             const std::string& answer = answers.at(next++);
             std::vector<Point> wrong;
             std::size_t place = 0;
-            CellSet::rectangle(room->cells()).forEach([&, resolved = resolver.room(name)](Point cell) {
+            const std::shared_ptr<const ResolvedRoom> resolved = resolver.room(name);
+            const std::vector<QPolygonF> tileShapes = tileShapesOf(*resolved);
+            CellSet::rectangle(room->cells()).forEach([&](Point cell) {
                 for (const Vec share : probes) {
                     const char found = answer.at(place++);
-                    if (const char wanted = expectedAt(*resolved, cell, share, collision);
+                    if (const char wanted = expectedAt(*resolved, tileShapes, cell, share, collision);
                         wanted != '?' && wanted != found)
                         wrong.push_back(cell);
                 }

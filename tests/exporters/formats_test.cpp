@@ -4,6 +4,7 @@
 #include "core/store/project_folder.h"
 #include "exporters/export.h"
 #include "tests/support/games.h"
+#include "tests/support/judges.h"
 #include "tests/support/pictures.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/scratch.h"
@@ -42,6 +43,8 @@ RW_TEST(everyFormatGivesTheSameBytesAndWritesOnlyWhatChanged)
         must(paintTiles(must(paintTerrain(project, "jetty", std::vector<Point>{{3, 3}}, "solid")), "jetty",
                         project.room("jetty")->layers[0]->id, std::vector<Point>{{3, 3}}, {}));
     for (const ExportFormat& format : exportFormats()) {
+        if (format.name == "web" && !whatIsMissing({"browser"}).isEmpty())
+            continue;
         const ExportTarget target{std::string(format.name), std::string(format.name)};
         Exporter exporter;
         const std::size_t all = must(exporter.run(project, {target}, scratch.path())).files[0].written;
@@ -91,7 +94,7 @@ RW_TEST(luaLoadsAndHoldsWhatTheJsonDoes)
     const Scratch scratch;
     must(exportProject(awkwardProject(), "lua", scratch / "out"));
     for (const auto& [file, bytes] : scratch.contents("out")) {
-        if (file.extension() == ".lua")
+        if (file.extension() == ".lua" && file != "main.lua") // That one is for LÖVE.
             QCOMPARE(run("lua5.4", {qPath(file)}, scratch / "out").err, "");
     }
     const Ran ran = run("lua5.4",

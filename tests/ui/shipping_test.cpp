@@ -75,13 +75,14 @@ RW_TEST(manyReportsMakeAHeatMapAndABadOneIsNamed)
     downloads.write("a.report (1).json", fileText(reportOf(designer.project(), {{0, 5}})));
     downloads.write("bad.report.json", "[");
     const QColor before = designer.colorAt(designer.at("room", {2, 1}));
-    const QColor beyond = designer.colorAt(designer.at("room", {3, 0}));
+
     designer.drop({downloads.path()});
     QTRY_COMPARE(designer.issues().openCount(), 1);
-    QCOMPARE(designer.issues().current()->labels, (std::vector<std::string>{"game-changed", "player"}));
-    VERIFY_CONTAINS(designer.labelsIn("problems").join(' '), "bad.report.json");
-    QVERIFY(designer.colorAt(designer.at("room", {2, 1})) != before);
-    QCOMPARE(designer.colorAt(designer.at("room", {3, 0})), beyond);
+    QCOMPARE(designer.issues().current()->labels, (std::vector<std::string>{"player", "game-changed"}));
+    VERIFY_CONTAINS(designer.panel("problems").rowAt(1).look.detail, "bad.report.json");
+    const QColor notWalked = designer.colorAt(designer.at("room", {4, 1}));
+    QVERIFY(notWalked.value() < before.value());
+    QVERIFY(designer.colorAt(designer.at("room", {2, 1})).value() > notWalked.value() + 50);
     designer.menu("issues.heatMap");
     QCOMPARE(designer.colorAt(designer.at("room", {2, 1})), before);
 }
@@ -124,11 +125,7 @@ RW_TEST(aBrowserDrawsAFrameAsTheEditorDoes)
                                                         .add("out", (scratch / "page.png").string())));
         QCOMPARE(found["frame"].integer(), frames);
         const QImage page(qPath(scratch / "page.png"));
-        QTest::qWait(1000); // X
-        page.save(QString("/tmp/views/page-%1.png").arg(sample));
-        window.grabWindow().save(QString("/tmp/views/win-%1.png").arg(sample));
-        qInfo() << shareThatDiffers(window.grabWindow(), page, 2);
-        continue; // X
+
         QTRY_COMPARE(shareThatDiffers(window.grabWindow(), page, 2), 0);
     }
 }

@@ -2,9 +2,12 @@
 
 #include "core/edit/paint_edits.h"
 #include "core/store/project_folder.h"
+#include "core/store/report_file.h"
 #include "editor/features/play/playtest_runner.h"
 #include "editor/features/solver/solver_runner.h"
 #include "runtime-preview/engine/engine.h"
+#include "runtime-preview/replay/recording.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -236,6 +239,23 @@ void playingLanternfall(User user)
     user.press("F7");
 }
 
+/// Twelve players each follow the way through for a while, and then flounder.
+void heatMap(User user)
+{
+    const Scratch downloads;
+    const Project project = user.project();
+    const std::vector<InputRun> way = runtime::inputOf(**project.playtests.find("whole_game_in_peace"), project);
+    for (std::size_t player = 1; player <= 12; ++player) {
+        std::vector<InputRun> input(way.begin(), way.begin() + static_cast<int>(way.size() * player / 48));
+        std::ranges::copy(randomInput(player, 400), std::back_inserter(input));
+        downloads.write(fmt::format("{}.report.json", player), fileText(reportOf(project, input)));
+    }
+    user.drop({downloads.path()});
+    QTRY_VERIFY(user.sees("toast"));
+    QTRY_VERIFY_WITH_TIMEOUT(!user.sees("toast"), 60'000);
+    lookAt(user, user.boundsOf("first_crossing").centre(), 2);
+}
+
 void anEvent(User user)
 {
     user.context().tabs.show("event", user.project().registry("Events")->table.cell(0, 0).text());
@@ -259,6 +279,7 @@ std::vector<View> allViews()
         {"play", pausedGame, Window},
         {"solver", reach, Middle, platformer},
         {"issues", anIssue, Window},
+        {"heat-map", heatMap, Middle, platformer},
         {"table", asking("ActorStats"), Window},
         {"start", asking("Close Project")},
         {"platformer", pressing("F5"), None, platformer},

@@ -112,8 +112,8 @@ void drawCounts(const OverlayPainter& overlay, const HeatMap& heat, const Rect& 
                 bool marks)
 {
     if (const double share = static_cast<double>(counts.walked) / std::max(heat.most.walked, 1); !marks)
-        return overlay.fill(cell, QColor::fromHsvF(static_cast<float>(0.6 - 0.45 * share), 0.85F, 1),
-                            counts.walked > 0 ? 0.3 + 0.35 * share : 0);
+        return overlay.fill(cell, QColor::fromHsvF(static_cast<float>(std::fmod(0.75 + 0.4 * share, 1)), 0.85F, 1),
+                            counts.walked > 0 ? 0.35 + 0.4 * share : 0);
     const QPointF middle = toQt(overlay.camera.toScreen(cell.centre()));
     const auto mark = [&](int count, int most, const QColor& color, bool isRing) {
         const double radius = 4 + 7 * std::sqrt(static_cast<double>(count) / most) + (isRing ? 3 : 0);
@@ -143,6 +143,7 @@ void drawHeatMap(const OverlayPainter& overlay, const EditorContext& editor, con
     const auto isSame = [](const std::string& one, const std::string& other) {
         return one.empty() || other.empty() || one == other;
     };
+    overlay.fill(overlay.area, Qt::black, 0.55);
     for (const bool marks : {false, true}) {
         overlay.painter.setRenderHint(QPainter::Antialiasing, marks);
         for (const SceneRoom* placed : editor.view.scene().within(overlay.area)) {
@@ -164,11 +165,10 @@ void drawHeatMap(const OverlayPainter& overlay, const EditorContext& editor, con
         }
     }
     overlay.painter.setRenderHint(QPainter::Antialiasing, false);
-    overlay.label(
-        {8, overlay.camera.viewport().y - 28},
-        Tr::tr("%1, of whom %2 won  ·  Blue to yellow: few to most walked here  ·  Red: died  ·  Ring: gave up")
-            .with(countOf(heat.players, "player"), heat.winners),
-        overlay.colors.label);
+    const QString legend[] = {Tr::tr("%1, of whom %2 won").with(countOf(heat.players, "player"), heat.winners),
+                              Tr::tr("Walked: purple few, yellow most"), Tr::tr("Dot: died  ·  Ring: gave up")};
+    for (double top = overlay.camera.viewport().y - 72; const QString& line : legend)
+        overlay.label({8, std::exchange(top, top + 22)}, line, overlay.colors.label);
 }
 
 } // namespace

@@ -140,7 +140,7 @@ void drawPlayOverlay(const OverlayPainter& overlay, const PlaySession& play)
     drawEffects(surface, game, seen, play.blend(), {overlay.camera.zoom(), overlay.camera.toScreen(Vec())}, play.log());
     surface.restore();
     overlay.painter.setRenderHint(QPainter::Antialiasing, false);
-    if (!play.isRunning())
+    if (!play.isRunning() && !play.isAlone())
         return;
     // Around the project's own screen.
     const QRegion canvas(0, 0, static_cast<int>(std::ceil(overlay.camera.viewport().x)),
