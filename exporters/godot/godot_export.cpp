@@ -75,7 +75,7 @@ std::string framesText(const SpriteSheet& sprite, const std::string& image)
 void addStarters(ExportJob& job)
 {
     for (Path folder = realPath(job.folder); folder.has_relative_path(); folder = folder.parent_path()) {
-        if (isFile(folder / "project.godot"))
+        if (isFile(folder / "project.godot") && !isFile(job.folder / "walk/walk.tscn"))
             return;
     }
     const Settings& settings = *job.project.settings;

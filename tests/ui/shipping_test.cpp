@@ -76,13 +76,13 @@ RW_TEST(manyReportsMakeAHeatMapAndABadOneIsNamed)
     downloads.write("bad.report.json", "[");
     const QColor before = designer.colorAt(designer.at("room", {2, 1}));
 
+    const QColor wall = designer.colorAt(designer.at("room", {3, 0}));
     designer.drop({downloads.path()});
     QTRY_COMPARE(designer.issues().openCount(), 1);
     QCOMPARE(designer.issues().current()->labels, (std::vector<std::string>{"player", "game-changed"}));
     VERIFY_CONTAINS(designer.panel("problems").rowAt(1).look.detail, "bad.report.json");
-    const QColor notWalked = designer.colorAt(designer.at("room", {4, 1}));
-    QVERIFY(notWalked.value() < before.value());
-    QVERIFY(designer.colorAt(designer.at("room", {2, 1})).value() > notWalked.value() + 50);
+    QVERIFY(designer.colorAt(designer.at("room", {3, 0})).value() < wall.value());
+    QVERIFY(designer.colorAt(designer.at("room", {2, 1})).value() > before.value() + 50);
     designer.menu("issues.heatMap");
     QCOMPARE(designer.colorAt(designer.at("room", {2, 1})), before);
 }
