@@ -46,6 +46,7 @@ public:
     void warn(Warnings& warnings) const
     {
         std::vector<std::string> all;
+        all.reserve(m_firsts.size());
         for (const auto& [what, where] : m_firsts)
             all.push_back(fmt::format("{} (as in '{}')", what, where));
         if (!all.empty())

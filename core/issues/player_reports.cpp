@@ -18,6 +18,18 @@ Result<Report> readReportFile(const Path& file)
     return inFile(file.string(), readText(file).and_then(readReport));
 }
 
+Result<Report> reportFor(const Project& project, const std::string& gameVersion, Report report)
+{
+    const bool knowsItsEnd = project.room(report.footsteps.last.room.room) != nullptr;
+    if (report.game != project.settings->name && report.gameVersion != gameVersion && !knowsItsEnd)
+        return fail("it is a report of another game, '{}'", report.game);
+    for (auto& [visited, cells] : report.footsteps.walked)
+        std::erase_if(cells, [room = project.room(visited.room)](const std::pair<int, int>& cell) {
+            return !room || !room->cells().contains({cell.first, cell.second});
+        });
+    return report;
+}
+
 Issue issueOfReport(const Project& project, const std::string& gameVersion, const Report& report)
 {
     constexpr std::size_t longestTitle = 80;
@@ -47,6 +59,23 @@ Issue issueOfReport(const Project& project, const std::string& gameVersion, cons
     if (const Room* room = project.room(place.room))
         issue.pin = pinAt(*room, glm::clamp(cell, Point(0), room->size - 1));
     return issue;
+}
+
+HeatMap HeatMap::of(std::span<const Report> reports)
+{
+    const auto goesOnFrom = [](const std::vector<InputRun>& longer, const std::vector<InputRun>& input) {
+        return !input.empty() && longer.size() >= input.size() && longer != input
+               && std::equal(input.begin(), input.end() - 1, longer.begin())
+               && longer[input.size() - 1].keys == input.back().keys
+               && longer[input.size() - 1].frames >= input.back().frames;
+    };
+    HeatMap heat;
+    for (const Report& report : reports) {
+        if (std::ranges::none_of(reports,
+                                 [&](const Report& other) { return goesOnFrom(other.run.input, report.run.input); }))
+            heat.add(report);
+    }
+    return heat;
 }
 
 void HeatMap::add(const Report& report)

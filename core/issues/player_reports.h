@@ -10,6 +10,10 @@ namespace rw {
 /// It does not read a file that is too large to be one.
 Result<Report> readReportFile(const Path& file);
 
+/// Without the cells that the project does not have. One of another game is refused. `gameVersion` is the project's
+/// now.
+Result<Report> reportFor(const Project& project, const std::string& gameVersion, Report report);
+
 /// With its run, and a pin where that ended. One report always gives the same id. `gameVersion` is the project's now.
 Issue issueOfReport(const Project& project, const std::string& gameVersion, const Report& report);
 
@@ -29,6 +33,8 @@ struct HeatMap {
     int winners = 0;
 
     void add(const Report& report);
+    /// One whose run is the beginning of another's is of the same player, and is not counted.
+    static HeatMap of(std::span<const Report> reports);
 };
 
 } // namespace rw

@@ -1,8 +1,19 @@
 #include "core/layout/game_start.h"
 #include "core/edit/object_edits.h"
-#include <set>
 
 namespace rw {
+
+std::set<std::string> roomsWithStarts(const Project& project)
+{
+    std::set<std::string> names;
+    for (const auto& [name, room] : project.rooms) {
+        forEachObject(*room, [&, &own = name](const Layer&, const Object& object) {
+            if (project.classOf(object) == startClass)
+                names.insert(own);
+        });
+    }
+    return names;
+}
 
 Result<Subject> gameOf(const Project& project)
 {
@@ -14,13 +25,7 @@ Result<Subject> gameOf(const Project& project)
     add(Subject::Kind::World, project.worlds);
     add(Subject::Kind::Site, project.sites);
     add(Subject::Kind::Room, project.rooms);
-    std::set<std::string> withStarts;
-    for (const auto& [name, room] : project.rooms) {
-        forEachObject(*room, [&, &own = name](const Layer&, const Object& object) {
-            if (project.classOf(object) == startClass)
-                withStarts.insert(own);
-        });
-    }
+    const std::set<std::string> withStarts = roomsWithStarts(project);
     for (const Subject& subject : all) {
         const auto isWanted = [&](const SceneRoom& placed) {
             return withStarts.empty() ? project.room(placed.room) != nullptr : withStarts.contains(placed.room);

@@ -17,6 +17,10 @@ inline constexpr std::size_t mostOwnActions = 16 - keyWords.size();
 /// Ten hours.
 inline constexpr int mostFrames = 60 * 60 * 60 * 10;
 
+/// The key, in a playtest's extras, that says whether its player has the double jump and the wall jump, when given
+/// them. Runs were recorded before those did anything, and so one without it is tried first without them.
+inline constexpr std::string_view agileKey = "agile";
+
 /// Keys that stay down for some frames.
 struct InputRun {
     std::uint16_t keys = 0;

@@ -8,6 +8,7 @@ namespace rw {
 namespace {
 
 constexpr std::size_t mostDeathsReported = 10'000;
+constexpr std::size_t mostCellsReported = 100'000;
 
 std::string shortText(JsonFields& fields, std::string_view key, std::size_t longest = 255)
 {
@@ -39,10 +40,12 @@ Footsteps::Spot readSpot(const Json& json, JsonFaults& faults)
 Footsteps readFootsteps(JsonFields& file)
 {
     Footsteps steps{.last = readSpot(file.object("end"), file.faults())};
-    for (const Json& json : file.list("walked")) {
+    for (std::size_t count = 0; const Json& json : file.list("walked")) {
         JsonFields fields(json, file.faults());
         auto& cells = steps.walked[readVisited(fields)];
         for (const Json& cell : fields.list("cells")) {
+            if (++count > mostCellsReported)
+                break;
             if (const std::optional<Vec> at = toVec(cell);
                 at && std::max(std::abs(at->x), std::abs(at->y)) <= coordinateRange.high)
                 cells.emplace(floored(*at).x, floored(*at).y);
@@ -98,6 +101,7 @@ Result<Report> readReport(std::string_view text)
                               .place = {run.place.world, run.place.site},
                               .room = run.room,
                               .input = run.input,
+                              .extras = Json().add(std::string(agileKey), true),
                               .actions = run.actions},
                       .stateHash = Id::parse(file.text("stateHash", "")).value_or(Id()),
                       .hasWon = file.flag("won", false),

@@ -13,20 +13,30 @@ std::string sceneFileOf(const Subject& subject)
     return fmt::format("{}s/{}.tscn", subjectWords.of(subject.kind), subject.name);
 }
 
-std::string siteText(const Project& project, const Site& site)
+/// Rooms of different depths lie over one another, and so each depth is a scene. That nearest to 0 has the site's name.
+void addSiteScenes(ExportJob& job, const Site& site)
 {
-    File file;
-    file.node("", site.name, "Node2D");
-    addMetadata(file, site.properties);
-    const Scene scene = sceneOf(project, {Subject::Kind::Site, site.name}).value();
-    for (const SceneRoom& placed : scene.rooms) {
-        if (!project.room(placed.room))
-            continue;
-        file.node(".", placed.key.instance,
-                  file.external("PackedScene", sceneFileOf({Subject::Kind::Room, placed.room})));
-        file.set("position", vector(placed.bounds.origin())).set("metadata/depth", std::to_string(placed.depth));
+    const Subject subject{Subject::Kind::Site, site.name};
+    const Scene scene = sceneOf(job.project, subject).value();
+    std::set<int> depths;
+    for (const SceneRoom& placed : scene.rooms)
+        depths.insert(placed.depth);
+    const int usual = depths.empty() ? 0 : std::ranges::min(depths, {}, [](int depth) { return std::abs(depth); });
+    depths.insert(usual);
+    for (const int depth : depths) {
+        File file;
+        file.node("", site.name, "Node2D");
+        addMetadata(file, site.properties);
+        for (const SceneRoom& placed : scene.rooms) {
+            if (placed.depth != depth || !job.project.room(placed.room))
+                continue;
+            file.node(".", placed.key.instance,
+                      file.external("PackedScene", sceneFileOf({Subject::Kind::Room, placed.room})));
+            file.set("position", vector(placed.bounds.origin())).set("metadata/depth", std::to_string(depth));
+        }
+        job.files.write(depth == usual ? sceneFileOf(subject) : fmt::format("sites/{}@{}.tscn", site.name, depth),
+                        file.scene());
     }
-    return file.scene();
 }
 
 std::string worldText(const Project& project, const World& world)
@@ -119,7 +129,7 @@ Result<> exportAll(ExportJob& job)
         },
         fmt::format("{}{}", art.numbering(), scenes));
     for (const auto& [name, site] : project.sites)
-        job.files.write(sceneFileOf({Subject::Kind::Site, name}), siteText(project, *site));
+        addSiteScenes(job, *site);
     for (const auto& [name, world] : project.worlds)
         job.files.write(sceneFileOf({Subject::Kind::World, name}), worldText(project, *world));
     ImageLibrary images;

@@ -37,8 +37,13 @@ public:
             m_file.set("color", colorOf(*room.background))
                 .set("polygon", vectors(engines::outlineOf(TerrainShape::Solid, room.pixelSize())));
         }
+        const std::string ownNames[] = {"Collision", "Fences", "Navigation"};
+        for (const std::string& name : ownNames)
+            m_file.reserve(name);
         for (const ResolvedLayer& layer : m_room.layers)
             addLayer(layer, warnings);
+        for (const std::string& name : ownNames)
+            m_file.release(name);
         addCells(m_art.collisionOf(m_room, false));
         m_file.set("visible", "false");
         addFences();

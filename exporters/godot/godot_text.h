@@ -32,6 +32,9 @@ public:
     /// external().
     std::string node(const std::string& parent, std::string_view name, std::string_view type,
                      std::string_view group = {});
+    /// Keeps a name under the root from other nodes, until it is released for the one that should have it.
+    void reserve(const std::string& name) { m_paths.insert(name); }
+    void release(const std::string& name) { m_paths.erase(name); }
     /// Of the last node, or of the resource.
     File& set(std::string_view property, std::string_view value);
 

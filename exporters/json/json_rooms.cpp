@@ -4,6 +4,7 @@
 #include "core/navigation/navmask_text.h"
 #include "core/resolve/baking.h"
 #include "core/store/common_fields.h"
+#include "exporters/engines/engine_art.h"
 
 #include <bit>
 #include <charconv>
@@ -195,6 +196,10 @@ Json roomForGame(const ResolvedRoom& room)
             Json().add("column", cell.x).add("row", cell.y).add("shape", terrainShapeWords.of(room.shapeAt(cell))));
     });
     json.addUnless(Json::array(), "tileWalls", std::move(walls));
+    Json fences = Json::array(block);
+    for (const auto& [from, to] : engines::fencesOf(room))
+        fences.push(Json(from).push(to.x).push(to.y));
+    json.addUnless(Json::array(), "fences", std::move(fences));
     json.add("victory", victoryWords.of(own.victory));
     json.add("navmask",
              navmaskRows(Navmask({std::make_shared<const ResolvedRoom>(room), Rect::at({}, own.pixelSize())}, {})));

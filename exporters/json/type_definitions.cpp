@@ -174,7 +174,7 @@ std::string cppOf(const std::vector<Record>& records)
         text += fmt::format("\nstruct {} {{\n    static constexpr const char* key = {};\n\n", record.name,
                             literalOf(record.key));
         std::string visits;
-        for (std::set<std::string> taken{record.name, "NULL", "EOF"}; const Member& member : record.members) {
+        for (std::set<std::string> taken{record.name, "NULL", "EOF", "Visit"}; const Member& member : record.members) {
             const std::string name = identifierOf(member.key, taken);
             text += fmt::format("    {} {}{{}};\n", typeOf(member, Language::Cpp), name);
             visits += fmt::format("        visit({}, {});\n", literalOf(member.key), name);

@@ -1,6 +1,7 @@
 #include "exporters/web/private_notes.h"
 
 #include "core/edit/rewriting.h"
+#include "core/foreign/tiled_conventions.h"
 #include "core/resolve/resolver.h"
 
 namespace rw {
@@ -22,6 +23,16 @@ std::size_t quotationIn(std::string_view text)
     while (end < text.size() && text[end] != text.front())
         end += text[end] == '\\' ? 2 : 1;
     return std::min(end + 1, text.size());
+}
+
+/// Tiled's own settings, which may name folders of the designer's.
+Json withoutKeptElements(Json extras)
+{
+    if (Json notes = extras[tiled::notesKey]; notes.find(tiled::keptElements)) {
+        notes.remove(tiled::keptElements);
+        extras.set(tiled::notesKey, std::move(notes));
+    }
+    return extras;
 }
 
 } // namespace
@@ -46,32 +57,34 @@ std::string withoutLuaComments(std::string_view source)
 Project withoutNotes(const Project& project)
 {
     const Resolver resolver(project);
-    const auto blankHiddenText = [&resolver](Room& room) {
+    const auto blankHidden = [&resolver](Room& room) {
+        room.extras = withoutKeptElements(room.extras);
         for (Shared<Layer>& shared : room.layers) {
-            const ObjectLayer* objects = shared->as<ObjectLayer>();
-            const auto isText = [](const Shared<Object>& object) { return object->shape == Shape::Text; };
-            bool hasText = false;
-            for (std::size_t index = 0; objects && index < objects->objects.size(); ++index)
-                hasText = hasText || isText(objects->objects[index]);
-            if (!hasText)
-                continue;
             const bool isShown =
                 std::ranges::any_of(resolver.room(room.name)->layers, [&shared](const ResolvedLayer& each) {
                     return each.layer->id == shared->id && each.look.visible;
                 });
             Layer layer = *shared;
-            auto& own = std::get<ObjectLayer>(layer.content).objects;
-            for (std::size_t index = 0; index < own.size(); ++index) {
-                if (Object object = *own[index]; isText(own[index]) && !(isShown && object.visible)) {
+            if (auto* image = std::get_if<ImageLayer>(&layer.content); image && !isShown)
+                image->file.clear();
+            auto* own = std::get_if<ObjectLayer>(&layer.content);
+            for (std::size_t index = 0; own && index < own->objects.size(); ++index) {
+                if (Object object = *own->objects[index]; object.shape == Shape::Text && !(isShown && object.visible)) {
                     object.text.content.clear();
-                    own = own.replaced(index, std::move(object));
+                    own->objects = own->objects.replaced(index, std::move(object));
                 }
             }
             shared = std::move(layer);
         }
     };
-    return withEach(withEach(project, &Project::rooms, blankHiddenText), &Project::scripts,
-                    [](Script& script) { script.text = withoutLuaComments(script.text); });
+    // Their instances hold their own words.
+    Settings settings = *project.settings;
+    for (auto& [name, source] : settings.templates)
+        source.text.content.clear();
+    Project shipped = withEach(project.with(std::move(settings)), &Project::rooms, blankHidden);
+    shipped =
+        withEach(shipped, &Project::tilesets, [](Tileset& each) { each.extras = withoutKeptElements(each.extras); });
+    return withEach(shipped, &Project::scripts, [](Script& script) { script.text = withoutLuaComments(script.text); });
 }
 
 } // namespace rw

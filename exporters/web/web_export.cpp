@@ -8,6 +8,7 @@
 #include "core/render/images.h"
 #include "core/store/game_bundle.h"
 #include "exporters/web/private_notes.h"
+#include "runtime-preview/gameplay/game_problems.h"
 
 #include <zip.h>
 
@@ -34,14 +35,15 @@ Result<WebFiles> playerFiles()
 }
 
 /// Without notes, and with only the assets that play can draw or sound.
-Project shippedOf(Project project)
+Project shippedOf(const Project& whole)
 {
+    Project project = withoutNotes(whole);
     const std::set<std::string> drawn = drawnFiles(project);
     for (const auto& [file, asset] : ByName<Asset>(project.assets)) {
         if (!drawn.contains(file) && assetTypeOf(file) != "audio")
             project.assets = project.assets.without(file);
     }
-    return withoutNotes(project);
+    return project;
 }
 
 Result<std::string> versionOfShipped(const Project& shipped)
@@ -53,6 +55,15 @@ Result<std::string> versionOfShipped(const Project& shipped)
         hasher.add(bytes);
     }
     return hasher.result().text();
+}
+
+/// Games on one host share their storage, and may share a name.
+std::string saveKeyOf(const Project& project, const Subject& played)
+{
+    const Id id = played.kind == Subject::Kind::World  ? project.world(played.name)->id
+                  : played.kind == Subject::Kind::Site ? project.site(played.name)->id
+                                                       : project.room(played.name)->id;
+    return id.derive(project.settings->name).text();
 }
 
 Result<std::string> zipOf(const WebFiles& files)
@@ -94,7 +105,12 @@ Result<std::string> gameVersionOf(const Project& project)
 Result<WebFiles> webFilesOf(const Project& project, Warnings& warnings)
 {
     RW_TRY(WebFiles files, playerFiles());
-    RW_CHECK(gameOf(project));
+    RW_TRY(const Subject played, gameOf(project));
+    if (roomsWithStarts(project).empty())
+        warnings.push_back({fmt::format("no room has a start, so players begin in the first open place of the {} '{}'; "
+                                        "put one down with the Start tool",
+                                        subjectWords.of(played.kind), played.name)});
+    std::ranges::copy(errorsAsWarnings(runtime::gameProblems(project)), std::back_inserter(warnings));
     const Project shipped = shippedOf(project);
     Json listed = Json::object(Json::Layout::Block);
     for (const auto& [file, asset] : shipped.assets) {
@@ -117,8 +133,9 @@ Result<WebFiles> webFilesOf(const Project& project, Warnings& warnings)
     Json game = Json::object(Json::Layout::Block)
                     .add("name", project.settings->name)
                     .add("gameVersion", version)
+                    .add("saveKey", saveKeyOf(project, played))
                     .add("engineBytes", files["engine.wasm"].size());
-    files["game.json"] = toFileText(game.add("files", std::move(listed)).addMissing(bundleOf(shipped)));
+    files["bundle.json"] = toFileText(game.add("files", std::move(listed)).addMissing(bundleOf(shipped)));
     return files;
 }
 
@@ -131,6 +148,10 @@ Result<> exportWeb(ExportJob& job)
     if (files.size() > mostFilesForItch)
         job.warnings.push_back(
             {fmt::format("it has {} files, and itch.io takes {}", files.size(), mostFilesForItch), zipName});
+    for (const Path& file : listFiles(job.folder / "assets").value_or(std::vector<Path>())) {
+        if (const std::string name = "assets/" + file.generic_string(); !files.contains(name))
+            job.warnings.push_back({"the game no longer has this file; delete it before you publish the folder", name});
+    }
     job.files.write(zipName, std::move(zip));
     for (auto& [name, bytes] : files)
         job.files.write(name, std::move(bytes));

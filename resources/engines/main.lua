@@ -39,6 +39,9 @@ end
 ---@return boolean
 local function fits(x, y, isFalling)
     local right, bottom = x + walker.width, y + walker.height
+    for _, each in ipairs(placed) do
+        if each.site == placed[current].site and level:hasFence(each.room, x - each.x, y - each.y, walker.width, walker.height) then return false end
+    end
     return not (isBlocked(x, y) or isBlocked(right, y) or isBlocked(x, bottom, isFalling) or isBlocked(right, bottom, isFalling))
 end
 
@@ -83,7 +86,9 @@ function love.load()
     for _, site in ipairs(namesOf(level.game.sites)) do
         for _, each in ipairs(level:file(level.game.sites[site]).rooms) do
             isPlaced[each.room] = true
-            if level.game.rooms[each.room] then placed[#placed + 1] = {room = level:room(each.room), x = each.x, y = each.y, site = site} end
+            if level.game.rooms[each.room] then
+                placed[#placed + 1] = {room = level:room(each.room), x = each.x, y = each.y, site = site .. "/" .. each.depth}
+            end
         end
     end
     for _, name in ipairs(namesOf(level.game.rooms)) do

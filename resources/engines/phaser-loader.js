@@ -141,6 +141,8 @@ function addLayer(scene, map, layer, x, y) {
  * @param {string} key The room's name.
  */
 export function addRoom(scene, key, x = 0, y = 0) {
+    if (!scene.cache.tilemap.has(key))
+        throw new Error(`there is no room '${key}', only ${scene.cache.tilemap.getKeys().join(", ")}`);
     const map = scene.make.tilemap({ key });
     for (const tileset of map.tilesets)
         map.addTilesetImage(tileset.name);
@@ -172,12 +174,12 @@ export function addRoom(scene, key, x = 0, y = 0) {
 }
 
 /**
- * Adds every room of a site, each in its place.
+ * Adds the rooms of one depth of a site, each in its place.
  * @param {Phaser.Scene} scene
  * @param {string} name
  */
-export function addSite(scene, name) {
-    /** @type {{room: string, x: number, y: number}[]} */
+export function addSite(scene, name, depth = 0) {
+    /** @type {{room: string, x: number, y: number, depth: number}[]} */
     const placed = scene.cache.json.get(`sites/${name}`).rooms;
-    return placed.filter(({ room }) => scene.cache.tilemap.has(room)).map(({ room, x, y }) => addRoom(scene, room, x, y));
+    return placed.filter(each => each.depth === depth && scene.cache.tilemap.has(each.room)).map(({ room, x, y }) => addRoom(scene, room, x, y));
 }

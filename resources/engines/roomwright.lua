@@ -50,7 +50,9 @@ end
 function Level:image(path, transparent)
     local key = path .. (transparent or "")
     if self.pictures[key] == nil then
-        local pixels = love.filesystem.getInfo(self.folder .. path) and love.image.newImageData(self.folder .. path)
+        -- One that is not a PNG has a copy that is.
+        local file = self.folder .. path .. (love.filesystem.getInfo(self.folder .. path .. ".png") and ".png" or "")
+        local pixels = love.filesystem.getInfo(file) and love.image.newImageData(file)
         if pixels and transparent then
             local red, green, blue = colorOf(transparent)
             pixels:mapPixel(function(_, _, r, g, b, a)
@@ -262,6 +264,32 @@ end
 function Level:isSolid(room, x, y)
     local shape, across, down = self:shapeAt(room, x, y), x / room.tileWidth % 1, y / room.tileHeight % 1
     return shape == "solid" or (shape == "slope_left" and down > across) or (shape == "slope_right" and down > 1 - across)
+end
+
+---The middle of a room's start, or else of the room.
+---@param room table
+---@return number x, number y
+function Level.startOf(_, room)
+    for _, layer in ipairs(room.layers) do
+        for _, object in ipairs(layer.objects or {}) do
+            if object.class == "start" then return object.x + object.width / 2, object.y + object.height / 2 end
+        end
+    end
+    return room.width / 2, room.height / 2
+end
+
+---Whether a wall between two cells runs through a box.
+---@param room table
+---@param x number In the room's pixels.
+---@param y number
+---@param width number
+---@param height number
+---@return boolean
+function Level.hasFence(_, room, x, y, width, height)
+    for _, fence in ipairs(room.fences or {}) do
+        if fence[1] < x + width and fence[3] > x and fence[2] < y + height and fence[4] > y then return true end
+    end
+    return false
 end
 
 return {

@@ -7,9 +7,7 @@ namespace rw::runtime {
 /// The key, in a playtest's file, that is true if it is run with no actor but the player.
 inline constexpr std::string_view peacefulKey = "peaceful";
 
-/// The key that says whether its player has the double jump and the wall jump, when given them. Runs were recorded
-/// before those did anything, and so one without it is tried first without them.
-inline constexpr std::string_view agileKey = "agile";
+using rw::agileKey;
 
 Subject subjectOf(const Playtest& run);
 /// Its input, with the bits that the project's own actions have now.

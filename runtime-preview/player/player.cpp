@@ -179,6 +179,7 @@ Report Player::report() const
                   .footsteps = m_footsteps};
     report.run.id = {1};
     noteMovesUsed(report.run, m_engine.state(), project);
+    report.run.extras.set(agileKey, true);
     return report;
 }
 

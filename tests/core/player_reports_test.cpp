@@ -22,9 +22,8 @@ RW_TEST(aReportSaysWhereThePlayerWalkedDiedAndStopped)
     const Project project = pathWithSpikes();
     const Report report = reportOf(project, {{runtime::Input{.right = true}.keys(), 200}});
     QVERIFY(must(readReport(fileText(report))) == report);
-    HeatMap heat;
-    heat.add(report);
-    heat.add(reportOf(project, {{0, 10}}));
+    const Report earlier = reportOf(project, {{runtime::Input{.right = true}.keys(), 5}});
+    const HeatMap heat = HeatMap::of(std::vector{earlier, report, reportOf(project, {{0, 10}})});
     const HeatMap::Cells& cells = heat.rooms.begin()->second;
     QCOMPARE(heat.players, 2);
     QCOMPARE(cells.at({0, 0}).walked, 2);
@@ -45,6 +44,17 @@ RW_TEST(aReportsIssueHasTheRunAndSaysIfTheGameHasChanged)
     VERIFY_CONTAINS(QString::fromStdString(issue.description), "to frame 90");
     QCOMPARE(std::ranges::count(issue.labels, "game-changed"), 0);
     QCOMPARE(std::ranges::count(issueOfReport(project, "two", report).labels, "game-changed"), 1);
+}
+
+RW_TEST(aReportOfAnotherGameIsRefusedAndCellsThatAreGoneAreDropped)
+{
+    const Project project = pathWithSpikes();
+    Report report = reportOf(project, {{0, 10}});
+    report.footsteps.walked.begin()->second.emplace(50, 0);
+    report.game = "its old name";
+    QCOMPARE(must(reportFor(project, "one", report)).footsteps.walked.begin()->second.size(), 1U);
+    report.footsteps.last.room.room = "elsewhere";
+    VERIFY_CONTAINS(errorOf(reportFor(project, "one", report)), "another game");
 }
 
 RW_TEST(aStrangersReportHasLimitsAndBringsOnlyKeys)

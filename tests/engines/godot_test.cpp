@@ -62,8 +62,8 @@ RW_TEST(inGodotTheWalkerWalksAndObjectsPathsAndDataAreThere)
     const Json found =
         must(inBrowser("godot.js", Json().add("folder", scratch.path().string()).add("questions", asked)));
     for (std::size_t index = 0; const auto& [question, answer] : questions)
-        QCOMPARE(QString::fromStdString(question + " is " + found["answers"].items()[index++].text()),
-                 QString::fromStdString(question + " is " + answer));
+        QCOMPARE(QString::fromStdString(fmt::format("{} is {}", question, found["answers"].items()[index++].text())),
+                 QString::fromStdString(fmt::format("{} is {}", question, answer)));
 }
 
 RW_TEST(exportingAgainLeavesTheUsersOwnGodotFilesAlone)

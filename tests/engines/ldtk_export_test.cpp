@@ -1,3 +1,4 @@
+#include "core/json/json_scanner.h"
 #include "importers/export_formats.h"
 #include "tests/engines/trial.h"
 #include "tests/support/games.h"
@@ -34,6 +35,30 @@ RW_TEST(anLdtkExportHasTheLayoutAndTheObjects)
                                    findProperty(object->properties, "two_words")->value.text());
     }
     QCOMPARE(objects, "pickup 16 coin 2");
+}
+
+RW_TEST(anLdtkExportKeepsValuesOfMixedTypesAndNamesThatLookAlike)
+{
+    const Scratch scratch;
+    Project project =
+        withObject(sketched({"...."}), "敵", {0, 0}, "{}", "room",
+                   {.properties = {{"hp", "int", 3}, {"mood", "int", 1}, {"a b", "int", 5}, {"a_b", "int", 6}}});
+    project = withObject(project, "敵", {1, 0}, "{}", "room",
+                         {.properties = {{"hp", "float", 2.5}, {"mood", "text", "grim"}}});
+    project = withObject(project, "宝", {2, 0});
+    const Exported exported = must(exportProject(project, "ldtk", scratch.path(), allExportFormats()));
+    VERIFY_CONTAINS(QString::fromStdString(exported.warnings.front().cause), "'a_b' is a_b2");
+    std::string found;
+    const Json file = must(parseJson(must(readFile(scratch / "keep.ldtk"))));
+    for (const Json& layer : file["levels"].items()[0]["layerInstances"].items()) {
+        for (const Json& entity : layer["entityInstances"].items()) {
+            found += entity["__identifier"].text();
+            for (const Json& field : entity["fieldInstances"].items())
+                found += ' ' + toText(field["__value"]);
+            found += ';';
+        }
+    }
+    QCOMPARE(QString::fromStdString(found), R"(___ 3 "1" 5 6;___ 2.5 "grim" null null;___2;)");
 }
 
 } // namespace

@@ -39,7 +39,14 @@ RW_TEST(inLoveTheWalkerCrossesIntoTheNextRoomAndStopsAtAWall)
     const Scratch scratch;
     const Project project = withSketch(withObject(sketched({"...", "...", "###"}), "start", {0, 0}), "east",
                                        {"..#", "./#", "###"}, {48, 0});
-    for (const auto& [game, wanted] : {std::pair(project, "67 1\n"), {fromTheSide(project), "67 4\n"}}) {
+    Room fenced = *project.room("room");
+    fenced.layers.emplace_back(
+        Layer{.id = {7},
+              .content = ObjectLayer{.objects = PersistentList(std::vector<Shared<Object>>{
+                                         Object{.id = {8}, .shape = Shape::Polyline, .points = {{32, 0}, {32, 48}}}})},
+              .walls = true});
+    for (const auto& [game, wanted] :
+         {std::pair(project, "67 1\n"), {fromTheSide(project), "67 4\n"}, {project.with(fenced), "19 1\n"}}) {
         must(exportProject(game, "lua", scratch.path()));
         if (!isFile(scratch / "walk.lua"))
             std::filesystem::rename(scratch / "main.lua", scratch / "walk.lua");

@@ -147,7 +147,14 @@ RW_TEST(theZipIsSmallAndHoldsTheGameAndNothingPrivate)
     note.text.content = "the secret door goes here";
     project = withBehaviour(withObject(project, "", {1, 1}, "{}", room, note), "lib/plans",
                             "return {} -- TODO: the secret boss");
+    Room sketchedOn = *project.room(room);
+    sketchedOn.extras.set("tiled", Json().add("#elements", Json::array().push("<export target='the secret'/>")));
+    sketchedOn.layers.emplace_back(
+        Layer{.id = {7}, .content = ImageLayer{"assets/sketch.png"}, .look = {.visible = false}});
+    project = project.with(std::move(sketchedOn));
+    project.assets = project.assets.with("assets/sketch.png", *project.assets.find("assets/lanternfall.png"));
     must(exportProject(project, "web", scratch / "out"));
+    QVERIFY(!isFile(scratch / "out/assets/sketch.png"));
     std::map<Path, std::string> files = scratch.contents("out");
     const std::string zip = files.extract("Lanternfall.zip").mapped();
     QVERIFY(zip.size() < 3'000'000);

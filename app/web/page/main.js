@@ -89,7 +89,7 @@ class Session {
 
     /** A saved game is its run, which is played again. */
     async resume() {
-        const saved = stored.get(`game ${this.#game.name}`);
+        const saved = stored.get(`game ${this.#game.saveKey}`);
         try {
             await this.start({ saved });
         } catch (error) {
@@ -127,7 +127,7 @@ class Session {
     #save() {
         if (this.#mode !== "playing")
             return;
-        stored.set(`game ${this.#game.name}`, this.#game.runtime.ask("report", { note: "" }));
+        stored.set(`game ${this.#game.saveKey}`, this.#game.runtime.ask("report", { note: "" }));
         this.#savedAt = window.roomwright.frame?.frame ?? 0;
     }
 

@@ -58,7 +58,7 @@ export class Runtime {
 /** @param {(name: string, share: number) => void} progress */
 export async function loadGame(progress) {
     /** @type {Bundle} */
-    const bundle = JSON.parse(await (await download("game.json", () => {})).text());
+    const bundle = JSON.parse(await (await download("bundle.json", () => {})).text());
     const files = Object.entries(bundle.files);
     const total = files.reduce((sum, [, file]) => sum + file.bytes, bundle.engineBytes);
     let done = 0;
@@ -81,5 +81,5 @@ export async function loadGame(progress) {
     ]);
     const runtime = new Runtime(engine);
     runtime.ask("open", bundle);
-    return { name: bundle.name, runtime, images, sounds };
+    return { name: bundle.name, saveKey: bundle.saveKey, runtime, images, sounds };
 }

@@ -11,6 +11,7 @@ export interface ShippedFile {
 
 export interface Bundle {
     name: string;
+    saveKey: string;
     engineBytes: number;
     files: Record<string, ShippedFile>;
 }

@@ -50,6 +50,11 @@ void ExportCommands::exportInto(const QString& folder, int formatIndex, bool rem
     if (const std::optional<Document::Home>& home = m_document.home(); remember && home) {
         target.folder = Path(target.folder).lexically_proximate(realPath(home->folder)).generic_string();
         Settings settings = *m_document.committed().settings;
+        // The folder that is offered may have become that of other formats.
+        if (target.folder == "export" && std::ranges::count(settings.exports, target) == 0
+            && std::ranges::any_of(settings.exports,
+                                   [](const ExportTarget& each) { return *Path(each.folder).begin() == "export"; }))
+            target.folder += '/' + target.format;
         if (std::ranges::count(settings.exports, target) == 0)
             settings.exports.push_back(target);
         m_document.apply(Tr::tr("Add an export target"), m_document.committed().with(std::move(settings)));

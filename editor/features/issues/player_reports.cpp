@@ -18,8 +18,9 @@ constexpr Switch heatMapSwitch{"view/heatMap", true};
 
 /// The reports that have been dropped since the project was opened.
 struct Reports {
-    HeatMap heat;
+    std::vector<Report> all;
     std::set<Id> counted;
+    HeatMap heat;
 };
 
 /// A browser may have put a number before the last dot.
@@ -38,7 +39,7 @@ void takeIn(EditorContext& editor, IssueBoard& board, Reports& reports,
     std::size_t changed = 0;
     for (const auto& [report, issue] : read) {
         if (reports.counted.insert(issue.id).second)
-            reports.heat.add(report);
+            reports.all.push_back(report);
         changed += std::ranges::count(issue.labels, "game-changed");
         if (read.size() > 1 && trimmed(report.note).empty())
             continue;
@@ -50,6 +51,7 @@ void takeIn(EditorContext& editor, IssueBoard& board, Reports& reports,
         filed += number == 0 ? 1 : 0;
         number = number == 0 ? board.file(issue) : number;
     }
+    reports.heat = HeatMap::of(reports.all);
     editor.docks.show("issues");
     if (read.size() == 1 && number != 0)
         openIssue(editor, board, number);
@@ -87,7 +89,9 @@ void readReports(EditorContext& editor, IssueBoard& board, Reports& reports, std
                     return [] {};
                 const Result<Report> report =
                     bytes <= mostBytes
-                        ? readReportFile(file)
+                        ? readReportFile(file).and_then([&](Report own) {
+                              return inFile(file.string(), reportFor(project, version, std::move(own)));
+                          })
                         : inFile<Report>(file.string(),
                                          fail("those before it came to {} MB; take it in by itself", mostBytes >> 20));
                 if (!report) {
@@ -124,7 +128,7 @@ void drawCounts(const OverlayPainter& overlay, const HeatMap& heat, const Rect& 
         }
         overlay.painter.setPen(Qt::white);
         overlay.painter.drawText(QRectF(middle - QPointF(20, 10), QSizeF(40, 20)), Qt::AlignCenter,
-                                 count > 1 && !(isRing && counts.died > 1) ? QString::number(count) : "");
+                                 count > 1 && (!isRing || counts.died <= 1) ? QString::number(count) : "");
     };
     if (counts.died > 0)
         mark(counts.died, heat.most.died, overlay.colors.danger, false);
@@ -134,7 +138,7 @@ void drawCounts(const OverlayPainter& overlay, const HeatMap& heat, const Rect& 
 
 void drawHeatMap(const OverlayPainter& overlay, const EditorContext& editor, const HeatMap& heat)
 {
-    if (heat.players == 0)
+    if (heat.players == 0 || editor.viewport.mode() == Mode::Play)
         return;
     // A site may be looked at by itself, though it was played as part of a world.
     std::multimap<std::string, const std::pair<const VisitedRoom, HeatMap::Cells>*> byRoom;

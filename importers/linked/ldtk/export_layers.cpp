@@ -1,4 +1,3 @@
-#include "core/geometry/shapes.h"
 #include "core/render/compositor.h"
 #include "core/render/image_edits.h"
 #include "importers/linked/ldtk/ldtk_edit.h"
@@ -71,70 +70,6 @@ QImage pictureOfLayer(ResolvedRoom room, std::size_t index, ImageLibrary& images
                             .content = ObjectLayer{{}, objects->sortByY, PersistentList(std::move(tiles))}};
     }
     return pictureOf(room, Rect::at({}, room.room->pixelSize()), 0, {Pass::OneLayer, layer.layer->id}, images);
-}
-
-Json ldtkValueOf(const Json& value, const std::string& type)
-{
-    return type == "text" && (value.isArray() || value.isObject()) ? toText(value) : value;
-}
-
-Field fieldFor(const std::string& className, const Property& property, const Field* known)
-{
-    constexpr std::string_view plain[] = {"bool", "int", "float", "color", "point", "object"};
-    Field field = known ? *known : Field{.type = property.type, .itemType = "text"};
-    const bool isEnum =
-        field.valueType() == "enum" && !field.options.empty()
-        && std::ranges::all_of(field.options, [](const std::string& each) { return identifierFor(each) == each; });
-    if (!isEnum && std::ranges::count(plain, field.valueType()) == 0)
-        (field.type == "list" ? field.itemType : field.type) = "text";
-    field.name = identifierFor(property.name);
-    field.initial = known ? ldtkValueOf(field.initial, field.type) : Json();
-    field.extras = Json().add(
-        linkKeyName,
-        Json().add("key", field.name).addUnless({}, "enum", isEnum ? Json(className + '_' + field.name) : Json()));
-    return field;
-}
-
-Object entityOf(const ResolvedRoom& room, const Object& object, Vec offset, const std::string& file,
-                ObjectClasses& classes)
-{
-    const Box box = boundsOf(object.outline()).moved(offset);
-    const ObjectClass* own = room.settings->classNamed(room.classOf(object));
-    Object entity{.id = object.id,
-                  .className = identifierFor(room.classOf(object).empty() ? "Object" : room.classOf(object)),
-                  .position = rounded(box.origin()),
-                  .size = glm::max(rounded(box.size()), Point(1))};
-    const auto [found, isNew] = classes.try_emplace(
-        entity.className, ObjectClass{.color = own ? own->color : ObjectClass().color, .size = room.room->tileSize});
-    ObjectClass& kind = found->second;
-    if (isNew)
-        kind.extras.set(linkKeyName, newLink(Format::Ldtk, file, "", entity.className));
-    Properties properties = room.propertiesOf(object);
-    for (const auto& [name, text] : {std::pair("name", object.name), {"text", object.text.content}}) {
-        if (!text.empty() && !findProperty(properties, name))
-            properties.push_back({name, "text", text});
-    }
-    const Field path{.type = "list", .itemType = "point"};
-    if (object.hasPoints() && !findProperty(properties, "points")) {
-        properties.push_back({"points", "list", Json::array()});
-        for (const Vec point : object.outline())
-            properties.back().value.push(point - object.position);
-    }
-    for (Property& property : properties) {
-        if (!kind.field(identifierFor(property.name)))
-            kind.fields.push_back(fieldFor(entity.className, property,
-                                           object.hasPoints() && property.name == "points" ? &path
-                                           : own                                           ? own->field(property.name)
-                                                                                           : nullptr));
-        const Field& field = *kind.field(property.name = identifierFor(property.name));
-        for (Json& value : field.type == "list" ? property.value.editItems() : std::span(&property.value, 1)) {
-            const std::optional<Vec> point = field.valueType() == "point" ? toVec(value) : std::nullopt;
-            value = point ? Json(*point + object.position + offset - entity.position)
-                          : ldtkValueOf(value, field.valueType());
-        }
-    }
-    entity.properties = std::move(properties);
-    return entity;
 }
 
 } // namespace
@@ -211,28 +146,6 @@ std::vector<Layer> ldtkLayersFor(const engines::Art& art, CutTiles& cut, const R
                               .look = {.visible = look.visible, .offset = layer.look.offset}});
     }
     return layers;
-}
-
-void makeEntities(const ResolvedRoom& room, const std::string& file, std::vector<Layer>& layers, ObjectClasses& classes)
-{
-    for (Layer& layer : layers) {
-        auto* own = std::get_if<ObjectLayer>(&layer.content);
-        if (!own)
-            continue;
-        std::vector<Shared<Object>> entities;
-        entities.reserve(own->objects.size());
-        for (const Shared<Object>& object : own->objects)
-            entities.emplace_back(entityOf(room, *object, layer.look.offset, file, classes));
-        own->objects = PersistentList(std::move(entities));
-        layer.look.offset = {};
-    }
-}
-
-Property ldtkPropertyOf(Property property)
-{
-    const Field field = fieldFor("", property, nullptr);
-    const bool isText = field.type == "list" || field.type == "text";
-    return {field.name, isText ? "text" : field.type, isText ? ldtkValueOf(property.value, "text") : property.value};
 }
 
 } // namespace rw::linked

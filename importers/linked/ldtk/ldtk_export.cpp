@@ -12,6 +12,8 @@
 
 #include <numeric>
 
+#include <fmt/ranges.h>
+
 namespace rw::linked {
 namespace {
 
@@ -42,7 +44,8 @@ public:
         m_site.extras.set(linkKeyName, newLink(Format::Ldtk, m_file, "", "world"));
     }
 
-    void addLevel(const ResolvedRoom& resolved, std::vector<Layer> layers, const SceneRoom& placed)
+    void addLevel(const ResolvedRoom& resolved, std::vector<Layer> layers, const SceneRoom& placed,
+                  const Entities& entities)
     {
         const Room& source = *resolved.room;
         const std::string name =
@@ -57,10 +60,10 @@ public:
                   .trim = size * side - source.pixelSize(),
                   .background = source.background};
         room.extras.set(linkKeyName, newLink(Format::Ldtk, m_file, ldtk::iidOf(room.id), name));
-        std::ranges::transform(source.properties, std::back_inserter(room.properties), ldtkPropertyOf);
+        room.properties = entities.levelFieldsOf(source);
         if (!findProperty(room.properties, "room"))
             room.properties.push_back({"room", "text", source.name});
-        makeEntities(resolved, m_file, layers, m_classes);
+        entities.make(resolved, m_file, layers, m_classes);
         const bool isRepeat = !m_roomsSeen.insert(source.name).second;
         std::size_t next = 0;
         for (Layer& layer : layers) {
@@ -191,12 +194,15 @@ Result<> exportLdtk(ExportJob& job)
     const Resolver resolver(job.project);
     ImageLibrary images;
     CutTiles cut;
+    const Entities entities(resolver);
+    if (const std::vector<std::string> renamed = entities.renamings(); !renamed.empty())
+        job.warnings.push_back({fmt::format("LDtk allows only plain names, so {}", fmt::join(renamed, ", "))});
     std::map<std::string, LdtkProjectMaker> makers;
     for (const auto& [file, levels] : levelsByFile(job.project)) {
         for (const SceneRoom& placed : levels)
             makers.try_emplace(file, job.project, file)
                 .first->second.addLevel(*resolver.room(placed.room),
-                                        ldtkLayersFor(art, cut, *resolver.room(placed.room), images), placed);
+                                        ldtkLayersFor(art, cut, *resolver.room(placed.room), images), placed, entities);
     }
     std::vector<Tileset> tilesets;
     for (const engines::Sheet& sheet : art.sheets())

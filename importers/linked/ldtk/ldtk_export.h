@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/resolve/resolver.h"
 #include "exporters/engines/engine_art.h"
 
 /// An export for LDtk is a save of a linked project into an empty `.ldtk` file. These make rooms into what that holds.
@@ -28,10 +28,32 @@ private:
 std::vector<Layer> ldtkLayersFor(const engines::Art& art, CutTiles& cut, const ResolvedRoom& room,
                                  ImageLibrary& images);
 
-/// Makes a room's objects entities, and gives their classes the fields that they need.
-void makeEntities(const ResolvedRoom& room, const std::string& file, std::vector<Layer>& layers,
-                  ObjectClasses& classes);
-/// With a name and a type that LDtk allows.
-Property ldtkPropertyOf(Property property);
+/// LDtk's names are plain, and a field has one type for all of its class. So these are settled for a whole project.
+class Entities {
+public:
+    explicit Entities(const Resolver& resolver);
+
+    /// Makes a room's objects entities, and gives their classes the fields that they need.
+    void make(const ResolvedRoom& room, const std::string& file, std::vector<Layer>& layers,
+              ObjectClasses& classes) const;
+    Properties levelFieldsOf(const Room& room) const;
+    /// A phrase for each class or property whose name had to change.
+    std::vector<std::string> renamings() const;
+
+private:
+    struct Kind {
+        std::string identifier;
+        std::map<std::string, Field> fields; ///< By their names in the project.
+        std::set<std::string> identifiers;
+    };
+
+    Kind& kindNamed(const std::string& name);
+    void note(const std::string& kindName, const Property& property, const Field* known);
+    Object entityOf(const ResolvedRoom& room, const Object& object, Vec offset, const std::string& file,
+                    ObjectClasses& classes) const;
+
+    std::map<std::string, Kind> m_kinds;
+    std::set<std::string> m_identifiers;
+};
 
 } // namespace rw::linked
