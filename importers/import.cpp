@@ -100,7 +100,7 @@ Result<Imported> importFiles(const Project& project, std::span<const Path> files
         result.warnings.push_back({fmt::format("no layer that can collide is named '{}'", options.collisionLayer)});
     if (project.rooms.empty() && !result.rooms.empty()) {
         Settings settings = *result.project.settings;
-        settings.tileSize = result.project.room(result.rooms.front())->tileSize;
+        settings.tileSize = result.project.room(result.rooms.front())->geometry().groundTile();
         result.project.settings = std::move(settings);
     }
     std::vector<std::string> added;

@@ -1,4 +1,5 @@
 #include "app/command.h"
+#include "core/edit/grid_edits.h"
 #include "core/edit/lookup.h"
 #include "core/edit/room_edits.h"
 #include "core/edit/room_resize.h"
@@ -10,7 +11,16 @@ namespace {
 Result<Project> makeRoom(const Project& project, const Arguments& arguments)
 {
     IdSource ids = IdSource::random();
-    return newRoom(project, arguments.text("NAME"), arguments.pair("--size"), arguments.pair("--tile", {16, 16}), ids);
+    GridGeometry grid =
+        usualGrid(orientationWords.parse(arguments.text("--grid")).value_or(Orientation::Orthogonal), Size(16));
+    GridStyle& style = grid.style;
+    style.axis = staggerAxisWords.parse(arguments.text("--stagger-axis")).value_or(style.axis);
+    style.index = staggerIndexWords.parse(arguments.text("--stagger-index")).value_or(style.index);
+    const bool isFlatTopped = style.isHexagonal() && style.axis == StaggerAxis::X;
+    const Size tile = arguments.pair("--tile", isFlatTopped ? Size(grid.tile.y, grid.tile.x) : grid.tile);
+    style.sideLength = style.isHexagonal() ? arguments.integer("--side", tile[static_cast<int>(style.axis)] / 2) : 0;
+    RW_TRY(const Project made, newRoom(project, arguments.text("NAME"), arguments.pair("--size"), tile, ids));
+    return style.isOrthogonal() ? made : setGrid(made, arguments.text("NAME"), style, tile);
 }
 
 Result<> listRooms(const Arguments& arguments)
@@ -23,7 +33,9 @@ Result<> listRooms(const Arguments& arguments)
         for (const Shared<Layer>& layer : room->layers)
             layers.push(Json().add("name", layer->name).add("kind", layer->kind()));
         Json json = Json().add("name", name).add("columns", room->size.x).add("rows", room->size.y);
-        json.add("tileWidth", room->tileSize.x).add("tileHeight", room->tileSize.y).add("grid", "orthogonal");
+        json.add("tileWidth", room->tileSize.x)
+            .add("tileHeight", room->tileSize.y)
+            .add("grid", orientationWords.of(room->grid.orientation));
         list.push(json.add("layers", std::move(layers)).add("source", source.empty() ? Json() : Json(source)));
         if (!arguments.has("--json"))
             fmt::print("{}\t{}x{}\t{}\n", name, room->size.x, room->size.y, source);
@@ -64,7 +76,16 @@ Commands roomCommands()
              "room new cellar --size 20x15 --tile 32x32",
              {{"NAME", "Its name"},
               {.name = "--size", .help = "In tiles", .form = Form::Size, .required = true},
-              {"--tile", "A tile's size in pixels; 16x16 by default", Form::Size}},
+              {"--tile", "A tile's size in pixels; by default 16x16, 32x16 for diamonds and 28x32 for hexagons",
+               Form::Size},
+              {.name = "--grid",
+               .help = "The shape of its cells",
+               .choices = {"orthogonal", "isometric", "staggered", "hexagonal"}},
+              {.name = "--stagger-axis",
+               .help = "Whether every other column (x) or row (y) is shifted",
+               .choices = {"x", "y"}},
+              {.name = "--stagger-index", .help = "Which of those are", .choices = {"odd", "even"}},
+              {"--side", "Of a hexagon, in pixels; half its length by default", Form::Integer}},
              makeRoom},
             {"room list",
              "List the rooms, with the game's file of each that is linked",

@@ -26,7 +26,7 @@ target_include_directories(utf8proc SYSTEM PUBLIC "${LIBRARIES}/utf8proc")
 
 set(patterns
     core/base/* core/edit/* core/foreign/* core/geometry/* core/json/* core/layout/* core/model/* core/navigation/* core/picture/*
-    core/registry/* core/resolve/* core/terrain/* core/store/*_file core/store/*_json core/store/cell_rows core/store/common_fields
+    core/registry/* core/resolve/* core/terrain/* core/store/*_file core/store/*_json core/store/*_rows core/store/common_fields
     core/store/game_bundle runtime-preview/*/*)
 list(TRANSFORM patterns PREPEND "${root}/")
 list(TRANSFORM patterns APPEND .cpp)

@@ -126,7 +126,8 @@ bool placeDiffers(const Room& a, const Room& b)
             anchors.emplace_back(object->id, position);
         return anchors;
     };
-    return a.id != b.id || a.size != b.size || a.pixelSize() != b.pixelSize() || anchorsOf(a) != anchorsOf(b);
+    return a.id != b.id || a.geometry() != b.geometry() || a.pixelSize() != b.pixelSize()
+           || anchorsOf(a) != anchorsOf(b);
 }
 
 } // namespace

@@ -27,7 +27,7 @@ Fix linkToNeighbour(const Scene& scene, const SceneRoom& room, const std::vector
 {
     for (const std::size_t other : room.touching) {
         const Link added{scene.rooms[other].key.instance, room.key.instance};
-        if (reached[other] && seamBetween(scene.rooms[other].bounds, room.bounds))
+        if (reached[other] && seamBetween(scene.rooms[other].footprint(), room.footprint()))
             return {
                 fmt::format("Link it to '{}'", added.from),
                 [site = room.site, added](const Project& project, IdSource&) { return link(project, site, added); }};

@@ -17,11 +17,13 @@ void checkLooseAttachments(const Project& project, Problems& problems)
         const Scene scene = sceneOf(project, subject).value();
         for (const auto& [id, instance] : site->instances) {
             const SceneRoom* parent = instance->attachment ? scene.find({"", instance->attachment->parent}) : nullptr;
-            if (parent && !seamBetween(parent->bounds, scene.find({"", id})->bounds))
+            if (parent && !seamBetween(parent->footprint(), scene.find({"", id})->footprint()))
                 problems.push_back(
                     {.severity = Problem::Severity::Warning,
-                     .message = fmt::format("'{}' is attached to '{}', but its offset takes it past their shared edge",
-                                            id, parent->key.instance),
+                     .message = fmt::format("'{}' is attached to '{}', but {}", id, parent->key.instance,
+                                            parent->grid.fits(scene.find({"", id})->grid)
+                                                ? "its offset takes it past their shared edge"
+                                                : "their grids differ"),
                      .subject = subject,
                      .instance = id,
                      .fix = {"Detach it where it stands", [own = name, child = id](const Project& before, IdSource&) {

@@ -37,7 +37,7 @@ bool isWall(const ResolvedRoom& room, Point cell)
 
 bool coversOpenCell(const ResolvedRoom& room, const Box& box)
 {
-    const Rect cells = cellsUnder(enclosing(box), room.room->tileSize).intersected(room.room->cells());
+    const Rect cells = room.room->geometry().cellsUnder(enclosing(box)).intersected(room.room->cells());
     for (int y = cells.y; y < cells.bottom(); ++y) {
         for (int x = cells.x; x < cells.right(); ++x) {
             if (!isWall(room, {x, y}))
@@ -55,7 +55,8 @@ Result<Project> moveToOpenCells(const Project& project, std::span<const Problem>
     for (const Problem& problem : problems) {
         const std::shared_ptr<const ResolvedRoom> room = resolver.room(problem.subject->name);
         if (const std::optional<Point> open = room ? openCellNear(*room, *problem.cell) : std::nullopt)
-            moves[problem.subject->name][problem.object] = (*open - *problem.cell) * room->room->tileSize;
+            moves[problem.subject->name][problem.object] =
+                room->room->geometry().centreOf(*open) - room->room->geometry().centreOf(*problem.cell);
     }
     Project moved = project;
     for (const auto& entry : moves) {
@@ -76,7 +77,8 @@ void checkObject(const RoomInProject& checked, const Layer& layer, const Object&
                            return each.layer->id;
                        })->look.offset;
     const Box bounds = boundsOf(object.outline()).moved(offset);
-    const Point cell = floored(bounds.centre() / Vec(checked.room.tileSize));
+    const Point cell = checked.room.geometry().cellAt(
+        checked.room.grid.isOrthogonal() ? bounds.centre() : checked.room.footOf(object) + offset);
     const bool outside = !checked.room.cells().contains(cell);
     if (!outside && !isWall(*room, cell))
         return;

@@ -10,13 +10,13 @@ void checkSeams(const Resolver& resolver, const Scene& site, const SceneRoom& pl
 {
     for (SeamFault& fault : seamFaults(resolver, site, {&placed}, links)) {
         const Room& room = *resolver.project().room(fault.room->room);
-        const Point middle = floored(fault.area.centre()) - fault.room->bounds.origin();
+        const Point middle = floored(fault.area.centre()) - fault.room->ground().origin();
         problems.push_back(
             {.severity = Problem::Severity::Warning,
              .message = std::move(fault.message),
              .subject = Subject{Subject::Kind::Site, fault.room->site},
              .instance = fault.room->key.instance,
-             .cell = glm::clamp(floorDiv(middle, room.tileSize), Point(0), room.size - 1),
+             .cell = glm::clamp(room.geometry().cellOnGround(middle), Point(0), room.size - 1),
              .fix = {std::move(fault.remedy),
                      [mend = std::move(fault.fix)](const Project& project, IdSource&) { return mend(project); }}});
     }

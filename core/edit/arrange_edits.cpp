@@ -33,8 +33,10 @@ Result<Project> shift(const Project& project, const std::string& siteName, const
         std::optional<Attachment> attachment = instance->attachment;
         if (by == Point{} || (attachment && carried.contains(attachment->parent)))
             continue;
-        if (slide && attachment && site->instance(attachment->parent) && by[axisAcross(attachment->side)] == 0) {
-            attachment->offset += by[axisAlong(attachment->side)];
+        const GridGeometry grid = footprintOf(project, *instance).grid;
+        const Point inFrame = grid.style.isIsometric() ? rounded(unslanted(by, grid.slant())) : by;
+        if (slide && attachment && site->instance(attachment->parent) && inFrame[axisAcross(attachment->side)] == 0) {
+            attachment->offset += inFrame[axisAlong(attachment->side)];
             RW_TRY(moved, attach(moved, siteName, id, *attachment, Linking::None));
         } else {
             RW_TRY(moved, moveInstance(moved, siteName, id, bounds.origin() + by));
@@ -128,13 +130,13 @@ Result<Project> nudgeInstances(const Project& project, const std::string& site, 
 Project withoutTornLinks(const Project& before, const Project& after, const std::string& site)
 {
     const auto boundsIn = [&](const Project& project) {
-        std::map<std::string, Rect> bounds;
+        std::map<std::string, Footprint> bounds;
         for (PlacedInstance& placed : layOut(project, *project.site(site)))
-            bounds.emplace(std::move(placed.id), placed.bounds);
+            bounds.emplace(std::move(placed.id), footprintOf(project, *placed.instance, placed.bounds.origin()));
         return bounds;
     };
-    std::map<std::string, Rect> was = boundsIn(before);
-    std::map<std::string, Rect> now = boundsIn(after);
+    std::map<std::string, Footprint> was = boundsIn(before);
+    std::map<std::string, Footprint> now = boundsIn(after);
     Site changed = *after.site(site);
     for (const auto& [key, link] : before.site(site)->links) {
         if (seamBetween(was[key.first], was[key.second]) && !seamBetween(now[key.first], now[key.second]))
@@ -234,10 +236,10 @@ Result<Project> insertBetween(const Project& project, const std::string& site, c
     const Attachment& attachment = *pushed.attachment;
 
     RW_TRY(Project changed, addInstance(project, site, id, room, {}, pushed.depth));
-    const Rect parent = Rect::at({}, sizeOf(project, *old->instance(attachment.parent)));
+    const Rect parent = footprintOf(project, *old->instance(attachment.parent)).frame();
     const auto beside = [&](Size size) { return Rect::at(attachedPosition(parent, size, attachment), size); };
-    const Rect childWas = beside(sizeOf(project, pushed));
-    Rect inserted = beside(project.room(room)->pixelSize());
+    const Rect childWas = beside(footprintOf(project, pushed).frame().size());
+    Rect inserted = beside(footprintOf(project, {room}).frame().size());
     Attachment own = attachment;
     // A small room on the child's alignment may miss the stretch that the two share, and so one of them.
     const int along = axisAlong(attachment.side);

@@ -31,6 +31,16 @@ std::vector<Run> runsLike(const Layer& layer, Point example, int y, int width)
     return tiles ? runsOf(tiles->cells, y, width, tiles->cells.at(example)) : std::vector<Run>();
 }
 
+std::vector<Run> singleCellsOf(const std::vector<Run>& runs)
+{
+    std::vector<Run> cells;
+    for (const Run& run : runs) {
+        for (int x = run.from; x < run.to; ++x)
+            cells.push_back({run.y, x, x + 1});
+    }
+    return cells;
+}
+
 } // namespace
 
 CellSet connectedCells(const Room& room, const Layer& layer, Point start)
@@ -49,6 +59,9 @@ CellSet connectedCells(const Room& room, const Layer& layer, Point start)
         Row& row = entry->second;
         if (isNew) {
             row.runs = runsLike(layer, start, y, cells.width);
+            // Staggered diamonds in a row meet only at their corners.
+            if (room.grid.orientation == Orientation::Staggered && room.grid.axis == StaggerAxis::Y)
+                row.runs = singleCellsOf(row.runs);
             row.taken.resize(row.runs.size());
         }
         for (auto run = std::ranges::upper_bound(row.runs, from, {}, &Run::to); run != row.runs.end() && run->from < to;
@@ -61,8 +74,17 @@ CellSet connectedCells(const Room& room, const Layer& layer, Point start)
     takeTouching(start.y, start.x, start.x + 1);
     for (std::size_t next = 0; next < found.size();) {
         const Run run = found[next++];
-        takeTouching(run.y - 1, run.from, run.to);
-        takeTouching(run.y + 1, run.from, run.to);
+        if (!room.grid.isRagged()) {
+            takeTouching(run.y - 1, run.from, run.to);
+            takeTouching(run.y + 1, run.from, run.to);
+            continue;
+        }
+        for (int x = run.from; x < run.to; ++x) {
+            for (int side = 0; side < room.geometry().sideCount(); ++side) {
+                const Point next = room.geometry().neighbour({x, run.y}, side);
+                takeTouching(next.y, next.x, next.x + 1);
+            }
+        }
     }
     return CellSet(std::move(found));
 }

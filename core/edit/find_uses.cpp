@@ -102,7 +102,7 @@ private:
     }
 
     template <class Cell, class IsUse, class Replaced>
-    std::size_t followCells(Grid<Cell>& grid, Size cellSize, IsUse isUse, Replaced replaced)
+    std::size_t followCells(Grid<Cell>& grid, const GridGeometry& geometry, IsUse isUse, Replaced replaced)
     {
         std::size_t count = 0;
         typename Grid<Cell>::Draft draft(grid);
@@ -111,7 +111,7 @@ private:
                 if (!isUse((*chunk)[index]))
                     continue;
                 const Point cell = key.cells().origin() + Point(index % chunkSide, index / chunkSide);
-                m_at.position = count++ == 0 ? (Vec(cell) + 0.5) * Vec(cellSize) : m_at.position;
+                m_at.position = count++ == 0 ? geometry.centreOf(cell) : m_at.position;
                 if (replaces())
                     draft.set(cell, replaced((*chunk)[index]));
             }
@@ -127,7 +127,7 @@ private:
         return cell.value_or(Cell{});
     }
 
-    std::size_t followTiles(TileLayer& tiles, Size cellSize)
+    std::size_t followTiles(TileLayer& tiles, const GridGeometry& geometry)
     {
         const Tile& tile = *sought<Tile>();
         const TileSource source{tile.tileset, tile.key.image};
@@ -142,7 +142,7 @@ private:
             follow(changed);
             return orNoted(tiles.cellFor(changed));
         };
-        std::size_t count = followCells(tiles.cells, cellSize, isUse, replaced);
+        std::size_t count = followCells(tiles.cells, geometry, isUse, replaced);
         for (std::size_t index = 0; index < tiles.loose.size(); ++index) {
             if (LooseTile loose = tiles.loose[index]; isUse(loose.tile)) {
                 m_at.position = count++ == 0 ? Vec(loose.position) : m_at.position;
@@ -153,7 +153,7 @@ private:
         return count;
     }
 
-    std::size_t followTerrain(TerrainLayer& terrain, Size cellSize)
+    std::size_t followTerrain(TerrainLayer& terrain, const GridGeometry& geometry)
     {
         const std::string& key = sought<TerrainUse>()->key;
         std::vector<bool> isUse{false};
@@ -163,19 +163,19 @@ private:
         return std::ranges::count(isUse, true) == 0
                    ? 0
                    : followCells(
-                         terrain.cells, cellSize, [&](std::uint16_t cell) { return static_cast<bool>(isUse[cell]); },
+                         terrain.cells, geometry, [&](std::uint16_t cell) { return static_cast<bool>(isUse[cell]); },
                          [&](std::uint16_t) { return orNoted(terrain.cellFor(other)); });
     }
 
-    void inLayer(Shared<Layer>& slot, Size cellSize)
+    void inLayer(Shared<Layer>& slot, const GridGeometry& geometry)
     {
         Layer layer = *slot;
         m_at = {.holder = m_at.holder, .name = m_at.name, .part = layer.name, .layer = layer.id};
         std::size_t count = follow(layer.className, layer.properties);
         if (auto* tiles = std::get_if<TileLayer>(&layer.content); tiles && sought<Tile>())
-            count += followTiles(*tiles, cellSize);
+            count += followTiles(*tiles, geometry);
         if (auto* terrain = std::get_if<TerrainLayer>(&layer.content); terrain && sought<TerrainUse>())
-            count += followTerrain(*terrain, cellSize);
+            count += followTerrain(*terrain, geometry);
         note(count);
 
         auto* objects = std::get_if<ObjectLayer>(&layer.content);
@@ -196,7 +196,7 @@ private:
         note(follow(room.className, room.properties));
         const Shared<Layer> terrainBefore = *std::ranges::find(room.layers, &room.terrainLayer(), &Shared<Layer>::get);
         for (Shared<Layer>& layer : room.layers)
-            inLayer(layer, room.cellSizeOf(*layer));
+            inLayer(layer, room.geometryOf(*layer));
         if (const Layer terrain = room.terrainLayer(); terrain != *terrainBefore)
             room = withKeptTilesReleased(project, std::move(room), *terrainBefore, terrain);
     }
@@ -244,11 +244,11 @@ private:
     {
         for (Shared<Layer>& layer : settings.layers) {
             m_at = {Holder::ProjectLayer, settings.name};
-            inLayer(layer, settings.tileSize);
+            inLayer(layer, {.tile = settings.tileSize});
         }
         for (auto& [name, stamp] : settings.stamps) {
             m_at = {Holder::Stamp, name};
-            inLayer(stamp.cells, settings.tileSize);
+            inLayer(stamp.cells, {.tile = settings.tileSize});
         }
         for (auto& [name, kind] : settings.classes) {
             for (Field& field : kind.fields) {

@@ -142,7 +142,11 @@ Result<Project> addObject(const Project& project, const std::string& room, Id la
             return fail("layer '{}' does not hold objects", changed.name);
         if (isLocked(*project.room(room), changed))
             return fail("layer '{}' is locked", changed.name);
-        content->objects = content->objects.inserted(content->objects.size(), object);
+        if (!object.prefab.empty() && !project.room(room)->grid.isOrthogonal())
+            return fail("a prefab can be laid only in an orthogonal room");
+        Object laid = object;
+        laid.layOn(project.room(room)->geometry());
+        content->objects = content->objects.inserted(content->objects.size(), std::move(laid));
         return {};
     });
 }

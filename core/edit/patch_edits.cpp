@@ -4,6 +4,7 @@
 #include "core/edit/lookup.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/paint_edits.h"
+#include "core/geometry/grid_shapes.h"
 #include "core/geometry/shapes.h"
 #include "core/model/layer_groups.h"
 
@@ -17,14 +18,19 @@ bool holdsCells(const Layer& layer)
     return layer.as<TileLayer>() || layer.as<TerrainLayer>();
 }
 
+GridGeometry gridOf(const Room& room, Size cellSize)
+{
+    return {room.grid, cellSize, room.size};
+}
+
 std::vector<Id> objectsIn(const Room& room, const Region& region)
 {
     std::vector<Id> ids;
     forEachObject(room, [&](const Layer& layer, const Object& object) {
         if (std::ranges::count(region.layers, layer.id) == 0)
             return;
-        const Vec middle = boundsOf(object.outline()).centre() + offsetOf(room, layer);
-        if (region.cells.contains(floored(middle / Vec(region.cellSize))))
+        const Vec middle = room.footOf(object) + offsetOf(room, layer);
+        if (region.cells.contains(gridOf(room, region.cellSize).cellAt(middle)))
             ids.push_back(object.id);
     });
     return ids;
@@ -57,9 +63,10 @@ Result<Project> clearCells(Project project, const Room& room, const Region& regi
 Result<Project> stampAt(const Project& project, const std::string& room, Id layer, const Patch::Part& part,
                         Point pixels)
 {
-    const Point at = floorDiv(pixels, part.cellSize);
-    return paint(project, room, layer, CellSet::rectangle(Rect::at(at, part.stamp.size)),
-                 Pattern::repeating(part.stamp, at), TileTerrain::Left);
+    const GridGeometry grid = gridOf(*project.room(room), part.cellSize);
+    const Point at = grid.cellAt(Vec(pixels) + (grid.style.isOrthogonal() ? Vec() : Vec(grid.tile) / 2.0));
+    return paint(project, room, layer, part.stamp.blockAt(at, grid), Pattern::repeating(part.stamp, at, grid),
+                 TileTerrain::Left);
 }
 
 bool suits(const Layer& layer, const Patch::Part& part)
@@ -83,10 +90,45 @@ Id layerFor(const Room& room, const Patch::Part& part, Id preferred)
     return best ? best->id : Id{};
 }
 
+/// Its parts have the same cells as it has.
+Patch turnedOnGrid(Patch patch, Turn turn, const GridGeometry& grid)
+{
+    const Point home = Stamp{.startsShifted = patch.startsShifted}.homeOn(grid);
+    const auto moved = [&](Point cell) { return grid.fromAxial(turned(grid.lattice(), grid.toAxial(cell), turn)); };
+    std::vector<Point> cells;
+    patch.cells.forEach([&](Point cell) { cells.push_back(moved(home + cell)); });
+    const Rect bounds = cells.empty() ? Rect::at(moved(home), Size(1)) : CellSet::of(cells).bounds();
+    const Size before = patch.cells.bounds().size();
+    patch.cells = CellSet::of(cells).moved(-bounds.origin());
+    patch.startsShifted = grid.isShifted(bounds.origin());
+    for (Patch::Part& part : patch.parts) {
+        Grid<std::uint32_t>::Draft draft;
+        part.stamp.cells.forEachIn(Rect::at({}, before), [&](Point cell, std::uint32_t place) {
+            draft.set(moved(home + cell) - bounds.origin(), place);
+        });
+        part.stamp = {bounds.size(), part.stamp.turned(turn, grid).legend, draft.finish(), patch.startsShifted};
+        for (Object& object : part.objects) {
+            const Vec corner(grid.boxOf(home).origin());
+            const Point cell = grid.cellAt(corner + boundsOf(object.outline()).centre());
+            object.position +=
+                corner + grid.centreOf(moved(cell)) - grid.centreOf(cell) - Vec(grid.boxOf(bounds.origin()).origin());
+        }
+    }
+    return patch;
+}
+
 } // namespace
 
-Patch Patch::turned(Turn turn) const
+CellSet Patch::cellsAt(Point corner, const GridGeometry& grid) const
 {
+    const Point home = Stamp{.startsShifted = startsShifted}.homeOn(grid);
+    return carried(grid, cells.moved(home), home, corner);
+}
+
+Patch Patch::turned(Turn turn, const GridGeometry& grid) const
+{
+    if (!grid.style.isOrthogonal())
+        return turnedOnGrid(*this, turn, grid);
     const bool swaps = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
     const int axis = turn == Turn::FlipHorizontally || turn == Turn::Clockwise ? 0 : 1;
     Patch result = *this;
@@ -117,15 +159,20 @@ Patch Patch::turned(Turn turn) const
 Patch copyRegion(const Room& room, const Region& region)
 {
     const Rect bounds = region.cells.bounds();
-    Patch patch{region.cells.moved(-bounds.origin()), region.cellSize, bounds.size() * region.cellSize};
+    Patch patch{region.cells.moved(-bounds.origin()),
+                region.cellSize,
+                bounds.size() * region.cellSize,
+                {},
+                room.geometry().isShifted(bounds.origin())};
     for (const Shared<Layer>& layer : room.layers) {
         const Size cellSize = room.cellSizeOf(*layer);
         if (std::ranges::count(region.layers, layer->id) == 0)
             continue;
-        if (Stamp stamp = Stamp::lifted(*layer, regridded(region.cells, region.cellSize, cellSize)); !stamp.empty())
+        if (Stamp stamp = Stamp::lifted(*layer, regridded(region.cells, region.cellSize, cellSize), room.geometry());
+            !stamp.empty())
             patch.parts.push_back({layer->id, layer->name, cellSize, std::move(stamp)});
     }
-    addObjects(patch, room, objectsIn(room, region), bounds.origin() * region.cellSize);
+    addObjects(patch, room, objectsIn(room, region), gridOf(room, region.cellSize).boxOf(bounds.origin()).origin());
     return patch;
 }
 
@@ -135,7 +182,7 @@ Patch copyObjects(const Room& room, const std::vector<Id>& objects)
     for (const FoundObject& found : findObjects(room, objects))
         std::ranges::copy(found.object->outline(), std::back_inserter(corners));
     const Box bounds = boundsOf(corners);
-    const Vec origin(floorDiv(floored(bounds.origin()), room.tileSize) * room.tileSize);
+    const Vec origin(room.geometry().boxOf(room.geometry().cellAt(bounds.origin())).origin());
     Patch patch{.cellSize = room.tileSize, .size = bounds.end() - origin};
     addObjects(patch, room, objects, origin);
     return patch;
@@ -152,14 +199,15 @@ Result<Project> moveRegion(const Project& project, const std::string& room, cons
 {
     RW_TRY(const Room* old, lookUpRoom(project, room));
     RW_TRY(Project moved, clearCells(project, *old, region));
+    const GridGeometry grid = gridOf(*old, region.cellSize);
+    const Point from = grid.boxOf(region.cells.bounds().origin()).origin();
+    const Point to = grid.boxOf(region.cells.bounds().origin() + byCells).origin();
     for (const Patch::Part& part : copyRegion(*old, region).parts) {
         if (part.objects.empty()) {
-            RW_TRY(moved, stampAt(moved, room, part.layer, part,
-                                  (region.cells.bounds().origin() + byCells) * region.cellSize));
+            RW_TRY(moved, stampAt(moved, room, part.layer, part, to));
         }
     }
-    return changeObjects(moved, room, objectsIn(*old, region),
-                         [&](Object& object) { object.position += byCells * region.cellSize; });
+    return changeObjects(moved, room, objectsIn(*old, region), [&](Object& object) { object.position += to - from; });
 }
 
 Result<PastedPatch> pastePatch(const Project& project, const std::string& room, const Patch& patch, Point atPixels,

@@ -27,8 +27,12 @@ struct Patch {
     Vec size{};
     std::vector<Part> parts; ///< None is empty.
 
+    bool startsShifted = false; ///< As a stamp does.
+
     /// Objects go to their new places, and stay upright.
-    Patch turned(Turn turn) const;
+    Patch turned(Turn turn, const GridGeometry& grid = {}) const;
+    /// Its cells, with the first of their bounds there.
+    CellSet cellsAt(Point corner, const GridGeometry& grid) const;
 };
 
 Patch copyRegion(const Room& room, const Region& region);
@@ -36,7 +40,8 @@ Patch copyRegion(const Room& room, const Region& region);
 Patch copyObjects(const Room& room, const std::vector<Id>& objects);
 
 Result<Project> clearRegion(const Project& project, const std::string& room, const Region& region);
-/// Objects keep their ids. Cells that leave the room are dropped.
+/// Objects keep their ids. Cells that leave the room are dropped. On a ragged grid it is the first cell of the region's
+/// bounds that moves by so many, and the rest keep their places around it.
 Result<Project> moveRegion(const Project& project, const std::string& room, const Region& region, Point byCells);
 
 struct PastedPatch {

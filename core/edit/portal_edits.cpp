@@ -88,7 +88,8 @@ Result<Project> changePortals(const Project& project, const std::function<void(P
         playtest.room = start.targetRoom;
         playtest.place = start.target;
         if (const Room* room = project.room(playtest.room); room && playtest.position)
-            *playtest.position += start.targetCell * room->tileSize;
+            *playtest.position +=
+                room->geometry().groundOf(start.targetCell).origin() - room->geometry().groundOf({}).origin();
     });
 }
 

@@ -68,7 +68,7 @@ void searchRoom(const Project& project, const Room& room, const Words& words, st
     const auto tryParts = [&](const std::string& thing, const std::vector<std::string>& parts, const Object* object) {
         if (const std::optional<std::size_t> part = words.findIn(parts))
             found.push_back({described(thing, parts[*part]), room.name, object ? object->id : Id{},
-                             object ? floored(object->position / Vec(room.tileSize)) : Point{}});
+                             object ? room.geometry().cellAt(object->position) : Point{}});
     };
     tryParts(room.name, partsOf({room.className}, room.properties), {});
     for (const Shared<Layer>& layer : room.layers) {

@@ -6,6 +6,7 @@
 #include "core/edit/object_edits.h"
 #include "core/edit/portal_edits.h"
 #include "core/edit/room_origin.h"
+#include "core/layout/footprint.h"
 #include "core/layout/site_layout.h"
 #include "core/layout/world_layout.h"
 
@@ -39,14 +40,14 @@ Position withinLimit(Position position)
 }
 
 /// `room` has its new size already, and its top left has moved by `shift` pixels.
-Result<Layer> reframed(Layer layer, const Room& room, Point shift)
+Result<Layer> reframed(Layer layer, const Room& room, Point firstCell, Point shift)
 {
     const Size cellSize = room.cellSizeOf(layer);
-    const Rect kept = room.cellsOf(layer).moved(floorDiv(shift, cellSize));
+    const Rect kept = room.cellsOf(layer).moved(room.grid.isOrthogonal() ? floorDiv(shift, cellSize) : firstCell);
     if (kept.width > limits::roomSide || kept.height > limits::roomSide)
         return fail("layer '{}' would be past the limit of {} cells a side", layer.name, limits::roomSide);
     // A grid of another cell size moves by whole cells, and its offset takes up the rest.
-    Point inContent = kept.origin() * cellSize;
+    Point inContent = room.grid.isOrthogonal() ? kept.origin() * cellSize : shift;
     std::visit(
         [&](auto& content) {
             if constexpr (requires { content.cells; })
@@ -105,6 +106,12 @@ void moveAnchorsOnEdges(Room& room, const Room& old, Point shift)
     }
 }
 
+/// How far the top left of a room's picture moves when its first cell becomes that one.
+Point shiftOfPicture(const Room& old, const Room& room, Point firstCell)
+{
+    return old.geometry().boxOf(firstCell).origin() - room.geometry().boxOf({}).origin();
+}
+
 Result<Project> withExtent(const Project& project, const Room& old, const Rect& cells)
 {
     RW_CHECK(checkRoomSize(cells.size(), old.tileSize));
@@ -112,32 +119,43 @@ Result<Project> withExtent(const Project& project, const Room& old, const Rect& 
         return fail("an edge cannot move by more than the limit of {} tiles", limits::roomSide);
     Room room = old;
     room.size = cells.size();
+    // So that each row stays shifted, or not, as it was.
+    if (old.grid.isRagged())
+        room.grid.index = old.geometry().isShifted(cells.origin()) ? StaggerIndex::Even : StaggerIndex::Odd;
+    room.heights.cells = cut(old.heights.cells, cells);
+    const Point shift = shiftOfPicture(old, room, cells.origin());
     if (cells.origin() != Point{})
         moveOrigin(room, cells.origin());
     room.biomeOffset += room.biome.empty() ? Point{} : cells.origin();
     for (Shared<Layer>& shared : room.layers) {
-        RW_TRY(Layer layer, reframed(*shared, room, cells.origin() * room.tileSize));
+        RW_TRY(Layer layer, reframed(*shared, room, cells.origin(), shift));
         if (!(layer == *shared))
             shared = std::move(layer);
     }
-    moveAnchorsOnEdges(room, old, cells.origin() * old.tileSize);
+    if (room.grid.isOrthogonal())
+        moveAnchorsOnEdges(room, old, shift);
     return project.with(std::move(room));
 }
 
-/// `shift` is how far the top left of the resized room has moved.
+/// `firstCell` is the old cell of the resized room that is now its first.
 Instance heldInPlace(Instance instance, const Site& site, const Project& before, const Project& after,
-                     const std::string& resized, Point shift)
+                     const std::string& resized, Point firstCell)
 {
     const Instance* parent = instance.attachment ? site.instance(instance.attachment->parent) : nullptr;
-    const auto shiftOf = [&](const Instance& each) { return each.room == resized ? shift : Point{}; };
+    const Room& old = *before.room(resized);
+    const auto shiftOf = [&](const Instance& each) {
+        return each.room == resized ? firstCell * old.geometry().pitch() : Point{};
+    };
     if (!parent) {
-        instance.position = withinLimit(instance.position + shiftOf(instance));
+        if (instance.room == resized)
+            instance.position = withinLimit(instance.position + shiftOfPicture(old, *after.room(resized), firstCell));
         return instance;
     }
     Attachment& attachment = *instance.attachment;
     const int along = axisAlong(attachment.side);
     const auto fromParent = [&](const Project& project) {
-        return attachedPosition(Rect::at({}, sizeOf(project, *parent)), sizeOf(project, instance), attachment)[along];
+        return attachedPosition(footprintOf(project, *parent).frame(), footprintOf(project, instance).frame().size(),
+                                attachment)[along];
     };
     // Along the seam both keep their contents where they were, so that doorways still meet.
     const int wanted = fromParent(before) + (shiftOf(instance) - shiftOf(*parent))[along];
@@ -162,7 +180,7 @@ Result<Project> moveRoomEdges(const Project& project, const std::string& name, c
     for (const auto& [siteName, before] : project.sites) {
         Site site = *before;
         for (const auto& [id, instance] : before->instances) {
-            if (Instance held = heldInPlace(*instance, *before, project, resized, name, cells.origin() * old->tileSize);
+            if (Instance held = heldInPlace(*instance, *before, project, resized, name, cells.origin());
                 held != *instance)
                 site.instances = site.instances.with(id, std::move(held));
         }

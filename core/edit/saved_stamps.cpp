@@ -38,7 +38,9 @@ Result<Layer> layerOfStamp(const Stamp& stamp)
 
 Stamp stampOf(const SavedStamp& saved)
 {
-    return Stamp::lifted(*saved.cells, CellSet::rectangle(Rect::at({}, saved.size)));
+    Stamp stamp = Stamp::lifted(*saved.cells, CellSet::rectangle(Rect::at({}, saved.size)));
+    stamp.startsShifted = saved.cells->extras["startsShifted"].isTrue();
+    return stamp;
 }
 
 Result<Project> saveStamp(const Project& project, const std::string& name, const Stamp& stamp, int key)
@@ -48,6 +50,7 @@ Result<Project> saveStamp(const Project& project, const std::string& name, const
     if (trimmed(name).empty())
         return fail("a stamp needs a name");
     RW_TRY(Layer cells, layerOfStamp(stamp));
+    cells.extras.addUnless(false, "startsShifted", stamp.startsShifted);
     Settings settings = *project.settings;
     for (auto& [other, saved] : settings.stamps)
         saved.key = saved.key == key ? 0 : saved.key;

@@ -6,6 +6,7 @@
 #include "core/edit/lookup.h"
 #include "core/edit/portal_edits.h"
 #include "core/edit/world_edits.h"
+#include "core/layout/footprint.h"
 #include "core/layout/site_layout.h"
 #include "core/model/names.h"
 
@@ -175,6 +176,11 @@ Result<Project> attach(const Project& project, const std::string& site, const st
     RW_CHECK(checkRange("the offset", attachment.offset, limits::coordinate));
     if (child == attachment.parent)
         return fail("'{}' cannot be attached to itself", child);
+    if (const Instance* own = old->instance(child);
+        own && project.room(own->room) && project.room(old->instance(attachment.parent)->room)
+        && !footprintOf(project, *own).grid.fits(footprintOf(project, *old->instance(attachment.parent)).grid))
+        return fail("'{}' and '{}' have different grids, so their cells cannot meet; join them with a portal", child,
+                    attachment.parent);
     if (EditIndex once; (index ? *index : once).hangsFrom(*old, attachment.parent, child))
         return fail("that would make a cycle: '{}' already hangs from '{}'; detach it first", attachment.parent, child);
 

@@ -1,6 +1,8 @@
 #include "core/edit/stamp.h"
 
+#include "core/geometry/grid_shapes.h"
 #include "core/model/layer_groups.h"
+#include "core/model/turning.h"
 #include "core/terrain/cell_noise.h"
 
 namespace rw {
@@ -25,13 +27,6 @@ Stamp liftedFrom(const Grid<Cell>& grid, const CellSet& cells, BrushCellOf brush
     return stamp;
 }
 
-/// Swapping x and y after a flip is the same as the other flip after the swap.
-Flips transposed(Flips flips)
-{
-    return ((flips & flipHorizontal) ? flipVertical : 0) | ((flips & flipVertical) ? flipHorizontal : 0)
-           | (~flips & flipDiagonal);
-}
-
 } // namespace
 
 Stamp Stamp::of(BrushCell brushCell)
@@ -53,32 +48,47 @@ Stamp Stamp::of(const std::string& tileset, const Rect& cells)
     return stamp;
 }
 
-Stamp Stamp::lifted(const Layer& layer, const CellSet& cells)
+Stamp Stamp::lifted(const Layer& layer, const CellSet& cells, const GridGeometry& grid)
 {
+    Stamp stamp;
     if (const KeyGrid* terrain = keyGridOf(layer))
-        return liftedFrom(terrain->cells, cells,
-                          [&](std::uint16_t cell) { return BrushCell{{}, terrain->legend[cell - 1]}; });
-    if (const auto* tiles = layer.as<TileLayer>())
-        return liftedFrom(tiles->cells, cells, [&](TileCell cell) { return BrushCell{tiles->tileOf(cell)}; });
-    return {};
+        stamp = liftedFrom(terrain->cells, cells,
+                           [&](std::uint16_t cell) { return BrushCell{{}, terrain->legend[cell - 1]}; });
+    else if (const auto* tiles = layer.as<TileLayer>())
+        stamp = liftedFrom(tiles->cells, cells, [&](TileCell cell) { return BrushCell{tiles->tileOf(cell)}; });
+    stamp.startsShifted = stamp.size != Size(1) && grid.isShifted(cells.bounds().origin());
+    return stamp;
 }
 
-Stamp Stamp::turned(Turn turn) const
+Point Stamp::homeOn(const GridGeometry& grid) const
 {
-    const bool swaps = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
-    const int axis = turn == Turn::FlipHorizontally || turn == Turn::Clockwise ? 0 : 1;
-    Stamp result{swaps ? Size(size.y, size.x) : size, legend};
+    return Point(grid.style.isRagged() && grid.isShifted({}) != startsShifted ? 1 : 0);
+}
+
+CellSet Stamp::blockAt(Point corner, const GridGeometry& grid) const
+{
+    return carried(grid, CellSet::rectangle(Rect::at(homeOn(grid), size)), homeOn(grid), corner);
+}
+
+Stamp Stamp::turned(Turn turn, const GridGeometry& grid) const
+{
+    const auto moved = [&, home = homeOn(grid)](Point cell) {
+        return grid.fromAxial(rw::turned(grid.lattice(), grid.toAxial(home + cell), turn));
+    };
+    Rect bounds;
+    if (grid.style.isRagged())
+        cells.forEachIn(Rect::at({}, size),
+                        [&](Point cell, std::uint32_t) { bounds = bounds.united(Rect::at(moved(cell), Size(1))); });
+    else if (!empty())
+        bounds = Rect::at(moved({}), Size(1)).united(Rect::at(moved(size - 1), Size(1)));
+    Stamp result{bounds.size(), legend, {}, bounds.size() != Size(1) && grid.isShifted(bounds.origin())};
     for (BrushCell& brushCell : result.legend) {
         if (brushCell.tile)
-            brushCell.tile->flips = (swaps ? transposed(brushCell.tile->flips) : brushCell.tile->flips)
-                                    ^ (axis == 0 ? flipHorizontal : flipVertical);
+            brushCell.tile->flips = turnedFlips(grid.lattice(), brushCell.tile->flips, turn);
     }
     Grid<std::uint32_t>::Draft draft;
-    cells.forEachIn(Rect::at({}, size), [&](Point cell, std::uint32_t place) {
-        Point moved = swaps ? Point(cell.y, cell.x) : cell;
-        moved[axis] = result.size[axis] - 1 - moved[axis];
-        draft.set(moved, place);
-    });
+    cells.forEachIn(Rect::at({}, size),
+                    [&](Point cell, std::uint32_t place) { draft.set(moved(cell) - bounds.origin(), place); });
     result.cells = draft.finish();
     return result;
 }
@@ -98,12 +108,14 @@ void followTileset(Tile& tile, const Project& before, const Project& after)
     }
 }
 
-Pattern Pattern::repeating(const Stamp& stamp, Point origin)
+Pattern Pattern::repeating(const Stamp& stamp, Point origin, const GridGeometry& grid)
 {
     if (stamp.empty() || stamp.size == Size(1))
         return {stamp.legend, [place = stamp.cells.at({})](Point) { return place; }};
-    return {stamp.legend, [cells = stamp.cells, size = stamp.size, origin](Point cell) {
-                return cells.at(cell - origin - floorDiv(cell - origin, size) * size);
+    return {stamp.legend,
+            [cells = stamp.cells, size = stamp.size, home = stamp.homeOn(grid), origin, grid](Point cell) {
+                const Point own = grid.carried(cell, origin, home) - home;
+                return cells.at(own - floorDiv(own, size) * size);
             }};
 }
 

@@ -44,6 +44,7 @@ void followTemplate(Object& instance, const Object& old, const Object& now)
     follow(&Object::name);
     follow(&Object::className);
     follow(&Object::shape, &Object::points, &Object::text, &Object::tile, &Object::pivot);
+    instance.slant = instance.hasPicture() ? 0 : instance.slant;
     follow(&Object::size);
     follow(&Object::rotation);
     follow(&Object::visible);
@@ -125,6 +126,8 @@ Result<Project> makePrefab(const Project& project, const std::string& room, cons
                            const std::string& name, IdSource& ids)
 {
     RW_TRY(const Room* own, lookUpRoom(project, room));
+    if (!own->grid.isOrthogonal())
+        return fail("a prefab can be made only in an orthogonal room");
     const Patch patch = copyRegion(*own, region);
     if (patch.parts.empty())
         return fail("there is nothing in the selection to make a prefab of");

@@ -8,7 +8,13 @@ namespace rw::tiled {
 namespace {
 
 constexpr std::pair<std::uint32_t, Flips> flags[] = {
-    {0x80000000, flipHorizontal}, {0x40000000, flipVertical}, {0x20000000, flipDiagonal}};
+    {0x80000000, flipHorizontal}, {0x40000000, flipVertical}, {0x20000000, flipDiagonal}, {0x10000000, turnThird}};
+
+/// Going there and back leaves dust, which would go into files.
+Vec withoutDust(Vec value)
+{
+    return {std::round(value.x * 1e6) / 1e6 + 0.0, std::round(value.y * 1e6) / 1e6 + 0.0};
+}
 
 } // namespace
 
@@ -42,11 +48,33 @@ std::string colorText(Color color)
     return "#" + css.substr(7) + css.substr(1, 6);
 }
 
-Vec objectAnchor(const Tileset* tileset)
+Object toMapSpace(Object object, const GridGeometry& grid, const Tileset* tileset)
+{
+    if (!grid.style.isIsometric())
+        return object;
+    const bool isTile = object.shape == Shape::Tile;
+    const Vec anchor = isTile ? objectAnchor(tileset, grid.style) : Vec();
+    object.position = withoutDust(
+        grid.toGround(object.hasBox() ? object.toRoom((anchor - object.pivot) * object.size) : object.position));
+    object.pivot = isTile ? objectAnchor(tileset) : Vec();
+    return object;
+}
+
+Object fromMapSpace(Object object, const GridGeometry& grid, const Tileset* tileset)
+{
+    if (!grid.style.isIsometric())
+        return object;
+    object.position = grid.toPicture(object.position);
+    object.pivot = object.shape == Shape::Tile ? objectAnchor(tileset, grid.style) : object.pivot;
+    object.slant = object.hasPicture() ? 0 : grid.slant();
+    return object;
+}
+
+Vec objectAnchor(const Tileset* tileset, const GridStyle& grid)
 {
     const std::string alignment = tileset ? tileset->extras[notesKey]["objectalignment"].text() : "";
     if (alignment.empty() || alignment == "unspecified")
-        return {0, 1};
+        return {grid.isIsometric() ? 0.5 : 0, 1};
     return {alignment.ends_with("left")    ? 0
             : alignment.ends_with("right") ? 1
                                            : 0.5,

@@ -23,6 +23,7 @@ inline const std::string terrainRole = "terrain";
 inline const std::string visibleProperty = "roomwright:visible";
 inline const std::string inFrontProperty = "roomwright:inFront";
 inline const std::string terrainProperty = "roomwright:terrain";
+inline const std::string heightsProperty = "roomwright:heights"; ///< The step, the climb, and a line for each row.
 
 /// The top four bits of a global tile id are flags.
 inline constexpr std::uint32_t idMask = 0x0fffffff;
@@ -34,7 +35,10 @@ std::optional<Color> parseColor(std::string_view text);
 std::string colorText(Color color);
 
 /// The point of a tile object that its position refers to, as a fraction of its size.
-Vec objectAnchor(const Tileset* tileset);
+Vec objectAnchor(const Tileset* tileset, const GridStyle& grid = {});
+/// On an isometric map, Tiled counts an object's position along the grid's axes. These convert to and from that.
+Object toMapSpace(Object object, const GridGeometry& grid, const Tileset* tileset);
+Object fromMapSpace(Object object, const GridGeometry& grid, const Tileset* tileset);
 
 /// How many tiles there were to a row of its sheet when its notes were made, which the numbers in those go by. 0 in a
 /// collection.

@@ -92,7 +92,7 @@ Pinned PinFinder::find(const Json& pin) const
             room->cells().contains(cell))
             pinned = {.text = fmt::format("{} at {},{}", room->name, cell.x, cell.y),
                       .room = room->name,
-                      .position = (Vec(cell) + 0.5) * Vec(room->tileSize)};
+                      .position = room->relief().centreOf(cell)};
     }
     return pinned.text.empty() ? Pinned{pin["was"].text() + ", which is gone", true} : pinned;
 }

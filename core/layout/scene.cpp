@@ -1,5 +1,6 @@
 #include "core/layout/scene.h"
 
+#include "core/base/limits.h"
 #include "core/edit/lookup.h"
 #include "core/layout/portal_target.h"
 #include "core/layout/seams.h"
@@ -24,16 +25,69 @@ void addLink(Scene& scene, const RoomKey& from, const RoomKey& to, bool twoWay)
         scene.links.push_back({start->second, end->second, twoWay});
 }
 
+Meetings meetingsAmong(std::span<const SceneRoom> rooms)
+{
+    std::vector<Footprint> footprints(rooms.size());
+    std::ranges::transform(rooms, footprints.begin(), &SceneRoom::footprint);
+    return meetingsOf(footprints);
+}
+
+/// Where tiles stand up, each room must be drawn after those behind it.
+void sortFromTheBack(std::vector<SceneRoom>& rooms)
+{
+    std::vector<std::vector<std::size_t>> behind(rooms.size());
+    for (const auto& [a, b] : meetingsAmong(rooms).touching) {
+        const std::optional<Seam> seam = seamBetween(rooms[a].footprint(), rooms[b].footprint());
+        const bool isFirstBehind = seam && (seam->side == Side::Right || seam->side == Side::Bottom);
+        if (seam && !rooms[a].grid.style.isOrthogonal())
+            behind[isFirstBehind ? b : a].push_back(isFirstBehind ? a : b);
+    }
+    std::vector<SceneRoom> sorted;
+    std::vector<bool> isSeen(rooms.size());
+    for (std::size_t start = 0; start < rooms.size(); ++start) {
+        for (std::vector<std::size_t> path(isSeen[start] ? 0 : 1, start); !path.empty();) {
+            isSeen[path.back()] = true;
+            const auto next =
+                std::ranges::find_if(behind[path.back()], [&](std::size_t other) { return !isSeen[other]; });
+            if (next != behind[path.back()].end()) {
+                path.push_back(*next);
+                continue;
+            }
+            sorted.push_back(std::move(rooms[path.back()]));
+            path.pop_back();
+        }
+    }
+    rooms = std::move(sorted);
+}
+
+void partTheGrounds(std::vector<SceneRoom>& rooms)
+{
+    constexpr long long gap = 1 << 14;
+    Rect all;
+    for (const SceneRoom& room : rooms)
+        all = all.united(room.ground());
+    std::vector<GridGeometry> grids;
+    if (std::ranges::any_of(rooms, [](const SceneRoom& room) { return room.grid.style.isOrthogonal(); }))
+        grids.emplace_back();
+    for (SceneRoom& room : rooms) {
+        const long long place =
+            std::ranges::find_if(grids, [&](const GridGeometry& each) { return each.fits(room.grid); }) - grids.begin();
+        if (place == std::ssize(grids))
+            grids.push_back(room.grid);
+        room.groundShift = static_cast<int>(std::min<long long>(place * (all.width + gap), limits::coordinate));
+    }
+}
+
 void findMeetings(Scene& scene)
 {
     // Rooms are in order of depth.
     for (std::size_t first = 0, end = 0; first < scene.rooms.size(); first = end) {
         while (end < scene.rooms.size() && scene.rooms[end].depth == scene.rooms[first].depth)
             ++end;
-        const std::span<const Rect> areas = std::span(scene.areas).subspan(first, end - first);
-        for (const auto& [a, b] : overlappingPairs(areas))
+        const Meetings meetings = meetingsAmong(std::span(scene.rooms).subspan(first, end - first));
+        for (const auto& [a, b] : meetings.overlapping)
             scene.overlaps.emplace_back(first + a, first + b);
-        for (const auto& [a, b] : touchingPairs(areas)) {
+        for (const auto& [a, b] : meetings.touching) {
             if (scene.rooms[first + a].key.siteInstance != scene.rooms[first + b].key.siteInstance)
                 continue;
             scene.rooms[first + a].touching.push_back(first + b);
@@ -55,13 +109,18 @@ Scene sceneOfSites(const Project& project, const std::vector<PlacedSite>& sites)
                                    .room = placed.instance->room,
                                    .bounds = placed.bounds.moved(origin),
                                    .depth = placed.instance->depth,
-                                   .gateway = placed.instance->gateway});
+                                   .gateway = placed.instance->gateway,
+                                   .grid = footprintOf(project, *placed.instance).grid});
         }
         if (!id.empty())
             scene.sites.push_back({id, covered});
         for (const auto& [name, position] : anchorsOf(project, *site))
             scene.anchors.push_back(
                 {id, name, origin + position, site->anchors.find(name)->instance, site->anchors.find(name)->object});
+    }
+    if (std::ranges::any_of(scene.rooms, [](const SceneRoom& room) { return !room.grid.style.isOrthogonal(); })) {
+        sortFromTheBack(scene.rooms);
+        partTheGrounds(scene.rooms);
     }
     std::ranges::stable_sort(scene.rooms, {}, &SceneRoom::depth);
     for (std::size_t index = 0; index < scene.rooms.size(); ++index) {
@@ -86,7 +145,7 @@ Scene withPortals(Scene scene, const Project& project, const Subject& subject)
             byRoom[room.room].push_back(&room);
     }
     const auto middleOf = [&](const SceneRoom& room, Point cell) {
-        return Vec(room.bounds.origin()) + (Vec(cell) + 0.5) * Vec(project.room(room.room)->tileSize);
+        return Vec(room.bounds.origin()) + project.room(room.room)->relief().centreOf(cell);
     };
     for (std::size_t row = 0; row < portals.size(); ++row) {
         const Portal& portal = portals[row];
@@ -129,6 +188,31 @@ const SceneRoom* portalTarget(const Project& project, const Subject& subject, co
     return found;
 }
 
+Rect SceneRoom::ground() const
+{
+    if (grid.style.isOrthogonal())
+        return bounds;
+    // The nudge keeps rooms that are in step from being rounded different ways.
+    const Vec cell(grid.groundTile());
+    const Point origin =
+        grid.style.isHexagonal()
+            ? bounds.origin()
+            : rounded(unslanted(Vec(bounds.origin()) + grid.toPicture({}), grid.slant()) / cell + 0.0137)
+                  * grid.groundTile();
+    return Rect::at(origin + Point(groundShift, 0), grid.groundSize());
+}
+
+Vec SceneRoom::toGround(Vec inScene) const
+{
+    return grid.style.isOrthogonal() ? inScene : Vec(ground().origin()) + grid.toGround(inScene - Vec(bounds.origin()));
+}
+
+Vec SceneRoom::toScene(Vec onGround) const
+{
+    return grid.style.isOrthogonal() ? onGround
+                                     : Vec(bounds.origin()) + grid.toPicture(onGround - Vec(ground().origin()));
+}
+
 const SceneRoom* Scene::find(const RoomKey& key) const
 {
     const auto found = indexOf.find(key);
@@ -138,7 +222,8 @@ const SceneRoom* Scene::find(const RoomKey& key) const
 const SceneRoom* Scene::at(Vec point, std::optional<int> depth) const
 {
     for (std::size_t index = areas.size(); index-- > 0;) {
-        if (toBox(areas[index]).contains(point) && depth.value_or(rooms[index].depth) == rooms[index].depth)
+        if (toBox(areas[index]).contains(point) && rooms[index].footprint().contains(point)
+            && depth.value_or(rooms[index].depth) == rooms[index].depth)
             return &rooms[index];
     }
     return nullptr;
@@ -158,7 +243,10 @@ Result<Scene> sceneOf(const Project& project, const Subject& subject)
 {
     if (subject.kind == Subject::Kind::Room) {
         RW_TRY(const Room* room, lookUpRoom(project, subject.name));
-        const SceneRoom alone{.key = {"", room->name}, .room = room->name, .bounds = Rect::at({}, room->pixelSize())};
+        const SceneRoom alone{.key = {"", room->name},
+                              .room = room->name,
+                              .bounds = Rect::at({}, room->pixelSize()),
+                              .grid = room->geometry()};
         return withPortals(
             {.rooms = {alone}, .areas = {alone.bounds}, .indexOf = {{alone.key, 0}}, .bounds = alone.bounds}, project,
             subject);
@@ -184,7 +272,8 @@ bool layoutsDiffer(const Project& before, const Project& after)
     bool differ = before.sites != after.sites || before.worlds != after.worlds || before.settings != after.settings
                   || before.registry(portalTable) != after.registry(portalTable);
     before.rooms.diff(after.rooms, [&](const std::string&, const Shared<Room>* old, const Shared<Room>* now) {
-        differ = differ || !old || !now || (*old)->pixelSize() != (*now)->pixelSize() || objectsDiffer(**old, **now);
+        differ = differ || !old || !now || (*old)->pixelSize() != (*now)->pixelSize()
+                 || (*old)->geometry() != (*now)->geometry() || objectsDiffer(**old, **now);
     });
     return differ;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/layout/footprint.h"
 
 namespace rw {
 
@@ -25,6 +25,16 @@ struct SceneRoom {
     int depth = 0;
     bool gateway = false;
     std::vector<std::size_t> touching; ///< The rooms of its site and depth that meet it along an edge or at a corner.
+    GridGeometry grid{};
+    /// Rooms whose grids do not fit are played far apart, since on the ground they might otherwise overlap.
+    int groundShift = 0;
+
+    Footprint footprint() const { return {bounds, grid}; }
+    /// Its bounds where it is played. Among diamonds they keep to whole cells.
+    Rect ground() const;
+    /// Between the scene and the ground, leaving heights aside.
+    Vec toGround(Vec inScene) const;
+    Vec toScene(Vec onGround) const;
 };
 
 struct SceneLink {

@@ -44,6 +44,55 @@ Attachment attachmentAt(const std::string& parentId, const Rect& parent, const R
     return *best;
 }
 
+std::optional<Seam> seamBetween(const Footprint& a, const Footprint& b)
+{
+    if (!a.isInStepWith(b))
+        return a.grid.fits(b.grid) ? seamBetween(a.bounds, b.bounds) : std::nullopt;
+    std::optional<Seam> seam =
+        a.bounds.grown(1).overlaps(b.bounds) ? seamBetween(a.grid.cells(), a.cellsOf(b)) : std::nullopt;
+    if (seam)
+        seam = {seam->side, a.bounds.origin() + rounded(a.grid.cornerAt(seam->from)),
+                a.bounds.origin() + rounded(a.grid.cornerAt(seam->to))};
+    return seam;
+}
+
+Attachment attachmentAt(const std::string& parentId, const Footprint& parent, const Footprint& child, Side side)
+{
+    if (!parent.isInStepWith(child))
+        return attachmentAt(parentId, parent.bounds, child.bounds, side);
+    return attachmentAt(parentId, parent.frame(),
+                        child.frame().moved(parent.cellsOf(child).origin() * parent.grid.pitch()), side);
+}
+
+Meetings meetingsOf(std::span<const Footprint> rooms)
+{
+    constexpr int mostForEach = 64;
+    std::vector<Rect> bounds(rooms.size());
+    std::ranges::transform(rooms, bounds.begin(), &Footprint::bounds);
+    Meetings found{touchingPairs(bounds), overlappingPairs(bounds)};
+    const auto isOrthogonal = [](const Footprint& room) { return room.grid.style.isOrthogonal(); };
+    if (std::ranges::all_of(rooms, isOrthogonal))
+        return found;
+    for (IndexPairs* pairs : {&found.touching, &found.overlapping})
+        std::erase_if(*pairs, [&](const auto& pair) {
+            return !isOrthogonal(rooms[pair.first]) || !isOrthogonal(rooms[pair.second]);
+        });
+    const Quadtree tree(bounds);
+    for (std::size_t index = 0; index < rooms.size(); ++index) {
+        const Footprint& own = rooms[index];
+        int overlaps = 0;
+        tree.anyIn(isOrthogonal(own) ? Rect() : own.bounds.grown(1), [&](std::size_t other) {
+            if (other != index && own.overlaps(rooms[other]) && ++overlaps > 0)
+                found.overlapping.emplace_back(std::minmax(index, other));
+            else if (other != index && own.isInStepWith(rooms[other])
+                     && own.grid.cells().grown(1).overlaps(own.cellsOf(rooms[other])))
+                found.touching.emplace_back(std::minmax(index, other));
+            return overlaps > mostForEach;
+        });
+    }
+    return {sortedOnce(std::move(found.touching)), sortedOnce(std::move(found.overlapping))};
+}
+
 IndexPairs touchingPairs(std::span<const Rect> rects)
 {
     // Only edges are searched, so that rooms in a pile are not compared each with each.
@@ -100,11 +149,13 @@ IndexPairs overlappingPairs(std::span<const Rect> rects)
 Site withInferredConnections(const Project& project, Site site)
 {
     const std::vector<PlacedInstance> placed = layOut(project, site);
-    std::vector<Rect> bounds(placed.size());
-    std::ranges::transform(placed, bounds.begin(), &PlacedInstance::bounds);
+    std::vector<Footprint> bounds(placed.size());
+    std::ranges::transform(placed, bounds.begin(), [&project](const PlacedInstance& each) {
+        return footprintOf(project, *each.instance, each.bounds.origin());
+    });
 
     std::vector<std::vector<std::size_t>> neighbours(placed.size());
-    for (const auto& [a, b] : touchingPairs(bounds)) {
+    for (const auto& [a, b] : meetingsOf(bounds).touching) {
         if (placed[a].instance->depth != placed[b].instance->depth || !seamBetween(bounds[a], bounds[b]))
             continue;
         if (const LinkKey key = linkKey(placed[a].id, placed[b].id); !site.links.contains(key))
@@ -135,13 +186,16 @@ Site withInferredConnections(const Project& project, Site site)
             const auto [first, last] = children.equal_range(placed[parent].id);
             std::for_each(first, last, [&](const auto& child) { queue.push_back(child.second); });
             for (const std::size_t child : neighbours[parent]) {
-                if (!claim(child))
+                const Attachment attachment = attachmentAt(placed[parent].id, bounds[parent], bounds[child],
+                                                           seamBetween(bounds[parent], bounds[child])->side);
+                // One whose cells are not quite in step would be moved by it.
+                if (attachedOrigin(bounds[parent], bounds[child], attachment) != bounds[child].bounds.origin()
+                    || !claim(child))
                     continue;
                 queue.push_back(child);
                 Instance instance = *placed[child].instance;
                 instance.position = {};
-                instance.attachment = attachmentAt(placed[parent].id, bounds[parent], bounds[child],
-                                                   seamBetween(bounds[parent], bounds[child])->side);
+                instance.attachment = attachment;
                 site.instances = site.instances.with(placed[child].id, std::move(instance));
             }
         }

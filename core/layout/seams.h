@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/layout/footprint.h"
 
 namespace rw {
 
@@ -17,12 +17,23 @@ std::optional<Seam> seamBetween(const Rect& a, const Rect& b);
 /// The attachment that keeps a child exactly where it is on that side, by the alignment that needs the least offset.
 Attachment attachmentAt(const std::string& parentId, const Rect& parent, const Rect& child, Side side);
 
+/// The same on any grid. Rooms whose grids do not fit have no seam.
+std::optional<Seam> seamBetween(const Footprint& a, const Footprint& b);
+Attachment attachmentAt(const std::string& parentId, const Footprint& parent, const Footprint& child, Side side);
+
 /// Indices, the lower first and in ascending order.
 using IndexPairs = std::vector<std::pair<std::size_t, std::size_t>>;
 /// The rectangles that meet along an edge or at a corner, and do not overlap.
 IndexPairs touchingPairs(std::span<const Rect> rects);
 /// For each rectangle, a few of those that it overlaps.
 IndexPairs overlappingPairs(std::span<const Rect> rects);
+
+struct Meetings {
+    IndexPairs touching;
+    IndexPairs overlapping;
+};
+/// Both of those, on any grids.
+Meetings meetingsOf(std::span<const Footprint> rooms);
 
 /// Links every two rooms that share a seam at one depth, and attaches free rooms to neighbours. Nothing moves.
 Site withInferredConnections(const Project& project, Site site);

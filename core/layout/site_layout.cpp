@@ -1,6 +1,7 @@
 #include "core/layout/site_layout.h"
 
 #include "core/base/limits.h"
+#include "core/layout/footprint.h"
 
 #include <glm/common.hpp>
 #include <unordered_map>
@@ -32,11 +33,15 @@ std::vector<PlacedInstance> layOut(const Project& project, const Site& site)
 {
     std::vector<PlacedInstance> placed;
     placed.reserve(site.instances.size());
+    std::vector<GridGeometry> grids;
+    grids.reserve(site.instances.size());
     std::unordered_map<std::string_view, std::size_t> indexOf;
     indexOf.reserve(site.instances.size());
     for (const auto& [id, instance] : site.instances) {
         indexOf.emplace(id, placed.size());
-        placed.push_back({id, instance, Rect::at(instance->position, sizeOf(project, *instance))});
+        const Footprint footprint = footprintOf(project, *instance, instance->position);
+        placed.push_back({id, instance, footprint.bounds});
+        grids.push_back(footprint.grid);
     }
 
     enum class State { Waiting, Climbing, Placed };
@@ -55,9 +60,9 @@ std::vector<PlacedInstance> layOut(const Project& project, const Site& site)
         for (; !path.empty(); path.pop_back()) {
             PlacedInstance& child = placed[path.back()];
             if (above && states[*above] == State::Placed) {
-                const Size size = child.bounds.size();
-                child.bounds =
-                    Rect::at(attachedPosition(placed[*above].bounds, size, *child.instance->attachment), size);
+                child.bounds = Rect::at(attachedOrigin({placed[*above].bounds, grids[*above]},
+                                                       {child.bounds, grids[path.back()]}, *child.instance->attachment),
+                                        child.bounds.size());
             }
             above = path.back();
             states[*above] = State::Placed;

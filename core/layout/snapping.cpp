@@ -3,6 +3,8 @@
 #include "core/layout/seams.h"
 #include "core/layout/site_layout.h"
 
+#include <glm/geometric.hpp>
+
 namespace rw {
 namespace {
 
@@ -36,7 +38,7 @@ std::optional<Snap> snapToRooms(const Rect& room, std::span<const SnapTarget> ta
     std::optional<Snap> best;
     std::pair<int, int> least;
     for (const SnapTarget& target : targets) {
-        if (!target.bounds.grown(reach + 1).overlaps(room))
+        if (!target.bounds.grown(reach + 1).overlaps(room) || !target.grid.style.isOrthogonal())
             continue;
         for (const Side side : allSides) {
             const std::optional<Rect> snapped = snapToSide(room, target.bounds, side, reach, grid);
@@ -49,6 +51,27 @@ std::optional<Snap> snapToRooms(const Rect& room, std::span<const SnapTarget> ta
             if (!best || moved < least) {
                 best = Snap{attachmentAt(target.id, target.bounds, *snapped, side), *snapped};
                 least = moved;
+            }
+        }
+    }
+    return best;
+}
+
+std::optional<Snap> snapToRooms(const Footprint& room, std::span<const SnapTarget> targets, int reach)
+{
+    if (room.grid.style.isOrthogonal())
+        return snapToRooms(room.bounds, targets, reach, room.grid.tile);
+    std::optional<Snap> best;
+    double least = reach + glm::length(Vec(room.grid.tile));
+    for (const SnapTarget& target : targets) {
+        const Footprint parent{target.bounds, target.grid};
+        for (const Side side : std::span(allSides).first(parent.isInStepWith(room) ? allSides.size() : 0)) {
+            const Attachment attachment = attachmentAt(target.id, parent, room, side);
+            const Footprint snapped{Rect::at(attachedOrigin(parent, room, attachment), room.bounds.size()), room.grid};
+            if (const double moved = glm::length(Vec(snapped.bounds.origin() - room.bounds.origin()));
+                moved < least && seamBetween(parent, snapped)) {
+                least = moved;
+                best = Snap{attachmentAt(target.id, parent, snapped, side), snapped.bounds};
             }
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/site.h"
+#include "core/layout/footprint.h"
 
 namespace rw {
 
@@ -8,6 +8,7 @@ namespace rw {
 struct SnapTarget {
     std::string id;
     Rect bounds;
+    GridGeometry grid{};
 };
 
 struct Snap {
@@ -18,5 +19,7 @@ struct Snap {
 /// The attachment to the nearest edge, if one is within `reach` pixels. Along the seam the room lines up with
 /// the parent's ends or middle when near them, and otherwise keeps to steps of `grid` from the parent's corner.
 std::optional<Snap> snapToRooms(const Rect& room, std::span<const SnapTarget> targets, int reach, Size grid);
+/// The same for a room of any grid, among the targets whose grids fit its own.
+std::optional<Snap> snapToRooms(const Footprint& room, std::span<const SnapTarget> targets, int reach);
 
 } // namespace rw

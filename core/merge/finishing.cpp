@@ -131,7 +131,7 @@ Project withPlaytestsInPlace(const Project& merged, const Sides& sides)
         const Room* room = merged.room(playtest.room);
         if (!room || !playtest.position)
             return;
-        const Vec tile(room->tileSize);
+        const Vec tile(room->geometry().groundTile());
         std::array<std::optional<RoomCell>, 3> spots;
         for (std::size_t side = 0; side < 3; ++side) {
             if (const Shared<Playtest>* version = sides[side]->playtests.find(playtest.name);

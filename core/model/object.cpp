@@ -8,6 +8,7 @@ namespace rw {
 
 Vec Object::toRoom(Vec local) const
 {
+    local = slanted(local, slant);
     const double turn = std::fmod(rotation, 360.0);
     const double radians = turn * std::numbers::pi / 180;
     Vec axis{portable::cos(radians), portable::sin(radians)};
@@ -18,7 +19,14 @@ Vec Object::toRoom(Vec local) const
 
 Vec Object::toLocal(Vec inRoom) const
 {
-    return Object{.rotation = -rotation}.toRoom(inRoom - position);
+    return unslanted(Object{.rotation = -rotation}.toRoom(inRoom - position), slant);
+}
+
+void Object::layOn(const GridGeometry& grid)
+{
+    const double before = std::exchange(slant, grid.style.isIsometric() && !hasPicture() ? grid.slant() : 0);
+    for (Vec& point : before == slant ? std::span<Vec>() : std::span(points))
+        point = unslanted(slanted(point, before), slant);
 }
 
 std::vector<Vec> Object::flatPoints() const

@@ -2,6 +2,7 @@
 
 #include "core/base/enum_names.h"
 #include "core/base/id.h"
+#include "core/geometry/grid_geometry.h"
 #include "core/model/color.h"
 #include "core/model/property.h"
 #include "core/model/tile.h"
@@ -41,6 +42,10 @@ struct Object {
     std::string templateName; ///< It follows this template of the project's, in all that it has not changed.
     std::string prefab;       ///< The tiles, terrain and objects of this room are laid where it is.
 
+    /// Not 0 for a shape that lies flat on an isometric floor: a cell's width over its height. Its size and points then
+    /// run along the grid's axes, on which a cell is as long as it is high.
+    double slant = 0;
+
     /// For lists and messages: its name, else its class, else its shape.
     std::string label() const
     {
@@ -54,11 +59,14 @@ struct Object {
     std::vector<Vec> flatPoints() const;
     /// From the position, before rotation.
     Box localBox() const { return Box::at(-pivot * size, size); }
-    /// Rotates a point given from the position, and places it in the room.
+    /// Slants and rotates a point given from the position, and places it in the room.
     Vec toRoom(Vec local) const;
     Vec toLocal(Vec inRoom) const;
     /// The shape's corners in the room, rotation included. An ellipse has many and a point has one.
     std::vector<Vec> outline() const;
+
+    /// For a room of this grid. Its points stay where they are seen.
+    void layOn(const GridGeometry& grid);
 
     bool operator==(const Object&) const = default;
 };

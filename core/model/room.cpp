@@ -1,6 +1,7 @@
 #include "core/model/room.h"
 
 #include "core/base/limits.h"
+#include "core/geometry/shapes.h"
 
 #include <set>
 
@@ -21,6 +22,8 @@ const Layer& Room::terrainLayer() const
 
 Size Room::cellSizeOf(const Layer& layer) const
 {
+    if (!grid.isOrthogonal())
+        return tileSize;
     if (const auto* tiles = layer.as<TileLayer>())
         return tiles->cellSize.value_or(tileSize);
     if (const auto* data = layer.as<DataLayer>())
@@ -30,7 +33,20 @@ Size Room::cellSizeOf(const Layer& layer) const
 
 Rect Room::cellsOf(const Layer& layer) const
 {
-    return Rect::at({0, 0}, ceilDiv(pixelSize(), cellSizeOf(layer)));
+    return grid.isOrthogonal() ? Rect::at({0, 0}, ceilDiv(pixelSize(), cellSizeOf(layer))) : cells();
+}
+
+Vec Room::footOf(const Object& object) const
+{
+    const Box box = object.localBox();
+    return object.shape == Shape::Tile && !grid.isOrthogonal()
+               ? object.toRoom({box.centre().x, box.bottom()}) - Vec(0, tileSize.y / 2.0)
+               : boundsOf(object.outline()).centre();
+}
+
+Vec Room::liftOf(const Object& object) const
+{
+    return heights.cells.empty() || grid.isOrthogonal() ? Vec() : relief().liftAt(footOf(object));
 }
 
 std::vector<std::string> Room::usedTilesets() const

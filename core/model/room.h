@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/heights.h"
 #include "core/model/layer.h"
 #include "core/model/side.h"
 
@@ -38,8 +39,12 @@ struct Room {
     std::vector<Shared<Layer>> layers;
     Properties properties;
     Json extras;
+    GridStyle grid{}; ///< Unless it is orthogonal, the room has no trim, and its layers no cell sizes of their own.
+    Heights heights{};
 
-    Size pixelSize() const { return size * tileSize - trim; }
+    GridGeometry geometry() const { return {grid, tileSize, size}; }
+    Relief relief() const { return {geometry(), heights}; }
+    Size pixelSize() const { return grid.isOrthogonal() ? size * tileSize - trim : geometry().pixelSize(); }
     Rect cells() const { return Rect::at({0, 0}, size); }
 
     const Layer* layer(Id layerId) const;
@@ -49,6 +54,11 @@ struct Room {
     Size cellSizeOf(const Layer& layer) const;
     /// The cells of a layer's grid that cover the room.
     Rect cellsOf(const Layer& layer) const;
+    GridGeometry geometryOf(const Layer& layer) const { return {grid, cellSizeOf(layer), cellsOf(layer).size()}; }
+    /// Where an object stands: its middle, or for a tile that is not on an orthogonal grid, half a cell above its foot.
+    Vec footOf(const Object& object) const;
+    /// To add to an object for the height that it stands at.
+    Vec liftOf(const Object& object) const;
     /// `tilesets`, and then any others that its tiles and objects name.
     std::vector<std::string> usedTilesets() const;
 

@@ -3,6 +3,7 @@
 #include "core/base/enum_names.h"
 #include "core/base/id.h"
 #include "core/base/shared.h"
+#include "core/geometry/grid_geometry.h"
 #include "core/json/json.h"
 #include "core/model/tile.h"
 #include <optional>
@@ -135,6 +136,9 @@ struct RuleSet {
     std::vector<RuleGroup> groups;
     std::string biomeProperty; ///< Of a room, for the groups.
     Vec tilePivot{};           ///< The point of a cell, as a fraction, that a tile of another size hangs from.
+
+    /// Offsets are axial, and this says how they are shown and mirrored. A set that stacks is for squares.
+    Lattice lattice = Lattice::Squares;
 
     bool operator==(const RuleSet&) const = default;
 };

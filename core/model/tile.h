@@ -11,6 +11,14 @@ using Flips = std::uint16_t;
 inline constexpr Flips flipHorizontal = 1;
 inline constexpr Flips flipVertical = 2;
 inline constexpr Flips flipDiagonal = 4;
+/// On hexagons the diagonal bit is a turn of 60° clockwise, after the other two flips, and this one of 120°.
+inline constexpr Flips turnThird = 8;
+
+/// In sixths of a turn.
+constexpr int hexagonTurnOf(Flips flips)
+{
+    return ((flips & flipDiagonal) != 0 ? 1 : 0) + ((flips & turnThird) != 0 ? 2 : 0);
+}
 
 /// A tile of a tileset: a column and row of its sheet or, in a collection, the name of an image.
 /// Neither depends on how large the tileset is, so growing one moves nothing.

@@ -9,8 +9,9 @@ NavGrid::NavGrid(const Scene& scene, const Resolver& resolver) : m_cells(scene.r
     m_rooms.reserve(scene.rooms.size());
     for (const SceneRoom& placed : scene.rooms) {
         Room& room =
-            m_rooms.emplace_back(Room{{resolver.ground(placed), placed.bounds}, placed.depth, {}, m_cellCount});
+            m_rooms.emplace_back(Room{{resolver.ground(placed), placed.ground()}, placed.depth, {}, m_cellCount});
         room.closed = !room.content;
+        m_hasHeights = m_hasHeights || (room.content && !room.content->room->heights.cells.empty());
         m_cellCount += room.closed ? 0 : static_cast<std::size_t>(room.cells().width) * room.cells().height;
     }
     for (const SceneLink& link : scene.links) {
@@ -39,10 +40,53 @@ const OpenCells& NavGrid::cellsOf(std::size_t room) const
     return *m_cells[room];
 }
 
+std::optional<NavCell> NavGrid::spotOver(std::size_t room, Point cell) const
+{
+    const Room& own = m_rooms[room];
+    if (own.cells().contains(cell))
+        return NavCell{room, cell};
+    const Point middle = floored(own.wholeAreaOf(cell).centre());
+    for (const std::size_t exit : own.exits) {
+        if (const Room& other = m_rooms[exit]; !other.closed && other.depth == own.depth && other.covers(middle))
+            return NavCell{exit, other.cellAt(middle)};
+    }
+    return std::nullopt;
+}
+
+std::optional<NavCell> NavGrid::raggedStep(const NavCell& from, int side, Side wanted) const
+{
+    const Room& room = m_rooms[from.room];
+    const GridGeometry grid = room.grid();
+    const Point next = grid.neighbour(from.cell, side);
+    const auto isFencedAt = [this](const NavCell& spot, int own) {
+        return (m_rooms[spot.room].content->fences.at(spot.cell) >> own & 1) != 0;
+    };
+    if (!stripBeyond(grid.groundOf(from.cell), wanted).overlaps(grid.groundOf(next)))
+        return std::nullopt;
+    const std::optional<NavCell> spot = spotOver(from.room, next);
+    return spot && isOpen(*spot) && !isFencedAt(from, side) && !isFencedAt(*spot, grid.oppositeSide(side))
+                   && !isCliff(from, *spot)
+               ? spot
+               : std::nullopt;
+}
+
+std::optional<NavCell> NavGrid::raggedSpotBeyond(const NavCell& from, Point pixel) const
+{
+    const Room& room = m_rooms[from.room];
+    const Point next = room.cellAt(pixel);
+    for (int side = 0; side < room.grid().sideCount(); ++side) {
+        if ((room.content->fences.at(from.cell) >> side & 1) != 0 && room.grid().neighbour(from.cell, side) == next)
+            return std::nullopt;
+    }
+    return spotOver(from.room, next);
+}
+
 std::optional<NavCell> NavGrid::diagonalFrom(const NavCell& from, Side across, Side down) const
 {
+    if (m_rooms[from.room].content->room->grid.isHexagonal())
+        return std::nullopt;
     const Point by = stepTo(across) + stepTo(down);
-    if (m_rooms[from.room].cells().contains(from.cell + by)) {
+    if (m_rooms[from.room].cells().contains(from.cell + by) && !m_hasHeights && !m_rooms[from.room].isRagged()) {
         const OpenCells& cells = cellsOf(from.room);
         const bool clear = cells.isOpen(from.cell + by) && cells.isOpen(from.cell + stepTo(across))
                            && cells.isOpen(from.cell + stepTo(down)) && !isFenced(from, across) && !isFenced(from, down)
@@ -70,9 +114,11 @@ std::optional<NavGrid::Hit> NavGrid::firstHit(std::size_t room, Vec from, Vec to
 {
     const Vec span = to - from;
     NavCell spot = spotAt(room, from);
+    const NavCell eye = spot;
     // `share` is how much of the line is behind, on entering the cell.
     for (double share = 0;;) {
-        if (!isOpen(spot))
+        if (!isOpen(spot)
+            || (isCliff(eye, spot) && m_rooms[spot.room].heightOf(spot.cell) > m_rooms[room].heightOf(eye.cell)))
             return Hit{spot, share * glm::length(span)};
         const Room& own = m_rooms[spot.room];
         const Rect area = own.areaOf(spot.cell);
@@ -85,14 +131,25 @@ std::optional<NavGrid::Hit> NavGrid::firstHit(std::size_t room, Vec from, Vec to
         share = leaves[axis];
         if (share >= 1)
             return std::nullopt;
+        const auto pixelBeyond = [&] {
+            Point pixel = glm::clamp(floored(from + span * share), area.origin(), area.end() - 1);
+            pixel[axis] = span[axis] > 0 ? area.end()[axis] : area.origin()[axis] - 1;
+            return pixel;
+        };
+        if (own.isRagged()) {
+            const std::optional<NavCell> next = raggedSpotBeyond(spot, pixelBeyond());
+            if (!next)
+                return Hit{{spot.room, own.cellAt(pixelBeyond())}, share * glm::length(span)};
+            spot = *next;
+            continue;
+        }
         const bool isBarred = isFenced(spot, allSides[2 * axis + (span[axis] > 0 ? 1 : 0)]);
         spot.cell[axis] += span[axis] > 0 ? 1 : -1;
         if (isBarred)
             return Hit{spot, share * glm::length(span)};
         if (own.cells().contains(spot.cell))
             continue;
-        Point pixel = glm::clamp(floored(from + span * share), area.origin(), area.end() - 1);
-        pixel[axis] = span[axis] > 0 ? area.end()[axis] : area.origin()[axis] - 1;
+        const Point pixel = pixelBeyond();
         for (const std::size_t exit : own.exits) {
             if (const Room& other = m_rooms[exit];
                 !other.closed && other.depth == own.depth && other.bounds.contains(pixel))

@@ -46,6 +46,12 @@ public:
         const auto& content = m_rooms[spot.room].content;
         return content && !content->fences.empty() && (content->fences.at(spot.cell) & flagOf(side)) != 0;
     }
+    bool isCliff(const NavCell& one, const NavCell& other) const
+    {
+        return m_hasHeights && rw::isCliff(m_rooms[one.room], one.cell, m_rooms[other.room], other.cell);
+    }
+    /// For a cell of a room's grid that may be outside it: the same in that room, or in one that it has a link to.
+    std::optional<NavCell> spotOver(std::size_t room, Point cell) const;
     Vec centreOf(const NavCell& spot) const { return m_rooms[spot.room].areaOf(spot.cell).centre(); }
     NavCell spotAt(std::size_t room, Vec point) const { return {room, m_rooms[room].cellAt(floored(point))}; }
 
@@ -54,10 +60,17 @@ public:
     void forEachAcross(const NavCell& from, Side side, Visit visit) const
     {
         const Room& room = m_rooms[from.room];
+        if (room.isRagged()) {
+            for (int own = 0; own < room.grid().sideCount(); ++own) {
+                if (const std::optional<NavCell> next = raggedStep(from, own, side))
+                    visit(*next);
+            }
+            return;
+        }
         if (isFenced(from, side))
             return;
         if (const Point next = from.cell + stepTo(side); room.cells().contains(next)) {
-            if (cellsOf(from.room).isOpen(next))
+            if (cellsOf(from.room).isOpen(next) && !isCliff(from, {from.room, next}))
                 visit(NavCell{from.room, next});
             return;
         }
@@ -68,7 +81,7 @@ public:
                                    : other.cellsIn(stripBeyond(room.areaOf(from.cell), side));
             for (int index = 0; !cells.empty() && index < cells.width * cells.height; ++index) {
                 if (const NavCell spot{exit, cells.origin() + Point(index % cells.width, index / cells.width)};
-                    isOpen(spot) && !isFenced(spot, opposite(side)))
+                    isOpen(spot) && !isFenced(spot, opposite(side)) && !isCliff(from, spot))
                     visit(spot);
             }
         }
@@ -81,10 +94,17 @@ public:
         NavCell spot;        ///< The solid cell; or, at a seam that cannot be crossed, the cell just outside the room.
         double distance = 0; ///< In pixels.
     };
+    /// Ground that is too high to climb from where it starts stops a line as a wall does.
     /// What stops a straight line from a point of a room to another point; nothing if it gets there.
     std::optional<Hit> firstHit(std::size_t room, Vec from, Vec to) const;
 
 private:
+    /// Through a side of a cell, if on the ground that is the way that is wanted.
+    std::optional<NavCell> raggedStep(const NavCell& from, int side, Side wanted) const;
+    /// Through a side of a cell's box, at a pixel just beyond it.
+    std::optional<NavCell> raggedSpotBeyond(const NavCell& from, Point pixel) const;
+
+    bool m_hasHeights = false;
     std::vector<Room> m_rooms;
     std::size_t m_cellCount = 0;
     mutable std::vector<const OpenCells*> m_cells;

@@ -1,5 +1,6 @@
 #include "core/navigation/navmask.h"
 
+#include "core/geometry/cell_set.h"
 #include "core/geometry/shapes.h"
 
 namespace rw {
@@ -15,13 +16,15 @@ Rect stripBeyond(const Rect& area, Side side)
 }
 
 Navmask::Navmask(const Resolver& resolver, const Scene& scene, const SceneRoom& placed, std::optional<EdgeMode> mode)
-    : m_ground{resolver.ground(placed), placed.bounds}, m_edges(m_ground.content->room->edges)
+    : m_ground{resolver.ground(placed), placed.ground()}, m_edges(m_ground.content->room->edges)
 {
     if (mode)
         m_edges.fill(*mode);
     for (const SceneRoom* other : scene.within(placed.bounds.grown(1))) {
-        if (auto content = other != &placed && other->depth == placed.depth ? resolver.ground(*other) : nullptr)
-            m_neighbours.push_back({std::move(content), other->bounds});
+        if (auto content = other != &placed && other->depth == placed.depth && other->grid.fits(placed.grid)
+                               ? resolver.ground(*other)
+                               : nullptr)
+            m_neighbours.push_back({std::move(content), other->ground()});
     }
 }
 
@@ -48,6 +51,57 @@ Navmask::Beyond Navmask::beyond(Point cell, Side side) const
     return uncovered.empty() ? Beyond::Solid : anyRoom ? Beyond::Open : Beyond::Nothing;
 }
 
+std::pair<const Ground*, Point> Navmask::find(Point cell) const
+{
+    if (m_ground.cells().contains(cell))
+        return {&m_ground, cell};
+    const Point middle = floored(m_ground.wholeAreaOf(cell).centre());
+    const auto found =
+        std::ranges::find_if(m_neighbours, [middle](const Ground& other) { return other.covers(middle); });
+    return found == m_neighbours.end() ? std::pair<const Ground*, Point>() : std::pair(&*found, found->cellAt(middle));
+}
+
+std::uint8_t Navmask::raggedFlagsOf(Point cell) const
+{
+    const GridGeometry grid = m_ground.grid();
+    std::uint8_t flags = 0;
+    for (int side = 0; side < grid.sideCount(); ++side) {
+        const Point next = grid.neighbour(cell, side);
+        const EdgeMode mode = grid.cells().contains(next) ? EdgeMode::Neighbor
+                                                          : modeOf(next.y < 0              ? Side::Top
+                                                                   : next.y >= grid.size.y ? Side::Bottom
+                                                                   : next.x < 0            ? Side::Left
+                                                                                           : Side::Right);
+        const auto [room, own] = find(next);
+        const bool isSolid = room && room->content->shapeAt(own) == TerrainShape::Solid;
+        flags |= mode == EdgeMode::Clamp || (mode == EdgeMode::Neighbor && isSolid) ? 0 : 1 << side;
+    }
+    return flags;
+}
+
+Array2D<std::uint8_t> Navmask::barriersIn(const Rect& cells) const
+{
+    Array2D<std::uint8_t> sides(cells);
+    m_ground.content->fences.forEachIn(cells, [&](Point cell, std::uint8_t fences) { sides[cell] = fences; });
+    const auto isLevel = [](const Ground& room) { return room.content->room->heights.cells.empty(); };
+    if (isLevel(m_ground) && std::ranges::all_of(m_neighbours, isLevel))
+        return sides;
+    const GridGeometry grid = m_ground.grid();
+    CellSet::rectangle(cells).forEach([&](Point cell) {
+        for (int side = 0; side < grid.sideCount(); ++side) {
+            if (const auto [room, own] = find(grid.neighbour(cell, side)); room && isCliff(m_ground, cell, *room, own))
+                sides[cell] |= 1 << side;
+        }
+    });
+    return sides;
+}
+
+bool isCliff(const Ground& one, Point cell, const Ground& other, Point otherCell)
+{
+    return std::abs(one.heightOf(cell) - other.heightOf(otherCell))
+           > std::min(one.content->room->heights.climb, other.content->room->heights.climb);
+}
+
 Array2D<std::uint8_t> Navmask::flagsIn(const Rect& cells, Slopes slopes) const
 {
     Array2D<std::uint8_t> flags(cells);
@@ -64,12 +118,14 @@ Array2D<std::uint8_t> Navmask::flagsIn(const Rect& cells, Slopes slopes) const
             const TerrainShape shape = shapes[{x, y}];
             if (shape != TerrainShape::Solid && slopes == Slopes::Unflagged)
                 continue;
-            for (const Side side : allSides)
+            if (m_ground.isRagged())
+                flags[{x, y}] = shape == TerrainShape::Solid ? raggedFlagsOf({x, y}) : 0;
+            for (const Side side : std::span(allSides).first(m_ground.isRagged() ? 0 : allSides.size()))
                 flags[{x, y}] |= !fillsSide(shape, side) || isClosed({x, y}, side) ? 0 : flagOf(side);
         }
     }
     if (slopes == Slopes::Unflagged)
-        m_ground.content->fences.forEachIn(cells, [&](Point cell, std::uint8_t sides) { flags[cell] |= sides; });
+        std::ranges::transform(barriersIn(cells).cells, flags.cells, flags.cells.begin(), std::bit_or<std::uint8_t>());
     return flags;
 }
 

@@ -4,21 +4,41 @@
 
 namespace rw {
 
-/// A room's terrain at its place in a scene.
+/// A room's terrain at its place on the ground of a scene, where every cell is an upright box.
 struct Ground {
     std::shared_ptr<const ResolvedRoom> content;
     Rect bounds;
 
-    Size tile() const { return content->room->tileSize; }
+    GridGeometry grid() const { return content->room->geometry(); }
+    /// Its cells do not fill its bounds.
+    bool isRagged() const { return content->room->grid.isRagged(); }
+    Size tile() const { return content->room->grid.isOrthogonal() ? content->room->tileSize : grid().groundTile(); }
     Rect cells() const { return content->room->cells(); }
-    Point cellAt(Point pixel) const { return floorDiv(pixel - bounds.origin(), tile()); }
-    Rect areaOf(Point cell) const { return Rect::at(bounds.origin() + cell * tile(), tile()).intersected(bounds); }
-    /// Those that an area of the scene touches.
+    Point cellAt(Point pixel) const
+    {
+        return isRagged() ? grid().cellOnGround(pixel - bounds.origin()) : floorDiv(pixel - bounds.origin(), tile());
+    }
+    bool covers(Point pixel) const
+    {
+        return bounds.contains(pixel) && (!isRagged() || cells().contains(cellAt(pixel)));
+    }
+    /// Of any cell, in the room or not.
+    Rect wholeAreaOf(Point cell) const { return grid().groundOf(cell).moved(bounds.origin()); }
+    Rect areaOf(Point cell) const
+    {
+        return isRagged() ? wholeAreaOf(cell) : Rect::at(bounds.origin() + cell * tile(), tile()).intersected(bounds);
+    }
+    /// Those that an area of the ground touches; if it is ragged, some others too.
     Rect cellsIn(const Rect& area) const
     {
-        return cellsUnder(area.intersected(bounds).moved(-bounds.origin()), tile());
+        const Rect own = area.intersected(bounds).moved(-bounds.origin());
+        return isRagged() ? grid().cellsOnGround(own).intersected(cells()) : cellsUnder(own, tile());
     }
+    int heightOf(Point cell) const { return content->room->heights.cells.at(cell); }
 };
+
+/// Whether two cells that meet differ by more than can be climbed.
+bool isCliff(const Ground& one, Point cell, const Ground& other, Point otherCell);
 
 /// The strip, one pixel or cell thick, just outside a side.
 Rect stripBeyond(const Rect& area, Side side);
@@ -37,14 +57,21 @@ public:
     EdgeMode modeOf(Side side) const { return m_edges[static_cast<std::size_t>(side)]; }
     /// Play also needs the same for the two full sides of a slope.
     enum class Slopes { Unflagged, Flagged };
-    /// Of cells that are in the room.
+    /// Of cells that are in the room: a bit for each side, clockwise from the top.
     Array2D<std::uint8_t> flagsIn(const Rect& cells, Slopes slopes = Slopes::Unflagged) const;
+
+    /// The sides that cannot be crossed though the cells are open: fences, and cliffs too high to climb.
+    Array2D<std::uint8_t> barriersIn(const Rect& cells) const;
 
     /// What is really across a side of a cell at the room's edge.
     enum class Beyond { Nothing, Open, Solid };
     Beyond beyond(Point cell, Side side) const;
 
 private:
+    /// The room that has a cell of this one's grid, and its own number for the cell. Null if none has.
+    std::pair<const Ground*, Point> find(Point cell) const;
+    std::uint8_t raggedFlagsOf(Point cell) const;
+
     Ground m_ground;
     std::array<EdgeMode, 4> m_edges;
     std::vector<Ground> m_neighbours;

@@ -4,14 +4,19 @@
 
 namespace rw {
 
-/// A text for each row of the room, with a hexadecimal digit for each cell.
+/// A text for each row of the room, with a hexadecimal digit for each cell, or two for a hexagon.
 inline std::vector<std::string> rowsOf(const Navmask& mask)
 {
     const Array2D<std::uint8_t> flags = mask.flagsIn(mask.ground().cells());
-    std::vector<std::string> rows(flags.area.height, std::string(flags.area.width, '0'));
-    for (int y = 0; y < flags.area.height; ++y)
-        std::ranges::transform(std::span(&flags[{0, y}], rows[y].size()), rows[y].begin(),
-                               [](std::uint8_t cell) { return "0123456789abcdef"[cell]; });
+    const bool isWide = mask.ground().grid().style.isHexagonal();
+    std::vector<std::string> rows(flags.area.height);
+    for (int y = 0; y < flags.area.height; ++y) {
+        for (const std::uint8_t cell : std::span(&flags[{0, y}], flags.area.width)) {
+            if (isWide)
+                rows[y] += "0123"[cell >> 4];
+            rows[y] += "0123456789abcdef"[cell & 15];
+        }
+    }
     return rows;
 }
 

@@ -126,13 +126,20 @@ std::optional<std::uint32_t> PathFinder::searchByStep(const NavGrid& ways, const
 {
     begin(ways, from);
     const Vec unit = m_reached.empty() ? Vec(1) : Vec(ways.rooms()[from.room].tile());
+    const Lattice lattice = m_reached.empty() ? Lattice::Squares : ways.rooms()[from.room].grid().lattice();
     const auto lengthOf = [&](Vec away) {
+        // Each line of hexagons that is crossed takes one half a cell along it for nothing.
+        if (const int along = lattice == Lattice::PointyHexagons ? 1 : 0; lattice > Lattice::Diamonds) {
+            away = glm::abs(away / unit);
+            return away[along] + std::max(away[1 - along] - away[along] / 2, 0.0);
+        }
         return moves == Moves::Eight ? octile(away / unit) : std::abs(away.x / unit.x) + std::abs(away.y / unit.y);
     };
     // As if every cell were whole, so that a room's trim does not shorten a step.
     const auto middleOf = [&](const NavCell& spot) {
         const NavGrid::Room& room = ways.rooms()[spot.room];
-        return Vec(room.bounds.origin()) + (Vec(spot.cell) + 0.5) * Vec(room.tile());
+        return room.isRagged() ? ways.centreOf(spot)
+                               : Vec(room.bounds.origin()) + (Vec(spot.cell) + 0.5) * Vec(room.tile());
     };
     const Vec goal = to ? middleOf(*to) : Vec();
     while (const std::optional<std::uint32_t> index = takeNext(ways)) {
@@ -189,7 +196,9 @@ std::optional<Route> PathFinder::route(const NavGrid& ways, const NavCell& from,
     if (!ways.isOpen(from) || !ways.isOpen(to))
         return std::nullopt;
     const bool jumps = moves == Moves::Eight && from.room == to.room && ways.rooms()[from.room].exits.empty()
-                       && barred.empty() && ways.rooms()[from.room].content->fences.empty();
+                       && barred.empty() && ways.rooms()[from.room].content->fences.empty()
+                       && !ways.rooms()[from.room].isRagged()
+                       && ways.rooms()[from.room].content->room->heights.cells.empty();
     const std::optional<std::uint32_t> last =
         jumps ? searchByJump(ways, from, to.cell) : searchByStep(ways, from, to, moves, HUGE_VAL);
     if (!last)

@@ -4,7 +4,7 @@
 
 namespace rw {
 
-/// With eight, a diagonal costs √2 and needs both cells beside it open.
+/// With eight, a diagonal costs √2 and needs both cells beside it open. Hexagons have their six either way.
 enum class Moves { Four, Eight };
 
 struct Route {

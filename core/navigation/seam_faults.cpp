@@ -121,17 +121,33 @@ void offerDoorway(SeamFault& fault, const Ground& ours, const Ground& theirs, Mo
     });
 }
 
+bool hasRaggedOpening(const Ground& ours, const Ground& theirs, Side side)
+{
+    bool opening = false;
+    forEachCell(stripBeyond(ours.cells(), side).moved(-stepTo(side)), [&](Point cell) {
+        for (int own = 0; own < ours.grid().sideCount() && ours.content->shapeAt(cell) != TerrainShape::Solid; ++own) {
+            const Point beyond = floored(ours.wholeAreaOf(ours.grid().neighbour(cell, own)).centre());
+            opening =
+                opening
+                || (theirs.covers(beyond) && theirs.content->shapeAt(theirs.cellAt(beyond)) != TerrainShape::Solid);
+        }
+    });
+    return opening;
+}
+
 void checkLink(const Resolver& resolver, const SceneRoom& from, const SceneRoom& to, std::vector<SeamFault>& faults)
 {
-    const std::optional<Seam> seam = from.depth == to.depth ? seamBetween(from.bounds, to.bounds) : std::nullopt;
-    const Ground ours{seam ? resolver.ground(from) : nullptr, from.bounds};
-    const Ground theirs{seam ? resolver.ground(to) : nullptr, to.bounds};
+    const std::optional<Seam> seam =
+        from.depth == to.depth ? seamBetween(from.footprint(), to.footprint()) : std::nullopt;
+    const Ground ours{seam ? resolver.ground(from) : nullptr, from.ground()};
+    const Ground theirs{seam ? resolver.ground(to) : nullptr, to.ground()};
     if (!ours.content || !theirs.content)
         return;
     const Side side = seam->side;
-    const Rect shared = stripBeyond(from.bounds, side).intersected(to.bounds);
-    bool opening = false;
-    forEachCell(ours.cellsIn(shared.moved(-stepTo(side))), [&](Point cell) {
+    const Rect shared = ours.isRagged() ? Rect::at(floored(from.toGround(Vec(seam->from + seam->to) / 2.0)), Size(1))
+                                        : stripBeyond(ours.bounds, side).intersected(theirs.bounds);
+    bool opening = ours.isRagged() && hasRaggedOpening(ours, theirs, side);
+    forEachCell(ours.isRagged() ? Rect() : ours.cellsIn(shared.moved(-stepTo(side))), [&](Point cell) {
         if (!opening && !fillsSide(ours.content->shapeAt(cell), side))
             forEachCell(theirs.cellsIn(stripBeyond(ours.areaOf(cell), side)), [&](Point across) {
                 opening = opening || !fillsSide(theirs.content->shapeAt(across), opposite(side));
@@ -142,7 +158,8 @@ void checkLink(const Resolver& resolver, const SceneRoom& from, const SceneRoom&
     faults.push_back({Kind::NoOpening, &from, side, shared,
                       fmt::format("'{}' is linked to '{}', but their shared edge has no opening", from.key.instance,
                                   to.key.instance)});
-    offerDoorway(faults.back(), ours, theirs, resolver.project().settings->movement);
+    if (!ours.isRagged())
+        offerDoorway(faults.back(), ours, theirs, resolver.project().settings->movement);
 }
 
 } // namespace
@@ -165,7 +182,8 @@ std::vector<SeamFault> seamFaults(const Resolver& resolver, const Scene& scene,
     for (const SceneRoom* placed : rooms) {
         const Room* room = resolver.project().room(placed->room);
         for (const Side side : allSides) {
-            if (room && mode.value_or(room->edges[static_cast<std::size_t>(side)]) != EdgeMode::Neighbor)
+            if (room && !room->grid.isRagged()
+                && mode.value_or(room->edges[static_cast<std::size_t>(side)]) != EdgeMode::Neighbor)
                 checkEdge(Navmask(resolver, scene, *placed, mode), *placed, side, faults);
         }
     }

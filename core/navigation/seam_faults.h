@@ -15,7 +15,7 @@ struct SeamFault {
     Kind kind;
     const SceneRoom* room;
     Side side;
-    Rect area; ///< One pixel thick, just outside the room.
+    Rect area; ///< On the ground: one pixel thick, just outside the room.
     std::string message;
     std::string remedy; ///< What `fix` does; empty if there is none.
     std::function<Result<Project>(const Project&)> fix;

@@ -2,6 +2,7 @@
 
 #include "core/foreign/tiled_conventions.h"
 #include "core/geometry/shapes.h"
+#include "core/picture/grid_drawing.h"
 #include "core/resolve/auto_tiles.h"
 
 #include <unordered_map>
@@ -42,17 +43,15 @@ struct LayerDrawing {
     const ResolvedLayer& layer;
     Rect area;
     const Distance& distance;
-    bool plainTerrain = false; ///< In colours, whatever art it has.
+    bool plainTerrain = false;     ///< In colours, whatever art it has.
+    double nearerThan = -HUGE_VAL; ///< Objects that stand further back are left out.
 
     TileArt artOf(const TileSource& source) const
     {
         return {surface, room.tilesets, source, layer.look.tint, room.time};
     }
     Rect cellsNear(int margin) const { return cellsUnder(area.grown(margin), layer.cellSize).intersected(layer.cells); }
-    Rect areaOf(const Rect& cells) const
-    {
-        return Rect::at(cells.origin() * layer.cellSize, cells.size() * layer.cellSize);
-    }
+    Rect areaOf(const Rect& cells) const { return layer.grid.areaOf(cells); }
     bool isDistant() const
     {
         return std::max(layer.cellSize.x, layer.cellSize.y) <= 1 << distance.level && distance.level > 0;
@@ -116,11 +115,12 @@ struct LayerDrawing {
             return found->second;
         };
 
-        const Rect all = tiles.cells.empty() && !layer.tiler ? Rect{} : cellsNear(room.overhang);
-        // A Tiled map says in which order its tiles overlap.
-        const std::string& order = room.room->extras[tiled::notesKey]["renderorder"].text();
-        const bool upwards = order.ends_with("up");
-        const bool leftwards = order.starts_with("left");
+        const Rect all = (tiles.cells.empty() && !layer.tiler) || !layer.grid.style.isOrthogonal()
+                             ? Rect{}
+                             : cellsNear(room.overhang);
+        const RenderOrder order = layer.grid.style.order;
+        const bool upwards = order == RenderOrder::RightUp || order == RenderOrder::LeftUp;
+        const bool leftwards = order == RenderOrder::LeftDown || order == RenderOrder::LeftUp;
         for (int done = 0; done < all.height && !all.empty(); done += rowsInABand) {
             const int top = upwards ? all.bottom() - done - rowsInABand : all.y + done;
             const Rect cells = all.intersected({all.x, top, all.width, rowsInABand});
@@ -169,14 +169,20 @@ struct LayerDrawing {
         std::vector<const Object*> seen;
         for (const Shared<Object>& object : content.objects) {
             if (object->visible && object->hasPicture()
-                && boundsOf(object->outline()).grown(std::max(object->size.x, object->size.y)).overlaps(toBox(area)))
+                && boundsOf(object->outline())
+                       .grown(std::max(object->size.x, object->size.y) + room.lift)
+                       .overlaps(toBox(area))
+                && room.room->footOf(*object).y > nearerThan)
                 seen.push_back(object.get());
         }
         if (content.sortByY)
-            std::ranges::stable_sort(seen, {}, [](const Object* object) { return object->position.y; });
+            std::ranges::stable_sort(seen, {}, [this](const Object* object) {
+                // Tiled goes by the position as it stores it.
+                return (layer.grid.style.isIsometric() ? layer.grid.toGround(object->position) : object->position).y;
+            });
         for (const Object* object : seen) {
             surface.save();
-            surface.place(object->position, object->rotation, Vec(1));
+            surface.place(object->position + room.room->liftOf(*object), object->rotation, Vec(1));
             surface.fade(tiled::opacityOf(*object));
             if (object->shape == Shape::Text)
                 surface.drawText(object->localBox(), object->text.content, styleOf(*object));
@@ -188,7 +194,7 @@ struct LayerDrawing {
 
     void draw() const
     {
-        if (layer.layer->as<TerrainLayer>())
+        if (layer.layer->as<TerrainLayer>() && layer.grid.style.isOrthogonal())
             drawTerrain();
         else if (const auto* tiles = layer.layer->as<TileLayer>())
             drawTiles(*tiles);
@@ -217,6 +223,36 @@ bool isIn(LayerChoice layers, const ResolvedLayer& layer)
         return layer.layer->as<TerrainLayer>() != nullptr;
     }
     return false;
+}
+
+bool hasCells(const ResolvedLayer& layer)
+{
+    const auto* tiles = layer.layer->as<TileLayer>();
+    return tiles ? !tiles->cells.empty() || layer.tiler : layer.layer->as<TerrainLayer>() != nullptr;
+}
+
+CellLayerLook lookIn(LayerChoice layers, const ResolvedLayer& layer)
+{
+    const bool lit = layers.pass == Pass::Highlighted && layer.layer->id == layers.layer;
+    if (layers.pass == Pass::TerrainOverlay)
+        return {&layer, 0.55, true};
+    return {&layer, layer.look.opacity * (layers.pass == Pass::Highlighted && !lit ? 0.2 : 1), lit};
+}
+
+/// All of it on an orthogonal grid, and otherwise all but its cells.
+void drawLayer(Surface& surface, const ResolvedRoom& room, const CellLayerLook& look, const Rect& area,
+               const Distance& distance, double nearerThan = -HUGE_VAL)
+{
+    const ResolvedLayer& layer = *look.layer;
+    surface.save();
+    if (layer.layer->as<ImageLayer>())
+        surface.clip(room.extent);
+    surface.move(layer.look.offset);
+    surface.fade(look.opacity);
+    LayerDrawing{surface,  room,         layer,     enclosing(toBox(area).moved(-layer.look.offset)),
+                 distance, look.isPlain, nearerThan}
+        .draw();
+    surface.restore();
 }
 
 } // namespace
@@ -263,25 +299,47 @@ void drawRoom(Surface& surface, const ResolvedRoom& room, const Rect& area, Laye
               const Distance& distance)
 {
     const Pass pass = layers.pass;
-    if (room.room->background
-        && (pass == Pass::Everything || pass == Pass::BehindActors || (pass == Pass::OneLayer && !layers.layer)))
+    const bool isOrthogonal = room.room->grid.isOrthogonal();
+    const bool isBottom =
+        pass == Pass::Everything || pass == Pass::BehindActors || (pass == Pass::OneLayer && !layers.layer);
+    if (room.room->background && isBottom && isOrthogonal)
         surface.fill(Box::at({}, room.room->pixelSize()), *room.room->background);
+    else if (room.room->background && isBottom)
+        surface.drawPolygon(room.room->geometry().frameOf(room.room->cells()), *room.room->background, {}, 0);
+    std::vector<CellLayerLook> chosen;
     for (const ResolvedLayer& layer : room.layers) {
-        if (!isIn(layers, layer))
-            continue;
-        const bool lit = pass == Pass::Highlighted && layer.layer->id == layers.layer;
-        surface.save();
-        if (layer.layer->as<ImageLayer>())
-            surface.clip(room.extent);
-        surface.move(layer.look.offset);
-        surface.fade(pass == Pass::TerrainOverlay ? 0.55
-                                                  : layer.look.opacity * (pass == Pass::Highlighted && !lit ? 0.2 : 1));
-        LayerDrawing{surface,  room,
-                     layer,    enclosing(toBox(area).moved(-layer.look.offset)),
-                     distance, lit || pass == Pass::TerrainOverlay}
-            .draw();
-        surface.restore();
+        if (isIn(layers, layer))
+            chosen.push_back(lookIn(layers, layer));
     }
+    // Where cells are lifted, all layers of them are drawn together, in the place of the first.
+    std::vector<CellLayerLook> lifted;
+    std::ranges::copy_if(chosen, std::back_inserter(lifted),
+                         [&room](const CellLayerLook& each) { return room.lift > 0 && hasCells(*each.layer); });
+    for (const CellLayerLook& look : chosen) {
+        if (!lifted.empty() && look.layer == lifted.front().layer)
+            drawCells(surface, room, lifted, area, {isBottom || pass == Pass::Highlighted || pass == Pass::TilesOnly},
+                      distance);
+        else if (!isOrthogonal && lifted.empty() && hasCells(*look.layer))
+            drawCells(surface, room, {&look, 1}, area, {}, distance);
+        drawLayer(surface, room, look, area, distance);
+    }
+}
+
+void drawWhatStandsBefore(Surface& surface, const ResolvedRoom& room, const Rect& area, Vec point)
+{
+    std::vector<CellLayerLook> cells;
+    for (const ResolvedLayer& layer : room.layers) {
+        if (isIn({Pass::BehindActors}, layer) && hasCells(layer) && layer.look.parallax == Vec(1))
+            cells.push_back({&layer, layer.look.opacity});
+    }
+    surface.save();
+    surface.clip(area);
+    drawCells(surface, room, cells, area, {true, point});
+    for (const ResolvedLayer& layer : room.layers) {
+        if (isIn({Pass::BehindActors}, layer) && layer.layer->as<ObjectLayer>() && layer.look.parallax == Vec(1))
+            drawLayer(surface, room, {&layer, layer.look.opacity}, area, {}, point.y - layer.look.offset.y);
+    }
+    surface.restore();
 }
 
 } // namespace rw

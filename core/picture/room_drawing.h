@@ -36,6 +36,10 @@ struct Distance {
 void drawRoom(Surface& surface, const ResolvedRoom& room, const Rect& area, LayerChoice layers,
               const Distance& distance = {});
 
+/// Draws again, within an area, what stands in front of a point: tall tiles, higher ground and tile objects. The room
+/// is not orthogonal, and the point is not lifted.
+void drawWhatStandsBefore(Surface& surface, const ResolvedRoom& room, const Rect& area, Vec point);
+
 /// The cells of the terrain that are drawn, as values of `room.terrain`: not those that rules draw, nor those of a
 /// plain colour that have a tile over them.
 Array2D<std::uint16_t> shownTerrain(const ResolvedRoom& room, const ResolvedLayer& layer, const Rect& cells);

@@ -53,6 +53,20 @@ void TileArt::drawInCell(TileCell tile, const Rect& cell, Color ifMissing) const
     draw(region, tile.flips, m_fitsGrid ? fitted(turned(region.size()), box) : box.moved(m_offset), ifMissing);
 }
 
+void TileArt::drawInHexagon(TileCell tile, const Rect& cell, Color ifMissing) const
+{
+    if (hexagonTurnOf(tile.flips) == 0)
+        return drawInCell(tile, cell, ifMissing);
+    const Rect region = regionOf(tile.column, tile.row);
+    const Size size = region.empty() || m_fitsGrid ? cell.size() : region.size();
+    const Box box = fitted(region.size(), toBox(Rect::at(Point(cell.x, cell.bottom() - size.y), size)));
+    m_surface->save();
+    m_surface->place(box.centre(), 60 * hexagonTurnOf(tile.flips),
+                     {(tile.flips & flipHorizontal) != 0 ? -1 : 1, (tile.flips & flipVertical) != 0 ? -1 : 1});
+    draw(region, 0, box.moved(-box.centre()), ifMissing);
+    m_surface->restore();
+}
+
 void TileArt::drawInBox(const Tile& tile, const Box& box) const
 {
     const Rect region = regionOf(tile.key.column, tile.key.row);

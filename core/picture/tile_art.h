@@ -15,6 +15,10 @@ public:
     /// At its own size unless its tileset says otherwise, standing on the bottom left of the cell, as Tiled draws a
     /// tile that is larger than the grid.
     void drawInCell(TileCell tile, const Rect& cell, Color ifMissing = missingColor) const;
+    /// The same, where the flips mean what they do on hexagons.
+    void drawInHexagon(TileCell tile, const Rect& cell, Color ifMissing = missingColor) const;
+    /// Whether it reaches above its cell.
+    bool standsUp(const Rect& cell) const { return !m_fitsGrid && m_first.height - m_offset.y > cell.height; }
     /// Stretched over the box.
     void drawInBox(const Tile& tile, const Box& box) const;
 

@@ -90,7 +90,9 @@ void drawObjectShape(QPainter& painter, const ResolvedRoom& room, const Object& 
         picture = frameOf(*sprite, sprite->stillFrame(), room.assets, images, color);
     if (!picture.isNull()) {
         painter.save();
-        painter.translate(toQt(object.position));
+        // A picture stands upright in the middle of a shape that lies flat.
+        const Vec middle = object.localBox().centre();
+        painter.translate(toQt(object.position + slanted(middle, object.slant) - middle));
         painter.rotate(object.rotation);
         const ObjectClass* kind = room.settings->classNamed(object.className);
         // As in play, a hitbox is what stands where the object is.
@@ -122,8 +124,12 @@ void drawObjectShapes(QPainter& painter, const ResolvedRoom& room, const Rect& a
                 || (which == Outlines::Landmarks && !isLandmark(room, object->className) && !sprite))
                 continue;
             const double margin = 8 + (sprite ? std::max(sprite->frameSize.x, sprite->frameSize.y) : 0);
-            if (boundsOf(object->outline()).grown(margin).overlaps(seen))
-                drawObjectShape(painter, room, *object, colorOf(room, *object, *objects), which, images);
+            if (!boundsOf(object->outline()).grown(margin + room.lift).overlaps(seen))
+                continue;
+            const QPointF lift = toQt(room.room->liftOf(*object));
+            painter.translate(lift);
+            drawObjectShape(painter, room, *object, colorOf(room, *object, *objects), which, images);
+            painter.translate(-lift);
         }
         painter.restore();
     }

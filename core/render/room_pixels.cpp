@@ -20,9 +20,8 @@ public:
         for (const ResolvedLayer& layer : std::views::reverse(room.layers)) {
             if (!layer.layer->as<TileLayer>() || !layer.look.visible)
                 continue;
-            const Rect own = area.moved(-rounded(layer.look.offset)).grown(room.overhang);
-            Candidate candidate{&layer,
-                                shownTiles(room, layer, cellsUnder(own, layer.cellSize).intersected(layer.cells))};
+            const Rect own = area.moved(-rounded(layer.look.offset)).grown(room.overhang + room.lift);
+            Candidate candidate{&layer, shownTiles(room, layer, layer.grid.cellsUnder(own).intersected(layer.cells))};
             for (const LooseTile& loose : layer.layer->as<TileLayer>()->loose) {
                 if (Rect::at(loose.position, layer.cellSize).overlaps(own))
                     candidate.loose.push_back(loose);
@@ -40,12 +39,13 @@ public:
                     return source;
             }
             // A tile that is larger than its cell reaches into others.
-            const Rect near = cellsUnder(Rect::at(own, Size(1)).grown(m_room.overhang), each.layer->cellSize)
+            const Rect near = each.layer->grid.cellsUnder(Rect::at(own, Size(1)).grown(m_room.overhang + m_room.lift))
                                   .intersected(each.shown.tiles.area);
             for (int index = near.empty() ? 0 : near.width * near.height; index-- > 0;) {
                 const Point cell = near.origin() + Point(index % near.width, index / near.width);
-                if (std::optional<PixelSource> source =
-                        inTile(each, each.shown.tiles[cell], own - cell * each.layer->cellSize)) {
+                if (std::optional<PixelSource> source = inTile(each, each.shown.tiles[cell],
+                                                               own - each.layer->grid.boxOf(cell).origin()
+                                                                   - rounded(m_room.room->relief().liftOf(cell)))) {
                     source->cell = cell;
                     return source;
                 }
@@ -64,7 +64,8 @@ private:
     /// `at` is from the top left of its cell.
     std::optional<PixelSource> inTile(const Candidate& own, TileCell cell, Point at) const
     {
-        if (cell.source == 0)
+        // No pixel of a turned hexagon is just one of its tile's.
+        if (cell.source == 0 || (m_room.room->grid.isHexagonal() && hexagonTurnOf(cell.flips) != 0))
             return std::nullopt;
         const TileSource& source = own.shown.legend[cell.source - 1];
         const Tile tile{source.tileset, {source.image, cell.row, cell.column}, cell.flips};

@@ -1,5 +1,7 @@
 #include "core/resolve/auto_tiles.h"
 
+#include "core/geometry/cell_set.h"
+
 #include <glm/common.hpp>
 
 namespace rw {
@@ -37,10 +39,14 @@ Array2D<Type> terrainAround(const ResolvedRoom& room, const AutoTiler& tiler, co
         if (own.contains(cell))
             return types[room.terrain.at(cell)];
         // By the middle of the cell, which is right for a neighbour of another tile size or off the grid.
-        const Point middle = cell * room.room->tileSize + room.room->tileSize / 2;
+        const Point middle = room.neighbours.empty() ? Point() : floored(room.room->geometry().centreOf(cell));
         for (std::size_t index = 0; index < room.neighbours.size(); ++index) {
-            if (const Neighbour& each = room.neighbours[index]; each.bounds.contains(middle))
-                return neighbourTypes[index][each.terrain.cells.at((middle - each.bounds.origin()) / each.tileSize)];
+            const Neighbour& each = room.neighbours[index];
+            if (!each.bounds.contains(middle))
+                continue;
+            if (const Point theirs = each.grid.cellAt(middle - each.bounds.origin());
+                each.grid.cells().contains(theirs))
+                return neighbourTypes[index][each.terrain.cells.at(theirs)];
         }
         return std::nullopt;
     };
@@ -66,6 +72,32 @@ Array2D<Type> terrainAround(const ResolvedRoom& room, const AutoTiler& tiler, co
     return window;
 }
 
+/// The rules run in axial coordinates, a block at a time, since there a block's bounds are much larger than it is.
+Array2D<TileCell> tilesOnRaggedGrid(const ResolvedRoom& room, const ResolvedLayer& layer, const Rect& cells)
+{
+    constexpr int side = 32;
+    const GridGeometry& grid = layer.grid;
+    const auto around = [&grid](const Rect& area, Point (GridGeometry::*convert)(Point) const) {
+        Rect bounds;
+        for (int corner = 0; corner < 4; ++corner)
+            bounds = bounds.united(
+                Rect::at((grid.*convert)(area.origin() + (area.size() - 1) * Point(corner % 2, corner / 2)), Size(1)));
+        return bounds;
+    };
+    const Rect wholeRoom = around(layer.cells, &GridGeometry::toAxial);
+    Array2D<TileCell> tiles(cells);
+    CellSet::rectangle(cellsUnder(cells, Size(side))).forEach([&](Point place) {
+        const Rect block = Rect::at(place * side, Size(side)).intersected(cells);
+        const Rect axial = around(block, &GridGeometry::toAxial);
+        Array2D<Type> window(axial.grown(layer.tiler->reach()));
+        const Array2D<Type> terrain = terrainAround(room, *layer.tiler, around(window.area, &GridGeometry::fromAxial));
+        CellSet::rectangle(window.area).forEach([&](Point at) { window[at] = terrain[grid.fromAxial(at)]; });
+        const Array2D<TileCell> found = layer.tiler->tile(axial, window, wholeRoom, room.room->seed);
+        CellSet::rectangle(block).forEach([&](Point cell) { tiles[cell] = found[grid.toAxial(cell)]; });
+    });
+    return tiles;
+}
+
 } // namespace
 
 ShownTiles shownTiles(const ResolvedRoom& room, const ResolvedLayer& layer, const Rect& cells)
@@ -74,8 +106,10 @@ ShownTiles shownTiles(const ResolvedRoom& room, const ResolvedLayer& layer, cons
     ShownTiles shown{painted.legend, Array2D<TileCell>(cells)};
     if (layer.tiler && !cells.empty()) {
         const AutoTiler& tiler = *layer.tiler;
-        shown.tiles =
-            tiler.tile(cells, terrainAround(room, tiler, cells.grown(tiler.reach())), layer.cells, room.room->seed);
+        shown.tiles = layer.grid.style.isRagged()
+                          ? tilesOnRaggedGrid(room, layer, cells)
+                          : tiler.tile(cells, terrainAround(room, tiler, cells.grown(tiler.reach())), layer.cells,
+                                       room.room->seed);
         TileLayer merged{.legend = std::move(shown.legend)};
         std::vector<std::uint16_t> places{0};
         for (const auto& [tileset, image] : tiler.legend())

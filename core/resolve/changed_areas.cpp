@@ -1,3 +1,4 @@
+#include "core/geometry/shapes.h"
 #include "core/resolve/resolved_room.h"
 
 namespace rw {
@@ -14,10 +15,10 @@ bool agree(const std::vector<Entry>& a, const std::vector<Entry>& b)
     return endOfA == a.end() || endOfB == b.end();
 }
 
-std::vector<Rect> inPixels(std::vector<Rect> cells, Size cellSize, Point origin = {})
+std::vector<Rect> inPixels(std::vector<Rect> cells, const GridGeometry& grid, Point origin = {})
 {
     for (Rect& each : cells)
-        each = Rect::at(origin + each.origin() * cellSize, each.size() * cellSize);
+        each = grid.areaOf(each).moved(origin);
     return cells;
 }
 
@@ -28,13 +29,13 @@ std::vector<Rect> changedAround(const ResolvedRoom& before, const ResolvedRoom& 
     for (const auto& [these, others] : {std::pair(&before, &after), std::pair(&after, &before)}) {
         for (const Neighbour& each : these->neighbours) {
             const auto other = std::ranges::find(others->neighbours, each.bounds, &Neighbour::bounds);
-            if (other == others->neighbours.end() || other->tileSize != each.tileSize
+            if (other == others->neighbours.end() || other->grid != each.grid
                 || !agree(other->terrain.legend, each.terrain.legend))
                 areas.push_back(each.bounds);
             else if (these == &before)
-                std::ranges::copy(inPixels(each.terrain.cells.changedCells(other->terrain.cells), each.tileSize,
-                                           each.bounds.origin()),
-                                  std::back_inserter(areas));
+                std::ranges::copy(
+                    inPixels(each.terrain.cells.changedCells(other->terrain.cells), each.grid, each.bounds.origin()),
+                    std::back_inserter(areas));
         }
     }
     return areas;
@@ -84,13 +85,15 @@ Areas changedIn(const ResolvedRoom& before, const ResolvedRoom& after, std::size
     if (now.layer->as<TerrainLayer>() || now.tiler) {
         if (!agree(before.terrainTypes, after.terrainTypes))
             return std::nullopt;
-        areas = inPixels(before.terrain.changedCells(after.terrain), now.cellSize);
+        areas = before.terrain.changedCells(after.terrain);
     }
     if (now.tiler) {
-        std::ranges::copy(changedAround(before, after), std::back_inserter(areas));
-        for (Rect& area : areas)
-            area = inPixels({cellsUnder(area, now.cellSize).grown(now.tiler->reach())}, now.cellSize).front();
+        for (const Rect& area : changedAround(before, after))
+            areas.push_back(now.grid.cellsUnder(area));
+        for (Rect& cells : areas)
+            cells = cells.grown(now.tiler->reach() * (now.grid.style.isRagged() ? 2 : 1));
     }
+    areas = inPixels(std::move(areas), now.grid);
     if (old.layer.isSame(now.layer) || now.layer->as<TerrainLayer>())
         return areas;
     if (const auto* objects = now.layer->as<ObjectLayer>())
@@ -100,7 +103,7 @@ Areas changedIn(const ResolvedRoom& before, const ResolvedRoom& after, std::size
     if (!newTiles || !agree(oldTiles->legend, newTiles->legend) || !(oldTiles->kept == newTiles->kept))
         return std::nullopt;
     std::ranges::copy(changedLooseTiles(*oldTiles, *newTiles, now.cellSize), std::back_inserter(areas));
-    std::ranges::copy(inPixels(oldTiles->cells.changedCells(newTiles->cells), now.cellSize), std::back_inserter(areas));
+    std::ranges::copy(inPixels(oldTiles->cells.changedCells(newTiles->cells), now.grid), std::back_inserter(areas));
     return areas;
 }
 
@@ -110,17 +113,32 @@ std::vector<Rect> changedAreas(const ResolvedRoom& before, const ResolvedRoom& a
 {
     const Rect everything = before.extent.united(after.extent);
     if (before.room->pixelSize() != after.room->pixelSize() || before.room->background != after.room->background
+        || before.room->geometry() != after.room->geometry() || before.room->heights.step != after.room->heights.step
         || before.room->seed != after.room->seed || before.layers.size() != after.layers.size()
         || before.tilesets != after.tilesets || before.sprites != after.sprites || before.assets != after.assets)
         return {everything};
 
+    const int lift = std::max(before.lift, after.lift);
+    // A cliff is drawn down to the cell in front of it, and an object stands on a cell.
+    std::vector<Rect> raised =
+        lift == 0 ? std::vector<Rect>() : before.room->heights.cells.changedCells(after.room->heights.cells);
+    for (Rect& cells : raised)
+        cells = after.room->geometry().areaOf(cells.grown(2));
     std::vector<Rect> areas;
     for (std::size_t index = 0; index < after.layers.size(); ++index) {
-        const Areas changes = changedIn(before, after, index);
+        Areas changes = changedIn(before, after, index);
+        const auto* objects = after.layers[index].layer->as<ObjectLayer>();
         if (!changes)
             return {everything};
+        changes->insert(changes->end(), raised.begin(), objects ? raised.begin() : raised.end());
+        for (const Shared<Object>& object :
+             objects && !raised.empty() ? objects->objects : PersistentList<Shared<Object>>()) {
+            if (object->hasPicture() && before.room->liftOf(*object) != after.room->liftOf(*object))
+                changes->push_back(enclosing(boundsOf(object->outline())));
+        }
         for (const Rect& area : *changes)
-            areas.push_back(after.layers[index].inRoom(area.grown(std::max(before.overhang, after.overhang))));
+            areas.push_back(after.layers[index].inRoom(
+                area.united(area.moved({0, -lift})).grown(std::max(before.overhang, after.overhang))));
     }
     return areas;
 }

@@ -129,15 +129,15 @@ Rect animatedArea(const ResolvedRoom& room, const Rect& area, long long otherTim
                 note(Rect::at(loose.position, layer.cellSize));
         }
         const Rect cells =
-            cellsUnder(enclosing(toBox(area.grown(room.overhang)).moved(-layer.look.offset)), layer.cellSize)
+            layer.grid.cellsUnder(enclosing(toBox(area.grown(room.overhang + room.lift)).moved(-layer.look.offset)))
                 .intersected(layer.cells);
         const ShownTiles shown = shownTiles(room, layer, cells.empty() ? Rect{} : cells);
         for (int index = 0; index < std::ssize(shown.tiles.cells); ++index) {
             const TileCell tile = shown.tiles.cells[index];
             const TileSource* source = tile.source == 0 ? nullptr : &shown.legend[tile.source - 1];
             if (source && differs(source->tileset, {source->image, tile.row, tile.column}))
-                note(Rect::at((cells.origin() + Point(index % cells.width, index / cells.width)) * layer.cellSize,
-                              layer.cellSize));
+                note(layer.grid.boxOf(cells.origin() + Point(index % cells.width, index / cells.width))
+                         .grown(room.lift));
         }
     }
     return changed;

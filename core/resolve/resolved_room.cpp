@@ -24,8 +24,9 @@ LayerLook within(const LayerLook& group, const LayerLook& own)
             .tint = own.tint.tinted(group.tint)};
 }
 
-int overhangOf(const Project& project, const std::vector<TileSource>& legend, Size cellSize)
+int overhangOf(const Project& project, const std::vector<TileSource>& legend, const GridGeometry& grid)
 {
+    const Size cellSize = grid.tile;
     int overhang = 0;
     for (const TileSource& source : legend) {
         const Tileset* tileset = project.tileset(source.tileset);
@@ -38,7 +39,8 @@ int overhangOf(const Project& project, const std::vector<TileSource>& legend, Si
         const int excess = std::max(drawn.x, drawn.y) - std::min(cellSize.x, cellSize.y);
         const Size scale = ceilDiv(drawn, {std::max(own.x, 1), std::max(own.y, 1)});
         const int shift = std::max(std::abs(tileset->offset.x) * scale.x, std::abs(tileset->offset.y) * scale.y);
-        overhang = std::max(overhang, std::max(excess, 0) + shift);
+        overhang = std::max(overhang, std::max(excess, 0) + shift
+                                          + (grid.style.isHexagonal() ? std::max(drawn.x, drawn.y) / 4 + 1 : 0));
     }
     return overhang;
 }
@@ -47,7 +49,7 @@ Rect extentOf(const ResolvedLayer& layer, int overhang)
 {
     Rect covered;
     if (const auto* tiles = layer.layer->as<TileLayer>()) {
-        covered = Rect::at({}, layer.cells.size() * layer.cellSize);
+        covered = Rect::at({}, layer.grid.pixelSize());
         for (const LooseTile& loose : tiles->loose)
             covered = covered.united(Rect::at(loose.position, layer.cellSize));
     } else if (const auto* objects = layer.layer->as<ObjectLayer>()) {
@@ -169,7 +171,7 @@ ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const Ter
     for (const Shared<Layer>& own : whole.layers) {
         // A game's own rules know nothing of biomes and walls.
         const Shared<Layer> layer =
-            stackedRulesOf(project, *own)
+            stackedRulesOf(project, *own) && whole.grid.isOrthogonal()
                 ? withStackedTiles(project, whole, *own,
                                    isLinked(whole) ? static_cast<const KeyGrid&>(whole.terrain()) : terrain)
                 : own;
@@ -181,20 +183,23 @@ ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const Ter
         if (layer->as<GroupLayer>())
             groups.push_back(look);
         else
-            resolved.layers.push_back({layer, look, room->cellSizeOf(*layer), room->cellsOf(*layer)});
+            resolved.layers.push_back(
+                {layer, look, room->cellSizeOf(*layer), room->cellsOf(*layer), nullptr, room->geometryOf(*layer)});
         const auto* tiles = layer->as<TileLayer>();
         if (!tiles)
             continue;
         ResolvedLayer& added = resolved.layers.back();
-        resolved.overhang = std::max(resolved.overhang, overhangOf(project, tiles->legend, added.cellSize));
+        resolved.overhang = std::max(resolved.overhang, overhangOf(project, tiles->legend, added.grid));
         if (const auto found = tilers.find(tiles->rules); found != tilers.end() && added.cellSize == room->tileSize) {
             added.tiler = found->second;
             resolved.reach = std::max(resolved.reach, added.tiler->reach());
-            resolved.overhang = std::max(resolved.overhang, overhangOf(project, added.tiler->legend(), added.cellSize));
+            resolved.overhang = std::max(resolved.overhang, overhangOf(project, added.tiler->legend(), added.grid));
         }
     }
     for (const ResolvedLayer& layer : resolved.layers)
         resolved.extent = resolved.extent.united(extentOf(layer, resolved.overhang));
+    resolved.lift = room->grid.isOrthogonal() ? 0 : room->heights.highest() * room->heights.step;
+    resolved.extent = resolved.extent.united(resolved.extent.moved({0, -resolved.lift}));
     addTileCollision(project, resolved);
     return resolved;
 }

@@ -12,6 +12,8 @@ struct ResolvedLayer {
     Rect cells;
     std::shared_ptr<const AutoTiler> tiler; ///< Of a tile layer with rules. Read its cells through shownTiles().
 
+    GridGeometry grid{};
+
     /// An area in its own pixels, with its offset applied.
     Rect inRoom(const Rect& area) const { return enclosing(toBox(area).moved(look.offset)); }
 };
@@ -21,6 +23,7 @@ struct Neighbour {
     KeyGrid terrain;
     Size tileSize;
     Rect bounds; ///< From the other's top left.
+    GridGeometry grid{};
 };
 
 /// A room as it is seen and played. Drawing, play and export all read this, so they cannot disagree.
@@ -41,8 +44,7 @@ struct ResolvedRoom {
     int overhang = 0; ///< How far a tile's picture can reach past its cell, in pixels.
     Rect extent;      ///< The room, and any tiles that reach outside it.
 
-    Grid<std::uint8_t>
-        fences; ///< The sides of each cell that a line of a layer of walls closes, as flagOf() gives them.
+    Grid<std::uint8_t> fences; ///< The sides of each cell that a line of a layer of walls closes, a bit for each.
 
     long long time = 0; ///< In milliseconds. It chooses the frames of animated tiles.
     /// The TerrainShape that tiles' collision shapes give each cell. It counts where the terrain is open.
@@ -50,6 +52,8 @@ struct ResolvedRoom {
     /// Those and the fences, without what the tiles of rules add, which follows the terrain.
     Grid<std::uint8_t> fixedWalls{};
     Grid<std::uint8_t> fixedFences{};
+
+    int lift = 0; ///< How far its highest cell is lifted, in pixels.
 
     /// A tile object has its tile's class unless it has its own, and under its own properties it has its
     /// tile's, and under those the fields of its class.

@@ -103,8 +103,12 @@ std::shared_ptr<const ResolvedRoom> Resolver::ground(const SceneRoom& placed) co
     if (!room)
         return nullptr;
     const bool across = (*room)->biomeAcrossSite && !(*room)->biome.empty();
-    return roomAt(*room, across ? floorDiv(placed.bounds.origin() - placed.siteOrigin, (*room)->tileSize)
-                                : (*room)->biomeOffset);
+    if (!across)
+        return roomAt(*room, (*room)->biomeOffset);
+    GridGeometry ofSite{(*room)->grid, (*room)->tileSize};
+    ofSite.style.index = StaggerIndex::Odd;
+    return roomAt(*room, ofSite.cellAt(Vec(placed.bounds.origin() - placed.siteOrigin)
+                                       + (ofSite.style.isOrthogonal() ? Vec() : (*room)->geometry().centreOf({}))));
 }
 
 std::shared_ptr<const ResolvedRoom> Resolver::room(const Scene& scene, const SceneRoom& placed) const
@@ -132,7 +136,8 @@ std::shared_ptr<const ResolvedRoom> Resolver::room(const Scene& scene, const Sce
         ResolvedRoom resolved = *alone;
         resolved.variant = key;
         for (const auto& [other, bounds] : around)
-            resolved.neighbours.push_back({other->terrainKeys(), other->room->tileSize, bounds});
+            resolved.neighbours.push_back(
+                {other->terrainKeys(), other->room->tileSize, bounds, other->room->geometry()});
         variant = {alone, std::move(others), std::make_shared<const ResolvedRoom>(std::move(resolved))};
     }
     return variant.placed;

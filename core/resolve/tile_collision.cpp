@@ -1,6 +1,6 @@
 #include "core/resolve/tile_collision.h"
 
-#include "core/geometry/cell_set.h"
+#include "core/geometry/grid_shapes.h"
 #include "core/geometry/shapes.h"
 #include "core/resolve/auto_tiles.h"
 #include "core/resolve/live_room.h"
@@ -107,8 +107,9 @@ public:
             return;
         m_footprints.clear();
         const TileLayer shown = layer.tiler ? bakedTiles(m_room, layer) : tiles;
-        shown.cells.forEachIn(layer.cells,
-                              [&](Point cell, TileCell tile) { addTile(layer, shown, tile, cell * layer.cellSize); });
+        shown.cells.forEachIn(layer.cells, [&](Point cell, TileCell tile) {
+            addTile(layer, shown, tile, layer.grid.boxOf(cell).origin());
+        });
         for (const LooseTile& loose : shown.loose)
             addTile(layer, shown, loose.tile, loose.position);
     }
@@ -126,7 +127,7 @@ public:
             return layer.look.offset
                    + object.toRoom(box.origin() + flippedIn(point / natural, Vec(1), object.tile.flips) * box.size());
         };
-        add(collisionOf(*shapes, place, m_tile), {});
+        add(footprintOf(*shapes, place), {});
     }
 
     /// Adds what it has found to what the room has.
@@ -153,6 +154,22 @@ public:
 private:
     using Footprint = std::vector<std::pair<Point, CellCollision>>;
 
+    /// On other grids than the orthogonal one, a cell is solid if a shape covers its middle.
+    Footprint footprintOf(std::span<const Object> shapes, const std::function<Vec(Vec)>& place) const
+    {
+        if (m_room.room->grid.isOrthogonal())
+            return collisionOf(shapes, place, m_tile);
+        Footprint footprint;
+        for (const Object& shape : shapes) {
+            std::vector<Vec> outline = shape.outline();
+            std::ranges::transform(outline, outline.begin(), place);
+            for (const Point cell :
+                 outline.size() < 2 ? std::vector<Point>() : cellsCovered(m_room.room->geometry(), outline))
+                footprint.emplace_back(cell, CellCollision{TerrainShape::Solid});
+        }
+        return footprint;
+    }
+
     const std::vector<Object>* shapesOf(const Tile& tile) const
     {
         const Shared<Tileset>* tileset = m_room.tilesets.find(tile.tileset);
@@ -163,7 +180,7 @@ private:
     void addTile(const ResolvedLayer& layer, const TileLayer& tiles, TileCell cell, Point position)
     {
         const Point corner = position + rounded(layer.look.offset);
-        const Point first = floorDiv(corner, m_tile);
+        const Point first = m_room.room->grid.isOrthogonal() ? floorDiv(corner, m_tile) : Point();
         const Point within = corner - first * m_tile;
         const auto [found, isNew] = m_footprints.try_emplace({cell, within.x, within.y});
         if (const std::vector<Object>* shapes = isNew && cell.source != 0 ? shapesOf(tiles.tileOf(cell)) : nullptr) {
@@ -173,7 +190,7 @@ private:
             const Vec origin = Vec(within + tileset.offset)
                                + Vec(0, layer.cellSize.y - ((cell.flips & flipDiagonal) != 0 ? size.x : size.y));
             found->second =
-                collisionOf(*shapes, [&](Vec point) { return origin + flippedIn(point, size, cell.flips); }, m_tile);
+                footprintOf(*shapes, [&](Vec point) { return origin + flippedIn(point, size, cell.flips); });
         }
         add(found->second, first);
     }

@@ -51,7 +51,7 @@ bool takeCell(std::string_view& text, const LegendKeys& legend, TileCell& cell)
 }
 
 /// Besides its letters: a column, a row, flips, a count and the marks between them.
-constexpr std::size_t longestCell = 24;
+constexpr std::size_t longestCell = 25;
 
 char* writeNumber(char* out, std::size_t number)
 {
@@ -190,7 +190,7 @@ std::uint16_t LegendKeys::placeOf(std::string_view letters) const
 std::string flipLetters(Flips flips)
 {
     return std::string((flips & flipHorizontal) ? "H" : "") + ((flips & flipVertical) ? "V" : "")
-           + ((flips & flipDiagonal) ? "D" : "");
+           + ((flips & flipDiagonal) ? "D" : "") + ((flips & turnThird) ? "R" : "");
 }
 
 Flips takeFlips(std::string_view& text)
@@ -202,6 +202,8 @@ Flips takeFlips(std::string_view& text)
             flips |= flipVertical;
         else if (take(text, 'D'))
             flips |= flipDiagonal;
+        else if (take(text, 'R'))
+            flips |= turnThird;
         else
             return flips;
     }

@@ -27,7 +27,7 @@ private:
 };
 
 std::string flipLetters(Flips flips);
-/// Takes any of H, V and D from the start of the text.
+/// Takes any of H, V, D and R from the start of the text.
 Flips takeFlips(std::string_view& text);
 
 std::string tileCellText(TileCell cell, const Letters& letters);

@@ -127,7 +127,7 @@ Json writeMembers(const Room& room, std::size_t& next, int nesting)
 std::pair<std::optional<Size>, Size> readCellSize(JsonFields& fields, const Room& room)
 {
     const Size cellSize = fields.point("cellSize", pixelSizeRange, room.tileSize);
-    const Size cells = ceilDiv(room.pixelSize(), cellSize);
+    const Size cells = room.grid.isOrthogonal() ? ceilDiv(room.pixelSize(), cellSize) : room.size;
     if (cells.x > limits::roomSide || cells.y > limits::roomSide)
         fields.reject("cellSize", fmt::format("makes a grid past the limit of {} cells a side", limits::roomSide));
     return {fields.has("cellSize") ? std::optional(cellSize) : std::nullopt, cells};

@@ -44,7 +44,9 @@ Json writeObject(const Object& object)
     json.add("shape", object.extras.find("shape") ? object.extras["shape"] : shapeWords.of(object.shape))
         .add("at", object.position);
     json.addUnless(Vec{}, "size", object.size).addUnless(Vec{}, "pivot", object.pivot);
-    json.addUnless(0, "rotation", object.rotation).addUnless(true, "visible", object.visible);
+    json.addUnless(0, "slant", object.slant)
+        .addUnless(0, "rotation", object.rotation)
+        .addUnless(true, "visible", object.visible);
     json.addUnless("", "template", object.templateName).addUnless("", "prefab", object.prefab);
     if (object.hasPoints()) {
         Json points = Json::array();
@@ -74,7 +76,10 @@ Object readObject(const Json& json, JsonFaults& faults)
                   .rotation = fields.number("rotation", 0),
                   .visible = fields.flag("visible", true),
                   .templateName = fields.text("template", ""),
-                  .prefab = fields.text("prefab", "")};
+                  .prefab = fields.text("prefab", ""),
+                  .slant = fields.number("slant", 0)};
+    if (object.slant != 0 && (object.slant < 1.0 / limits::imageSide || object.slant > limits::imageSide))
+        fields.reject("slant", "must be a tile's width over its height");
     if (object.hasPoints())
         object.points = readPoints(fields);
     else if (object.shape == Shape::Text)

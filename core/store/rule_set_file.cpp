@@ -154,6 +154,7 @@ std::string fileText(const RuleSet& set)
         rules.push(writeRule(*rule));
     Json file = fileHeader("ruleset");
     file.add("id", set.id.text()).addUnless("same", "beyond", beyondWords.of(set.beyond));
+    file.addUnless("squares", "lattice", latticeWords.of(set.lattice));
     file.addUnless(false, "stacks", set.stacks).addUnless("", "biomeProperty", set.biomeProperty);
     file.addUnless(Vec{}, "tilePivot", set.tilePivot).addUnless(Json::array(), "groups", writeRuleGroups(set));
     return toFileText(file.addMissing(set.extras).add("rules", std::move(rules)));
@@ -163,6 +164,7 @@ Result<RuleSet> readRuleSet(std::string_view text, const std::string& name)
 {
     return readProjectFile(text, "ruleset", [&](JsonFields& file) {
         RuleSet set{.id = readId(file), .name = name, .beyond = file.choice("beyond", beyondWords, Beyond::Same)};
+        set.lattice = file.choice("lattice", latticeWords, Lattice::Squares);
         set.stacks = file.flag("stacks", false);
         set.biomeProperty = file.text("biomeProperty", "");
         set.tilePivot = glm::clamp(file.vec("tilePivot", Vec{}), 0.0, 1.0);

@@ -1,6 +1,7 @@
 #include "core/terrain/auto_tiler.h"
 
 #include "core/base/limits.h"
+#include "core/model/turning.h"
 #include "core/terrain/rule_conditions.h"
 
 namespace rw {
@@ -12,9 +13,10 @@ constexpr AutoTiler::Type otherType = 1;
 constexpr std::uint64_t outcomeSalt = 0x5851f42d4c957f2d;
 constexpr std::uint64_t prioritySalt = 0x14057b7ef767814f;
 
-Point mirrored(Point offset, Flips mirror)
+Point mirrored(Lattice lattice, Point offset, Flips mirror)
 {
-    return offset * Point((mirror & flipHorizontal) ? -1 : 1, (mirror & flipVertical) ? -1 : 1);
+    offset = (mirror & flipHorizontal) ? turned(lattice, offset, Turn::FlipHorizontally) : offset;
+    return (mirror & flipVertical) ? turned(lattice, offset, Turn::FlipVertically) : offset;
 }
 
 int distanceOf(Point offset)
@@ -68,17 +70,20 @@ void AutoTiler::addPattern(const Rule& rule, std::size_t rank, Flips mirror)
                 centres[type] = 0;
         }
         if (condition.offset != Point{})
-            pattern.tests.push_back({mirrored(condition.offset, mirror), std::move(passes)});
-        m_radius = std::max(m_radius, distanceOf(condition.offset));
+            pattern.tests.push_back({mirrored(m_rules->lattice, condition.offset, mirror), std::move(passes)});
+        m_radius = std::max(m_radius, distanceOf(mirrored(m_rules->lattice, condition.offset, mirror)));
     }
     TileLayer sources{.legend = std::move(m_legend)};
     for (const RuleOutcome& given : rule.outcomes) {
         Outcome& outcome = pattern.outcomes.emplace_back();
         pattern.choice.add(given.weight);
         for (auto [offset, tile] : given.tiles) {
-            tile.flips ^= mirror;
-            outcome.tiles.emplace_back(mirrored(offset, mirror), sources.cellFor(tile).value_or(TileCell{}));
-            outcome.footprint = outcome.footprint.united(Rect::at(mirrored(offset, mirror), {1, 1}));
+            offset = mirrored(m_rules->lattice, offset, mirror);
+            for (const auto& [flip, turn] :
+                 {std::pair(flipHorizontal, Turn::FlipHorizontally), {flipVertical, Turn::FlipVertically}})
+                tile.flips = (mirror & flip) != 0 ? turnedFlips(m_rules->lattice, tile.flips, turn) : tile.flips;
+            outcome.tiles.emplace_back(offset, sources.cellFor(tile).value_or(TileCell{}));
+            outcome.footprint = outcome.footprint.united(Rect::at(offset, {1, 1}));
             m_stampReach = std::max(m_stampReach, distanceOf(offset));
             pattern.isStamp = pattern.isStamp || offset != Point{};
         }

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/geometry/cell_set.h"
+#include "core/geometry/grid_shapes.h"
 #include "core/geometry/shapes.h"
 #include "core/model/layer_groups.h"
 #include "core/model/side.h"
@@ -50,6 +50,11 @@ void markEdges(Draft& solid, const std::vector<Vec>& outline, const Room& room)
 /// Marks the cells whose centres are inside. A shape thinner than a cell is widened to one, or it would block nothing.
 void markShape(Draft& solid, std::vector<Vec> outline, const Room& room)
 {
+    if (!room.grid.isOrthogonal()) {
+        for (const Point cell : cellsCovered(room.geometry(), outline))
+            solid.set(cell, 1);
+        return;
+    }
     const Vec tile(room.tileSize);
     const Box bounds = boundsOf(outline);
     const bool thin = bounds.width < tile.x || bounds.height < tile.y;
@@ -69,6 +74,29 @@ void markShape(Draft& solid, std::vector<Vec> outline, const Room& room)
     }
 }
 
+/// On any grid: a side is closed where the line passes between the middles of the two cells that share it.
+template <class Close>
+void findCrossings(const GridGeometry& grid, Vec from, Vec to, Close close)
+{
+    const auto isLeftOf = [](Vec start, Vec end, Vec point) {
+        return (end.x - start.x) * (point.y - start.y) < (end.y - start.y) * (point.x - start.x);
+    };
+    const int steps =
+        static_cast<int>(std::min(8 * glm::length((to - from) / Vec(grid.tile)), 16.0 * limits::roomSide)) + 1;
+    for (int step = 0; step <= steps; ++step) {
+        const Point cell = grid.cellAt(from + (to - from) * (static_cast<double>(step) / steps));
+        for (int side = 0; side < grid.sideCount(); ++side) {
+            const Vec own = grid.centreOf(cell);
+            const Vec other = grid.centreOf(grid.neighbour(cell, side));
+            if (isLeftOf(from, to, own) != isLeftOf(from, to, other)
+                && isLeftOf(own, other, from) != isLeftOf(own, other, to)) {
+                close(cell, side);
+                close(grid.neighbour(cell, side), grid.oppositeSide(side));
+            }
+        }
+    }
+}
+
 } // namespace
 
 bool isCollisionName(std::string_view name)
@@ -81,7 +109,7 @@ bool markCovered(Draft& covered, const Room& room, const Layer& layer)
 {
     const Vec offset = offsetOf(room, layer);
     if (const auto* tiles = layer.as<TileLayer>()) {
-        const Point shift = rounded(offset / Vec(room.tileSize)) * room.tileSize;
+        const Point shift = room.grid.isOrthogonal() ? rounded(offset / Vec(room.tileSize)) * room.tileSize : Point();
         const Size cellSize = room.cellSizeOf(layer);
         tiles->cells.forEachIn(room.cellsOf(layer), [&](Point cell, TileCell) {
             const Rect under =
@@ -127,6 +155,11 @@ Grid<std::uint8_t> withFences(const Grid<std::uint8_t>& fences, const Room& room
         const std::vector<Vec> line = object->outline();
         const bool isLine = object->isLine() || boundsOf(line).empty();
         for (std::size_t index = 1; isLine && index < line.size(); ++index) {
+            if (const Vec offset = offsetOf(room, layer) + Vec(1e-4, 3e-4); !room.grid.isOrthogonal()) {
+                findCrossings(room.geometry(), line[index - 1] + offset, line[index] + offset,
+                              [&found](Point cell, int side) { found[{cell.x, cell.y}] |= 1 << side; });
+                continue;
+            }
             addCrossings(inCells(line[index - 1]), inCells(line[index]), 0);
             addCrossings(inCells(line[index - 1]), inCells(line[index]), 1);
         }
@@ -149,7 +182,7 @@ KeyGrid withWalls(KeyGrid terrain, const Room& room, const Layer& layer,
             cells.set(cell, terrain.cellFor(type).value_or(0));
     };
     if (const auto* data = layer.as<DataLayer>()) {
-        const Point shift = rounded(offsetOf(room, layer));
+        const Point shift = room.grid.isOrthogonal() ? rounded(offsetOf(room, layer)) : Point();
         CellSet::rectangle(room.cells()).forEach([&](Point cell) {
             const Point middle = cell * room.tileSize + room.tileSize / 2 - shift;
             if (const std::string key(data->at(floorDiv(middle, room.cellSizeOf(layer)))); !key.empty())

@@ -26,4 +26,16 @@ const std::vector<BlockLayout>& blockLayouts();
 std::vector<Shared<Rule>> rulesFromBlock(const BlockLayout& layout, const Tile& first, const std::string& terrain,
                                          IdSource& ids);
 
+/// The same for hexagons, whose tiles go by which of their six sides have the terrain beyond them.
+struct HexagonLayout {
+    std::string_view name;
+    Size size;
+    std::vector<std::uint8_t> sides; ///< For each tile in reading order, a bit for each side, clockwise from the top.
+    bool turns = false;              ///< A tile also serves for the five other ways that it can be turned.
+};
+
+const std::vector<HexagonLayout>& hexagonLayouts();
+std::vector<Shared<Rule>> rulesFromBlock(const HexagonLayout& layout, Lattice lattice, const Tile& first,
+                                         const std::string& terrain, IdSource& ids);
+
 } // namespace rw

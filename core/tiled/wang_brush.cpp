@@ -23,8 +23,8 @@ Point wangPoint(Point cell, int place)
 
 class WangFiller {
 public:
-    WangFiller(const WangSet& set, const TileLayer& layer, const Rect& cells, std::uint64_t seed)
-        : m_set(set), m_layer(layer), m_cells(cells), m_seed(seed)
+    WangFiller(const WangSet& set, const TileLayer& layer, const GridGeometry& grid, std::uint64_t seed)
+        : m_set(set), m_layer(layer), m_grid(grid), m_seed(seed)
     {
         for (int place = 0; place < 8; ++place) {
             if (set.places >> place & 1)
@@ -72,7 +72,7 @@ private:
     {
         for (const int place : m_places) {
             const Point doubled = point - 1 - wangPlaces[place];
-            if (doubled.x % 2 == 0 && doubled.y % 2 == 0 && m_cells.contains(doubled / 2))
+            if (doubled.x % 2 == 0 && doubled.y % 2 == 0 && m_grid.cells().contains(m_grid.fromAxial(doubled / 2)))
                 visit(doubled / 2, place);
         }
     }
@@ -80,7 +80,7 @@ private:
     /// Null unless a tile of the set is there.
     const WangTile* paintedAt(Point cell) const
     {
-        const TileCell painted = m_layer.cells.at(cell);
+        const TileCell painted = m_layer.cells.at(m_grid.fromAxial(cell));
         const auto found = painted == TileCell{}
                                ? m_set.tiles.end()
                                : std::ranges::find(m_set.tiles, m_layer.tileOf(painted), &WangTile::tile);
@@ -154,7 +154,7 @@ private:
 
     const WangSet& m_set;
     const TileLayer& m_layer;
-    Rect m_cells;
+    GridGeometry m_grid;
     std::uint64_t m_seed;
     std::vector<int> m_places;
     std::vector<std::vector<int>> m_distances;
@@ -175,6 +175,15 @@ std::vector<Point> wangPointsOf(const WangSet& set, Point cell)
     return points;
 }
 
+GridGeometry wangGridOf(GridGeometry grid)
+{
+    if (grid.style.isHexagonal()) {
+        grid.tile = grid.period();
+        grid.style.orientation = Orientation::Staggered;
+    }
+    return grid;
+}
+
 Point nearestWangPoint(const WangSet& set, Vec position)
 {
     return std::ranges::min(wangPointsOf(set, floored(position)), {},
@@ -191,19 +200,19 @@ Result<Project> paintWang(const Project& project, const std::string& room, Id la
     if (stroke.color < 0 || stroke.color > std::ssize(set.colors))
         return fail("the terrain set '{}' has no such colour", set.name);
 
+    const GridGeometry grid = wangGridOf(own->geometryOf(*own->layer(layer)));
     std::vector<BrushCell> legend;
     std::vector<Point> cells;
     std::map<WangKey, std::uint32_t> places;
-    for (const auto& [key, tile] :
-         WangFiller(set, *tiles, own->cellsOf(*own->layer(layer)), stroke.seed).fill(stroke)) {
-        const Point cell(key.second, key.first);
+    for (const auto& [key, tile] : WangFiller(set, *tiles, grid, stroke.seed).fill(stroke)) {
+        const Point cell = grid.fromAxial({key.second, key.first});
         // Erasing leaves alone what is not of the set.
         if (const TileCell old = tiles->cells.at(cell);
             !tile && (old == TileCell{} || std::ranges::count(set.tiles, tiles->tileOf(old), &WangTile::tile) == 0))
             continue;
         legend.push_back({tile ? std::optional(tile->tile) : std::nullopt});
         cells.push_back(cell);
-        places[key] = static_cast<std::uint32_t>(legend.size());
+        places[wangKeyOf(cell)] = static_cast<std::uint32_t>(legend.size());
     }
     return paint(project, room, layer, CellSet::of(cells),
                  {legend, [&](Point cell) { return places.at(wangKeyOf(cell)); }});

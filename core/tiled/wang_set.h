@@ -36,6 +36,8 @@ std::vector<WangSet> wangSetsOf(const Tileset& tileset);
 /// The corners and edges of cells are points of a grid twice as fine, on which a cell's middle is at twice its place
 /// and one more. This gives the one that the set uses nearest to a position, which is counted in cells.
 Point nearestWangPoint(const WangSet& set, Vec position);
+/// Points and positions count in this grid's axial coordinates. As in Tiled, hexagons are taken for diamonds.
+GridGeometry wangGridOf(GridGeometry grid);
 std::vector<Point> wangPointsOf(const WangSet& set, Point cell);
 
 struct WangStroke {

@@ -100,8 +100,7 @@ void Navigator::revealProblem(const Problem& problem)
     else if (const SceneRoom* placed = findOrShow(m_editor.view, isIt, [&] { return subject; }))
         focusOn(*placed);
     const Room* room = m_editor.selection.room();
-    lookInSelected(room && problem.cell ? std::optional((Vec(*problem.cell) + 0.5) * Vec(room->tileSize))
-                                        : std::nullopt,
+    lookInSelected(room && problem.cell ? std::optional(room->relief().centreOf(*problem.cell)) : std::nullopt,
                    problem.object);
 }
 

@@ -82,12 +82,16 @@ std::shared_ptr<const ResolvedRoom> SceneView::resolved(const SceneRoom& room) c
     return m_document.resolver().room(m_scene, room);
 }
 
-std::vector<Rect> SceneView::overlaps() const
+std::vector<Footprint> SceneView::overlaps() const
 {
-    std::vector<Rect> areas;
+    std::vector<Footprint> areas;
     for (const auto& [a, b] : m_scene.overlaps) {
-        if (!isGhosted(m_scene.rooms[a]))
-            areas.push_back(m_scene.rooms[a].bounds.intersected(m_scene.rooms[b].bounds));
+        const Footprint one = m_scene.rooms[a].footprint();
+        const Footprint other = m_scene.rooms[b].footprint();
+        if (isGhosted(m_scene.rooms[a]))
+            continue;
+        areas.push_back(one.isInStepWith(other) ? one.part(one.grid.cells().intersected(one.cellsOf(other)))
+                                                : Footprint{one.bounds.intersected(other.bounds)});
     }
     return areas;
 }

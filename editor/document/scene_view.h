@@ -23,7 +23,7 @@ public:
     /// The room as it is seen at that place; null if it is missing.
     std::shared_ptr<const ResolvedRoom> resolved(const SceneRoom& room) const;
     /// The areas where rooms of one depth overlap, among those that are not ghosted.
-    std::vector<Rect> overlaps() const;
+    std::vector<Footprint> overlaps() const;
     const SceneRoom* roomAt(Vec point) const { return m_scene.at(point, m_depth); }
 
     void show(const Subject& subject);

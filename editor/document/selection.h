@@ -67,6 +67,15 @@ public:
     LayerLook lookOf(Id layer) const;
     /// Where a layer's 0,0 is in the scene.
     Vec originOf(Id layer) const { return Vec(placed()->bounds.origin()) + lookOf(layer).offset; }
+    /// The same for one object of a layer, which is lifted with the ground under it.
+    Vec originOf(Id layer, const Object& object) const { return originOf(layer) + room()->liftOf(object); }
+    /// Whether the room is what is seen at a point of the scene.
+    bool isOver(Vec point) const
+    {
+        return room()->grid.isOrthogonal()
+                   ? toBox(placed()->bounds).contains(point)
+                   : room()->cells().contains(room()->relief().cellAt(point - Vec(placed()->bounds.origin())));
+    }
 
     // These are in selection_contents.cpp. There are cells or objects, never both, and leaving the room clears them.
     const CellSet& cells() const { return m_region.cells; }

@@ -22,17 +22,19 @@ QString statusPlace(const EditorContext& editor)
     const std::optional<Vec> point =
         viewport.isRunning() ? viewport.simulation()->player().position : viewport.tools.hovered();
     const SceneRoom* edited = editor.selection.isEditing() ? editor.selection.placed() : nullptr;
-    const SceneRoom* placed = !point                                             ? nullptr
-                              : edited && toBox(edited->bounds).contains(*point) ? edited
-                                                                                 : editor.view.roomAt(*point);
+    const SceneRoom* placed = !point                                      ? nullptr
+                              : edited && editor.selection.isOver(*point) ? edited
+                                                                          : editor.view.roomAt(*point);
     QStringList parts;
     if (placed)
         parts.append(toQt(placed->key.instance));
     if (const auto room = placed ? editor.document.resolver().ground(*placed) : nullptr) {
-        const Point cell = floorDiv(floored(*point) - placed->bounds.origin(), room->room->tileSize);
+        const Point cell = room->room->relief().cellAt(*point - Vec(placed->bounds.origin()));
         parts.append(QString("%1, %2").arg(cell.x).arg(cell.y));
         if (const TerrainType* terrain = room->terrainAt(cell))
             parts.append(toQt(terrain->key));
+        if (!room->room->heights.cells.empty())
+            parts.append(Tr::tr("height %1").with(int{room->room->heights.cells.at(cell)}));
     }
     if (editor.view.depth())
         parts.append(Tr::tr("depth %1 only").with(*editor.view.depth()));

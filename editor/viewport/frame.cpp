@@ -35,7 +35,7 @@ std::vector<ShownRoom> FrameComposer::gather(const SceneView& view,
         auto room = isShown(placed) ? view.resolved(placed) : nullptr;
         if (!room)
             continue;
-        if (bounds.overlaps(m_visible))
+        if (bounds.overlaps(m_visible) && placed.grid.style.isOrthogonal())
             frame.grounds.push_back(m_camera.toScreen(toBox(bounds.intersected(m_camera.visible()))));
         rooms.push_back({&placed, std::move(room)});
     }

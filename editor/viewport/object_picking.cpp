@@ -10,13 +10,29 @@
 #include "core/render/qt_types.h"
 #include "core/render/tile_art.h"
 
+#include <glm/geometric.hpp>
+
 namespace rw::editor {
 
 Vec snapped(const ToolContext& context, Vec inLayer, Qt::KeyboardModifiers modifiers)
 {
     const bool free = modifiers.testFlag(Qt::AltModifier) || !context.preferences.isOn(snapSwitch);
-    const Vec step = free ? Vec(1) : Vec(context.selection.room()->tileSize) / 2.0;
-    return Vec(rounded(inLayer / step)) * step;
+    const GridGeometry grid = context.selection.room()->geometry();
+    if (free)
+        return rounded(inLayer);
+    if (grid.style.isHexagonal()) {
+        std::vector<Vec> points = grid.outlineOf(grid.cellAt(inLayer));
+        points.push_back(grid.centreOf(grid.cellAt(inLayer)));
+        return std::ranges::min(points, {}, [inLayer](Vec point) { return glm::distance(point, inLayer); });
+    }
+    const Vec step = Vec(grid.groundTile()) / 2.0;
+    return grid.toPicture(Vec(rounded(grid.toGround(inLayer) / step)) * step);
+}
+
+Vec onTheFloor(const ToolContext& context, Vec inLayer)
+{
+    const Relief relief = context.selection.room()->relief();
+    return inLayer - relief.liftOf(relief.cellAt(inLayer));
 }
 
 Id objectAt(const ToolContext& context, const SceneRoom& room, Vec scene, bool evenIfLocked)
@@ -28,8 +44,8 @@ Id objectAt(const ToolContext& context, const SceneRoom& room, Vec scene, bool e
         const auto* content = layer.layer->as<ObjectLayer>();
         if (!content || !layer.look.visible || (!evenIfLocked && isLocked(*resolved->room, *layer.layer)))
             continue;
-        const Vec point = scene - Vec(room.bounds.origin()) - layer.look.offset;
         for (const Shared<Object>& object : content->objects) {
+            const Vec point = scene - Vec(room.bounds.origin()) - layer.look.offset - resolved->room->liftOf(*object);
             const SpriteSheet* sprite = spriteOf(*resolved, *object);
             const double reach = std::max(6 / context.camera.zoom(), object->shape == Shape::Point ? 5.0 : 0.0);
             const Box extent = extentOf(*object);
@@ -70,6 +86,7 @@ void outlineObject(const OverlayPainter& overlay, const Object& object, Vec orig
 void drawObjectGhost(const OverlayPainter& overlay, const ToolContext& context, const Object& object, Vec origin)
 {
     const auto room = context.view.resolved(*context.selection.placed());
+    origin += room->room->liftOf(object);
     QPainter& painter = overlay.painter;
     painter.save();
     painter.setOpacity(0.75);

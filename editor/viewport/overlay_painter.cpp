@@ -75,7 +75,45 @@ QImage labelImage(const OverlayPainter& overlay, const QString& text, const QCol
     });
 }
 
+QPolygonF onScreen(const Camera& camera, std::span<const Vec> corners, Vec origin)
+{
+    QPolygonF polygon;
+    for (const Vec corner : corners)
+        polygon.append(toQt(camera.toScreen(origin + corner)));
+    return polygon;
+}
+
 } // namespace
+
+void OverlayPainter::fillShape(std::span<const Vec> corners, Vec origin, const QColor& color, double opacity) const
+{
+    QColor faded = color;
+    faded.setAlphaF(color.alphaF() * static_cast<float>(opacity));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded);
+    painter.drawPolygon(onScreen(camera, corners, origin));
+}
+
+void OverlayPainter::outlineShape(std::span<const Vec> corners, Vec origin, const QColor& color, double width) const
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color, width));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(onScreen(camera, corners, origin));
+    painter.restore();
+}
+
+void OverlayPainter::fillRoom(const Footprint& room, const QColor& color, double opacity) const
+{
+    room.grid.style.isOrthogonal() ? fill(room.bounds, color, opacity) : fillShape(room.outline(), {}, color, opacity);
+}
+
+void OverlayPainter::outlineRoom(const Footprint& room, const QColor& color, double width) const
+{
+    room.grid.style.isOrthogonal() ? outline(room.bounds, color, width)
+                                   : outlineShape(room.outline(), {}, color, width);
+}
 
 bool OverlayPainter::touches(const QRectF& screen) const
 {

@@ -41,6 +41,11 @@ struct OverlayPainter {
     void fill(const Rect& area, const QColor& color, double opacity = 1) const;
     /// Just inside the area.
     void outline(const Rect& area, const QColor& color, double width = 1) const;
+    /// The corners are from `origin`.
+    void fillShape(std::span<const Vec> corners, Vec origin, const QColor& color, double opacity = 1) const;
+    void outlineShape(std::span<const Vec> corners, Vec origin, const QColor& color, double width = 1) const;
+    void fillRoom(const Footprint& room, const QColor& color, double opacity = 1) const;
+    void outlineRoom(const Footprint& room, const QColor& color, double width = 1) const;
     void line(Vec from, Vec to, const QColor& color, double width) const;
     /// Between two points of the screen.
     void arrow(QPointF from, QPointF to, bool twoWay, const QColor& color) const;

@@ -137,7 +137,7 @@ void Palette::chooseAlso(const BrushCell& brushCell)
 void Palette::turn(Turn how)
 {
     Stamp& turned = &stamp() == &m_terrain ? m_terrain : m_tiles;
-    turned = turned.turned(how);
+    turned = turned.turned(how, m_selection.room() ? m_selection.room()->geometry() : GridGeometry());
     emit changed();
 }
 

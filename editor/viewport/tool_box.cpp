@@ -145,8 +145,7 @@ bool ToolBox::movesToAnotherRoom(const PointerEvent& pointer)
 {
     Selection& selection = m_context.selection;
     if (selection.isEditing()
-        && (toBox(selection.placed()->bounds).contains(pointer.scene) || m_tool->reachesOtherRooms()
-            || m_tool->holds(pointer.scene)))
+        && (selection.isOver(pointer.scene) || m_tool->reachesOtherRooms() || m_tool->holds(pointer.scene)))
         return false;
     const SceneRoom* room = m_context.view.roomAt(pointer.scene);
     if (room)

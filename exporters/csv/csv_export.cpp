@@ -59,6 +59,10 @@ void addRoom(const ResolvedRoom& room, Output& output)
 {
     const std::string& name = room.room->name;
     output.files.write(name + ".csv", keysText(room.terrainKeys(), room.room->cells()));
+    if (!room.room->heights.cells.empty())
+        output.files.write("heights/" + name + ".csv",
+                           gridText(room.room->heights.cells, room.room->cells(),
+                                    [](std::string& text, std::uint8_t height) { text += std::to_string(height); }));
     const Json json = roomForGame(room);
     FileNames names;
     for (std::size_t index = 0; index < room.layers.size(); ++index) {

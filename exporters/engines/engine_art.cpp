@@ -3,7 +3,8 @@
 #include "core/base/text.h"
 #include "core/foreign/tiled_conventions.h"
 #include "core/model/names.h"
-#include "core/picture/room_drawing.h"
+#include "core/navigation/navmask.h"
+#include "core/picture/grid_drawing.h"
 #include "core/render/painter_surface.h"
 #include "core/render/qt_types.h"
 #include "exporters/tiled/tmx_cells.h"
@@ -35,6 +36,24 @@ QImage clearImage(Size size)
 
 } // namespace
 
+std::string nameOf(const GridGeometry& grid)
+{
+    const GridStyle& style = grid.style;
+    std::string name = fmt::format("{}x{}", grid.tile.x, grid.tile.y);
+    if (!style.isOrthogonal())
+        name += fmt::format("-{}", orientationWords.of(style.orientation));
+    if (style.isRagged())
+        name += fmt::format("-{}-{}", staggerAxisWords.of(style.axis), staggerIndexWords.of(style.index));
+    return style.isHexagonal() ? fmt::format("{}-{}", name, style.sideLength) : name;
+}
+
+std::vector<Vec> Sheet::wallOf(const Tile& tile) const
+{
+    return cellOutline.empty()                   ? outlineOf(tile.terrain.value_or(TerrainShape::Open), grid.cellSize)
+           : tile.terrain == TerrainShape::Solid ? cellOutline
+                                                 : std::vector<Vec>();
+}
+
 Art::Art(ExportJob& job, Animations animations) : m_job(job)
 {
     for (const auto& [name, tileset] : job.project.tilesets)
@@ -44,9 +63,9 @@ Art::Art(ExportJob& job, Animations animations) : m_job(job)
     for (const TerrainShape shape : {TerrainShape::Solid, TerrainShape::SlopeLeft, TerrainShape::SlopeRight})
         types.push_back({wallKeyOf(shape), {0, 0, 0, 0}, shape});
     std::set<std::string> unknown;
-    std::set<CellKey> tileSizes;
+    std::map<std::string, GridGeometry> grids;
     for (const auto& [name, room] : job.project.rooms) {
-        tileSizes.emplace(room->tileSize.y, room->tileSize.x);
+        grids.emplace(nameOf(room->geometry()), room->geometry());
         for (const std::string& key : room->terrain().legend) {
             if (!known.contains(key) && unknown.insert(key).second)
                 types.push_back(known[key]);
@@ -65,8 +84,8 @@ Art::Art(ExportJob& job, Animations animations) : m_job(job)
     }
     for (const TerrainType& type : types)
         m_terrainNumbers.emplace(type.key, static_cast<int>(&type - types.data()));
-    for (const auto& [height, width] : tileSizes)
-        addTerrain({width, height}, types);
+    for (const auto& [name, grid] : grids)
+        addTerrain(grid, types);
 }
 
 void Art::addSheet(Sheet sheet, const QImage& image)
@@ -149,18 +168,27 @@ void Art::addRows(const std::string& name, const Tileset& tileset, std::span<con
     addSheet(std::move(sheet), image);
 }
 
-void Art::addTerrain(Size tileSize, const std::vector<TerrainType>& types)
+void Art::addTerrain(const GridGeometry& grid, const std::vector<TerrainType>& types)
 {
-    Sheet sheet{.name = unusedName(fmt::format("terrain-{}x{}", tileSize.x, tileSize.y), m_job.project.tilesets),
-                .grid = {tileSize}};
+    const Size tileSize = grid.boxOf({}).size();
+    Sheet sheet{.name = unusedName("terrain-" + nameOf(grid), m_job.project.tilesets), .grid = {tileSize}};
+    for (const Vec corner : grid.style.isOrthogonal() ? std::vector<Vec>() : grid.outlineOf({}))
+        sheet.cellOutline.push_back(corner - Vec(grid.boxOf({}).origin()));
     QImage image = clearImage(tileSize * Size(terrainColumns, (types.size() + terrainColumns - 1) / terrainColumns));
     QPainter painter(&image);
     PainterSurface surface(painter, m_job.project.assets, m_images);
     for (int number = 0; const TerrainType& type : types) {
         const Point cell(number % terrainColumns, number / terrainColumns);
-        drawTerrainCell(surface, m_job.project.sprites, type, toBox(sheet.grid.regionOf(cell)));
+        surface.save();
+        surface.move(sheet.grid.regionOf(cell).origin());
+        surface.clip(Rect::at({}, tileSize));
+        if (sheet.cellOutline.empty())
+            drawTerrainCell(surface, m_job.project.sprites, type, Box::at({}, tileSize));
+        else
+            drawTerrainOnGrid(surface, &m_job.project.sprites, type, sheet.cellOutline);
+        surface.restore();
         const Properties properties{{"shape", "text", terrainShapeWords.of(type.shape)},
-                                    {"collides", "bool", !outlineOf(type.shape, tileSize).empty()},
+                                    {"collides", "bool", !sheet.wallOf({.terrain = type.shape}).empty()},
                                     {"damage", "float", type.damage},
                                     {"speed", "float", type.speed}};
         sheet.tiles[{cell.y, cell.x}] = {
@@ -169,7 +197,7 @@ void Art::addTerrain(Size tileSize, const std::vector<TerrainType>& types)
         ++number;
     }
     painter.end();
-    m_ofTerrain[{tileSize.y, tileSize.x}] = static_cast<int>(m_sheets.size());
+    m_ofTerrain[nameOf(grid)] = static_cast<int>(m_sheets.size());
     addSheet(std::move(sheet), image);
 }
 
@@ -202,23 +230,25 @@ std::pair<std::string, Size> Art::imageOf(const ImageLayer& layer) const
     return found == m_layerImages.end() ? std::pair("", Size()) : found->second;
 }
 
-Cell Art::terrainCell(Size tileSize, const std::string& key) const
+Cell Art::terrainCell(const GridGeometry& grid, const std::string& key) const
 {
     const int number = m_terrainNumbers.at(key);
-    return {m_ofTerrain.at({tileSize.y, tileSize.x}), {number % terrainColumns, number / terrainColumns}};
+    return {m_ofTerrain.at(nameOf(grid)), {number % terrainColumns, number / terrainColumns}};
 }
 
 std::vector<CellLayer> Art::layersOf(const ResolvedRoom& room, const ResolvedLayer& layer, Warnings& warnings) const
 {
-    const CellLayer empty{layer.layer->name, layer.look.offset, layer.look.opacity, layer.cellSize,
-                          Array2D<Cell>(layer.cells)};
+    const CellLayer empty{layer.layer->name, layer.look.offset,          layer.look.opacity,
+                          layer.cellSize,    Array2D<Cell>(layer.cells), layer.grid};
     std::vector<CellLayer> layers{empty};
     const auto* tiles = layer.layer->as<TileLayer>();
     if (!tiles) {
         const Array2D<std::uint16_t> shown = shownTerrain(room, layer, layer.cells);
-        std::ranges::transform(shown.cells, layers[0].cells.cells.begin(), [&](std::uint16_t type) {
-            return type == 0 ? Cell() : terrainCell(layer.cellSize, room.terrainTypes[type - 1].key);
-        });
+        std::vector<Cell> cells{Cell()};
+        for (const TerrainType& type : room.terrainTypes)
+            cells.push_back(terrainCell(layer.grid, type.key));
+        std::ranges::transform(shown.cells, layers[0].cells.cells.begin(),
+                               [&](std::uint16_t type) { return cells[type]; });
         return std::ranges::count(shown.cells, 0) == std::ssize(shown.cells) ? std::vector<CellLayer>() : layers;
     }
     std::map<TileCell, Cell> known;
@@ -227,6 +257,7 @@ std::vector<CellLayer> Art::layersOf(const ResolvedRoom& room, const ResolvedLay
         cells.forEachIn(layer.cells, [&](Point cell, TileCell tile) {
             const auto [found, isNew] = known.try_emplace(tile);
             layers.back().cells[cell] = found->second = isNew ? find(tiles->tileOf(tile)) : found->second;
+            layers.back().cells[cell].flips &= layer.grid.style.isHexagonal() ? 15 : 7;
             lost += found->second.sheet < 0 ? 1 : 0;
         });
     };
@@ -247,8 +278,8 @@ std::vector<CellLayer> Art::layersOf(const ResolvedRoom& room, const ResolvedLay
 
 CellLayer Art::collisionOf(const ResolvedRoom& room, bool withTileWalls) const
 {
-    const Size tile = room.room->tileSize;
-    CellLayer layer{"Collision", {}, 1, tile, Array2D<Cell>(room.room->cells())};
+    const GridGeometry tile = room.room->geometry();
+    CellLayer layer{"Collision", {}, 1, tile.tile, Array2D<Cell>(room.room->cells()), tile};
     std::vector<Cell> cells{Cell()};
     for (const TerrainType& type : room.terrainTypes)
         cells.push_back(terrainCell(tile, type.key));
@@ -260,18 +291,36 @@ CellLayer Art::collisionOf(const ResolvedRoom& room, bool withTileWalls) const
     return layer;
 }
 
+Array2D<std::uint8_t> barriersOf(const ResolvedRoom& room)
+{
+    return Navmask({std::make_shared<const ResolvedRoom>(room), Rect::at({}, room.room->geometry().groundSize())}, {})
+        .barriersIn(room.room->cells());
+}
+
 std::vector<std::pair<Point, Point>> fencesOf(const ResolvedRoom& room)
 {
+    if (room.fences.empty() && room.room->heights.cells.empty())
+        return {};
+    const Array2D<std::uint8_t> barriers = barriersOf(room);
+    const GridGeometry grid = room.room->geometry();
+    std::vector<std::pair<Point, Point>> fences;
     // By axis, line, and place along the line.
     std::set<std::array<int, 3>> sides;
-    room.fences.forEachIn(room.room->cells(), [&sides](Point cell, std::uint8_t flags) {
+    CellSet::rectangle(barriers.area).forEach([&](Point cell) {
+        const std::uint8_t flags = barriers[cell];
+        if (!grid.style.isOrthogonal()) {
+            for (int side = 0; side < grid.sideCount() / 2; ++side) {
+                if ((flags >> side & 1) != 0)
+                    fences.emplace_back(rounded(grid.outlineOf(cell)[side]), rounded(grid.outlineOf(cell)[side + 1]));
+            }
+            return;
+        }
         for (const Side side : allSides) {
             const int along = stepTo(side).x == 0 ? 0 : 1;
             if ((flags & flagOf(side)) != 0)
                 sides.insert({along, cell[1 - along] + std::max(stepTo(side)[1 - along], 0), cell[along]});
         }
     });
-    std::vector<std::pair<Point, Point>> fences;
     for (const auto& [along, line, place] : sides) {
         const Point from = (along == 0 ? Point(place, line) : Point(line, place)) * room.room->tileSize;
         const Point to = from + (along == 0 ? Point(1, 0) : Point(0, 1)) * room.room->tileSize;
@@ -293,14 +342,16 @@ std::vector<Vec> outlineOf(TerrainShape shape, Size cell)
     return {};
 }
 
-std::vector<const Object*> inDrawingOrder(const ObjectLayer& layer)
+std::vector<const Object*> inDrawingOrder(const ObjectLayer& layer, const GridGeometry& grid)
 {
     std::vector<const Object*> objects;
     objects.reserve(layer.objects.size());
     for (const Shared<Object>& object : layer.objects)
         objects.push_back(object.get());
     if (layer.sortByY)
-        std::ranges::stable_sort(objects, {}, [](const Object* object) { return object->position.y; });
+        std::ranges::stable_sort(objects, {}, [&grid](const Object* object) {
+            return (grid.style.isIsometric() ? grid.toGround(object->position) : object->position).y;
+        });
     return objects;
 }
 

@@ -24,6 +24,10 @@ struct Sheet {
     Point offset{};
     std::map<CellKey, Tile> tiles{};
 
+    std::vector<Vec> cellOutline{}; ///< For the terrain of a grid that is not orthogonal.
+
+    /// What stops things in a tile that stands for a type of terrain.
+    std::vector<Vec> wallOf(const Tile& tile) const;
     Size count() const { return grid.countIn(imageSize); }
 };
 
@@ -39,7 +43,11 @@ struct CellLayer {
     double opacity = 1;
     Size cellSize{};
     Array2D<Cell> cells;
+    GridGeometry grid{};
 };
+
+/// Grids of one name have cells of one shape. It is fit for a file's name.
+std::string nameOf(const GridGeometry& grid);
 
 class Art {
 public:
@@ -50,6 +58,7 @@ public:
     Art(ExportJob& job, Animations animations);
 
     const std::vector<Sheet>& sheets() const { return m_sheets; }
+    int terrainSheetOf(const GridGeometry& grid) const { return m_ofTerrain.at(nameOf(grid)); }
     /// It changes whenever the number of any tile does.
     std::string numbering() const;
     /// Empty if the tile is missing.
@@ -67,8 +76,8 @@ private:
     void addSheet(Sheet sheet, const QImage& image);
     void addTileset(const Tileset& tileset, Animations animations);
     void addRows(const std::string& name, const Tileset& tileset, std::span<const TileKey> keys);
-    void addTerrain(Size tileSize, const std::vector<TerrainType>& types);
-    Cell terrainCell(Size tileSize, const std::string& key) const;
+    void addTerrain(const GridGeometry& grid, const std::vector<TerrainType>& types);
+    Cell terrainCell(const GridGeometry& grid, const std::string& key) const;
 
     ExportJob& m_job;
     ImageLibrary m_images;
@@ -76,16 +85,18 @@ private:
     std::vector<Sheet> m_sheets;
     std::map<std::string, int> m_ofTilesets;
     std::map<std::pair<std::string, TileKey>, Cell> m_moved;
-    std::map<CellKey, int> m_ofTerrain; ///< By tile size.
+    std::map<std::string, int> m_ofTerrain; ///< By the name of a grid.
     std::map<std::string, int> m_terrainNumbers;
     std::map<std::string, std::pair<std::string, Size>> m_layerImages;
 };
 
-/// The sides of cells that cannot be crossed, each as its two ends in the room's pixels. Those in a line are joined.
+/// For each cell, a bit for each side that has a fence or a cliff.
+Array2D<std::uint8_t> barriersOf(const ResolvedRoom& room);
+/// Those sides, each as its two ends in the room's pixels. On an orthogonal grid, those in a line are joined.
 std::vector<std::pair<Point, Point>> fencesOf(const ResolvedRoom& room);
 /// Of a cell of this shape and size, from its top left. None if nothing stops there.
 std::vector<Vec> outlineOf(TerrainShape shape, Size cell);
 /// A layer's objects in the order in which they are drawn.
-std::vector<const Object*> inDrawingOrder(const ObjectLayer& layer);
+std::vector<const Object*> inDrawingOrder(const ObjectLayer& layer, const GridGeometry& grid);
 
 } // namespace rw::engines

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/foreign/tiled_conventions.h"
+#include "core/geometry/shapes.h"
+#include "core/layout/footprint.h"
 #include "core/resolve/tile_collision.h"
 #include "exporters/godot/godot_tilesets.h"
 #include "exporters/json/json_export.h"
@@ -19,6 +21,11 @@ std::string regionOf(const Box& box)
                        formatNumber(box.height));
 }
 
+std::string bytesOf(const std::string& bytes)
+{
+    return "PackedByteArray(" + inQuotes(QByteArray::fromStdString(bytes).toBase64().toStdString()) + ')';
+}
+
 class RoomWriter {
 public:
     RoomWriter(const engines::Art& art, const ResolvedRoom& room, const std::map<std::string, std::string>& scenes)
@@ -31,11 +38,23 @@ public:
         const Room& room = *m_room.room;
         m_file.node("", room.name, "Node2D");
         m_file.set("texture_filter", "1").set("metadata/room_size", vector(room.pixelSize()));
+        if (!room.heights.cells.empty()) {
+            std::string cells;
+            room.heights.cells.forEachRow(room.cells(), [&cells](int, std::span<const std::uint8_t> row) {
+                cells.append(row.begin(), row.end());
+            });
+            m_file.set("metadata/room_heights", bytesOf(cells))
+                .set("metadata/room_height_step", std::to_string(room.heights.step))
+                .set("metadata/room_columns", std::to_string(room.size.x));
+        }
+        if (m_room.lift > 0)
+            warnings.push_back(
+                {fmt::format("Godot draws the cells of '{}' flat; their heights are its metadata", room.name)});
         addMetadata(m_file, room.properties);
         if (room.background) {
             m_file.node(".", "Background", "Polygon2D");
             m_file.set("color", colorOf(*room.background))
-                .set("polygon", vectors(engines::outlineOf(TerrainShape::Solid, room.pixelSize())));
+                .set("polygon", vectors(Footprint{Rect::at({}, room.pixelSize()), room.geometry()}.outline()));
         }
         const std::string ownNames[] = {"Collision", "Fences", "Navigation"};
         for (const std::string& name : ownNames)
@@ -45,7 +64,10 @@ public:
         for (const std::string& name : ownNames)
             m_file.release(name);
         addCells(m_art.collisionOf(m_room, false));
-        m_file.set("visible", "false");
+        m_file.set("visible", "false").set("position", vector(layerOriginOf(room.geometry())));
+        if (m_hasTurnedHexagons)
+            warnings.push_back(
+                {fmt::format("Godot cannot turn a tile by a sixth, so those of '{}' stand upright", room.name)});
         addFences();
         addNavigation(warnings);
         return m_file.scene();
@@ -75,7 +97,7 @@ private:
         if (own.as<TerrainLayer>() || own.as<TileLayer>()) {
             for (const engines::CellLayer& cells : m_art.layersOf(m_room, layer, warnings)) {
                 addCells(cells);
-                setLook(layer, cells.offset, cells.opacity);
+                setLook(layer, cells.offset + layerOriginOf(cells.grid), cells.opacity);
                 if (own.as<TerrainLayer>() || layer.look.parallax != Vec(1))
                     m_file.set("collision_enabled", "false");
             }
@@ -84,7 +106,7 @@ private:
         const std::string path = m_file.node(".", own.name, "Node2D");
         setLook(layer, layer.look.offset, layer.look.opacity);
         if (const auto* objects = own.as<ObjectLayer>()) {
-            for (const Object* object : engines::inDrawingOrder(*objects))
+            for (const Object* object : engines::inDrawingOrder(*objects, layer.grid))
                 addObject(path, *object);
         } else if (const auto* image = own.as<ImageLayer>(); image && !m_art.imageOf(*image).first.empty()) {
             const auto [file, size] = m_art.imageOf(*image);
@@ -106,22 +128,23 @@ private:
     void addCells(const engines::CellLayer& layer)
     {
         std::string bytes(2, '\0');
-        bool overlaps = false;
+        bool overlaps = !layer.grid.style.isOrthogonal();
         CellSet::rectangle(layer.cells.area).forEach([&](Point at) {
             const engines::Cell& cell = layer.cells[at];
             if (cell.sheet < 0)
                 return;
             const engines::Sheet& sheet = m_art.sheets()[cell.sheet];
             overlaps = overlaps || sheet.grid.cellSize != layer.cellSize || sheet.offset != Point();
+            m_hasTurnedHexagons =
+                m_hasTurnedHexagons || (layer.grid.style.isHexagonal() && hexagonTurnOf(cell.flips) % 3 != 0);
             for (const int number :
-                 {at.x, at.y, cell.sheet, cell.cell.x, cell.cell.y, alternativeOf(sheet, cell.flips, layer.cellSize)})
+                 {at.x, at.y, cell.sheet, cell.cell.x, cell.cell.y,
+                  alternativeOf(sheet, flipsOn(layer.grid, cell.flips), layer.grid.boxOf({}).size())})
                 bytes.append({static_cast<char>(number), static_cast<char>(number >> 8)});
         });
         m_file.node(".", layer.name, "TileMapLayer");
-        m_file
-            .set("tile_map_data",
-                 "PackedByteArray(" + inQuotes(QByteArray::fromStdString(bytes).toBase64().toStdString()) + ')')
-            .set("tile_set", m_file.external("TileSet", tilesetFileOf(layer.cellSize)));
+        m_file.set("tile_map_data", bytesOf(bytes))
+            .set("tile_set", m_file.external("TileSet", tilesetFileOf(layer.grid)));
         // Otherwise Godot draws them a block at a time, and by columns.
         if (overlaps)
             m_file.set("y_sort_enabled", "true");
@@ -192,16 +215,16 @@ private:
         addMetadata(m_file, m_room.propertiesOf(object));
         m_file.set("metadata/object_id", inQuotes(object.id.text()))
             .set("metadata/object_class", inQuotes(className))
-            .set("metadata/object_box", regionOf(object.localBox()));
+            .set("metadata/object_box", regionOf(object.slant == 0 ? object.localBox() : boundsOf(local.outline())));
         if (object.hasPoints())
-            m_file.set("metadata/object_points", vectors(object.flatPoints()));
+            m_file.set("metadata/object_points", vectors(local.outline()));
         if (scene != m_scenes.end())
             return;
 
         if (object.isLine()) {
             // Each point has a control before it and one after.
             std::vector<Vec> points;
-            for (const Vec point : object.flatPoints())
+            for (const Vec point : local.outline())
                 points.insert(points.end(), {Vec(), Vec(), point});
             m_file.set("curve", m_file.internal("Curve2D", fmt::format("_data = {{\"points\": {}}}\npoint_count = {}\n",
                                                                        vectors(points), points.size() / 3)));
@@ -232,7 +255,7 @@ private:
         m_file.set("shape", m_file.internal("ConcavePolygonShape2D", "segments = " + vectors(ends) + '\n'));
     }
 
-    /// A square for each open cell. Paths cross only a whole shared edge, so a corner in the middle of one closes it.
+    /// A polygon for each open cell. Paths cross only a whole shared edge, so a corner in the middle of one closes it.
     void addNavigation(Warnings& warnings)
     {
         constexpr int mostCells = 512 * 512;
@@ -243,19 +266,18 @@ private:
         std::vector<Vec> vertices;
         std::map<std::pair<double, double>, std::size_t> numbers;
         std::vector<std::string> polygons;
+        const Array2D<std::uint8_t> barriers = engines::barriersOf(m_room);
         CellSet::rectangle(room.cells()).forEach([&](Point cell) {
             if (fillsSide(m_room.shapeAt(cell), Side::Bottom))
                 return;
+            std::vector<Vec> outline = room.geometry().outlineOf(cell);
+            // Of two cells that share a side, it is among the first half for just one.
+            for (int side = room.geometry().sideCount() / 2; side-- > 0;) {
+                if ((barriers[cell] >> side & 1) != 0)
+                    outline.insert(outline.begin() + side + 1, (outline[side] + outline[side + 1]) / 2.0);
+            }
             std::vector<std::size_t> corners;
-            for (const auto& [part, side] : {std::pair(Vec(0, 0), std::optional<Side>()),
-                                             {{0.5, 0}, Side::Top},
-                                             {{1, 0}, {}},
-                                             {{1, 1}, {}},
-                                             {{0, 1}, {}},
-                                             {{0, 0.5}, Side::Left}}) {
-                if (side && (m_room.fences.at(cell) & flagOf(*side)) == 0)
-                    continue;
-                const Vec point = (Vec(cell) + part) * Vec(room.tileSize);
+            for (const Vec point : outline) {
                 const auto [known, isNew] = numbers.try_emplace({point.x, point.y}, vertices.size());
                 if (isNew)
                     vertices.push_back(point);
@@ -276,6 +298,7 @@ private:
     const ResolvedRoom& m_room;
     const std::map<std::string, std::string>& m_scenes;
     File m_file;
+    bool m_hasTurnedHexagons = false;
 };
 
 } // namespace

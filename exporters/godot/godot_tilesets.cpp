@@ -73,7 +73,7 @@ std::string tileText(const Sheet& sheet, const CellKey& key, Flips flips, Size c
     if (const Vec origin = -corner - Vec(size) / 2.0; origin != Vec())
         set("texture_origin", wholeVector(rounded(origin)));
 
-    std::vector<std::vector<Vec>> polygons{engines::outlineOf(tile.terrain.value_or(TerrainShape::Open), own)};
+    std::vector<std::vector<Vec>> polygons{sheet.wallOf(tile)};
     std::ranges::transform(tile.details.shapes, std::back_inserter(polygons), polygonOf);
     std::erase(polygons, std::vector<Vec>());
     for (std::size_t index = 0; index < polygons.size(); ++index) {
@@ -116,14 +116,37 @@ std::string sourceText(File& file, const Sheet& sheet, std::map<CellKey, unsigne
     return text;
 }
 
-std::string tilesetText(const engines::Art& art, UsedTiles used, Size cellSize)
+/// Godot's hexagons overlap by a quarter. Any others are its squares in a wall, which have the same neighbours.
+bool hasGodotsHexagons(const GridGeometry& grid)
 {
+    return grid.style.isHexagonal()
+           && 4 * grid.pitch()[static_cast<int>(grid.style.axis)]
+                  == 3 * grid.boxOf({}).size()[static_cast<int>(grid.style.axis)];
+}
+
+Size tileSizeOf(const GridGeometry& grid)
+{
+    return grid.style.isHexagonal() && !hasGodotsHexagons(grid) ? grid.pitch() : grid.boxOf({}).size();
+}
+
+std::string tilesetText(const engines::Art& art, UsedTiles used, const GridGeometry& grid)
+{
+    const Size cellSize = grid.boxOf({}).size();
     for (int index = 0; index < std::ssize(art.sheets()); ++index) {
-        if (art.sheets()[index].grid.cellSize == cellSize)
+        if (art.sheets()[index].grid.cellSize == cellSize && art.sheets()[index].cellOutline.empty())
             used[index];
     }
     File file;
-    file.set("tile_size", wholeVector(cellSize)).set("physics_layer_0/collision_layer", "1");
+    const GridStyle& style = grid.style;
+    if (!style.isOrthogonal())
+        file.set("tile_shape", style.hasDiamonds()       ? "1"
+                               : hasGodotsHexagons(grid) ? "3"
+                                                         : "2")
+            .set("tile_layout", style.isIsometric()                 ? "5"
+                                : style.index == StaggerIndex::Even ? "1"
+                                                                    : "0")
+            .set("tile_offset_axis", style.isRagged() && style.axis == StaggerAxis::X ? "1" : "0");
+    file.set("tile_size", wholeVector(tileSizeOf(grid))).set("physics_layer_0/collision_layer", "1");
     DataLayers layers;
     for (const auto& [sheet, cells] : used) {
         for (const auto& [key, tile] : art.sheets()[sheet].tiles) {
@@ -148,9 +171,22 @@ std::string tilesetText(const engines::Art& art, UsedTiles used, Size cellSize)
 
 } // namespace
 
-std::string tilesetFileOf(Size cellSize)
+std::string tilesetFileOf(const GridGeometry& grid)
 {
-    return fmt::format("tilesets/{}x{}.tres", cellSize.x, cellSize.y);
+    return fmt::format("tilesets/{}.tres", engines::nameOf(grid));
+}
+
+Vec layerOriginOf(const GridGeometry& grid)
+{
+    return grid.style.isIsometric() ? Vec(grid.boxOf({}).origin())
+                                    : Vec(grid.boxOf({}).size() - tileSizeOf(grid)) / 2.0;
+}
+
+Flips flipsOn(const GridGeometry& grid, Flips flips)
+{
+    const Flips mirrors = flipHorizontal | flipVertical;
+    return !grid.style.isHexagonal() ? flips & ~turnThird
+                                     : (flips & mirrors) ^ (hexagonTurnOf(flips) == 3 ? mirrors : 0);
 }
 
 int alternativeOf(const Sheet& sheet, Flips flips, Size cellSize)
@@ -174,9 +210,12 @@ std::vector<Vec> polygonOf(const Object& shape)
 
 void addTilesets(ExportJob& job, const engines::Art& art)
 {
-    std::map<CellKey, UsedTiles> bySize;
+    std::map<std::string, std::pair<GridGeometry, UsedTiles>> byGrid;
+    const auto usedOn = [&byGrid](const GridGeometry& grid) -> UsedTiles& {
+        return byGrid.try_emplace(tilesetFileOf(grid), grid, UsedTiles()).first->second.second;
+    };
     for (const auto& [name, room] : job.project.rooms) {
-        bySize[{room->tileSize.y, room->tileSize.x}];
+        usedOn(room->geometry())[art.terrainSheetOf(room->geometry())];
         for (const Shared<Layer>& layer : room->layers) {
             const auto* tiles = layer->as<TileLayer>();
             if (!tiles)
@@ -185,15 +224,15 @@ void addTilesets(ExportJob& job, const engines::Art& art)
             tiles->cells.forEachIn(room->cellsOf(*layer), [&painted](Point, TileCell tile) { painted.insert(tile); });
             for (const LooseTile& loose : tiles->loose)
                 painted.insert(loose.tile);
-            UsedTiles& used = bySize[{room->cellSizeOf(*layer).y, room->cellSizeOf(*layer).x}];
+            UsedTiles& used = usedOn(room->geometryOf(*layer));
             for (const TileCell tile : painted) {
                 if (const engines::Cell cell = art.find(tiles->tileOf(tile)); cell.sheet >= 0)
-                    used[cell.sheet][{cell.cell.y, cell.cell.x}] |= 1U << cell.flips;
+                    used[cell.sheet][{cell.cell.y, cell.cell.x}] |= 1U << flipsOn(room->geometry(), cell.flips);
             }
         }
     }
-    for (const auto& [size, used] : bySize)
-        job.files.write(tilesetFileOf({size.second, size.first}), tilesetText(art, used, {size.second, size.first}));
+    for (const auto& [file, used] : byGrid)
+        job.files.write(file, tilesetText(art, used.second, used.first));
 }
 
 } // namespace rw::godot

@@ -4,8 +4,12 @@
 
 namespace rw::godot {
 
-/// Godot's TileSet has one size of cell and any number of sheets, so there is one for each size.
-std::string tilesetFileOf(Size cellSize);
+/// Godot's TileSet has one grid and any number of sheets, so there is one for each grid.
+std::string tilesetFileOf(const GridGeometry& grid);
+/// Where a layer must be for its cells to be where the room has them.
+Vec layerOriginOf(const GridGeometry& grid);
+/// Godot cannot turn a tile by a sixth, and so leaves those turns out.
+Flips flipsOn(const GridGeometry& grid, Flips flips);
 void addTilesets(ExportJob& job, const engines::Art& art);
 
 /// A cell's last 16 bits: its flags, or the number of an alternative that is flipped by itself.

@@ -83,6 +83,12 @@ struct Picture {
     }
 };
 
+/// Its bounds, and what its heights lift above them.
+Rect pictureBounds(const ResolvedRoom& room)
+{
+    return Rect::between({0, room.lift > 0 ? room.extent.y : 0}, room.room->pixelSize());
+}
+
 Result<Picture> pictureFor(const Resolver& resolver, const Subject& subject, Picture picture, Warnings& warnings)
 {
     RW_TRY(const Scene scene, sceneOf(resolver.project(), subject));
@@ -95,6 +101,8 @@ Result<Picture> pictureFor(const Resolver& resolver, const Subject& subject, Pic
         else
             warnings.push_back({fmt::format("the room '{}' is missing, and is not drawn", placed.room)});
     }
+    for (const auto& [room, position] : picture.rooms)
+        picture.bounds = picture.bounds.united(pictureBounds(*room).moved(position));
     return picture;
 }
 
@@ -150,10 +158,8 @@ Result<> exportPng(ExportJob& job)
             output.warnings.push_back({writer.error().cause, file});
     };
     job.forEachRoom([&](const ResolvedRoom& room, Output& output) {
-        const Picture picture{blank.options,
-                              Rect::at({}, room.room->pixelSize()),
-                              {{std::make_shared<const ResolvedRoom>(room), {}}},
-                              blank.images};
+        const Picture picture{
+            blank.options, pictureBounds(room), {{std::make_shared<const ResolvedRoom>(room), {}}}, blank.images};
         const std::string file = room.room->name + ".png";
         const Size size = picture.size().value_or(Size(largestSide));
         if (static_cast<double>(size.x) * size.y > 1 << 21)

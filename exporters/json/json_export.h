@@ -22,6 +22,9 @@ void addTypeDefinitions(ExportJob& job);
 
 /// A text for each row, with a hexadecimal digit for each cell.
 Json navmaskRows(const Navmask& mask);
+/// Each is null if the room has none to speak of.
+Json gridForGame(const Room& room);
+Json heightsForGame(const Room& room);
 Json roomForGame(const ResolvedRoom& room);
 /// An object from each property's name to its bare value.
 Json propertiesForGame(const Properties& properties);

@@ -38,12 +38,14 @@ void addKeys(Json& json, const std::vector<std::string>& legend, const Grid<std:
     json.add("keys", std::move(keys)).add("cells", numberRows(grid, cells, [](std::uint16_t cell) { return cell; }));
 }
 
-Json tileForGame(const ResolvedRoom& room, const Tile& tile)
+Json tileForGame(const ResolvedRoom& room, const Tile& tile, bool isInCell = false)
 {
     const Shared<Tileset>* tileset = room.tilesets.find(tile.tileset);
     Json json = Json::object().add("tileset", tile.tileset);
     addPicture(json, tileset ? tileset->get() : nullptr, tile.key);
     json.add("flipX", (tile.flips & flipHorizontal) != 0).add("flipY", (tile.flips & flipVertical) != 0);
+    if (isInCell && room.room->grid.isHexagonal())
+        return json.add("flipDiagonal", false).add("rotation", 60 * hexagonTurnOf(tile.flips));
     return json.add("flipDiagonal", (tile.flips & flipDiagonal) != 0);
 }
 
@@ -56,7 +58,7 @@ void addTiles(Json& json, const ResolvedRoom& room, const TileLayer& tiles, cons
             return 0;
         const auto [entry, isNew] = numbers.try_emplace(std::bit_cast<std::uint64_t>(cell), numbers.size() + 1);
         if (isNew)
-            palette.push(tileForGame(room, tiles.tileOf(cell)));
+            palette.push(tileForGame(room, tiles.tileOf(cell), true));
         return entry->second;
     };
     Json rows = numberRows(tiles.cells, cells, numberOf);
@@ -79,7 +81,9 @@ Json objectForGame(const ResolvedRoom& room, const Object& object)
         .add("height", object.size.y)
         .add("rotation", object.rotation)
         .add("visible", object.visible)
-        .addUnless(1, "opacity", tiled::opacityOf(object));
+        .addUnless(1, "opacity", tiled::opacityOf(object))
+        .addUnless(0, "slant", object.slant)
+        .addUnless(0, "lift", -room.room->liftOf(object).y);
     if (object.hasPoints()) {
         const auto listOf = [&](const std::vector<Vec>& points) {
             Json list = Json::array();
@@ -171,6 +175,28 @@ Json navmaskRows(const Navmask& mask)
     return rows;
 }
 
+Json gridForGame(const Room& room)
+{
+    const GridStyle& grid = room.grid;
+    Json json = Json().addUnless("orthogonal", "orientation", orientationWords.of(grid.orientation));
+    if (grid.isRagged())
+        json.add("staggerAxis", staggerAxisWords.of(grid.axis))
+            .add("staggerIndex", staggerIndexWords.of(grid.index))
+            .add("sideLength", grid.isHexagonal() ? grid.sideLength : 0);
+    return json;
+}
+
+Json heightsForGame(const Room& room)
+{
+    const Heights& heights = room.heights;
+    return heights.cells.empty() ? Json()
+                                 : Json::object(block)
+                                       .add("step", heights.step)
+                                       .add("climb", heights.climb)
+                                       .add("cells", numberRows(heights.cells, room.cells(),
+                                                                [](std::uint8_t height) { return int{height}; }));
+}
+
 Json roomForGame(const ResolvedRoom& room)
 {
     const Room& own = *room.room;
@@ -188,8 +214,9 @@ Json roomForGame(const ResolvedRoom& room)
         .add("background", writeColor(own.background));
     json.add("properties", propertiesForGame(own.properties)).add("layers", std::move(layers));
     json.addUnless(Json::array(), "groups", groupsForGame(own));
-    if (const std::string& order = own.extras[tiled::notesKey]["renderorder"].text(); !order.empty())
-        json.addUnless("right-down", "renderOrder", order);
+    json.addUnless("right-down", "renderOrder", renderOrderWords.of(own.grid.order))
+        .addUnless({}, "grid", gridForGame(own));
+    json.addUnless({}, "heights", heightsForGame(own));
     Json walls = Json::array(block);
     room.tileWalls.forEachIn(own.cells(), [&](Point cell, std::uint8_t) {
         walls.push(
@@ -201,8 +228,10 @@ Json roomForGame(const ResolvedRoom& room)
         fences.push(Json(from).push(to.x).push(to.y));
     json.addUnless(Json::array(), "fences", std::move(fences));
     json.add("victory", victoryWords.of(own.victory));
-    json.add("navmask",
-             navmaskRows(Navmask({std::make_shared<const ResolvedRoom>(room), Rect::at({}, own.pixelSize())}, {})));
+    json.add("navmask", navmaskRows(Navmask(
+                            {std::make_shared<const ResolvedRoom>(room),
+                             Rect::at({}, own.grid.isOrthogonal() ? own.pixelSize() : own.geometry().groundSize())},
+                            {})));
     return json;
 }
 

@@ -191,7 +191,9 @@ struct Cast {
             return;
         }
         const Json type = isPlayer ? Json("player") : cellOf(properties, {"actor", "string"});
-        const Vec corner = (boundsOf(object.outline()).centre() + offset) / Vec(room.room->tileSize) - 0.5;
+        const Vec corner = room.room->grid.isOrthogonal()
+                               ? (boundsOf(object.outline()).centre() + offset) / Vec(room.room->tileSize) - 0.5
+                               : Vec(room.room->geometry().cellAt(room.room->footOf(object) + offset));
         const std::string id = unusedNameAmongMany(object.name.empty() ? type.text() + "_1" : object.name,
                                                    [&](const std::string& other) { return actorIds.contains(other); });
         actorIds.insert(id);
@@ -288,6 +290,9 @@ Result<> exportMfdb(ExportJob& job)
     Cast cast{withFurther(levels, notes["levelColumns"]), withFurther(actors, notes["actorColumns"])};
     const TerrainTypes types(project);
     for (const Shared<Room>& room : inLevelOrder(project)) {
+        if (!room->grid.isOrthogonal() || !room->heights.cells.empty())
+            job.warnings.push_back(
+                {fmt::format("the game has only flat, square cells, and so has those of '{}' as such", room->name)});
         const ResolvedRoom resolved = resolve(project, room, types);
         cast.addRoom(resolved);
         addChunks(database, resolved);

@@ -43,10 +43,10 @@ Json shapeOf(const Object& object, int number)
         .add("rotation", object.rotation)
         .add("visible", object.visible);
     // Phaser knows no capsules or curves.
-    if (object.hasPoints() || object.shape == Shape::Capsule) {
+    if (object.hasPoints() || object.shape == Shape::Capsule || (object.slant != 0 && object.hasBox())) {
         Json points = Json::array();
         for (const Vec point : object.outline()) {
-            const Vec own = object.toLocal(point) - (object.hasBox() ? box.origin() : Vec());
+            const Vec own = slanted(object.toLocal(point) - (object.hasBox() ? box.origin() : Vec()), object.slant);
             points.push(Json().add("x", own.x).add("y", own.y));
         }
         json.add(object.isLine() ? "polyline" : "polygon", std::move(points));
@@ -59,7 +59,7 @@ Json shapeOf(const Object& object, int number)
                              .add("wrap", object.text.wrap));
     }
     return json.addUnless(false, "point", object.shape == Shape::Point)
-        .addUnless(false, "ellipse", object.shape == Shape::Ellipse);
+        .addUnless(false, "ellipse", object.shape == Shape::Ellipse && object.slant == 0);
 }
 
 class MapWriter {
@@ -101,13 +101,16 @@ public:
         Properties properties = room.properties;
         if (room.background)
             properties.push_back({"roomwright:background", "text", room.background->text()});
+        properties.push_back({"roomwright:heights", "json", heightsForGame(room)});
         Json map = Json::object(block)
                        .add("type", "map")
                        .add("version", "1.10")
-                       .add("orientation", "orthogonal")
-                       .add("renderorder", room.extras[tiled::notesKey].find("renderorder")
-                                               ? room.extras[tiled::notesKey]["renderorder"]
-                                               : "right-down");
+                       .add("orientation", orientationWords.of(room.grid.orientation))
+                       .add("renderorder", renderOrderWords.of(room.grid.order));
+        if (room.grid.isRagged())
+            map.add("staggeraxis", staggerAxisWords.of(room.grid.axis))
+                .add("staggerindex", staggerIndexWords.of(room.grid.index))
+                .add("hexsidelength", gridForGame(room)["sideLength"]);
         map.add("infinite", false)
             .add("width", room.size.x)
             .add("height", room.size.y)
@@ -157,7 +160,7 @@ private:
         const auto [first, isNew] = m_firstGids.try_emplace(cell.sheet, m_nextGid);
         if (isNew)
             addTileset(sheet, cellSize);
-        return (first->second + cell.cell.y * sheet.count().x + cell.cell.x) | tiled::flagsOf(cell.flips);
+        return (first->second + cell.cell.y * sheet.count().x + cell.cell.x) | tiled::flagsOf(cell.flips & ~turnThird);
     }
 
     void addTileset(const Sheet& sheet, Size cellSize)
@@ -172,8 +175,7 @@ private:
             Json shapes = Json::array();
             for (const Object& shape : tile.details.shapes)
                 shapes.push(shapeOf(shape, static_cast<int>(shapes.items().size()) + 1));
-            if (const std::vector<Vec> outline = engines::outlineOf(tile.terrain.value_or(TerrainShape::Open), size);
-                !outline.empty())
+            if (const std::vector<Vec> outline = sheet.wallOf(tile); !outline.empty())
                 shapes.push(shapeOf({.shape = Shape::Polygon, .points = outline}, 1));
             Properties properties = tile.details.properties;
             if (!tile.details.terrain.empty() && !findProperty(properties, "terrain"))
@@ -210,8 +212,17 @@ private:
     {
         const Size size = layer.cells.area.size();
         std::string data = "[";
-        for (const Cell& cell : layer.cells.cells)
+        // Phaser does not know how hexagons are turned.
+        Json turns = Json::array();
+        for (int index = 0; Cell cell : layer.cells.cells) {
+            if (layer.grid.style.isHexagonal() && hexagonTurnOf(cell.flips) != 0) {
+                turns.push(Point(index, 60 * hexagonTurnOf(cell.flips)));
+                cell.flips &= flipHorizontal | flipVertical;
+            }
             data.append(std::to_string(gidOf(cell, layer.cellSize))) += ',';
+            ++index;
+        }
+        head.addUnless(Json::array(), "turns", std::move(turns));
         data.back() = ']';
         m_layers.push(head.add("x", 0)
                           .add("y", 0)
@@ -223,10 +234,12 @@ private:
     void addObjects(Json head, const ObjectLayer& layer)
     {
         Json objects = Json::array(block);
-        for (const Object* object : engines::inDrawingOrder(layer)) {
+        for (const Object* object : engines::inDrawingOrder(layer, m_room.room->geometry())) {
             Properties properties = m_room.propertiesOf(*object);
             properties.push_back({"roomwright:id", "text", object->id.text()});
-            Json json = shapeOf(*object, ++m_lastObject).set("type", m_room.classOf(*object));
+            Object lifted = *object;
+            lifted.position += m_room.room->liftOf(*object);
+            Json json = shapeOf(lifted, ++m_lastObject).set("type", m_room.classOf(*object));
             if (const Cell cell = object->shape == Shape::Tile ? m_art.find(object->tile) : Cell(); cell.sheet >= 0) {
                 const Sheet& sheet = m_art.sheets()[cell.sheet];
                 json.add("gid", gidOf(cell, m_room.room->tileSize));
@@ -244,9 +257,14 @@ private:
         Json objects = Json::array(block);
         for (const auto& [from, to] : engines::fencesOf(m_room)) {
             const Vec across = from.x == to.x ? Vec(1, 0) : Vec(0, 1);
-            objects.push(
-                shapeOf({.className = "fence", .position = Vec(from) - across, .size = Vec(to - from) + 2.0 * across},
-                        ++m_lastObject));
+            objects.push(shapeOf(m_room.room->grid.isOrthogonal() ? Object{.className = "fence",
+                                                                           .position = Vec(from) - across,
+                                                                           .size = Vec(to - from) + 2.0 * across}
+                                                                  : Object{.className = "fence",
+                                                                           .shape = Shape::Polyline,
+                                                                           .position = from,
+                                                                           .points = {{}, to - from}},
+                                 ++m_lastObject));
         }
         if (!objects.empty())
             m_layers.push(Json::object(block)

@@ -3,7 +3,10 @@
 #include "core/base/text.h"
 #include "core/edit/object_edits.h"
 #include "core/foreign/tiled_conventions.h"
+#include "core/store/height_rows.h"
 #include "exporters/tiled/tmx_cells.h"
+
+#include <fmt/ranges.h>
 
 namespace rw::tiled {
 namespace {
@@ -35,8 +38,7 @@ public:
 
         XmlDocument document;
         Element map = document.root("map").set("version", tmxVersion).setUnless("", "class", m_room.className);
-        map.set("orientation", "orthogonal")
-            .set("renderorder", notes.find("renderorder") ? notes["renderorder"].text() : "right-down");
+        setGrid(map, m_room.grid);
         map.set("width", m_room.size.x)
             .set("height", m_room.size.y)
             .set("tilewidth", m_room.tileSize.x)
@@ -50,7 +52,12 @@ public:
             losses.insert("a size that is not a whole number of tiles");
         if (m_room.victory != Victory::None)
             losses.insert("the room's victory condition");
-        addProperties(map, m_room.properties, losses, m_objectNumbers);
+        Properties properties = m_room.properties;
+        if (const Heights& heights = m_room.heights; heights != Heights())
+            properties.push_back({heightsProperty, "text",
+                                  fmt::format("{}\n{}\n{}", heights.step, heights.climb,
+                                              fmt::join(heightRows(heights.cells, m_room.size), "\n"))});
+        addProperties(map, properties, losses, m_objectNumbers);
         addTilesets(map);
 
         std::vector<Element> parents{map};
@@ -218,8 +225,9 @@ private:
                 const Shared<Tileset>* tileset = m_resolved.tilesets.find(tile.tileset);
                 const std::uint32_t gid =
                     object->shape == Shape::Tile ? gidOf(m_ranges[tile.tileset], tile.key, tile.flips) : 0;
-                addObject(element, *object, gid, tileset ? tileset->get() : nullptr, m_objectNumbers,
-                          m_numbersInOrder[m_objectsWritten++], losses);
+                addObject(element, toMapSpace(*object, m_room.geometry(), tileset ? tileset->get() : nullptr), gid,
+                          tileset ? tileset->get() : nullptr, m_objectNumbers, m_numbersInOrder[m_objectsWritten++],
+                          losses);
             }
         }
     }
@@ -276,6 +284,15 @@ private:
 };
 
 } // namespace
+
+void setGrid(Element map, const GridStyle& grid)
+{
+    map.set("orientation", orientationWords.of(grid.orientation)).set("renderorder", renderOrderWords.of(grid.order));
+    if (grid.isHexagonal())
+        map.set("hexsidelength", grid.sideLength);
+    if (grid.isRagged())
+        map.set("staggeraxis", staggerAxisWords.of(grid.axis)).set("staggerindex", staggerIndexWords.of(grid.index));
+}
 
 void addMap(Output& output, const Project& project, const ResolvedRoom& room, const ExportedTilesets& tilesets,
             const TerrainTileset& terrain, Dialect dialect)

@@ -16,4 +16,7 @@ void addCollisionShapes(Element tile, const TileDetails& details, std::set<std::
 void addObject(Element layer, const Object& object, std::uint32_t gid, const Tileset* tileset, const Numbers& numbers,
                long long number, std::set<std::string>& losses);
 
+/// The attributes of a <map> that say what its grid is, but for its sizes.
+void setGrid(Element map, const GridStyle& grid);
+
 } // namespace rw::tiled

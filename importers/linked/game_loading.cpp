@@ -34,7 +34,7 @@ void readSource(ImportJob& job, const Path& file, bool isNamed)
         job.project() = before;
     }
     // A map of a kind that cannot be edited here is not damaged.
-    if (!isNamed && read.error().cause.find("only orthogonal") != std::string::npos)
+    if (!isNamed && read.error().cause.find("this map's orientation") != std::string::npos)
         job.warn(read.error());
     else
         job.game->faults.push_back(read.error());
@@ -187,7 +187,7 @@ Result<GameState> readGameFiles(const Path& folder, const Project& own, const Re
         state.files = state.files.with(key, std::move(file));
     state.held = withOwnParts(job.project(), own);
     for (const Error& fault : reading.faults) {
-        if (fault.cause.find("only orthogonal") == std::string::npos
+        if (fault.cause.find("this map's orientation") == std::string::npos
             || std::ranges::count(job.result.warnings, fault) == 0)
             state.held.damaged = state.held.damaged.with(damagedKeyOf(folder, fault), fault);
     }
@@ -261,7 +261,7 @@ Result<Imported> linkGame(const Path& folder, std::span<const Path> paths, const
     if (options.onFile && !options.onFile(folder))
         return fail("the import was cancelled");
     if (before.rooms.empty() && !state.held.rooms.empty())
-        settings.tileSize = state.held.rooms.entry(0).second->tileSize;
+        settings.tileSize = state.held.rooms.entry(0).second->geometry().groundTile();
     own = own.with(settings);
     if (takesTables) {
         saved.registries = {};

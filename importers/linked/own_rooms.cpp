@@ -134,6 +134,7 @@ std::optional<Room> ownPartOf(const Room& room, const IdAliases& aliases, bool h
     part.id = room.id;
     part.name = room.name;
     copyOwnSettings(format, part, room);
+    part.heights = room.heights;
     const bool hasOwnOrder = format == Format::Mfdb && !hasUsualMfdbLayers(room);
 
     for (std::size_t index = 0; index < room.layers.size(); ++index) {
@@ -163,7 +164,8 @@ std::optional<Room> ownPartOf(const Room& room, const IdAliases& aliases, bool h
     extras.remove(linkKeyName);
     extras.remove(tiled::notesKey);
     // Where an infinite map begins is in its file.
-    const bool needsOrigin = !linkOf(room)["infinite"].isTrue() || !part.layers.empty() || hasOwnExtent;
+    const bool needsOrigin =
+        !linkOf(room)["infinite"].isTrue() || !part.layers.empty() || !part.heights.cells.empty() || hasOwnExtent;
     if (!needsOrigin)
         extras.remove("movedOrigin");
     part.extras = Json()
@@ -195,6 +197,7 @@ Room withOwnPart(Room room, const Room& part)
     const Result<Project> fitted =
         moveRoomEdges(Project().with(stored), part.name,
                       Rect::at(isInfinite ? movedOrigin(room) - movedOrigin(part) : Point{}, room.size));
+    room.heights = fitted ? fitted->room(part.name)->heights : Heights();
     for (const Shared<Layer>& own : (fitted ? *fitted->room(part.name) : part).layers) {
         const auto slot = std::ranges::find(room.layers, own->id, [](const Shared<Layer>& layer) { return layer->id; });
         if (isOwnLayer(*own) && (fitted || part.size == room.size)

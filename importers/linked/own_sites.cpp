@@ -9,20 +9,20 @@ namespace {
 /// The game's positions count. An attachment that would put the room elsewhere gets another offset, or else ends.
 Site withAttachmentsFitted(const Project& project, Site site)
 {
-    const auto boundsOf = [&](const Instance& instance) {
-        return Rect::at(instance.position, sizeOf(project, instance));
-    };
+    const auto boundsOf = [&](const Instance& instance) { return footprintOf(project, instance, instance.position); };
     for (const auto& [id, old] : decltype(site.instances)(site.instances)) {
         if (!old->attachment)
             continue;
         const Instance* parent = site.instance(old->attachment->parent);
-        if (parent && attachedPosition(boundsOf(*parent), sizeOf(project, *old), *old->attachment) == old->position)
+        if (parent && attachedOrigin(boundsOf(*parent), boundsOf(*old), *old->attachment) == old->position)
             continue;
         Instance instance = *old;
         const std::optional<Seam> seam = parent ? seamBetween(boundsOf(*parent), boundsOf(instance)) : std::nullopt;
         instance.attachment = seam ? std::optional(attachmentAt(old->attachment->parent, boundsOf(*parent),
                                                                 boundsOf(instance), seam->side))
                                    : std::nullopt;
+        if (seam && attachedOrigin(boundsOf(*parent), boundsOf(instance), *instance.attachment) != instance.position)
+            instance.attachment.reset();
         site.instances = site.instances.with(id, std::move(instance));
     }
     return site;

@@ -99,7 +99,7 @@ TileLayer readTiles(MapReading& map, XmlFields& layer)
 {
     TileLayer tiles;
     tiles.cells = readGrid<TileCell>(map, layer, [&](std::uint32_t gid) {
-        const std::optional<Tile> tile = map.gids.tile(gid);
+        const std::optional<Tile> tile = map.gids.tile(map.room.grid.isHexagonal() ? gid : gid & ~flagsOf(turnThird));
         return tile ? tiles.cellFor(*tile).value_or(TileCell{}) : TileCell{};
     });
     return tiles;

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/edit/room_origin.h"
 #include "core/foreign/tiled_conventions.h"
+#include "core/store/height_rows.h"
 #include "importers/formats.h"
 #include "importers/tiled/tmx_properties.h"
 
@@ -18,12 +19,50 @@ Rect extentOfInfiniteMap(MapReading& map)
                : chunkBounds(map.file);
 }
 
+template <class Enum, std::size_t Count>
+Enum readWord(MapReading& map, XmlFields& fields, const char* name, const EnumNames<Enum, Count>& words, Enum usual)
+{
+    const std::string word = fields.text(name, std::string(words.of(usual)));
+    if (!words.parse(word))
+        map.file.reject(fields.element(),
+                        fmt::format("this map's {} is '{}', and only {} can be read", name, word, words.choices()));
+    return words.parse(word).value_or(usual);
+}
+
+GridStyle readGridStyle(MapReading& map, XmlFields& fields)
+{
+    GridStyle grid{readWord(map, fields, "orientation", orientationWords, Orientation::Orthogonal)};
+    grid.order = renderOrderWords.parse(fields.element().attribute("renderorder").value()).value_or(grid.order);
+    if (grid.isRagged()) {
+        grid.axis = readWord(map, fields, "staggeraxis", staggerAxisWords, grid.axis);
+        grid.index = readWord(map, fields, "staggerindex", staggerIndexWords, grid.index);
+    }
+    grid.sideLength = grid.isHexagonal() ? fields.integer("hexsidelength", {0, limits::imageSide}, 0) : 0;
+    return grid;
+}
+
+/// As an export wrote them.
+void readHeights(MapReading& map)
+{
+    const std::string text = map.job.game ? "" : takeProperty(map.room.properties, heightsProperty).text();
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(text, '\n'))
+        lines.emplace_back(trimmed(line));
+    const auto numberOn = [&lines](std::size_t line, int most) {
+        return static_cast<int>(std::clamp<long long>(parseInteger(lines[line]).value_or(1), 0, most));
+    };
+    if (lines.size() < 2)
+        return;
+    if (const Result<Grid<std::uint8_t>> cells = readHeightRows(std::span(lines).subspan(2), map.room.size))
+        map.room.heights = {*cells, numberOn(0, mostHeightStep), numberOn(1, mostHeight)};
+    else
+        map.job.warn(map.file.at(map.file.root(), "the heights are left out, since " + cells.error().cause));
+}
+
 void readSize(MapReading& map, XmlFields& fields)
 {
-    if (const std::string orientation = fields.text("orientation", "orthogonal"); orientation != "orthogonal")
-        map.file.reject(fields.element(),
-                        fmt::format("this map is {}; only orthogonal maps can be imported", orientation));
     Room& room = map.room;
+    room.grid = readGridStyle(map, fields);
     room.tileSize = {fields.integer("tilewidth", {1, limits::imageSide}),
                      fields.integer("tileheight", {1, limits::imageSide})};
     const Rect chunks = fields.flag("infinite", false) ? extentOfInfiniteMap(map) : Rect{};
@@ -34,6 +73,8 @@ void readSize(MapReading& map, XmlFields& fields)
     fields.ignore({"width", "height"});
     room.size = chunks.size();
     map.firstCell = chunks.origin();
+    if (room.grid.isRagged())
+        room.grid.index = room.geometry().isShifted(map.firstCell) ? StaggerIndex::Even : StaggerIndex::Odd;
     if (const Result<> fits = checkRoomSize(room.size, room.tileSize); !fits)
         map.file.reject(fields.element(), fits.error().cause);
     if (std::max(std::abs(map.origin().x), std::abs(map.origin().y)) * 2 > limits::coordinate)
@@ -72,6 +113,7 @@ Result<> readRoom(MapReading& map)
     room.className = fields.text("class");
     room.background = fields.color("backgroundcolor");
     room.properties = readProperties(fields, room.id);
+    readHeights(map);
     map.gids = map.tilesets.readAll(fields, room.tileSize);
     room.tilesets = map.gids.tilesets();
     readLayers(map, fields, 0);

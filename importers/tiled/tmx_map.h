@@ -23,7 +23,7 @@ struct MapReading {
     /// Faults that a map may have hundreds of, by what to say of them: the first element with each, and their count.
     std::map<std::string, std::pair<pugi::xml_node, std::size_t>> repeated;
 
-    Vec origin() const { return Vec(firstCell) * Vec(room.tileSize); }
+    Vec origin() const { return Vec(firstCell) * Vec(room.geometry().pitch()); }
     void warnOfMany(pugi::xml_node element, const std::string& what)
     {
         ++repeated.try_emplace(what, element, 0).first->second.second;

@@ -28,7 +28,7 @@ std::vector<Vec> readPoints(XmlFile& file, pugi::xml_node element)
 void readTile(MapReading& map, XmlFields& fields, const GidTable& gids, Object& object)
 {
     const auto gid = static_cast<std::uint32_t>(fields.whole("gid", 0, std::numeric_limits<std::uint32_t>::max()));
-    const std::optional<Tile> tile = gids.tile(gid);
+    const std::optional<Tile> tile = gids.tile(gid & ~flagsOf(turnThird));
     const Tileset* tileset = tile ? map.job.project().tileset(tile->tileset) : nullptr;
     object.shape = tile ? Shape::Tile : Shape::Rectangle;
     object.tile = tile.value_or(Tile{});
@@ -176,7 +176,8 @@ PersistentList<Shared<Object>> readObjects(MapReading& map, XmlFields& layer)
         map.usedIds.insert(id);
         Object object = readObject(map, fields, map.gids, templates[written]);
         object.id = id;
-        objects.emplace_back(std::move(object));
+        const Tileset* tileset = map.job.project().tileset(object.tile.tileset);
+        objects.emplace_back(fromMapSpace(std::move(object), map.room.geometry(), tileset));
     }
     return PersistentList(std::move(objects));
 }

@@ -86,7 +86,7 @@ Instance standInFor(const ImportJob& job, const Entry& entry)
 Result<Instance> importEntry(ImportJob& job, TilesetReader& tilesets, const Entry& entry)
 {
     if (const Room* known = job.game ? job.importedFrom(&Project::rooms, entry.file) : nullptr)
-        return Instance{.room = known->name, .position = entry.position + movedOrigin(*known) * known->tileSize};
+        return Instance{.room = known->name, .position = entry.position + movedOriginInPixels(*known)};
     RW_TRY(std::string text, job.read(entry.file));
     XmlFile xml(entry.file, std::move(text));
     RW_TRY(const ImportedMap map, importMap(job, tilesets, xml));

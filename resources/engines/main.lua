@@ -26,7 +26,8 @@ end
 local function isBlocked(x, y, isFalling)
     for _, each in ipairs(placed) do
         local room, ownX, ownY = each.room, x - each.x, y - each.y
-        if each.site == placed[current].site and ownX >= 0 and ownY >= 0 and ownX < room.width and ownY < room.height then
+        local column, row = level:cellAt(room, ownX, ownY)
+        if each.site == placed[current].site and column >= 1 and row >= 1 and column <= room.columns and row <= room.rows then
             return level:isSolid(room, ownX, ownY) or (isFalling == true and level:shapeAt(room, ownX, ownY) == "one_way" and ownY % room.tileHeight < 1)
         end
     end
@@ -66,15 +67,13 @@ end
 local function enter(index)
     current = index
     local each = placed[index]
-    for _, layer in ipairs(each.room.layers) do
-        for _, object in ipairs(layer.objects or {}) do
-            walker.x, walker.y = each.x + object.x + (object.width - walker.width) / 2, each.y + object.y + (object.height - walker.height) / 2 - 1
-            if object.class == "start" then return true end
-        end
-    end
+    walker.width, walker.height = tileWidth * (each.room.grid and 0.4 or 0.75), tileHeight * (each.room.grid and 0.4 or 0.75)
+    local x, y, isStart = level:startOf(each.room)
+    walker.x, walker.y = each.x + x - walker.width / 2, each.y + y - walker.height / 2 - 1
+    if isStart then return true end
     for cell = 0, each.room.columns * each.room.rows - 1 do
-        walker.x = each.x + cell % each.room.columns * each.room.tileWidth + 1
-        walker.y = each.y + math.floor(cell / each.room.columns) * each.room.tileHeight + 1
+        x, y = level:cornerOf(each.room, cell % each.room.columns + 1, math.floor(cell / each.room.columns) + 1)
+        walker.x, walker.y = each.x + x + (each.room.tileWidth - walker.width) / 2, each.y + y + (each.room.tileHeight - walker.height) / 2
         if fits(walker.x, walker.y) then break end
     end
     return false

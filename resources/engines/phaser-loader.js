@@ -45,17 +45,83 @@ function animateTiles(scene, layer) {
 }
 
 /**
+ * Where a map's cells are, as Tiled has them. Phaser's own arithmetic differs on all but orthogonal maps.
+ * @param {any} file The map, as it is in its file.
+ */
+function gridOf(file) {
+    const { orientation, tilewidth: width, tileheight: height, hexsidelength: side = 0 } = file;
+    const along = file.staggeraxis === "x" ? 0 : 1;
+    const half = Math.floor([width, height][1 - along] / 2);
+    const tip = Math.floor(([width, height][along] - side) / 2);
+    /** @type {(column: number, row: number) => number[]} The top left of a cell's box. */
+    const corner = (column, row) => {
+        if (orientation === "orthogonal")
+            return [column * width, row * height];
+        if (orientation === "isometric")
+            return [Math.floor((column - row + file.height - 1) * width / 2), Math.floor((column + row) * height / 2)];
+        const [line, place] = along ? [row, column] : [column, row];
+        const across = (2 * place + ((line + (file.staggerindex === "even" ? 1 : 0)) & 1)) * half;
+        return along ? [across, line * (tip + side)] : [line * (tip + side), across];
+    };
+    /** @type {(x: number, y: number) => number[]} A column and a row. */
+    const cellAt = (x, y) => {
+        if (orientation === "orthogonal")
+            return [Math.floor(x / width), Math.floor(y / height)];
+        if (orientation === "isometric")
+            return [1, -1].map(sign => Math.floor(y / height + sign * (x / width - file.height / 2)));
+        const [across, down] = along ? [x, y] : [y, x];
+        /** @type {(line: number) => number} */
+        const placeIn = line => (across - corner(line * (1 - along), line * along)[1 - along]) / (2 * half);
+        let line = Math.floor(down / (tip + side));
+        if (down - line * (tip + side) < tip * Math.abs(2 * (placeIn(line) - Math.floor(placeIn(line))) - 1))
+            --line;
+        return along ? [Math.floor(placeIn(line)), line] : [line, Math.floor(placeIn(line))];
+    };
+    const heights = propertiesOf(file)["roomwright:heights"];
+    /** @type {(column: number, row: number) => number} */
+    const heightOf = (column, row) => heights?.cells[row]?.[column] ?? 0;
+    return { isOrthogonal: orientation === "orthogonal", corner, cellAt, heightOf, step: heights?.step ?? 0 };
+}
+
+/**
+ * Puts each tile of a layer that is not orthogonal in its place, and has them drawn from the back.
+ * @param {Phaser.Tilemaps.TilemapLayer} made
+ * @param {any} layer As it is in the file.
+ * @param {ReturnType<typeof gridOf>} grid
+ */
+function placeOnGrid(made, layer, grid) {
+    const all = made.layer.data.flat();
+    for (const [index, degrees] of layer.turns ?? [])
+        all[index].rotation += degrees * Math.PI / 180;
+    const tiles = all.filter(tile => tile.index >= 0).map(tile => ({ tile, corner: grid.corner(tile.x, tile.y) }))
+        .sort((one, other) => one.corner[1] - other.corner[1] || one.corner[0] - other.corner[0]);
+    for (const { tile, corner } of tiles) {
+        const isSwapped = tile.tileset && Math.abs(Math.sin(tile.rotation)) > 0.99;
+        const shift = tile.tileset && isSwapped ? (tile.tileset.tileHeight - tile.tileset.tileWidth) / 2 : 0;
+        [tile.pixelX, tile.pixelY] = [corner[0] + shift, corner[1] + shift - grid.heightOf(tile.x, tile.y) * grid.step];
+    }
+    const reach = 2 * Math.max(...made.tileset.map(each => Math.max(each.tileWidth, each.tileHeight)));
+    /** @type {(layer: unknown, camera: Phaser.Cameras.Scene2D.Camera) => Phaser.Tilemaps.Tile[]} */
+    made.cullCallback = (_, { worldView: view }) => tiles.map(({ tile }) => tile).filter(tile =>
+        Math.abs(made.x + tile.pixelX - view.centerX) < view.width / 2 + reach && Math.abs(made.y + tile.pixelY - view.centerY) < view.height / 2 + reach);
+    return made;
+}
+
+/**
  * @param {Phaser.Tilemaps.Tilemap} map
  * @param {any} layer As it is in the file.
+ * @param {ReturnType<typeof gridOf>} grid
  * @param {number} x
  * @param {number} y
  */
-function addTiles(map, layer, x, y) {
+function addTiles(map, layer, grid, x, y) {
     const data = /** @type {Phaser.Tilemaps.LayerData} */ (map.getLayer(layer.name));
     const [width, height] = propertiesOf(layer)["roomwright:cell"] ?? [map.tileWidth, map.tileHeight];
     Object.assign(data, { tileWidth: width, tileHeight: height, baseTileWidth: width, baseTileHeight: height });
     data.data.flat().forEach(tile => tile.setSize(tile.width, tile.height, width, height));
     const made = /** @type {Phaser.Tilemaps.TilemapLayer} */ (map.createLayer(layer.name, map.tilesets, x, y));
+    if (!grid.isOrthogonal)
+        return placeOnGrid(made, layer, grid);
     // Phaser turns a tile around its middle, where it should go on standing on its cell's bottom left.
     made.forEachTile(tile => {
         const shift = tile.tileset && Math.abs(Math.sin(tile.rotation)) > 0.5 ? (tile.tileset.tileHeight - tile.tileset.tileWidth) / 2 : 0;
@@ -116,13 +182,14 @@ function addImages(scene, layer, x, y, width, height) {
  * @param {Phaser.Scene} scene
  * @param {Phaser.Tilemaps.Tilemap} map
  * @param {any} layer As it is in the file.
+ * @param {ReturnType<typeof gridOf>} grid
  * @param {number} x The room's.
  * @param {number} y
  * @returns {Picture[]}
  */
-function addLayer(scene, map, layer, x, y) {
+function addLayer(scene, map, layer, grid, x, y) {
     if (layer.type === "tilelayer") {
-        const tiles = addTiles(map, layer, x + layer.offsetx, y + layer.offsety);
+        const tiles = addTiles(map, layer, grid, x + layer.offsetx, y + layer.offsety);
         animateTiles(scene, tiles);
         return [tiles];
     }
@@ -146,15 +213,16 @@ export function addRoom(scene, key, x = 0, y = 0) {
     const map = scene.make.tilemap({ key });
     for (const tileset of map.tilesets)
         map.addTilesetImage(tileset.name);
-    const background = propertiesOf(map)["roomwright:background"];
-    if (background)
+    const grid = gridOf(scene.cache.tilemap.get(key).data);
+const background = propertiesOf(map)["roomwright:background"];
+    if (background && grid.isOrthogonal)
         scene.add.rectangle(x, y, map.widthInPixels, map.heightInPixels, parseInt(background.slice(1, 7), 16)).setOrigin(0).setDepth(-inFront - 1);
 
     /** @type {Picture[]} */
     const pictures = [];
     for (const layer of scene.cache.tilemap.get(key).data.layers) {
         const { "roomwright:order": order, "roomwright:inFront": isInFront, "roomwright:tint": tint } = propertiesOf(layer);
-        for (const picture of order === undefined ? [] : addLayer(scene, map, layer, x, y)) {
+        for (const picture of order === undefined ? [] : addLayer(scene, map, layer, grid, x, y)) {
             picture.setVisible(layer.visible).setDepth(order + (isInFront ? inFront : -inFront));
             if (tint)
                 picture.setTint(parseInt(tint.slice(1, 7), 16));
@@ -162,7 +230,7 @@ export function addRoom(scene, key, x = 0, y = 0) {
         }
     }
 
-    const collision = addTiles(map, { name: "Collision" }, x, y).setVisible(false).setCollisionByProperty({ collides: true });
+    const collision = addTiles(map, { name: "Collision" }, grid, x, y).setVisible(false).setCollisionByProperty({ collides: true });
     collision.forEachTile(tile => tile.properties.shape === "one_way" && tile.setCollision(false, false, true, false));
     const fences = (map.getObjectLayer("Fences")?.objects ?? []).map(fence => {
         const zone = scene.add.zone(x + (fence.x ?? 0), y + (fence.y ?? 0), fence.width ?? 0, fence.height ?? 0).setOrigin(0);
@@ -170,7 +238,11 @@ export function addRoom(scene, key, x = 0, y = 0) {
     });
     const objects = map.objects.filter(layer => layer.name !== "Fences").flatMap(layer => layer.objects)
         .map(object => ({ ...object, x: x + (object.x ?? 0), y: y + (object.y ?? 0), properties: propertiesOf(object) }));
-    return { map, pictures, collision, walls: [collision, ...fences], objects };
+    /** @type {(atX: number, atY: number) => number[]} The column and row at a point of the scene, leaving heights aside. */
+    const cellAt = (atX, atY) => grid.cellAt(atX - x, atY - y);
+    /** @type {(atX: number, atY: number) => boolean} */
+    const isSolid = (atX, atY) => collision.layer.data[cellAt(atX, atY)[1]]?.[cellAt(atX, atY)[0]]?.collides ?? false;
+    return { map, pictures, collision, walls: grid.isOrthogonal ? [collision, ...fences] : [], objects, cellAt, isSolid, heightOf: grid.heightOf };
 }
 
 /**

@@ -20,6 +20,69 @@ local function colorOf(text, opacity)
     return channel(2), channel(4), channel(6), channel(8) * (opacity or 1)
 end
 
+---The measures of a staggered or hexagonal room. A line is a row, or with the axis `x` a column.
+---@param room table
+---@return boolean byRows, number half, number tip, number pitch, integer even
+local function staggerOf(room)
+    local byRows = room.grid.staggerAxis == "y"
+    local tip = math.floor(((byRows and room.tileHeight or room.tileWidth) - room.grid.sideLength) / 2)
+    return byRows, math.floor((byRows and room.tileWidth or room.tileHeight) / 2), tip, tip + room.grid.sideLength, room.grid.staggerIndex == "even" and 1 or 0
+end
+
+---The top left of a cell's box, leaving heights aside. Columns and rows count from 1.
+---@param room table
+---@param column integer
+---@param row integer
+---@return number x, number y
+function Level.cornerOf(_, room, column, row)
+    if not room.grid then return (column - 1) * room.tileWidth, (row - 1) * room.tileHeight end
+    if room.grid.orientation == "isometric" then
+        return math.floor((column - row + room.rows - 1) * room.tileWidth / 2), math.floor((column + row - 2) * room.tileHeight / 2)
+    end
+    local byRows, half, _, pitch, even = staggerOf(room)
+    if byRows then return (2 * column - 2 + (row - 1 + even) % 2) * half, (row - 1) * pitch end
+    return (column - 1) * pitch, (2 * row - 2 + (column - 1 + even) % 2) * half
+end
+
+---@param room table
+---@param x number In the room's pixels.
+---@param y number
+---@return integer column, integer row
+function Level.cellAt(_, room, x, y)
+    if not room.grid then return math.floor(x / room.tileWidth) + 1, math.floor(y / room.tileHeight) + 1 end
+    if room.grid.orientation == "isometric" then
+        local across = x / room.tileWidth - room.rows / 2
+        return math.floor(y / room.tileHeight + across) + 1, math.floor(y / room.tileHeight - across) + 1
+    end
+    local byRows, half, tip, pitch, even = staggerOf(room)
+    if not byRows then x, y = y, x end
+    local function placeIn(line) return (x / half - (line + even) % 2) / 2 end
+    local line = math.floor(y / pitch)
+    if y % pitch < tip * math.abs(placeIn(line) % 1 * 2 - 1) then line = line - 1 end
+    if byRows then return math.floor(placeIn(line)) + 1, line + 1 end
+    return line + 1, math.floor(placeIn(line)) + 1
+end
+
+---How far a cell is drawn above its box, in pixels.
+---@param room table
+---@param column integer
+---@param row integer
+---@return number
+function Level.liftOf(_, room, column, row)
+    return room.grid and room.heights and ((room.heights.cells[row] or {})[column] or 0) * room.heights.step or 0
+end
+
+---The corners of a cell that is not a square, from the top left of its box.
+---@param room table
+---@return number[]
+local function outlineOf(room)
+    local width, height = room.tileWidth, room.tileHeight
+    if room.grid.orientation ~= "hexagonal" then return {width / 2, 0, width, height / 2, width / 2, height, 0, height / 2} end
+    local byRows, _, tip = staggerOf(room)
+    if byRows then return {width / 2, 0, width, tip, width, height - tip, width / 2, height, 0, height - tip, 0, tip} end
+    return {tip, 0, width - tip, 0, width, height / 2, width - tip, height, tip, height, 0, height / 2}
+end
+
 ---@param path string From the export's folder.
 ---@return table
 function Level:file(path)
@@ -112,7 +175,7 @@ function Level:drawTile(tile, x, y, seconds, width, height)
     x, y = x + (tileset.offsetX / across + 0.5) * width, y + (tileset.offsetY / down - 0.5) * height
     -- Swapping x and y is a quarter turn and a flip.
     if tile.flipDiagonal then scaleX, scaleY = scaleY, -scaleX end
-    love.graphics.draw(image, quad, x, y, tile.flipDiagonal and math.pi / 2 or 0, scaleX, scaleY, picture.width / 2, picture.height / 2)
+    love.graphics.draw(image, quad, x, y, tile.flipDiagonal and math.pi / 2 or math.rad(tile.rotation or 0), scaleX, scaleY, picture.width / 2, picture.height / 2)
 end
 
 ---@param room table
@@ -146,17 +209,19 @@ function Level:drawTerrain(room, layer, column, row)
     local key = layer.keys[layer.cells[row][column]]
     local kind = self.game.terrain[key] or {color = "#ff00ff"}
     love.graphics.push("all")
-    love.graphics.scale(layer.cellWidth, layer.cellHeight)
-    love.graphics.translate(column - 1, row - 1)
+    local x, y = self:cornerOf(room, column, row)
+    love.graphics.translate(x, y - self:liftOf(room, column, row))
+    if not room.grid then love.graphics.scale(layer.cellWidth, layer.cellHeight) end
     if self.game.sprites[key] then
         local sprite = self:file(self.game.sprites[key])
         local _, animation = next(sprite.animations)
         local frame = animation and animation.frames[1] or {x = 0, y = 0, width = sprite.frameWidth, height = sprite.frameHeight}
         frame.image = sprite.image
         local image, quad = self:quad(frame)
-        if image then love.graphics.draw(image, quad, 0, 0, 0, 1 / frame.width, 1 / frame.height) end
+        if image and room.grid then love.graphics.draw(image, quad, (room.tileWidth - frame.width) / 2, room.tileHeight - frame.height) end
+        if image and not room.grid then love.graphics.draw(image, quad, 0, 0, 0, 1 / frame.width, 1 / frame.height) end
     elseif not hasTileOver(room, layer, column, row) then
-        local shape = shapes[kind.shape] or {{0, 0, 1, 1}}
+        local shape = room.grid and {corners = outlineOf(room)} or shapes[kind.shape] or {{0, 0, 1, 1}}
         love.graphics.setColor(colorOf(kind.color, layer.opacity))
         if shape.corners then love.graphics.polygon("fill", shape.corners) end
         for _, part in ipairs(shape) do love.graphics.rectangle("fill", part[1], part[2], part[3], part[4]) end
@@ -190,12 +255,29 @@ function Level:drawObjects(layer, seconds)
     for _, each in ipairs(shown) do
         local object = each.object
         love.graphics.push()
-        love.graphics.translate(object.x, object.y)
+        love.graphics.translate(object.x, object.y - (object.lift or 0))
         love.graphics.rotate(math.rad(object.rotation))
         love.graphics.setColor(colorOf(layer.tint, layer.opacity * (object.opacity or 1)))
         self:drawTile(object.tile, 0, object.height, seconds, object.width, object.height)
         love.graphics.pop()
     end
+end
+
+---From the back to the front.
+---@param room table
+---@param layer table
+---@return {column: integer, row: integer, x: number, y: number}[]
+function Level:filledCells(room, layer)
+    local filled = {}
+    for row, cells in ipairs((layer.kind == "tiles" or layer.kind == "terrain") and layer.cells or {}) do
+        for column, cell in ipairs(cells) do
+            local x, y = (column - 1) * layer.cellWidth, (row - 1) * layer.cellHeight
+            if room.grid then x, y = self:cornerOf(room, column, row) end
+            if cell ~= 0 then filled[#filled + 1] = {column = column, row = row, x = x, y = y} end
+        end
+    end
+    if room.grid then table.sort(filled, function(a, b) return a.y < b.y or (a.y == b.y and a.x < b.x) end) end
+    return filled
 end
 
 ---@param room table
@@ -207,13 +289,12 @@ function Level:drawLayer(room, layer, seconds)
     love.graphics.setColor(colorOf(layer.tint, layer.opacity))
     if layer.kind == "image" then self:drawImage(room, layer) end
     if layer.kind == "objects" then self:drawObjects(layer, seconds) end
-    for row, cells in ipairs((layer.kind == "tiles" or layer.kind == "terrain") and layer.cells or {}) do
-        for column, cell in ipairs(cells) do
-            if cell ~= 0 and layer.tiles then
-                self:drawTile(layer.tiles[cell], (column - 1) * layer.cellWidth, row * layer.cellHeight, seconds)
-            elseif cell ~= 0 then
-                self:drawTerrain(room, layer, column, row)
-            end
+    layer.filled = layer.filled or self:filledCells(room, layer)
+    for _, each in ipairs(layer.filled) do
+        if layer.tiles then
+            self:drawTile(layer.tiles[layer.cells[each.row][each.column]], each.x, each.y + layer.cellHeight - self:liftOf(room, each.column, each.row), seconds)
+        else
+            self:drawTerrain(room, layer, each.column, each.row)
         end
     end
     for _, loose in ipairs(layer.loose or {}) do
@@ -228,7 +309,7 @@ end
 ---@param seconds number? For animated tiles.
 ---@param part ("behind"|"inFront")? Only what is behind the actors, or in front of them.
 function Level:draw(room, seconds, part)
-    if room.background and part ~= "inFront" then
+    if room.background and not room.grid and part ~= "inFront" then
         love.graphics.push("all")
         love.graphics.setColor(colorOf(room.background))
         love.graphics.rectangle("fill", 0, 0, room.width, room.height)
@@ -254,7 +335,8 @@ function Level:shapeAt(room, x, y)
         end
         for _, wall in ipairs(room.tileWalls or {}) do room.shapes[wall.row + 1][wall.column + 1] = wall.shape end
     end
-    return (room.shapes[math.floor(y / room.tileHeight) + 1] or {})[math.floor(x / room.tileWidth) + 1] or "open"
+    local column, row = self:cellAt(room, x, y)
+    return (room.shapes[row] or {})[column] or "open"
 end
 
 ---@param room table
@@ -263,19 +345,22 @@ end
 ---@return boolean
 function Level:isSolid(room, x, y)
     local shape, across, down = self:shapeAt(room, x, y), x / room.tileWidth % 1, y / room.tileHeight % 1
-    return shape == "solid" or (shape == "slope_left" and down > across) or (shape == "slope_right" and down > 1 - across)
+    if room.grid then return shape == "solid" end
+return shape == "solid" or (shape == "slope_left" and down > across) or (shape == "slope_right" and down > 1 - across)
 end
 
 ---The middle of a room's start, or else of the room.
 ---@param room table
----@return number x, number y
+---@return number x, number y, boolean isStart
 function Level.startOf(_, room)
     for _, layer in ipairs(room.layers) do
         for _, object in ipairs(layer.objects or {}) do
-            if object.class == "start" then return object.x + object.width / 2, object.y + object.height / 2 end
+            local across, down = object.width / 2, object.height / 2
+            if object.slant then across, down = (across - down) * object.slant / 2, (across + down) / 2 end
+            if object.class == "start" then return object.x + across, object.y + down, true end
         end
     end
-    return room.width / 2, room.height / 2
+    return room.width / 2, room.height / 2, false
 end
 
 ---Whether a wall between two cells runs through a box.
@@ -287,7 +372,10 @@ end
 ---@return boolean
 function Level.hasFence(_, room, x, y, width, height)
     for _, fence in ipairs(room.fences or {}) do
-        if fence[1] < x + width and fence[3] > x and fence[2] < y + height and fence[4] > y then return true end
+        local across, down = fence[3] - fence[1], fence[4] - fence[2]
+        local awayX, awayY = x + width / 2 - fence[1] - across / 2, y + height / 2 - fence[2] - down / 2
+        if 2 * math.abs(awayX) < width + math.abs(across) and 2 * math.abs(awayY) < height + math.abs(down)
+            and 2 * math.abs(awayX * down - awayY * across) < width * math.abs(down) + height * math.abs(across) then return true end
     end
     return false
 end

@@ -4,10 +4,21 @@
 
 namespace rw::runtime {
 
+namespace {
+
+std::vector<Rect> groundsOf(const Scene& scene)
+{
+    std::vector<Rect> grounds(scene.rooms.size());
+    std::ranges::transform(scene.rooms, grounds.begin(), &SceneRoom::ground);
+    return grounds;
+}
+
+} // namespace
+
 Level::Level(Scene scene, const Resolver& resolver)
     : m_scene(std::move(scene)),
       m_ways(m_scene, resolver),
-      m_index(m_scene.areas),
+      m_index(groundsOf(m_scene)),
       m_portals(resolver.project().portals()),
       m_overlapped(m_scene.rooms.size()),
       m_project(resolver.project()),
@@ -16,6 +27,18 @@ Level::Level(Scene scene, const Resolver& resolver)
 {
     for (const auto& [a, b] : m_scene.overlaps)
         m_overlapped[a] = m_overlapped[b] = true;
+    for (std::size_t index = 0; index < m_scene.rooms.size(); ++index)
+        m_overlapped[index] = m_overlapped[index] || m_scene.rooms[index].grid.style.isRagged();
+}
+
+Vec Level::seenAt(Vec point, int likely) const
+{
+    if (likely < 0 || m_scene.rooms[likely].grid.style.isOrthogonal())
+        return point;
+    const int found = roomAt(point, room(likely).depth, likely);
+    return found < 0 ? m_scene.rooms[likely].toScene(point)
+                     : m_scene.rooms[found].toScene(point)
+                           + room(found).content->room->relief().liftOf(room(found).cellAt(floored(point)));
 }
 
 void Level::switchOff(const std::set<int>& rooms)
@@ -65,7 +88,8 @@ int Level::roomAt(Vec point, int depth, int likely) const
     if (likely >= 0 && room(likely).depth == depth && holds(likely, pixel))
         return likely;
     int found = -1;
-    forEachRoom(pixel, depth, [&](int index) { found = std::max(found, index); });
+    forEachRoom(pixel, depth,
+                [&](int index) { found = room(index).covers(floored(point)) ? std::max(found, index) : found; });
     return found;
 }
 
@@ -89,7 +113,11 @@ Cell Level::loadCell(int index, Point at) const
             neighbours.push_back(room(other));
     });
     const Rect block = own.cells().intersected(Rect::at(at / blockSide * blockSide, Size(blockSide)));
-    const Array2D<std::uint8_t> flags = Navmask(own, std::move(neighbours)).flagsIn(block, Navmask::Slopes::Flagged);
+    const Navmask mask(own, std::move(neighbours));
+    // Only a platformer needs the flags, and its rooms are orthogonal.
+    const Array2D<std::uint8_t> flags =
+        own.isRagged() ? Array2D<std::uint8_t>(block) : mask.flagsIn(block, Navmask::Slopes::Flagged);
+    const Array2D<std::uint8_t> barriers = mask.barriersIn(block);
     own.content->terrain.forEachRow(block, [&](int y, std::span<const std::uint16_t> row) {
         for (int x = block.x; x < block.right(); ++x) {
             const TerrainType* type =
@@ -99,11 +127,9 @@ Cell Level::loadCell(int index, Point at) const
                                                                        : TerrainShape::Open;
             const int ofType =
                 static_cast<int>(shape) << 4 | (type && (type->speed != 1 || type->damage > 0) ? Cell::special : 0);
-            loaded.cells[static_cast<std::size_t>(y) * loaded.width + x].bits = Cell::known | flags[{x, y}] | ofType;
+            loaded.cells[static_cast<std::size_t>(y) * loaded.width + x].bits =
+                Cell::known | flags[{x, y}] | ofType | barriers[{x, y}] << Cell::fenceShift;
         }
-    });
-    own.content->fences.forEachIn(block, [&](Point fenced, std::uint8_t sides) {
-        loaded.cells[static_cast<std::size_t>(fenced.y) * loaded.width + fenced.x].bits |= sides << Cell::fenceShift;
     });
     return cell(index, at);
 }

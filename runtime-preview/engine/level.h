@@ -15,7 +15,7 @@ namespace rw::runtime {
 struct Cell {
     static constexpr std::uint16_t known = 0x80;
     static constexpr std::uint16_t special = 0x100; ///< Its type changes speed or does damage.
-    static constexpr int fenceShift = 9; ///< From here on, four bits say which sides have a line of a layer of walls.
+    static constexpr int fenceShift = 9; ///< From here on, a bit for each side says that it has a fence or a cliff.
     std::uint16_t bits = 0;              ///< The lowest four are its navmask, and the next three its shape.
 
     TerrainShape shape() const { return static_cast<TerrainShape>(bits >> 4 & 7); }
@@ -44,6 +44,8 @@ public:
 
     /// The topmost open room of that depth there, or -1. It is found at once if it is `likely`.
     int roomAt(Vec point, int depth, int likely = -1) const;
+    /// Where a point of the ground, in or near that room, is seen in the scene.
+    Vec seenAt(Vec point, int likely) const;
     /// Whether an area is all in one open room, and in no other.
     bool holds(int index, const Box& area) const
     {

@@ -11,8 +11,20 @@ constexpr EnumNames<Marker::Kind, 9> classWords{
     {"start", "goal", "spawn", "pickup", "key", "door", "trigger", "camera", "platform"}};
 
 /// Outlines come from the library's trigonometry. Snapping them hides its last bits.
-std::vector<Vec> placed(std::vector<Vec> points, Vec origin)
+std::vector<Vec> outlineOnGround(const Ground& room, const Object& object, Vec origin)
 {
+    std::vector<Vec> points = object.outline();
+    if (const GridGeometry grid = room.grid(); !grid.style.isOrthogonal()) {
+        const Vec offset = origin - Vec(room.bounds.origin());
+        for (Vec& point : points)
+            point = grid.toGround(point + offset) - offset;
+        // A picture stands up, and so takes only the cell that it stands on.
+        if (const Vec tile(room.tile()); object.shape == Shape::Tile)
+            points =
+                Object{.position = grid.toGround(room.content->room->footOf(object) + offset) - offset - tile / 2.0,
+                       .size = tile}
+                    .outline();
+    }
     for (Vec& point : points)
         point = glm::round((point + origin) * 64.0) / 64.0;
     return points;
@@ -36,7 +48,7 @@ std::vector<Vec> pathOf(const Ground& room, const Json& reference)
         forEachObjectOf(room, [&](const Object& object, const ResolvedLayer&, Vec origin) {
             if (object.id != *id)
                 return;
-            path = placed(object.outline(), origin);
+            path = outlineOnGround(room, object, origin);
             if (!object.isLine() && !path.empty())
                 path.push_back(path.front());
         });
@@ -64,9 +76,9 @@ Marker markerOf(const Ground& room, const Object& object, const Properties& prop
         return findProperty(properties, name) ? findProperty(properties, name)->value : Json();
     };
     const auto stat = [&](std::string_view name) { return std::clamp(field(name).number().value_or(0), 0.0, 1e9); };
-    const std::vector<Vec> outline = placed(object.outline(), origin);
-    const bool plain =
-        object.rotation == 0 && !object.hasPoints() && object.shape != Shape::Ellipse && object.shape != Shape::Capsule;
+    const std::vector<Vec> outline = outlineOnGround(room, object, origin);
+    const bool plain = (object.slant == room.grid().slant() || object.shape == Shape::Tile) && object.rotation == 0
+                       && !object.hasPoints() && object.shape != Shape::Ellipse && object.shape != Shape::Capsule;
     const std::optional<long long> depth = field("depth").integer();
     return {.name = object.name,
             .box = boundsOf(outline),
@@ -107,13 +119,14 @@ void addTileRuns(Markers& markers, const Ground& room, const ResolvedLayer& laye
     for (Point from = layer.cells.origin(); from.y < layer.cells.bottom(); ++from.y) {
         for (from.x = layer.cells.x; from.x < layer.cells.right(); ++from.x) {
             const Point first = from;
-            while (from.x < layer.cells.right() && tiles[from].source != 0)
+            const bool isOrthogonal = layer.grid.style.isOrthogonal();
+            while (isOrthogonal && from.x < layer.cells.right() && tiles[from].source != 0)
                 ++from.x;
             const Rect run = Rect::at(first * layer.cellSize, Size(from.x - first.x, 1) * layer.cellSize);
-            if (!run.empty())
+            if (tiles[first].source != 0)
                 add(markers,
                     {.id = layer.layer->id.derive(fmt::format("{} {} {}", place, first.x, first.y)).value,
-                     .box = toBox(layer.inRoom(run).moved(room.bounds.origin())),
+                     .box = toBox(isOrthogonal ? layer.inRoom(run).moved(room.bounds.origin()) : room.areaOf(first)),
                      .source = source},
                     Marker::Kind::Scripted);
         }
@@ -160,7 +173,9 @@ Markers markersOf(const RoomKey& key, const Ground& room, std::span<const Portal
                          .script = script,
                          .props = hasScripts ? propsOf(properties) : Value(),
                          .tile = object.shape == Shape::Tile ? std::optional(object.tile) : std::nullopt,
-                         .tileBox = marker.box,
+                         .tileBox = room.grid().style.isOrthogonal()
+                                        ? marker.box
+                                        : boundsOf(object.outline()).moved(-room.content->room->footOf(object)),
                          .visible = object.shape == Shape::Tile ? shown : object.visible,
                          .isBuiltIn = kind != Marker::Kind::Other,
                          .isBorrowed = script != className});

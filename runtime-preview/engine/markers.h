@@ -14,7 +14,7 @@ struct MarkerSource {
     std::string script;
     Value props;
     std::optional<Tile> tile; ///< Its picture, which play draws apart from the room.
-    Box tileBox;
+    Box tileBox;              ///< Unless its room is orthogonal, from where it stands.
     bool visible = true;
     bool isBuiltIn = false;  ///< Another marker stands for it too, and is the one that is drawn.
     bool isBorrowed = false; ///< Its class or layer was given the script, and so may have been meant to be unseen.

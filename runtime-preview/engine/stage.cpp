@@ -48,7 +48,8 @@ std::optional<Stage::Arrival> Stage::arrivalOf(const Portal& portal, const Subje
         }
         const SceneRoom* target = portalTarget(project(), subject, portal, source, candidates);
         const int index = target ? static_cast<int>(target - there.scene().rooms.data()) : 0;
-        if (target && there.room(index).cells().contains(portal.targetCell))
+        if (target && there.room(index).cells().contains(portal.targetCell)
+            && (rules().movement == Movement::TopDown || target->grid.style.isOrthogonal()))
             return Arrival{subject, index, toBox(there.room(index).areaOf(portal.targetCell))};
     }
     return std::nullopt;

@@ -44,8 +44,9 @@ struct StartFinder {
                     continue;
                 if (const Vec position = standingIn(toBox(room.areaOf(cell)), size, movement); fits(index, position)) {
                     area.push_back(position);
-                    std::ranges::transform(allSides, std::back_inserter(pending),
-                                           [cell](Side side) { return cell + stepTo(side); });
+                    for (int side = 0; side < room.grid().sideCount(); ++side)
+                        pending.push_back(room.isRagged() ? room.grid().neighbour(cell, side)
+                                                          : cell + stepTo(allSides[side]));
                 }
             }
             if (!area.empty())
@@ -140,7 +141,8 @@ std::vector<InputRun> inputOf(const Playtest& run, const Project& project)
 Playtest runOf(const Subject& subject, const SceneRoom* room, const std::optional<Vec>& at)
 {
     Playtest run{.room = room ? room->room : "",
-                 .position = room && at ? std::optional(*at - Vec(room->bounds.origin())) : std::nullopt};
+                 .position =
+                     room && at ? std::optional(room->toGround(*at) - Vec(room->ground().origin())) : std::nullopt};
     if (subject.kind == Subject::Kind::Room)
         run.room = subject.name;
     else if (subject.kind == Subject::Kind::Site)
@@ -162,6 +164,11 @@ Result<Engine> startGame(std::shared_ptr<Stage> stage, const Playtest& run)
     Level& level = stage->level(state.subject);
     if (level.scene().rooms.empty())
         RW_CHECK(sceneOf(stage->project(), state.subject));
+    for (const SceneRoom& placed : level.scene().rooms) {
+        if (rules.movement == Movement::Platformer && !placed.grid.style.isOrthogonal())
+            return fail("'{}' is {}, and a platformer can be played only in orthogonal rooms; play it from above",
+                        placed.room, orientationWords.of(placed.grid.style.orientation));
+    }
     level.switchOff({});
     level.editTerrain({});
     stage->dropMachine();

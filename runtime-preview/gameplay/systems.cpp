@@ -42,7 +42,10 @@ void readKeys(Game& game)
     Entity* player = game.player();
     if (!player)
         return;
-    const Intent intent = intentOf(game.input, game.state.held, game.rules.movement);
+    Intent intent = intentOf(game.input, game.state.held, game.rules.movement);
+    // The keys are the screen's ways, which among diamonds lie between the ground's.
+    if (game.level->scene().rooms[game.state.player().body.room].grid.style.hasDiamonds())
+        intent.move = directionOf(unslanted(intent.move, 1));
     const auto wasLastFrame = [&game](int frame) { return frame >= 0 && frame == game.state.frame - 1; };
     if (!game.state.isChoosing() && !game.state.scripts.inputLocked && !isDrivenByScript(game)) {
         player->intent = intent;

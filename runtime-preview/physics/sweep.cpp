@@ -1,5 +1,9 @@
 #include "runtime-preview/physics/sweep.h"
 
+#include "core/geometry/cell_set.h"
+
+#include <glm/common.hpp>
+
 namespace rw::runtime {
 namespace {
 
@@ -153,6 +157,39 @@ void stopAtCells(const Game& game, int index, Sweep& sweep)
     }
 }
 
+/// Rooms that are in step share one grid, so every cell of it is either one of theirs or a wall.
+void stopOnRaggedGrid(const Game& game, int index, Sweep& sweep)
+{
+    constexpr double mostCells = 64;
+    const NavGrid& ways = game.level->ways();
+    const NavGrid::Room& room = game.level->room(index);
+    const GridGeometry grid = room.grid();
+    sweep.target = std::min(sweep.target, sweep.front + mostCells * room.tile()[sweep.axis]);
+    const Rect pixels = enclosing(sweep.stretch(sweep.front - skin, sweep.target));
+    CellSet::rectangle(grid.cellsOnGround(pixels.moved(-room.bounds.origin()))).forEach([&](Point cell) {
+        if (!room.areaOf(cell).overlaps(pixels))
+            return;
+        const Box area = toBox(room.areaOf(cell));
+        const std::optional<NavCell> spot = ways.spotOver(index, cell);
+        if (!spot || !ways.isOpen(*spot))
+            return sweep.stopAt(area);
+        const int barriers = game.level->cell(static_cast<int>(spot->room), spot->cell).bits >> Cell::fenceShift;
+        for (int side = 0; side < grid.sideCount(); ++side) {
+            if ((barriers >> side & 1) != 0)
+                sweep.stopAt(area.intersected(toBox(room.areaOf(grid.neighbour(cell, side)))));
+        }
+    });
+}
+
+/// Hexagons in two lines share only half their width. So that anything can pass there, walls meet only its middle.
+Box partThatMeetsWalls(const Level& level, int index, const Box& box)
+{
+    if (index < 0 || !level.scene().rooms[index].grid.style.isHexagonal())
+        return box;
+    const Vec size = glm::min(box.size(), Vec(level.room(index).tile()) / 4.0);
+    return Box::at(box.centre() - size / 2.0, size);
+}
+
 } // namespace
 
 std::span<const int> roomsNear(const Game& game, const Body& body, const Box& area)
@@ -170,16 +207,20 @@ std::optional<double> wallAhead(const Game& game, const Body& body, int axis, do
 {
     if (distance == 0)
         return std::nullopt;
-    const Box box = body.box();
+    const bool isRagged = body.room >= 0 && game.level->scene().rooms[body.room].grid.style.isRagged();
+    const Box box = isRagged ? partThatMeetsWalls(*game.level, body.room, body.box()) : body.box();
     const double sign = distance > 0 ? 1 : -1;
     const double front = sign * (distance > 0 ? box.end() : box.origin())[axis];
     const double wanted = front + std::abs(distance);
     Sweep sweep{axis, sign, box.grown(-skin), front, wanted};
     const std::span<const int> near = roomsNear(game, body, sweep.stretch(front + skin - box.size()[axis], wanted));
-    if (near.data() != &body.room)
+    if (isRagged)
+        stopOnRaggedGrid(game, body.room, sweep);
+    else if (near.data() != &body.room)
         stopAtSeams(game, near, sweep);
     for (const int room : near) {
-        stopAtCells(game, room, sweep);
+        if (!isRagged)
+            stopAtCells(game, room, sweep);
         game.level->forEachMarkerNear(room, Marker::Kind::Door, box.grown(std::abs(distance)), {},
                                       [&](const Marker& door) {
                                           if (!game.state.spent.contains(door.id))
@@ -190,7 +231,9 @@ std::optional<double> wallAhead(const Game& game, const Body& body, int axis, do
         if (solid.depth == body.depth)
             sweep.stopAt(solid.box);
     }
-    return sweep.target < wanted ? std::optional(sign * sweep.target) : std::nullopt;
+    return sweep.target < wanted
+               ? std::optional(sign * (sweep.target + (isRagged ? (body.size - box.size())[axis] / 2 : 0)))
+               : std::nullopt;
 }
 
 bool slide(const Game& game, Body& body, int axis, double distance)
@@ -202,19 +245,20 @@ bool slide(const Game& game, Body& body, int axis, double distance)
 
 bool isClear(const Level& level, int depth, const Box& box, Movement movement)
 {
-    const Rect pixels = enclosing(box.grown(-skin));
+    const Rect pixels = enclosing(partThatMeetsWalls(level, level.roomAt(box.centre(), depth), box).grown(-skin));
     // From the side, only its feet need be in a room.
     const Rect needed = movement == Movement::TopDown ? pixels : Rect{pixels.x, pixels.bottom() - 1, pixels.width, 1};
     int uncovered = needed.width * needed.height;
     bool clear = true;
     level.forEachRoom(toBox(pixels), depth, [&](int room) {
-        const Rect shared = level.room(room).bounds.intersected(needed);
-        uncovered -= shared.empty() ? 0 : shared.width * shared.height;
         const Rect cells = level.room(room).cellsIn(pixels);
-        for (int index = 0; index < cells.width * cells.height; ++index)
-            clear = clear
-                    && level.cell(room, cells.origin() + Point(index % cells.width, index / cells.width)).shape()
-                           != TerrainShape::Solid;
+        for (int index = 0; !cells.empty() && index < cells.width * cells.height; ++index) {
+            const Point cell = cells.origin() + Point(index % cells.width, index / cells.width);
+            const Rect area = level.room(room).areaOf(cell);
+            const Rect shared = area.intersected(needed);
+            uncovered -= shared.empty() ? 0 : shared.width * shared.height;
+            clear = clear && (!area.overlaps(pixels) || level.cell(room, cell).shape() != TerrainShape::Solid);
+        }
     });
     return clear && uncovered <= 0;
 }

@@ -157,12 +157,25 @@ Rect Player::draw(Surface& surface, Size size, double scale)
     surface.clip(screen);
     surface.fill(toBox(screen), outside);
     for (const RoomPart& part : list.behind) {
-        if (const Box seen = toBox(game.level->room(part.room).bounds).intersected(view.grown(1)); !seen.empty())
+        const SceneRoom& placed = game.level->scene().rooms[part.room];
+        if (const Box seen = toBox(placed.bounds).intersected(view.grown(1));
+            !seen.empty() && placed.grid.style.isOrthogonal())
             surface.fill(placing.of(seen), ground);
     }
     drawParts(list.behind);
-    for (const Figure& figure : list.figures)
-        drawFigure(surface, figure, placing.of(figure.box), project, list.time);
+    for (const Figure& figure : list.figures) {
+        if (figure.kind != Figure::Kind::Cover) {
+            drawFigure(surface, figure, placing.of(figure.box), project, list.time);
+            continue;
+        }
+        const SceneRoom& placed = game.level->scene().rooms[figure.room];
+        ResolvedRoom timed = *m_rooms.of(game.stage.resolver(), game.level->scene(), placed, game.state);
+        timed.time = list.time;
+        surface.save();
+        surface.place(placing.shift, 0, Vec(zoom));
+        drawCover(surface, figure, timed, placed.bounds.origin());
+        surface.restore();
+    }
     drawParts(list.inFront);
     drawEffects(surface, game, view, m_blend, placing, m_blows, scale);
     surface.restore();

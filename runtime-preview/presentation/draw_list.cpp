@@ -1,6 +1,7 @@
 #include "runtime-preview/presentation/draw_list.h"
 
 #include "core/geometry/motion.h"
+#include "core/geometry/shapes.h"
 #include "runtime-preview/presentation/poses.h"
 
 #include <algorithm>
@@ -75,11 +76,31 @@ struct FigureMaker {
     Box view;
     double blend;
     std::vector<Figure>& figures;
+    // Of what is being added, on the ground.
+    int room = 0;
+    Vec foot{};
 
+    const SceneRoom& placed() const { return game.level->scene().rooms[room]; }
+
+    /// Its box is around its foot, and is taken to where that is seen.
     void add(Figure figure) const
     {
+        if (!placed().grid.style.isOrthogonal()) {
+            // It stands on the floor, where from above it would lie around its middle.
+            const double sunk = figure.kind == Figure::Kind::Tile ? 0 : std::max(figure.box.bottom() - foot.y - 1, 0.0);
+            figure.box = figure.box.moved(game.level->seenAt(foot, room) - foot - Vec(0, sunk));
+            figure.facing = glm::sign(rounded(2.0 * slanted(figure.facing, placed().grid.slant())));
+        }
+        std::tie(figure.room, figure.foot) = std::pair(room, placed().toScene(foot));
         if (figure.box.overlaps(view))
             figures.push_back(std::move(figure));
+    }
+
+    void addTile(const Marker& marker, const Box& box) const
+    {
+        add({.kind = Figure::Kind::Tile,
+             .box = placed().grid.style.isOrthogonal() ? box : marker.source->tileBox.moved(foot),
+             .tile = *marker.source->tile});
     }
 
     Color colorOf(const std::string& className) const
@@ -124,14 +145,15 @@ struct FigureMaker {
         return nullptr;
     }
 
-    void addThing(const Marker& marker) const
+    void addThing(const Marker& marker)
     {
         using Kind = Marker::Kind;
         const Box before = marker.boxAt(game.state.frame - 1);
         Box box = before.moved((marker.boxAt(game.state.frame).origin() - before.origin()) * blend);
+        foot = box.centre();
         if (marker.source->tile && marker.source->visible)
-            add({.kind = Figure::Kind::Tile, .box = box, .tile = *marker.source->tile});
-        if (marker.hasPicture || !box.grown(256).overlaps(view))
+            addTile(marker, box);
+        if (marker.hasPicture || !box.moved(game.level->seenAt(foot, room) - foot).grown(256).overlaps(view))
             return;
         const auto item = marker.kind == Kind::Pickup ? game.rules.items.find(marker.subject) : game.rules.items.end();
         const Color color = item != game.rules.items.end() ? item->second.color : colorOf(marker.source->className);
@@ -153,7 +175,7 @@ struct FigureMaker {
 
     void addAnimated(const Entity& entity, const SpriteSheet& sprite, const Box& box, Color color) const
     {
-        const std::string_view way = wayOf(entity.body);
+        const std::string_view way = wayOf(game, entity.body);
         const Scripted* record = game.state.scripts.find(entity.id);
         const Animation* played =
             record && !record->animation.empty() ? animationNamed(sprite, record->animation, way) : nullptr;
@@ -165,8 +187,9 @@ struct FigureMaker {
         addRepeated(figure, entity.isObject ? box : Box());
     }
 
-    void addEntity(const Entity& entity) const
+    void addEntity(const Entity& entity)
     {
+        std::tie(room, foot) = std::pair(std::max(entity.body.room, 0), positionSeen(entity.body, blend));
         const Box box = Box::at(positionSeen(entity.body, blend) - entity.body.size / 2.0, entity.body.size);
         const Marker* marker = entity.isObject ? game.markerOf(entity) : nullptr;
         const Color color = marker ? colorOf(marker->source->className) : game.kindOf(entity).color;
@@ -175,10 +198,10 @@ struct FigureMaker {
         if (marker && marker->source->isBuiltIn)
             return;
         const std::string name = spriteNameOf(game, entity);
-        const SpriteSheet* back = wayOf(entity.body) == "up" ? project.sprite(name + "_back") : nullptr;
+        const SpriteSheet* back = wayOf(game, entity.body) == "up" ? project.sprite(name + "_back") : nullptr;
         const Scripted* record = game.state.scripts.find(entity.id);
         if (marker && marker->source->tile && marker->sprite.empty() && record->sprite.empty())
-            return add({.kind = Figure::Kind::Tile, .box = box, .tile = *marker->source->tile});
+            return addTile(*marker, box);
         if (const SpriteSheet* sprite = back ? back : project.sprite(name))
             return addAnimated(entity, *sprite, box, color);
         if (marker && (marker->hasPicture || (marker->source->isBorrowed && !entity.solid)))
@@ -193,6 +216,30 @@ struct FigureMaker {
              .label = entity.isObject ? name : ""});
     }
 };
+
+/// From the back to the front, each followed by what hides it.
+std::vector<Figure> sortedAmongTiles(const Game& game, std::vector<Figure> figures)
+{
+    std::ranges::stable_sort(figures, {}, [](const Figure& figure) { return figure.foot.y; });
+    const Scene& scene = game.level->scene();
+    std::vector<Figure> all;
+    for (const Figure& figure : figures) {
+        all.push_back(figure);
+        const SceneRoom& own = scene.rooms[figure.room];
+        std::vector<std::size_t> rooms = own.touching;
+        rooms.push_back(figure.room);
+        std::ranges::sort(rooms);
+        for (const std::size_t index : rooms) {
+            const NavGrid::Room& room = game.level->room(static_cast<int>(index));
+            if (!room.closed && room.content->extent.moved(scene.areas[index].origin()).overlaps(enclosing(figure.box)))
+                all.push_back({.kind = Figure::Kind::Cover,
+                               .box = toBox(enclosing(figure.box)),
+                               .room = static_cast<int>(index),
+                               .foot = figure.foot});
+        }
+    }
+    return all;
+}
 
 /// How far a view can go along an axis from the player's room, through the rooms that a line through a point meets.
 Box spanThrough(const Level& level, int room, Vec point, int axis)
@@ -227,7 +274,34 @@ double areaInRooms(const Level& level, int depth, const Box& view)
     return area;
 }
 
+/// Such a room does not fill its bounds, so with `Rooms` the view just follows.
+Vec cameraOnGrid(const Game& game, int room, Vec wanted, Vec viewSize)
+{
+    const SceneRoom& placed = game.level->scene().rooms[room];
+    const Vec seen = game.level->seenAt(wanted, room);
+    for (const Marker& camera : game.level->markers(room, Marker::Kind::Camera)) {
+        std::vector<Vec> corners = Object{.position = camera.box.origin(), .size = camera.box.size()}.outline();
+        for (Vec& corner : corners)
+            corner = placed.toScene(corner);
+        if (camera.box.contains(wanted))
+            return clampedTo(boundsOf(corners), seen, viewSize);
+    }
+    return game.stage.project().settings->play.camera == CameraMode::Room
+               ? clampedTo(toBox(placed.bounds), seen, viewSize)
+               : seen;
+}
+
 } // namespace
+
+Box groundIn(const SceneRoom& placed, const Box& view)
+{
+    if (placed.grid.style.isOrthogonal())
+        return view;
+    // What is high up is seen from further back.
+    const Box deep{view.x, view.y, view.width, view.height + 512};
+    return boundsOf(std::array{placed.toGround(deep.origin()), placed.toGround(deep.end()),
+                               placed.toGround({deep.x, deep.bottom()}), placed.toGround({deep.right(), deep.y})});
+}
 
 Vec positionSeen(const Body& body, double blend)
 {
@@ -241,9 +315,12 @@ DrawList drawListOf(const Game& game, const Box& view, double blend)
     DrawList list{.time = millisecondsIn(state.frame)};
     addRooms(list, game, view);
 
-    const FigureMaker maker{game, game.stage.project(), view, blend, list.figures};
+    FigureMaker maker{game, game.stage.project(), view, blend, list.figures};
+    const SceneRoom& here = game.level->scene().rooms[state.player().body.room];
+    const Box ground = groundIn(here, view);
     const int depth = state.player().body.depth;
-    game.level->forEachRoom(view.grown(256), depth, [&](int room) {
+    game.level->forEachRoom(ground.grown(256), depth, [&](int room) {
+        maker.room = room;
         for (const Kind kind : {Kind::Prop, Kind::Platform, Kind::Door, Kind::Goal, Kind::Key, Kind::Pickup}) {
             for (const Marker& marker : game.level->markers(room, kind)) {
                 if (!state.spent.contains(marker.id))
@@ -257,7 +334,8 @@ DrawList drawListOf(const Game& game, const Box& view, double blend)
     std::vector<const Entity*> entities;
     for (const Entity& entity : state.entities) {
         const bool isBlinking = blinks && entity.health && entity.health->immune / 4 % 3 == 2;
-        if (entity.visible && !isBlinking && entity.body.depth == depth && entity.body.box().grown(128).overlaps(view))
+        if (entity.visible && !isBlinking && entity.body.depth == depth
+            && entity.body.box().grown(128).overlaps(ground))
             entities.push_back(&entity);
     }
     const bool fromAbove = game.rules.movement == Movement::TopDown;
@@ -266,6 +344,8 @@ DrawList drawListOf(const Game& game, const Box& view, double blend)
     });
     for (const Entity* entity : entities)
         maker.addEntity(*entity);
+    if (!here.grid.style.isOrthogonal())
+        list.figures = sortedAmongTiles(game, std::move(list.figures));
     return list;
 }
 
@@ -276,6 +356,8 @@ Vec cameraOf(const Game& game, Vec viewSize, double blend)
     const Vec wanted = game.state.scripts.focus.value_or(positionSeen(player, blend));
     const int looked = level.roomAt(wanted, player.depth, player.room);
     const int room = looked >= 0 ? looked : player.room;
+    if (!level.scene().rooms[room].grid.style.isOrthogonal())
+        return cameraOnGrid(game, room, wanted, viewSize);
     for (const Marker& camera : level.markers(room, Marker::Kind::Camera)) {
         if (camera.box.contains(wanted))
             return clampedTo(camera.box, wanted, viewSize);

@@ -18,8 +18,9 @@ struct RoomPart {
 
 /// An actor or a thing.
 struct Figure {
-    /// All but the first two stand in for a missing sprite.
-    enum class Kind { Sprite, Tile, Actor, Crate, Block, Key, Ball, Star, Door };
+    /// All but the first three stand in for a missing sprite. A cover is what of a room stands in front of the figure
+    /// before it: see drawWhatStandsBefore().
+    enum class Kind { Sprite, Tile, Cover, Actor, Crate, Block, Key, Ball, Star, Door };
 
     Kind kind = Kind::Block;
     Box box;
@@ -31,6 +32,8 @@ struct Figure {
     Point facing{};
     bool flashes = false;
     std::string label; ///< Of a block that stands for an object with a script: its class.
+    int room = 0;
+    Vec foot{}; ///< Where it stands in the scene, leaving heights aside.
 };
 
 /// All that is seen of a moment of a game, in the order in which it is drawn.
@@ -41,10 +44,13 @@ struct DrawList {
     long long time = 0; ///< In milliseconds, for animated tiles.
 };
 
-/// For a view of the level. `blend` is how far it is from the step before to this one, from 0 to 1.
+/// For a view of the scene. `blend` is how far it is from the step before to this one, from 0 to 1.
 DrawList drawListOf(const Game& game, const Box& view, double blend = 1);
 
-/// Where a body is seen.
+/// The ground that may be seen in a view, on the grid of a room.
+Box groundIn(const SceneRoom& placed, const Box& view);
+
+/// Where on the ground a body is seen. Level::seenAt() says where that is in the scene.
 Vec positionSeen(const Body& body, double blend);
 
 /// Where the middle of a view of this size should be: on the player or what a script looks at, but inside the `camera`

@@ -105,8 +105,9 @@ struct EffectDrawing {
         for (int piece = 0; piece < std::ssize(arc); ++piece) {
             const double along = 1 - std::abs(piece - 12) / 12.0;
             arc[piece] = screen.of(centre
-                                   + turned(swing.facing, tail + (now - tail) * along) * reach
-                                         * (piece <= 12 ? 1 : 1 - 0.6 * along));
+                                   + slanted(turned(swing.facing, tail + (now - tail) * along) * reach
+                                                 * (piece <= 12 ? 1 : 1 - 0.6 * along),
+                                             game.level->scene().rooms[game.player()->body.room].grid.slant()));
         }
         surface.drawPolygon(arc, swing.heavy ? Color{255, 200, 87, 220} : Color{255, 255, 255, 200}, {}, 0);
     }
@@ -139,7 +140,7 @@ void drawFigure(Surface& surface, const Figure& figure, const Box& box, const Pr
     if (figure.kind == Figure::Kind::Tile)
         return TileArt(surface, project.tilesets, {figure.tile.tileset, figure.tile.key.image}, white, time)
             .drawInBox(figure.tile, box);
-    if (box.empty())
+    if (box.empty() || figure.kind == Figure::Kind::Cover)
         return;
     const double unit = std::min(box.width, box.height) / 64;
     surface.save();
@@ -154,12 +155,15 @@ void drawEffects(Surface& surface, const Game& game, const Box& view, double ble
     constexpr int shownFor = 40;
     const EffectDrawing drawing{surface, game, screen, scale};
     for (const Entity& actor : game.state.entities) {
-        if (actor.body.depth == game.player()->body.depth && !actor.shot && actor.body.box().grown(64).overlaps(view))
-            drawing.drawActor(actor, positionSeen(actor.body, blend));
+        const Vec seen = game.level->seenAt(positionSeen(actor.body, blend), actor.body.room);
+        if (actor.body.depth == game.player()->body.depth && !actor.shot
+            && actor.body.box().moved(seen - actor.body.position).grown(64).overlaps(view))
+            drawing.drawActor(actor, seen);
     }
     for (const auto& [when, event] : log) {
         if (const int age = game.state.frame - when; age < shownFor && event["at"].isArray())
-            drawing.shout(screen.of(toVec(event["at"]).value_or(Vec())) - Vec(0, 24 + age) * scale,
+            drawing.shout(screen.of(game.level->seenAt(toVec(event["at"]).value_or(Vec()), game.player()->body.room))
+                              - Vec(0, 24 + age) * scale,
                           event["damage"].text(), event["targetId"] == "player" ? hurtColor : white);
     }
 }

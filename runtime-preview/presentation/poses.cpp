@@ -39,15 +39,15 @@ void updatePoses(const Game& game)
         const SpriteSheet* sprite =
             before == actor.poses ? nullptr : game.stage.project().sprite(spriteNameOf(game, actor));
         if (sprite
-            && animationFor(*sprite, before, wayOf(actor.body))
-                   != animationFor(*sprite, actor.poses, wayOf(actor.body)))
+            && animationFor(*sprite, before, wayOf(game, actor.body))
+                   != animationFor(*sprite, actor.poses, wayOf(game, actor.body)))
             actor.poseSince = game.state.frame + 1;
     }
 }
 
-std::string_view wayOf(const Body& body)
+std::string_view wayOf(const Game& game, const Body& body)
 {
-    const Vec facing = body.facing;
+    const Vec facing = slanted(body.facing, body.room < 0 ? 0 : game.level->scene().rooms[body.room].grid.slant());
     return std::abs(facing.y) > std::abs(facing.x) ? (facing.y < 0 ? "up" : "down") : facing.x < 0 ? "left" : "right";
 }
 

@@ -13,7 +13,7 @@ inline constexpr std::array<std::string_view, 8> poseWords{"attack", "dash", "wa
 void updatePoses(const Game& game);
 
 /// `left`, `right`, `up` or `down`.
-std::string_view wayOf(const Body& body);
+std::string_view wayOf(const Game& game, const Body& body);
 /// The name of its sprite: what a script has set, or else that of its object, its kind or its class.
 std::string spriteNameOf(const Game& game, const Entity& entity);
 /// The one of that name for that way, or else of that name; null if there is neither.

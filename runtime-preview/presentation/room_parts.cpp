@@ -12,6 +12,14 @@ LayerChoice layersOf(const RoomPart& part)
             part.layer};
 }
 
+void drawCover(Surface& surface, const Figure& cover, const ResolvedRoom& room, Point origin)
+{
+    surface.save();
+    surface.move(origin);
+    drawWhatStandsBefore(surface, room, enclosing(cover.box).moved(-origin), cover.foot - Vec(origin));
+    surface.restore();
+}
+
 PatternPlacing placingOf(const RoomPart& part, const Rect& roomBounds, const ResolvedLayer& layer, Size imageSize)
 {
     const ImageLayer& image = *layer.layer->as<ImageLayer>();

@@ -7,6 +7,9 @@ namespace rw::runtime {
 
 LayerChoice layersOf(const RoomPart& part);
 
+/// Of a figure that is a cover, in a room that is placed there. The surface is in the scene's pixels.
+void drawCover(Surface& surface, const Figure& cover, const ResolvedRoom& room, Point origin);
+
 /// For a part that is a pattern: where its image starts in the level, and what it fills there.
 struct PatternPlacing {
     Point origin;

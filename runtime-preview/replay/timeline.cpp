@@ -122,17 +122,20 @@ std::optional<Timeline::Change> Timeline::seekLastChange(const std::function<std
 Result<Trail> trailOf(const std::shared_ptr<Stage>& stage, const Playtest& run, const std::function<bool()>& goOn)
 {
     RW_TRY(Engine engine, startGame(stage, run));
-    Trail trail{engine.state().subject, {{engine.state().player().body.position}}};
+    const Body first = engine.state().player().body;
+    Trail trail{engine.state().subject, {{engine.level().seenAt(first.position, first.room)}}};
     for (const InputRun& held : inputOf(run, stage->project())) {
         for (int count = 0; count < held.frames && engine.state().subject == trail.subject && goOn(); ++count) {
             engine.step(Input::of(held.keys));
             const Body& body = engine.state().player().body;
-            if (glm::distance(body.previous, trail.stretches.back().back()) > 2 * stage->rules().tile.x
+            if (glm::distance(engine.level().seenAt(body.previous, body.room), trail.stretches.back().back())
+                    > 2 * stage->rules().tile.x
                 && engine.state().outcome == State::Outcome::Playing)
                 trail.stretches.emplace_back();
-            if (engine.state().subject == trail.subject
-                && (trail.stretches.back().empty() || trail.stretches.back().back() != body.position))
-                trail.stretches.back().push_back(body.position);
+            if (const Vec seen = engine.level().seenAt(body.position, body.room);
+                engine.state().subject == trail.subject
+                && (trail.stretches.back().empty() || trail.stretches.back().back() != seen))
+                trail.stretches.back().push_back(seen);
         }
     }
     std::erase(trail.stretches, std::vector<Vec>());

@@ -206,7 +206,7 @@ std::vector<Unreached> unreachedOf(const Route& route, int level, const Search::
     for (int room = 0; room < std::ssize(own.scene().rooms); ++room) {
         const SceneRoom& placed = own.scene().rooms[room];
         if (!coverage.entered.contains({level, room}))
-            all.push_back({"room", placed.key.instance, locationOf(own, room, placed.bounds.centre())});
+            all.push_back({"room", placed.key.instance, locationOf(own, room, placed.ground().centre())});
         for (const auto& [kind, word] :
              {std::pair(Marker::Kind::Key, "key"), {Marker::Kind::Pickup, "pickup"}, {Marker::Kind::Goal, "goal"}}) {
             const std::vector<Marker>& markers = own.markers(room, kind);

@@ -31,6 +31,8 @@ NavNode fromAbove(const Game& game, const Body& body, int level)
 {
     const Vec step = latticeOf(game, body.room);
     const NavGrid::Room& room = game.level->room(body.room);
+    if (room.grid().style.isHexagonal())
+        return nodeAt(game, body, level, Kind::Ground, room.areaOf(room.cellAt(floored(body.position))).centre());
     const Vec first = Vec(room.bounds.origin()) + Vec(room.tile()) / 2.0;
     const Vec nearest = first + glm::round((body.position - first) / step) * step;
     const Vec other = nearest + glm::sign(body.position - nearest) * step;
@@ -149,6 +151,12 @@ Vec latticeOf(const Game& game, int room)
     const Vec tile(game.level->room(room).tile());
     const Vec size = game.rules.actors[0].size;
     return size.x > tile.x || size.y > tile.y ? tile / 2.0 : tile;
+}
+
+int firstAxisOf(const Level& level, int room, Vec way)
+{
+    const GridStyle& grid = level.scene().rooms[room].grid.style;
+    return grid.isHexagonal() ? static_cast<int>(grid.axis) : std::abs(way.x) >= std::abs(way.y) ? 0 : 1;
 }
 
 std::optional<NavNode> nodeOf(const Game& game, int level)

@@ -38,6 +38,8 @@ struct Round {
 
 /// The size of the grid that nodes are on from above: a room's cells, or their halves for a player larger than one.
 Vec latticeOf(const Game& game, int room);
+/// The axis along which a walk from above goes first, once it has made its detour.
+int firstAxisOf(const Level& level, int room, Vec way);
 /// The node nearest to the player that it can get to directly; nothing if it is in the air.
 std::optional<NavNode> nodeOf(const Game& game, int level);
 /// Where the player's centre is on a node at a frame.

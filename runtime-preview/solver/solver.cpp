@@ -21,7 +21,8 @@ bool shareRules(const Project& a, const Project& b)
     bool same = a.sites == b.sites && a.worlds == b.worlds && a.settings == b.settings && a.registries == b.registries
                 && a.scripts == b.scripts && a.sprites == b.sprites && a.tilesets == b.tilesets;
     a.rooms.diff(b.rooms, [&](const std::string&, const Shared<Room>* old, const Shared<Room>* now) {
-        same = same && old && now && (*old)->pixelSize() == (*now)->pixelSize() && (*old)->tileSize == (*now)->tileSize;
+        same = same && old && now && (*old)->pixelSize() == (*now)->pixelSize()
+               && (*old)->geometry() == (*now)->geometry();
     });
     return same;
 }

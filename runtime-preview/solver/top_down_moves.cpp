@@ -12,7 +12,7 @@ bool MoveGenerator::walk(const NavNode& from, Vec to, Vec aside)
     begin(from, {.aside = aside});
     Body& body = player().body;
     const Vec start = body.position;
-    const int along = std::abs(to.x - start.x) >= std::abs(to.y - start.y) ? 0 : 1;
+    const int along = firstAxisOf(*m_level, from.room, to - start);
     const std::pair<int, double> legs[] = {
         {0, start.x + aside.x}, {1, start.y + aside.y}, {along, to[along]}, {1 - along, to[1 - along]}};
     bool stopped = false;
@@ -48,7 +48,15 @@ void MoveGenerator::surveyFromAbove(const NavNode& from)
         walk(from, start, {});
         return;
     }
-    for (const Side side : allSides) {
+    const GridGeometry grid = m_level->room(from.room).grid();
+    // To a hexagon of another line, by the middle of the stretch that the two share.
+    for (int side = 0; side < grid.sideCount() && grid.style.isHexagonal(); ++side) {
+        if (from.level != m_levelIndex)
+            enter(from.level);
+        const Vec way = grid.centreOf(grid.neighbour({}, side)) - grid.centreOf({});
+        walk(from, start + way, way * (grid.style.axis == StaggerAxis::Y ? Vec(0.5, 0) : Vec(0, 0.5)));
+    }
+    for (const Side side : std::span(allSides).first(grid.style.isHexagonal() ? 0 : allSides.size())) {
         if (from.level != m_levelIndex)
             enter(from.level);
         const int across = axisAlong(side);

@@ -54,7 +54,9 @@ public:
                 break;
             // Held up on a corner, it also presses the key that it is only a little off by.
             const double slack = stalled > 0 ? 0.001 : near;
-            if (!step({.left = way.x<-slack, .right = way.x> slack, .up = way.y<-slack, .down = way.y> slack})
+            const Vec wanted = glm::sign(way) * Vec(std::abs(way.x) > slack, std::abs(way.y) > slack);
+            const Vec held = slanted(wanted, engine.level().scene().rooms[body.room].grid.style.hasDiamonds() ? 1 : 0);
+            if (!step({.left = (held.x < 0), .right = (held.x > 0), .up = (held.y < 0), .down = (held.y > 0)})
                 || body.depth != depth || tookPortal())
                 return false;
             stalled = glm::distance(body.position, target) < glm::length(way) - 0.01 ? 0 : stalled + 1;
@@ -178,7 +180,7 @@ private:
             const Vec aside(move.aside);
             const Vec goal(move.goal);
             Vec corner = aside;
-            const int along = std::abs(goal.x) >= std::abs(goal.y) ? 0 : 1;
+            const int along = firstAxisOf(engine().level(), from.room, goal);
             corner[along] = goal[along];
             for (const Vec point : {aside, corner, goal}) {
                 if (!m_player.steerTo(from.position() + point))

@@ -78,6 +78,7 @@ int main(int argc, char** argv)
                                                               {"growth-commands", measureCommandGrowth},
                                                               {"growth-window", measureWindowGrowth},
                                                               {"painting", measurePainting},
+                                                              {"grids", measureGrids},
                                                               {"drawing", measureDrawing},
                                                               {"worlds", measureLargeWorlds},
                                                               {"linked", measureLinkedGames},

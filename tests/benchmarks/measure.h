@@ -54,6 +54,7 @@ void measureGrowth();
 void measureCommandGrowth();
 void measureWindowGrowth();
 /// Dabs, fills and frames in small and large rooms with auto-tiling, and packing an atlas.
+void measureGrids();
 void measurePainting();
 /// Dabs on large images and on tiles of many uses, and the memory of strokes.
 void measureDrawing();

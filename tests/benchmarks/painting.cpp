@@ -1,4 +1,5 @@
 #include "core/edit/cell_search.h"
+#include "core/edit/grid_edits.h"
 #include "core/edit/paint_edits.h"
 #include "core/geometry/rect_packing.h"
 #include "core/terrain/rule_wizard.h"
@@ -42,7 +43,7 @@ double secondsPerDabAndUndo(const OpenProject& open)
 {
     constexpr int dabs = 20;
     editor::Document& document = open.context().document;
-    open.context().viewport.camera.jumpTo({{512, 512}, 1});
+    open.context().viewport.camera.jumpTo({document.committed().room("room")->geometry().centreOf({32, 32}), 1});
     open.fillIn();
     const auto paint = [&] {
         for (int dab = 0; dab < dabs; ++dab) {
@@ -102,6 +103,33 @@ void measurePacking()
 }
 
 } // namespace
+
+void measureGrids()
+{
+    const auto onGrid = [](const GridGeometry& grid) {
+        Project project = must(setGrid(tiledRoom(512), "room", grid.style, grid.tile));
+        Tileset art = *project.tileset("art");
+        std::tie(art.tileSize, art.imageSize) = std::pair(grid.tile, grid.tile * Size(12, 4));
+        const Scratch scratch;
+        project.assets =
+            project.assets.with(art.file, Asset::holding(must(readFile(scratch.writeSheet("art.png", 24, 8)))));
+        return project.with(std::move(art));
+    };
+    for (const Orientation orientation : {Orientation::Isometric, Orientation::Staggered, Orientation::Hexagonal}) {
+        const GridGeometry grid = usualGrid(orientation, Size(16));
+        const OpenProject slanted(onGrid(grid));
+        const OpenProject square(onGrid({{}, grid.tile}));
+        for (const OpenProject* each : {&slanted, &square})
+            each->openToFirstFrame();
+        report(fmt::format("An auto-tiled dab and its undo, {}", orientationWords.of(orientation)),
+               secondsPerDabAndUndo(slanted), "orthogonal", secondsPerDabAndUndo(square), atMost(1.5));
+        for (const double zoom : {1.0, 1.0 / 8}) {
+            const auto [frame, baseline] = slanted.secondsPerFrameBeside(square, zoom);
+            report(fmt::format("A frame of panning it at {:.3g} %", zoom * 100), frame, "orthogonal", baseline,
+                   atMost(1.5));
+        }
+    }
+}
 
 void measurePainting()
 {

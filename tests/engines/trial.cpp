@@ -9,6 +9,7 @@
 #include "core/resolve/tile_collision.h"
 #include "importers/export_formats.h"
 #include "tests/support/games.h"
+#include "tests/support/grids.h"
 #include "tests/support/pictures.h"
 #include "tests/support/sample_project.h"
 
@@ -19,6 +20,11 @@ namespace {
 
 /// As shares of a cell. They tell a block from either slope.
 const Vec probes[] = {{0.3, 0.55}, {0.7, 0.55}};
+
+Vec probeAt(const GridGeometry& grid, Point cell, Vec share)
+{
+    return Vec(grid.boxOf(cell).origin()) + share * Vec(grid.tile);
+}
 
 /// Each engine has its own fonts.
 Project withoutText(const Project& project)
@@ -88,7 +94,7 @@ char expectedAt(const ResolvedRoom& room, const std::vector<QPolygonF>& tileShap
     const Vec around[] = {{-0.1, -0.1}, {0.1, -0.1}, {-0.1, 0.1}, {0.1, 0.1}};
     const auto inside = std::ranges::count_if(std::span(around, isExact ? 4 : 0), [&](Vec nudge) {
         return std::ranges::any_of(tileShapes, [&](const QPolygonF& polygon) {
-            return polygon.containsPoint(toQt((Vec(cell) + share) * Vec(room.room->tileSize) + nudge), Qt::OddEvenFill);
+            return polygon.containsPoint(toQt(probeAt(room.room->geometry(), cell, share) + nudge), Qt::OddEvenFill);
         });
     });
     return inside == 0 ? '.' : inside == 4 ? '#' : '?';
@@ -116,6 +122,9 @@ Trial::Trial(std::string_view format)
         {"tiled/examples/sewers.tmx", 0},
         {"tiled/examples/perspective_walls.tmx", format == "godot" ? 0.002 : 0}, // Its tiles are centred in odd cells.
         {"tiled/examples/orthogonal-outside.tmx", 0.002},
+        {"tiled/examples/isometric_grass_and_water.tmx", 0},
+        {"tiled/examples/isometric_staggered_grass_and_water.tmx", 0},
+        {"tiled/examples/hexagonal-mini.tmx", 0},
         {"tiled/examples/rpg/island.tmx", 0},
         {"tiled/examples/sticker-knight/map/sandbox.tmx", 0.02},
         {"tuxemon/mods/tuxemon/maps/taba_town.tmx", 0},
@@ -123,7 +132,17 @@ Trial::Trial(std::string_view format)
         {"ldtk/app/extraFiles/samples/AutoLayers_2_stamps.ldtk", 0}};
     for (const auto& [map, leeway] : std::span(maps, corpus().empty() ? 0 : std::size(maps)))
         m_games.push_back({Path(map).stem().string(), withoutText(must(importOne(corpus() / map)).project), leeway});
+    for (const GridGeometry& grid : slantedGrids()) {
+        Project project = withTerrainAt(siteOnGrid(grid), {{1, 1}, {2, 1}, {4, 4}, {0, 5}});
+        // Each engine fills a polygon's edge in its own way.
+        m_games.push_back({describe(grid).replace(' ', '-').toStdString(), std::move(project), 0.01});
+    }
     for (Game& game : m_games) {
+        // No engine draws cliffs, and LDtk has no other grids.
+        game.project = withEach(game.project, &Project::rooms, [](Room& room) { room.heights = {}; });
+        for (const auto& [name, room] : ByName<Room>(game.project.rooms))
+            game.project.rooms =
+                format == "ldtk" && !room->grid.isOrthogonal() ? game.project.rooms.without(name) : game.project.rooms;
         must(exportProject(game.project, format, folder() / game.name, allExportFormats()));
         game.project = baked(must(readyForExport(game.project)), BuiltInFields::Filled);
     }
@@ -141,9 +160,9 @@ Json Trial::job() const
         Json rooms = Json::array();
         for (const auto& [name, room] : game.project.rooms) {
             Json points = Json::array();
-            CellSet::rectangle(room->cells()).forEach([&, tile = Vec(room->tileSize)](Point cell) {
+            CellSet::rectangle(room->cells()).forEach([&, grid = room->geometry()](Point cell) {
                 for (const Vec share : probes)
-                    points.push((Vec(cell) + share) * tile);
+                    points.push(probeAt(grid, cell, share));
             });
             rooms.push(Json()
                            .add("name", name)

@@ -305,7 +305,7 @@ RW_TEST(jsonMapsTilesetsAndTemplatesAreToldByTheirContent)
             importOne(scratch.write("m.json", QString::fromStdString(text).replace(from, to).toStdString())));
     };
     VERIFY_CONTAINS(fault("650, 0]", "650]"), "m.json:4:");
-    VERIFY_CONTAINS(fault(R"("infinite": true)", R"("orientation": "hexagonal")"), "this map is hexagonal");
+    VERIFY_CONTAINS(fault(R"("infinite": true)", R"("orientation": "oblique")"), "orientation is 'oblique'");
 }
 
 RW_TEST(aWangSetBecomesRules)
@@ -375,7 +375,7 @@ RW_TEST(badInputNamesTheFileThePlaceAndTheCause)
         VERIFY_CONTAINS(fault(mapOf(packed(compression, std::vector<std::uint32_t>(100'000)))),
                         "more than the 4 tiles");
     VERIFY_CONTAINS(fault(mapOf("", R"(width="2000000000" height="2")")), "limit of 8192");
-    VERIFY_CONTAINS(fault(mapOf("", R"(width="2" height="2" orientation="isometric")")), "this map is isometric");
+    VERIFY_CONTAINS(fault(mapOf("", R"(width="2" height="2" orientation="oblique")")), "orientation is 'oblique'");
     VERIFY_CONTAINS(fault(mapOf(QByteArray("<group>").repeated(300).toStdString()
                                 + QByteArray("</group>").repeated(300).toStdString())),
                     "limit of 256");

@@ -73,10 +73,10 @@ Ran roomwright(const QStringList& arguments, const Path& folder)
     return run(ROOMWRIGHT_PROGRAM, arguments, folder);
 }
 
-QImage tiledPicture(const Path& file)
+QImage tiledPicture(const Path& file, const QStringList& options)
 {
     const Scratch scratch;
-    run("tmxrasterizer", {qPath(file), "picture.png"}, scratch.path());
+    run("tmxrasterizer", options + QStringList{qPath(file), "picture.png"}, scratch.path());
     return QImage(qPath(scratch / "picture.png")).convertToFormat(QImage::Format_ARGB32);
 }
 

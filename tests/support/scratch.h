@@ -43,7 +43,7 @@ Ran run(const QString& program, const QStringList& arguments, const Path& folder
 QString program();
 Ran roomwright(const QStringList& arguments, const Path& folder);
 /// What Tiled's own renderer makes of a map or world; null if it fails.
-QImage tiledPicture(const Path& file);
+QImage tiledPicture(const Path& file, const QStringList& options = {});
 
 Path fixtures();
 /// The folder of real games' files; empty if ROOMWRIGHT_CORPUS is not set.

@@ -1,5 +1,6 @@
 #include "tests/ui/views.h"
 
+#include "core/edit/grid_edits.h"
 #include "core/edit/paint_edits.h"
 #include "core/store/project_folder.h"
 #include "core/store/report_file.h"
@@ -256,6 +257,22 @@ void heatMap(User user)
     lookAt(user, user.boundsOf("first_crossing").centre(), 2);
 }
 
+void sculpting(User user)
+{
+    user.ask("highlands");
+    user.doubleClick(user.at(user.boundsOf("lookout").centre()));
+    user.press("Shift+H");
+    lookAt(user, user.boundsOf("lookout").centre() - Vec(48, 32), 2);
+}
+
+void hexagonRules(User user)
+{
+    user.click(user.at("farm", {1, 1}));
+    user.context().document.apply(
+        "Hexagons", setGrid(user.project(), "farm", usualGrid(Orientation::Hexagonal, Size(8)).style, {14, 16}));
+    wizard(user);
+}
+
 void anEvent(User user)
 {
     user.context().tabs.show("event", user.project().registry("Events")->table.cell(0, 0).text());
@@ -280,6 +297,9 @@ std::vector<View> allViews()
         {"solver", reach, Middle, platformer},
         {"issues", anIssue, Window},
         {"heat-map", heatMap, Middle, platformer},
+        {"heights", sculpting, Window},
+        {"hexagon-rules", hexagonRules},
+        {"diamond-rules", asking("highland_floor rule")},
         {"table", asking("ActorStats"), Window},
         {"start", asking("Close Project")},
         {"platformer", pressing("F5"), None, platformer},

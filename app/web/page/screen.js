@@ -148,6 +148,11 @@ export class Screen {
         if (width > 0) {
             context.lineWidth = width;
             context.stroke();
+        } else if (context.globalAlpha === 1 && String(context.fillStyle).startsWith("#")) {
+            // A canvas smooths edges, which would leave a seam between two opaque cells.
+            context.strokeStyle = context.fillStyle;
+            context.lineWidth = 1 / context.getTransform().a;
+            context.stroke();
         }
     }
 

@@ -8,6 +8,7 @@
 #include "editor/document/paths.h"
 #include "editor/features/issues/issue_parts.h"
 #include "editor/ui/tr.h"
+#include "editor/viewport/layer_grid.h"
 #include "exporters/web/web_export.h"
 #include <glm/common.hpp>
 
@@ -112,13 +113,14 @@ void readReports(EditorContext& editor, IssueBoard& board, Reports& reports, std
         });
 }
 
-void drawCounts(const OverlayPainter& overlay, const HeatMap& heat, const Rect& cell, const HeatMap::Counts& counts,
-                bool marks)
+void drawCounts(const OverlayPainter& overlay, const HeatMap& heat, const LayerGrid& grid, Point cell,
+                const HeatMap::Counts& counts, bool marks)
 {
     if (const double share = static_cast<double>(counts.walked) / std::max(heat.most.walked, 1); !marks)
-        return overlay.fill(cell, QColor::fromHsvF(static_cast<float>(std::fmod(0.75 + 0.4 * share, 1)), 0.85F, 1),
-                            counts.walked > 0 ? 0.35 + 0.4 * share : 0);
-    const QPointF middle = toQt(overlay.camera.toScreen(cell.centre()));
+        return overlay.fillShape(grid.relief.outlineOf(cell), grid.origin,
+                                 QColor::fromHsvF(static_cast<float>(std::fmod(0.75 + 0.4 * share, 1)), 0.85F, 1),
+                                 counts.walked > 0 ? 0.35 + 0.4 * share : 0);
+    const QPointF middle = toQt(overlay.camera.toScreen(grid.centreOf(cell)));
     const auto mark = [&](int count, int most, const QColor& color, bool isRing) {
         const double radius = 4 + 7 * std::sqrt(static_cast<double>(count) / most) + (isRing ? 3 : 0);
         overlay.painter.setBrush(isRing ? QBrush() : QBrush(color));
@@ -157,13 +159,10 @@ void drawHeatMap(const OverlayPainter& overlay, const EditorContext& editor, con
                 if (!isSame(visited.siteInstance, placed->key.siteInstance)
                     || !(placed->site.empty() || isSame(visited.instance, placed->key.instance)))
                     continue;
-                for (const auto& [cell, counts] : cells) {
-                    const Rect area = Rect::at(
-                        placed->bounds.origin()
-                            + glm::clamp(Point(cell.first, cell.second), Point(0), room->size - 1) * room->tileSize,
-                        room->tileSize);
-                    if (area.overlaps(overlay.area))
-                        drawCounts(overlay, heat, area, counts, marks);
+                for (const LayerGrid grid = gridOf(*placed, *room); const auto& [cell, counts] : cells) {
+                    const Point own = glm::clamp(Point(cell.first, cell.second), Point(0), room->size - 1);
+                    if (toBox(overlay.area).contains(grid.centreOf(own)))
+                        drawCounts(overlay, heat, grid, own, counts, marks);
                 }
             }
         }

@@ -15,7 +15,7 @@ Json pinHere(const EditorContext& editor, const std::optional<Vec>& point)
         return pinOn(*editor.selection.room(), *editor.selection.objects().back());
     const SceneRoom* placed = point ? editor.view.roomAt(*point) : nullptr;
     const Room* room = placed ? project.room(placed->room) : nullptr;
-    return room ? pinAt(*room, floorDiv(floored(*point) - placed->bounds.origin(), room->tileSize)) : Json();
+    return room ? pinAt(*room, room->relief().cellAt(*point - Vec(placed->bounds.origin()))) : Json();
 }
 
 /// Of the moment that is on show, with the run that led to it.
@@ -27,8 +27,8 @@ Issue issueInPlay(const EditorContext& editor)
                 .screenshot = editor.viewport.screenshot(),
                 .playtest = runForIssue(editor)};
     if (const Room* room = editor.document.committed().room(placed.room))
-        issue.pin = pinAt(*room, glm::clamp(floorDiv(floored(position) - placed.bounds.origin(), room->tileSize),
-                                            Point(0), room->size - 1));
+        issue.pin = pinAt(
+            *room, glm::clamp(room->relief().cellAt(position - Vec(placed.bounds.origin())), Point(0), room->size - 1));
     return issue;
 }
 

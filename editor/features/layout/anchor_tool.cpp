@@ -62,8 +62,10 @@ private:
     /// On a corner of the grid, so that two anchors on the edges of rooms bring those edges flush.
     Point cornerNear(const SceneRoom& room, Vec point) const
     {
-        const Size tile = committed().room(room.room)->tileSize;
-        return room.bounds.origin() + rounded((point - Vec(room.bounds.origin())) / Vec(tile)) * tile;
+        const GridGeometry& grid = room.grid;
+        const Vec away = unslanted(point - Vec(room.bounds.origin()) - grid.cornerAt({}),
+                                   grid.style.isIsometric() ? grid.slant() : 0);
+        return room.bounds.origin() + rounded(grid.cornerAt(rounded(away / Vec(grid.pitch()))));
     }
 
     SceneRoom m_room;

@@ -38,9 +38,14 @@ Destination destinationAt(const ToolContext& context, Vec point)
     const std::optional<Subject>& subject = view.subject();
     Destination found{.project = context.document.committed(), .depth = view.depth().value_or(0)};
     if (const SceneRoom* room = nearestRoom(view, point); room && !room->site.empty())
-        return {found.project,          room->site,
-                room->key.siteInstance, room->siteOrigin,
-                room->bounds.origin(),  view.depth().value_or(room->depth)};
+        return {found.project,
+                room->site,
+                room->key.siteInstance,
+                room->siteOrigin,
+                room->bounds.origin(),
+                view.depth().value_or(room->depth),
+                false,
+                room->grid};
     if (subject && subject->kind == Subject::Kind::Site)
         return {.project = found.project, .site = subject->name, .depth = found.depth};
 

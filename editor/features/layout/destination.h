@@ -13,6 +13,7 @@ struct Destination {
     Point gridOrigin{}; ///< The corner of the nearest room, which new ones should line up with.
     int depth = 0;
     bool isNewSite = false;
+    GridGeometry grid{}; ///< Of the nearest room.
 
     /// Records an edit of `project`, and selects the instances that it added.
     void commit(const ToolContext& context, const QString& label, const Result<Project>& edited,

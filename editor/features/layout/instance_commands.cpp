@@ -73,12 +73,15 @@ public:
         if (const Result<> free = checkSelectionCanMove(project(), view, selection); !free)
             return m_editor.messages.refuse(free.error());
         const Size step = byPixel            ? Size(1)
-                          : selection.room() ? selection.room()->tileSize
+                          : selection.room() ? selection.room()->geometry().period()
                                              : project().settings->tileSize;
+        // An isometric room goes along its grid's axes, as its seams do.
+        const GridGeometry& grid = selection.placed()->grid;
+        const Point by = grid.style.isIsometric() && !byPixel ? rounded(grid.cornerAt(direction) - grid.cornerAt({}))
+                                                              : direction * step;
         const std::optional<Attachment> attachment = selection.instance()->attachment;
-        m_editor.document.apply(
-            Tr::tr("Nudge %1").with(describeRooms(selection.instanceIds())),
-            nudgeInstances(project(), selection.placed()->site, selection.instanceIds(), direction * step));
+        m_editor.document.apply(Tr::tr("Nudge %1").with(describeRooms(selection.instanceIds())),
+                                nudgeInstances(project(), selection.placed()->site, selection.instanceIds(), by));
         if (attachment && !selection.instance()->attachment)
             m_editor.messages.inform(Tr::tr("That took '%1' off '%2', so it is no longer attached")
                                          .with(selection.placed()->key.instance, attachment->parent));

@@ -1,4 +1,5 @@
 #include "core/edit/arrange_edits.h"
+#include "core/edit/grid_edits.h"
 #include "core/edit/room_edits.h"
 #include "core/edit/site_edits.h"
 #include "core/edit/subject_edits.h"
@@ -36,14 +37,17 @@ void insertRoom(EditorContext& editor)
     const SceneRoom child = *childAtSeam(editor);
     const Site& site = *editor.document.committed().site(child.site);
     const Attachment& attachment = *site.instance(child.key.instance)->attachment;
-    const Size tile = editor.document.committed().settings->tileSize;
-    Size size = ceilDiv(child.bounds.size(), tile);
+    const bool isOrthogonal = child.grid.style.isOrthogonal();
+    const Size tile = isOrthogonal ? editor.document.committed().settings->tileSize : child.grid.tile;
+    Size size = isOrthogonal ? ceilDiv(child.bounds.size(), tile) : child.grid.size;
     size[axisAcross(attachment.side)] = 8;
     IdSource ids = IdSource::random();
     const std::string name = unusedName("room", editor.document.committed().rooms);
     const std::string id = unusedInstanceId(site, name);
     const auto insert = [&](const Project& project) {
-        return insertBetween(project, child.site, attachment.parent, child.key.instance, name, id);
+        return setGrid(project, name, child.grid.style, tile).and_then([&](const Project& alike) {
+            return insertBetween(alike, child.site, attachment.parent, child.key.instance, name, id);
+        });
     };
     if (editor.document.apply(Tr::tr("Insert %1").with(name),
                               newRoom(editor.document.committed(), name, size, tile, ids).and_then(insert)))

@@ -29,10 +29,10 @@ void addPlacement(Form& form, const Scene& scene, const SceneRoom& placed, const
     const std::string free = Tr::tr("(nothing)").toStdString();
     std::map<std::string, Attachment> flush;
     for (const SceneRoom& other : scene.rooms) {
-        const std::optional<Seam> seam = seamBetween(other.bounds, placed.bounds);
+        const std::optional<Seam> seam = seamBetween(other.footprint(), placed.footprint());
         if (seam && other.key.siteInstance == placed.key.siteInstance)
             flush.emplace(other.key.instance,
-                          attachmentAt(other.key.instance, other.bounds, placed.bounds, seam->side));
+                          attachmentAt(other.key.instance, other.footprint(), placed.footprint(), seam->side));
     }
     if (instance.attachment)
         flush.emplace(instance.attachment->parent, *instance.attachment);

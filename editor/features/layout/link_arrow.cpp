@@ -2,6 +2,8 @@
 
 #include "core/layout/seams.h"
 
+#include <glm/geometric.hpp>
+
 namespace rw::editor {
 namespace {
 
@@ -22,13 +24,13 @@ std::optional<LinkArrow> arrowOf(const Camera& camera, const Scene& scene, const
     const double smallest = std::min({from.width, from.height, to.width, to.height}) * camera.zoom();
     if (smallest < 40)
         return std::nullopt;
-    const std::optional<Seam> seam = seamBetween(from, to);
+    const std::optional<Seam> seam = seamBetween(scene.rooms[link.from].footprint(), scene.rooms[link.to].footprint());
     if (!seam)
         return LinkArrow{camera.toScreen(exitTowards(from, to.centre())),
                          camera.toScreen(exitTowards(to, from.centre()))};
-    Vec across{};
-    across[axisAcross(seam->side)] =
-        std::min(15.0, smallest / 4) * (seam->side == Side::Left || seam->side == Side::Top ? -1 : 1);
+    const GridGeometry& grid = scene.rooms[link.from].grid;
+    const Vec across =
+        glm::normalize(grid.cornerAt(stepTo(seam->side)) - grid.cornerAt({})) * std::min(15.0, smallest / 4);
     const Vec middle = camera.toScreen(Vec(seam->from + seam->to) / 2.0);
     return LinkArrow{middle - across, middle + across};
 }

@@ -52,11 +52,13 @@ public:
         if (!m_canMove)
             return m_context.messages.refuse(m_canMove.error());
         const Room* room = committed().room(m_room.room);
-        const Size grid = room ? room->tileSize : committed().settings->tileSize;
+        const Size grid = room ? room->geometry().period() : committed().settings->tileSize;
         const Vec travel = pointer.scene - m_pressed.scene;
         const bool free = pointer.modifiers.testFlag(Qt::AltModifier);
-        m_snap = free ? std::nullopt
-                      : snapToRooms(m_room.bounds.moved(rounded(travel)), m_targets, snapReach(m_context.camera), grid);
+        m_snap =
+            free ? std::nullopt
+                 : snapToRooms({m_room.bounds.moved(rounded(travel)), room ? m_room.grid : GridGeometry{.tile = grid}},
+                               m_targets, snapReach(m_context.camera));
         m_travel = m_snap ? m_snap->bounds.origin() - m_room.bounds.origin()
                    : free ? rounded(travel)
                           : rounded(travel / Vec(grid)) * grid;
@@ -82,7 +84,7 @@ public:
     void paint(const OverlayPainter& overlay, const std::optional<Vec>&) const override
     {
         if (m_snap)
-            drawSnap(overlay, *m_snap, m_targets);
+            drawSnap(overlay, *m_snap, m_room.grid, m_targets);
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/edit/portal_edits.h"
 #include "editor/features/layout/layout_parts.h"
 #include "editor/ui/tr.h"
+#include "editor/viewport/layer_grid.h"
 
 namespace rw::editor {
 namespace {
@@ -23,7 +24,7 @@ public:
     void release() override
     {
         const std::optional<Cell> to = cellAt(m_pointer);
-        if (!to || to->bounds == m_from->bounds)
+        if (!to || to->centre() == m_from->centre())
             return m_context.messages.inform(Tr::tr("Drag from one cell to another to make a portal"));
         const SceneRoom& room = to->room;
         const bool inWorld = !room.key.siteInstance.empty();
@@ -41,16 +42,18 @@ public:
     {
         const std::optional<Cell> under = hovered ? cellAt(*hovered) : std::nullopt;
         if (under)
-            overlay.outline(under->bounds, overlay.colors.portal, 2);
+            outlineBlock(overlay, under->grid, Rect::at(under->cell, Size(1)), overlay.colors.portal, 2);
         if (m_from)
-            overlay.arc(m_from->bounds.centre(), under ? under->bounds.centre() : m_pointer, overlay.colors.portal);
+            overlay.arc(m_from->centre(), under ? under->centre() : m_pointer, overlay.colors.portal);
     }
 
 private:
     struct Cell {
         SceneRoom room;
         Point cell;
-        Rect bounds;
+        LayerGrid grid;
+
+        Vec centre() const { return grid.centreOf(cell); }
     };
 
     std::optional<Cell> cellAt(Vec point) const
@@ -59,8 +62,8 @@ private:
         const Room* room = placed ? committed().room(placed->room) : nullptr;
         if (!room)
             return std::nullopt;
-        const Point cell = floorDiv(floored(point) - placed->bounds.origin(), room->tileSize);
-        return Cell{*placed, cell, Rect::at(placed->bounds.origin() + cell * room->tileSize, room->tileSize)};
+        const LayerGrid grid = gridOf(*placed, *room);
+        return Cell{*placed, grid.cellAt(point), grid};
     }
 
     std::optional<Cell> m_from;

@@ -22,7 +22,9 @@ public:
 
     void drag(const PointerEvent& pointer) override
     {
-        const Point travel = rounded((pointer.scene - m_pressed) / Vec(room().tileSize));
+        const GridGeometry grid = room().geometry();
+        const Point travel = rounded(unslanted(pointer.scene - m_pressed, grid.style.isIsometric() ? grid.slant() : 0)
+                                     / Vec(grid.pitch()));
         Point low{};
         Point high = room().size;
         for (const int axis : {0, 1}) {
@@ -47,12 +49,11 @@ public:
 
     void paint(const OverlayPainter& overlay, const std::optional<Vec>&) const override
     {
-        const Size tile = room().tileSize;
-        const Rect frame =
-            Rect::at(m_placed.bounds.origin() + m_cells.origin() * tile, m_cells.size() * tile - room().trim);
-        overlay.fill(frame, overlay.colors.accent, 0.2);
-        overlay.outline(frame, overlay.colors.accent, 2);
-        overlay.label(toQt(overlay.camera.toScreen(frame.centre())),
+        Footprint frame = m_placed.footprint().part(m_cells);
+        frame.bounds = Rect::at(frame.bounds.origin(), frame.bounds.size() - room().trim);
+        overlay.fillRoom(frame, overlay.colors.accent, 0.2);
+        overlay.outlineRoom(frame, overlay.colors.accent, 2);
+        overlay.label(toQt(overlay.camera.toScreen(frame.bounds.centre())),
                       QString("%1 × %2").arg(m_cells.width).arg(m_cells.height), overlay.colors.accent);
     }
 
@@ -75,9 +76,14 @@ std::vector<Handle> handlesOf(const ToolContext& context)
     std::vector<Handle> handles;
     if (std::min(bounds.width, bounds.height) * context.camera.zoom() < 40)
         return handles;
+    const std::vector<Vec> corners = context.selection.placed()->footprint().outline();
+    const auto placeOf = [&corners](Vec edges) {
+        return (corners[0] + corners[2] + edges.x * (corners[1] - corners[0]) + edges.y * (corners[3] - corners[0]))
+               / 2.0;
+    };
     for (int index = 0; index < 9; ++index) {
         if (const Point edges{index % 3 - 1, index / 3 - 1}; edges != Point{})
-            handles.push_back({edges, context.camera.toScreen(bounds.centre() + Vec(edges * bounds.size()) / 2.0)});
+            handles.push_back({edges, context.camera.toScreen(placeOf(edges))});
     }
     return handles;
 }

@@ -1,3 +1,4 @@
+#include "core/edit/grid_edits.h"
 #include "core/edit/lookup.h"
 #include "core/edit/room_edits.h"
 #include "core/edit/room_resize.h"
@@ -33,12 +34,50 @@ void addRoom(Form& form, const Project& project, const Room& room)
     }
 }
 
+void addGrid(Form& form, const Room& room)
+{
+    const QString step = Tr::tr("Change the grid of %1").with(room.name);
+    const auto changing = [name = room.name, style = room.grid,
+                           tile = room.tileSize]<class Value>(Value GridStyle::* member) {
+        return [=](const Project& project, Value value) {
+            GridStyle changed = style;
+            changed.*member = value;
+            const bool swaps = changed.isHexagonal() && changed.axis != style.axis;
+            return setGrid(project, name, changed, swaps ? Size(tile.y, tile.x) : tile);
+        };
+    };
+    form.heading(Tr::tr("Grid"));
+    form.choice(Tr::tr("Grid"), orientationWords, room.grid.orientation, step,
+                [name = room.name, old = room.geometry()](const Project& project, Orientation orientation) {
+                    const Size ground = old.style.hasDiamonds()    ? old.groundTile()
+                                        : old.style.isOrthogonal() ? old.tile
+                                                                   : project.settings->tileSize;
+                    const GridGeometry grid =
+                        orientation == old.style.orientation ? old : usualGrid(orientation, ground);
+                    return setGrid(project, name, grid.style, grid.tile);
+                });
+    form.wholePair(Tr::tr("Tile size"), room.tileSize, step,
+                   [name = room.name, style = room.grid](const Project& project, Size tile) {
+                       GridStyle fitted = style;
+                       fitted.sideLength = std::min(style.sideLength, tile[static_cast<int>(style.axis)]);
+                       return setGrid(project, name, fitted, tile);
+                   });
+    if (room.grid.isOrthogonal())
+        form.choice(Tr::tr("Render order"), renderOrderWords, room.grid.order, step, changing(&GridStyle::order));
+    if (room.grid.isRagged()) {
+        form.choice(Tr::tr("Stagger axis"), staggerAxisWords, room.grid.axis, step, changing(&GridStyle::axis));
+        form.choice(Tr::tr("Stagger index"), staggerIndexWords, room.grid.index, step, changing(&GridStyle::index));
+    }
+    if (room.grid.isHexagonal())
+        form.integer(Tr::tr("Side length"), room.grid.sideLength, step, changing(&GridStyle::sideLength));
+}
+
 void addRoomDetails(Form& form, EditorContext& editor, const Room& room)
 {
     const Changer<Room> changer = changerOf(room);
     const QString step = Tr::tr("Change %1").with(room.name);
+    addGrid(form, room);
     form.heading(Tr::tr("Look"));
-    form.fact(Tr::tr("Tile size"), Tr::tr("%1 × %2 px").with(room.tileSize.x, room.tileSize.y));
     form.color(Tr::tr("Background"), room.background, step, setting(changer, &Room::background));
     addProperties(form, editor, Tr::tr("Room properties"), {room.properties}, nullptr,
                   [changer](const Project& project, const auto& change) {

@@ -72,17 +72,24 @@ QColor plateOf(const OverlayPainter& overlay, const EditorContext& editor, const
                                                       : overlay.colors.label;
 }
 
+/// An isometric room has nothing in its top left, and so has its name at its top corner.
+Box boundsForName(const SceneRoom& room)
+{
+    const Box bounds = toBox(room.bounds);
+    return room.grid.style.isIsometric() ? Box::between(room.footprint().outline().front(), bounds.end()) : bounds;
+}
+
 /// Below a game's own display, if there is one.
 QRectF partInView(const Viewport& viewport, const SceneRoom& room)
 {
-    return viewport.camera.toScreen(toBox(room.bounds))
+    return viewport.camera.toScreen(boundsForName(room))
         .intersected(toQt(Box::between({0, viewport.coveredTop}, viewport.camera.viewport())));
 }
 
 void drawNameIfItFits(const OverlayPainter& overlay, const EditorContext& editor, const SceneRoom& room)
 {
     const QRectF screen =
-        !overlay.scrolls ? partInView(editor.viewport, room) : overlay.camera.toScreen(toBox(room.bounds));
+        !overlay.scrolls ? partInView(editor.viewport, room) : overlay.camera.toScreen(boundsForName(room));
     if (screen.height() < 56 || screen.width() < 40 || !overlay.touches({screen.topLeft(), QSizeF(screen.width(), 32)}))
         return;
     overlay.labelWithin(screen.adjusted(3, 3, -3, -3), nameOf(editor, room), plateOf(overlay, editor, room));
@@ -95,17 +102,18 @@ void drawSelection(const OverlayPainter& overlay, const SceneView& view, const S
     const SceneRoom* selected = selection.placed();
     for (const SceneRoom* room : selected ? seen : std::vector<const SceneRoom*>()) {
         if (selection.isSelected(*room)) {
-            overlay.outline(room->bounds, overlay.colors.accent, 2);
+            overlay.outlineRoom(room->footprint(), overlay.colors.accent, 2);
         } else if (selection.isCarried(*room)) {
-            overlay.fill(room->bounds, overlay.colors.accent, 0.12);
-            overlay.outline(room->bounds, overlay.colors.accent);
+            overlay.fillRoom(room->footprint(), overlay.colors.accent, 0.12);
+            overlay.outlineRoom(room->footprint(), overlay.colors.accent);
         }
     }
     const Instance* instance = selection.instance();
     const SceneRoom* parent = instance && instance->attachment
                                   ? view.scene().find({selected->key.siteInstance, instance->attachment->parent})
                                   : nullptr;
-    if (const std::optional<Seam> seam = parent ? seamBetween(parent->bounds, selected->bounds) : std::nullopt)
+    if (const std::optional<Seam> seam =
+            parent ? seamBetween(parent->footprint(), selected->footprint()) : std::nullopt)
         overlay.line(seam->from, seam->to, overlay.colors.accent, 6);
 }
 
@@ -125,10 +133,10 @@ void drawOutlines(const OverlayPainter& overlay, const Project& project)
 {
     for (const SceneRoom* room : overlay.rooms) {
         if (!project.room(room->room)) {
-            overlay.fill(room->bounds, overlay.colors.danger, 0.12);
-            overlay.outline(room->bounds, overlay.colors.danger);
+            overlay.fillRoom(room->footprint(), overlay.colors.danger, 0.12);
+            overlay.outlineRoom(room->footprint(), overlay.colors.danger);
         } else if (room->bounds.width * overlay.camera.zoom() > 12) {
-            overlay.outline(room->bounds, overlay.colors.outline);
+            overlay.outlineRoom(room->footprint(), overlay.colors.outline);
         }
     }
 }
@@ -136,10 +144,10 @@ void drawOutlines(const OverlayPainter& overlay, const Project& project)
 void drawArrangement(const OverlayPainter& overlay, const EditorContext& editor)
 {
     if (editor.selection.isEditing())
-        return overlay.outline(editor.selection.placed()->bounds, overlay.colors.accent);
-    for (const Rect& overlap : editor.view.overlaps()) {
-        overlay.fill(overlap, overlay.colors.danger, 0.4);
-        overlay.outline(overlap, overlay.colors.danger);
+        return overlay.outlineRoom(editor.selection.placed()->footprint(), overlay.colors.accent);
+    for (const Footprint& overlap : editor.view.overlaps()) {
+        overlay.fillRoom(overlap, overlay.colors.danger, 0.4);
+        overlay.outlineRoom(overlap, overlay.colors.danger);
     }
     drawSelection(overlay, editor.view, editor.selection,
                   editor.viewport.tools.group() == ToolGroup::Navigation ? std::vector<const SceneRoom*>()

@@ -20,7 +20,7 @@ std::vector<SnapTarget> snapTargets(const Scene& scene, const std::string& siteI
     std::vector<SnapTarget> targets;
     for (const SceneRoom& room : scene.rooms) {
         if (room.key.siteInstance == siteInstance && room.depth == depth)
-            targets.push_back({room.key.instance, room.bounds});
+            targets.push_back({room.key.instance, room.bounds, room.grid});
     }
     return targets;
 }
@@ -60,11 +60,14 @@ Result<> checkSelectionCanMove(const Project& project, const SceneView& view, co
     return {};
 }
 
-void drawSnap(const OverlayPainter& overlay, const Snap& snap, std::span<const SnapTarget> targets)
+void drawSnap(const OverlayPainter& overlay, const Snap& snap, const GridGeometry& grid,
+              std::span<const SnapTarget> targets)
 {
     const Attachment& attachment = snap.attachment;
     const auto parent = std::ranges::find(targets, attachment.parent, &SnapTarget::id);
-    const std::optional<Seam> seam = parent == targets.end() ? std::nullopt : seamBetween(parent->bounds, snap.bounds);
+    const std::optional<Seam> seam =
+        parent == targets.end() ? std::nullopt
+                                : seamBetween(Footprint{parent->bounds, parent->grid}, Footprint{snap.bounds, grid});
     if (!seam)
         return;
     overlay.line(seam->from, seam->to, overlay.colors.link, 4);

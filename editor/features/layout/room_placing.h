@@ -26,6 +26,7 @@ Result<Project> unlinkInScene(const Project& project, const Subject& subject, co
 Result<> checkSelectionCanMove(const Project& project, const SceneView& view, const Selection& selection);
 
 /// Lights up the seam that a room will be attached along, and says how.
-void drawSnap(const OverlayPainter& overlay, const Snap& snap, std::span<const SnapTarget> targets);
+void drawSnap(const OverlayPainter& overlay, const Snap& snap, const GridGeometry& grid,
+              std::span<const SnapTarget> targets);
 
 } // namespace rw::editor

@@ -1,3 +1,4 @@
+#include "core/edit/grid_edits.h"
 #include "core/edit/room_edits.h"
 #include "core/edit/site_edits.h"
 #include "core/model/names.h"
@@ -6,6 +7,7 @@
 #include "editor/features/layout/layout_parts.h"
 #include "editor/features/layout/room_placing.h"
 #include "editor/ui/tr.h"
+#include "editor/viewport/layer_grid.h"
 
 #include <glm/common.hpp>
 
@@ -23,12 +25,12 @@ public:
     {
         if (m_bounds.empty())
             return;
-        overlay.fill(m_bounds, overlay.colors.accent, 0.25);
-        overlay.outline(m_bounds, overlay.colors.accent, 2);
+        overlay.fillRoom({m_bounds, m_grid}, overlay.colors.accent, 0.25);
+        overlay.outlineRoom({m_bounds, m_grid}, overlay.colors.accent, 2);
         overlay.label(overlay.camera.toScreen(toBox(m_bounds)).topLeft() + QPointF(4, 4), caption(),
                       overlay.colors.accent);
         if (m_snap)
-            drawSnap(overlay, *m_snap, m_targets);
+            drawSnap(overlay, *m_snap, m_grid, m_targets);
     }
 
 protected:
@@ -46,10 +48,12 @@ protected:
         return m_destination.gridOrigin + rounded((point - Vec(m_destination.gridOrigin)) / Vec(m_tile)) * m_tile;
     }
 
-    void setBounds(const Rect& bounds, const PointerEvent& pointer)
+    void setFootprint(const Footprint& footprint, const PointerEvent& pointer)
     {
+        const Rect& bounds = footprint.bounds;
+        m_grid = footprint.grid;
         const bool free = bounds.empty() || pointer.modifiers.testFlag(Qt::AltModifier);
-        m_snap = free ? std::nullopt : snapToRooms(bounds, m_targets, snapReach(m_context.camera), m_tile);
+        m_snap = free ? std::nullopt : snapToRooms(footprint, m_targets, snapReach(m_context.camera));
         m_bounds = m_snap ? m_snap->bounds : bounds;
     }
 
@@ -69,6 +73,7 @@ protected:
     Destination m_destination;
     Size m_tile{1, 1};
     Rect m_bounds;
+    GridGeometry m_grid;
 
 private:
     std::vector<SnapTarget> m_targets;
@@ -83,13 +88,21 @@ public:
     {
         aimAt(pointer.scene, committed().settings->tileSize);
         m_corner = gridPoint(pointer.scene);
+        m_pressed = pointer.scene;
         return true;
     }
 
     void drag(const PointerEvent& pointer) override
     {
+        // Beside a room of another grid, the new one has that grid.
+        if (const Footprint near{Rect::at(m_destination.gridOrigin, {}), m_destination.grid};
+            !near.grid.style.isOrthogonal()) {
+            const auto cellAt = [&near](Vec point) { return near.grid.cellAt(point - Vec(near.bounds.origin())); };
+            return setFootprint(near.part(cellsBetween(cellAt(m_pressed), cellAt(pointer.scene))), pointer);
+        }
         const Point other = gridPoint(pointer.scene);
-        setBounds(Rect::between(glm::min(m_corner, other), glm::max(m_corner, other)), pointer);
+        const Rect bounds = Rect::between(glm::min(m_corner, other), glm::max(m_corner, other));
+        setFootprint({bounds, {{}, m_tile, bounds.size() / m_tile}}, pointer);
     }
 
     void release() override
@@ -98,7 +111,10 @@ public:
             return m_context.messages.inform(Tr::tr("Drag to give the new room its size"));
         IdSource ids = IdSource::random();
         const std::string name = unusedName("room", committed().rooms);
-        place(Tr::tr("Draw %1").with(name), newRoom(m_destination.project, name, m_bounds.size() / m_tile, m_tile, ids),
+        place(Tr::tr("Draw %1").with(name),
+              newRoom(m_destination.project, name, m_grid.size, m_grid.tile, ids).and_then([&](const Project& made) {
+                  return setGrid(made, name, m_grid.style, m_grid.tile);
+              }),
               name);
     }
 
@@ -108,12 +124,10 @@ public:
     }
 
 private:
-    QString caption() const override
-    {
-        return QString("%1 × %2").arg(m_bounds.width / m_tile.x).arg(m_bounds.height / m_tile.y);
-    }
+    QString caption() const override { return QString("%1 × %2").arg(m_grid.size.x).arg(m_grid.size.y); }
 
     Point m_corner{};
+    Vec m_pressed{};
 };
 
 class DropTool : public PlacingTool {
@@ -125,8 +139,10 @@ public:
     void drag(const PointerEvent& pointer) override
     {
         const Room& room = *committed().room(m_room);
-        aimAt(pointer.scene, room.tileSize);
-        setBounds(Rect::at(gridPoint(pointer.scene - Vec(room.pixelSize()) / 2.0), room.pixelSize()), pointer);
+        aimAt(pointer.scene, room.geometry().period());
+        setFootprint(
+            {Rect::at(gridPoint(pointer.scene - Vec(room.pixelSize()) / 2.0), room.pixelSize()), room.geometry()},
+            pointer);
     }
 
     void release() override { place(Tr::tr("Place %1").with(m_room), m_destination.project, m_room); }

@@ -1,5 +1,6 @@
 #include "core/render/qt_types.h"
 #include "editor/features/navigation/navigation_parts.h"
+#include "editor/viewport/layer_grid.h"
 
 #include <numbers>
 
@@ -32,6 +33,24 @@ void drawTileWalls(const OverlayPainter& overlay, const Ground& ground, const Re
     });
 }
 
+void drawSlantedNavmask(const OverlayPainter& overlay, const Navmask& mask, const LayerGrid& grid, const Rect& area,
+                        const QColor& color, double width)
+{
+    const Rect cells =
+        grid.geometry().cellsUnder(grid.relief.liftedInto(area.moved(-grid.origin))).intersected(grid.cells);
+    if (cells.empty())
+        return;
+    const Array2D<std::uint8_t> flags = mask.flagsIn(cells);
+    CellSet::rectangle(cells).forEach([&](Point cell) {
+        const std::vector<Vec> corners = flags[cell] == 0 ? std::vector<Vec>() : grid.relief.outlineOf(cell);
+        for (std::size_t side = 0; side < corners.size(); ++side) {
+            if ((flags[cell] >> side & 1) != 0)
+                overlay.line(Vec(grid.origin) + corners[side], Vec(grid.origin) + corners[(side + 1) % corners.size()],
+                             color, width);
+        }
+    });
+}
+
 } // namespace
 
 void drawNavmask(const OverlayPainter& overlay, const SceneView& view, const Resolver& resolver, const Rect& area,
@@ -43,10 +62,14 @@ void drawNavmask(const OverlayPainter& overlay, const SceneView& view, const Res
         if (side < 4 || view.isGhosted(*placed))
             continue;
         const Navmask mask(resolver, view.scene(), *placed, edges);
-        drawTileWalls(overlay, mask.ground(), area);
-        const Array2D<std::uint8_t> flags = mask.flagsIn(mask.ground().cellsIn(area));
         const double width = side < 12 ? 1 : side < 40 ? 2 : 3;
         const QColor color(64, 255, 218);
+        if (!room->grid.isOrthogonal()) {
+            drawSlantedNavmask(overlay, mask, gridOf(*placed, *room), area, color, width);
+            continue;
+        }
+        drawTileWalls(overlay, mask.ground(), area);
+        const Array2D<std::uint8_t> flags = mask.flagsIn(mask.ground().cellsIn(area));
         for (int index = 0; index < std::ssize(flags.cells); ++index) {
             const std::uint8_t own = flags.cells[index];
             if (own == 0)
@@ -65,16 +88,19 @@ void drawNavmask(const OverlayPainter& overlay, const SceneView& view, const Res
     }
 }
 
-void drawSight(const OverlayPainter& overlay, const NavGrid& ways, std::size_t room, Vec from, double reach,
-               QColor color)
+void drawSight(const OverlayPainter& overlay, const NavGrid& ways, const SceneRoom& placed, const NavCell& eye,
+               Vec point, double reach, QColor color)
 {
     constexpr int rays = 720;
+    const Vec lift = ways.rooms()[eye.room].content->room->relief().liftOf(eye.cell);
+    const Vec from = placed.toGround(point - lift);
     QPolygonF seen;
     for (int ray = 0; ray < rays; ++ray) {
         const double angle = (ray + 0.5) * 2 * std::numbers::pi / rays;
         const Vec heading(std::cos(angle), std::sin(angle));
-        const std::optional<NavGrid::Hit> hit = ways.firstHit(room, from, from + heading * reach);
-        seen.append(toQt(overlay.camera.toScreen(from + heading * (hit ? hit->distance : reach))));
+        const std::optional<NavGrid::Hit> hit = ways.firstHit(eye.room, from, from + heading * reach);
+        seen.append(
+            toQt(overlay.camera.toScreen(lift + placed.toScene(from + heading * (hit ? hit->distance : reach)))));
     }
     color.setAlpha(80);
     overlay.painter.setPen(Qt::NoPen);

@@ -14,7 +14,7 @@ std::unique_ptr<Tool> makeRouteTool(const ToolContext& context, NavigationView& 
 void drawNavmask(const OverlayPainter& overlay, const SceneView& view, const Resolver& resolver, const Rect& area,
                  std::optional<EdgeMode> edges);
 /// All that can be seen from a point of a room, as far as a distance in pixels.
-void drawSight(const OverlayPainter& overlay, const NavGrid& ways, std::size_t room, Vec from, double reach,
-               QColor color);
+void drawSight(const OverlayPainter& overlay, const NavGrid& ways, const SceneRoom& placed, const NavCell& eye,
+               Vec point, double reach, QColor color);
 
 } // namespace rw::editor

@@ -42,7 +42,9 @@ std::optional<NavCell> NavigationView::spotAt(const std::optional<Vec>& point) c
 {
     const SceneRoom* room = point ? m_view.roomAt(*point) : nullptr;
     return room && m_document.project().room(room->room)
-               ? std::optional(ways().spotAt(room - m_view.scene().rooms.data(), *point))
+               ? std::optional(NavCell{
+                     static_cast<std::size_t>(room - m_view.scene().rooms.data()),
+                     m_document.project().room(room->room)->relief().cellAt(*point - Vec(room->bounds.origin()))})
                : std::nullopt;
 }
 

@@ -50,6 +50,11 @@ public:
     void paint(const OverlayPainter& overlay, const std::optional<Vec>& /*hovered*/) const override
     {
         for (const SeamFault& fault : faultsIn(m_context.camera.visible())) {
+            if (!fault.room->grid.style.isOrthogonal()) {
+                overlay.line(fault.room->toScene(fault.area.origin()), fault.room->toScene(fault.area.end()),
+                             overlay.colors.danger, 6);
+                continue;
+            }
             const QRectF screen = overlay.camera.toScreen(toBox(fault.area));
             const QPointF half =
                 axisAcross(fault.side) == 0 ? QPointF(3, screen.height() / 2) : QPointF(screen.width() / 2, 3);
@@ -85,7 +90,8 @@ public:
             form.fault(fault.message);
             form.addIcon("right", [&navigator = m_navigator,
                                    place = RoomLocation{fault.room->room,
-                                                        fault.area.centre() - Vec(fault.room->bounds.origin()),
+                                                        fault.room->toScene(fault.area.centre())
+                                                            - Vec(fault.room->bounds.origin()),
                                                         {},
                                                         fault.room->key}] { navigator.reveal(place); });
             if (fault.fix)
@@ -123,6 +129,11 @@ private:
                 Vec corner = shown.origin() + (shown.size() - size) * (across == 0 ? 0.3 : 0.6);
                 corner[across] =
                     stepTo(side)[across] < 0 ? seen.origin()[across] + 5 : seen.end()[across] - size[across] - 5;
+                if (room->grid.isIsometric())
+                    corner =
+                        camera.toScreen(Vec(placed->bounds.origin())
+                                        + placed->grid.cornerAt(Vec(room->size) * (Vec(stepTo(side)) * 0.42 + 0.5)))
+                        - size / 2.0;
                 const EdgeMode mode = room->edges[static_cast<std::size_t>(side)];
                 if (mode == EdgeMode::Neighbor && !m_context.selection.isSelected(*placed))
                     continue;
@@ -141,9 +152,9 @@ private:
             const Vec size(104, 18);
             const Vec aside = Vec(stepTo(fault.side)) * -(size / 2.0 + 8.0);
             if (fault.fix && fault.room->bounds.width * camera.zoom() >= 100)
-                badges.push_back({Box::at(camera.toScreen(fault.area.centre()) + aside - size / 2.0, size),
-                                  captions[static_cast<int>(fault.kind)], &OverlayColors::danger, toQt(fault.remedy),
-                                  fault.fix});
+                badges.push_back(
+                    {Box::at(camera.toScreen(fault.room->toScene(fault.area.centre())) + aside - size / 2.0, size),
+                     captions[static_cast<int>(fault.kind)], &OverlayColors::danger, toQt(fault.remedy), fault.fix});
         }
         return badges;
     }

@@ -2,6 +2,7 @@
 #include "editor/features/navigation/navigation_parts.h"
 #include "editor/ui/form.h"
 #include "editor/ui/tr.h"
+#include "editor/viewport/layer_grid.h"
 
 namespace rw::editor {
 namespace {
@@ -14,28 +15,17 @@ void drawHeat(const OverlayPainter& overlay, const NavigationView& navigation, c
         const NavGrid::Room& room = navigation.ways().rooms()[index];
         if (room.closed || view.isGhosted(*placed))
             continue;
-        const Size reach = room.tile() * static_cast<int>(NavigationView::heatReach + 1);
-        const Rect cells = room.cellsIn(
-            overlay.camera.visible().intersected(Rect::at(floored(*navigation.from()) - reach, 2 * reach)));
-        if (cells.empty())
-            continue;
-        QImage image(cells.width, cells.height, QImage::Format_ARGB32);
-        for (int y = 0; y < cells.height; ++y) {
-            for (int x = 0; x < cells.width; ++x) {
-                // From yellow through red to blue, past no green that grass could be taken for.
-                const std::optional<double> distance =
-                    navigation.distances().distanceTo(navigation.ways(), {index, cells.origin() + Point(x, y)});
-                image.setPixel(x, y,
-                               distance
-                                   ? QColor::fromHsv(static_cast<int>(420 - 200 * *distance / (*distance + 20)) % 360,
-                                                     220, 255, 190)
-                                         .rgba()
-                                   : 0);
-            }
-        }
-        overlay.painter.drawImage(
-            overlay.camera.toScreen(toBox(Rect::at(room.areaOf(cells.origin()).origin(), cells.size() * room.tile()))),
-            image);
+        const LayerGrid grid = gridOf(*placed, *room.content->room);
+        const Rect near = Rect::at(grid.cellAt(*navigation.from()), Size(1))
+                              .grown(static_cast<int>(NavigationView::heatReach) * (room.isRagged() ? 2 : 1));
+        tintCells(overlay, grid, near.intersected(grid.cells), [&](Point cell) {
+            // From yellow through red to blue, past no green that grass could be taken for.
+            const std::optional<double> distance = navigation.distances().distanceTo(navigation.ways(), {index, cell});
+            return distance ? QColor::fromHsv(static_cast<int>(420 - 200 * *distance / (*distance + 20)) % 360, 220,
+                                              255, 190)
+                                  .rgba()
+                            : 0;
+        });
     }
 }
 
@@ -73,19 +63,19 @@ public:
             drawHeat(overlay, navigation(), m_context.view);
         if (const std::optional<NavCell> eye =
                 navigation().options().sight ? navigation().spotAt(hovered) : std::nullopt)
-            drawSight(overlay, ways, eye->room, *hovered, 100.0 * ways.rooms()[eye->room].tile().x,
-                      QColor(255, 244, 180));
+            drawSight(overlay, ways, m_context.view.scene().rooms[eye->room], *eye, *hovered,
+                      100.0 * ways.rooms()[eye->room].tile().x, QColor(255, 244, 180));
         std::vector<Vec> points;
         for (const NavCell& spot : navigation().route() ? navigation().route()->spots : std::vector<NavCell>())
-            points.push_back(ways.centreOf(spot));
+            points.push_back(centreOf(spot));
         drawTrack(overlay, points, overlay.colors.link, 3);
         for (const std::optional<NavCell>& end :
              {navigation().spotAt(navigation().from()), navigation().spotAt(navigation().to())}) {
             if (end)
-                overlay.dot(overlay.camera.toScreen(ways.centreOf(*end)), 5);
+                overlay.dot(overlay.camera.toScreen(centreOf(*end)), 5);
         }
         if (const std::optional<NavCell> end = navigation().spotAt(navigation().to()))
-            overlay.label(toQt(overlay.camera.toScreen(ways.centreOf(*end)) + 8.0), lengthText(),
+            overlay.label(toQt(overlay.camera.toScreen(centreOf(*end)) + 8.0), lengthText(),
                           points.empty() ? overlay.colors.danger : overlay.colors.label);
     }
 
@@ -106,6 +96,11 @@ public:
 
 private:
     NavigationView& navigation() const { return m_navigation; }
+    Vec centreOf(const NavCell& spot) const
+    {
+        return gridOf(m_context.view.scene().rooms[spot.room], *navigation().ways().rooms()[spot.room].content->room)
+            .centreOf(spot.cell);
+    }
     QString lengthText() const
     {
         return navigation().route() ? Tr::tr("%1 cells").with(fmt::format("{:.2f}", navigation().route()->length))

@@ -24,7 +24,7 @@ public:
         }
         m_pressed = pointer;
         drag(pointer);
-        return toBox(m_context.selection.placed()->bounds).contains(pointer.scene);
+        return m_context.selection.isOver(pointer.scene);
     }
 
     void drag(const PointerEvent& pointer) override
@@ -33,9 +33,9 @@ public:
         if (!m_object->hasBox() || m_shape == Shape::Tile
             || glm::distance(pointer.screen, m_pressed.screen) < dragThreshold)
             return;
-        const Vec from = inLayer(m_pressed, {});
-        const Vec to = inLayer(pointer, {});
-        m_object->position = glm::min(from, to);
+        const Vec from = unslanted(inLayer(m_pressed, {}), m_object->slant);
+        const Vec to = unslanted(inLayer(pointer, {}), m_object->slant);
+        m_object->position = slanted(glm::min(from, to), m_object->slant);
         m_object->size = glm::max(glm::abs(to - from), Vec(1));
     }
 
@@ -66,7 +66,7 @@ public:
     void paint(const OverlayPainter& overlay, const std::optional<Vec>& hovered) const override
     {
         if (!hovered || !m_context.selection.isEditing() || (m_shape == Shape::Tile && !m_context.palette.tile())
-            || (!m_object && !toBox(m_context.selection.placed()->bounds).contains(*hovered)))
+            || (!m_object && !m_context.selection.isOver(*hovered)))
             return;
         drawObjectGhost(overlay, m_context, m_object.value_or(objectFor({*hovered})), originForNewObjects(m_context));
     }
@@ -75,7 +75,8 @@ private:
     /// The corner of a box of that size whose middle is at the pointer.
     Vec inLayer(const PointerEvent& pointer, Vec size) const
     {
-        return snapped(m_context, pointer.scene - originForNewObjects(m_context) - size / 2.0, pointer.modifiers);
+        return snapped(m_context, onTheFloor(m_context, pointer.scene - originForNewObjects(m_context)) - size / 2.0,
+                       pointer.modifiers);
     }
 
     Object objectFor(const PointerEvent& pointer) const
@@ -83,8 +84,13 @@ private:
         const ObjectClass* kind = committed().settings->classNamed(m_context.palette.className());
         const Size classSize = kind && m_shape != Shape::Tile ? kind->size : Size{};
         Object object = newObject(m_context, m_shape.value_or(classSize == Size{} ? Shape::Point : Shape::Rectangle));
+        const GridGeometry grid = m_context.selection.room()->geometry();
+        object.layOn(grid);
         if (object.hasBox())
-            object.size = classSize == Size{} ? m_context.selection.room()->tileSize : classSize;
+            object.size = classSize == Size{} ? grid.groundTile() : classSize;
+        // The largest upright box that lies within one diamond.
+        if (object.hasBox() && grid.style.orientation == Orientation::Staggered)
+            object.size = grid.tile / 2;
         if (object.shape == Shape::Text) {
             object.text = {.content = Tr::tr("Text").toStdString(),
                            .pixelSize = m_context.selection.room()->tileSize.y,
@@ -97,6 +103,12 @@ private:
             object.size = picture ? Vec(picture->region.size()) : object.size;
         }
         object.position = inLayer(pointer, object.size);
+        if (!grid.style.isOrthogonal()) {
+            const Vec under = onTheFloor(m_context, pointer.scene - originForNewObjects(m_context));
+            const bool isFree = pointer.modifiers.testFlag(Qt::AltModifier) || !m_context.preferences.isOn(snapSwitch);
+            object.position += (isFree ? Vec(rounded(under)) : grid.centreOf(grid.cellAt(under)))
+                               - m_context.selection.room()->footOf(object);
+        }
         // As LDtk does, an entity's pivot goes on the same point of a cell.
         if (const std::optional<Vec> pivot = kind && !m_shape ? rw::toVec(linkOf(*kind)["pivot"]) : std::nullopt;
             pivot && !pointer.modifiers.testFlag(Qt::AltModifier)) {

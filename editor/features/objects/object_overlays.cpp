@@ -46,7 +46,7 @@ void drawReferences(const OverlayPainter& overlay, const SceneView& view, const 
     forEachObject(room, [&](const Layer& layer, const Object& object) {
         if (!object.visible || !selection.lookOf(layer.id).visible)
             return;
-        const Box bounds = boundsOf(object.outline()).moved(selection.originOf(layer.id));
+        const Box bounds = boundsOf(object.outline()).moved(selection.originOf(layer.id, object));
         for (const Id id : referencesIn(object.properties)) {
             const auto [holder, theirLayer, target] = objects.find(id);
             if (target && !instances.contains(holder))
@@ -94,7 +94,7 @@ void drawBadges(const OverlayPainter& overlay, const SceneRoom& placed, const Re
             const std::string& className = room.classOf(*object);
             if (!object->visible || (which == Outlines::Landmarks && !isLandmark(room, className)))
                 continue;
-            const Vec origin = Vec(placed.bounds.origin()) + layer.look.offset;
+            const Vec origin = Vec(placed.bounds.origin()) + layer.look.offset + room.room->liftOf(*object);
             const SpriteSheet* sprite = spriteOf(room, *object);
             const Box shape = object->isLine() ? Box::at(object->position, {}) : boundsOf(object->outline());
             const Box bounds = sprite ? sprite->boxAt(shape.centre()) : shape;
@@ -144,7 +144,8 @@ void drawSelectedObjects(const OverlayPainter& overlay, const Selection& selecti
     for (const FoundObject& found : selection.isEditing() && !selection.objectIds().empty()
                                         ? findObjects(*selection.room(), selection.objectIds())
                                         : std::vector<FoundObject>())
-        outlineObject(overlay, *found.object, selection.originOf(found.layer->id), overlay.colors.accent, 2);
+        outlineObject(overlay, *found.object, selection.originOf(found.layer->id, *found.object), overlay.colors.accent,
+                      2);
 }
 
 } // namespace

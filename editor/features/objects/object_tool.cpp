@@ -74,7 +74,7 @@ public:
         if (const FoundObject found = findObject(*m_context.selection.room(), m_hit); found.object) {
             m_original = *found.object;
             m_context.selection.setLayer(found.layer->id);
-            m_origin = m_context.selection.originOf(found.layer->id);
+            m_origin = m_context.selection.originOf(found.layer->id, m_original);
         }
         return true;
     }
@@ -149,10 +149,10 @@ public:
                                         ? findObject(room, objectAt(m_context, *m_context.selection.placed(), *hovered))
                                         : FoundObject{};
         if (pointed.object)
-            outlineObject(overlay, *pointed.object, m_context.selection.originOf(pointed.layer->id),
+            outlineObject(overlay, *pointed.object, m_context.selection.originOf(pointed.layer->id, *pointed.object),
                           overlay.colors.labelText, 1);
         if (const Object* object = sole())
-            drawGrips(overlay, *object, m_context.selection.originOf(findObject(room, object->id).layer->id));
+            drawGrips(overlay, *object, m_context.selection.originOf(findObject(room, object->id).layer->id, *object));
     }
 
 private:
@@ -188,7 +188,8 @@ private:
         if (!object)
             return std::nullopt;
         const Vec point =
-            scene - m_context.selection.originOf(findObject(*m_context.selection.room(), object->id).layer->id);
+            scene
+            - m_context.selection.originOf(findObject(*m_context.selection.room(), object->id).layer->id, *object);
         for (const Grip& grip : gripsOf(*object, m_context.camera.zoom())) {
             if (glm::distance(grip.inLayer, point) * m_context.camera.zoom() <= 6)
                 return grip;
@@ -201,7 +202,8 @@ private:
         std::vector<Id> ids = m_context.selection.objectIds();
         const Room& room = *m_context.selection.room();
         forEachObject(room, [&](const Layer& layer, const Object& object) {
-            const Box bounds = boundsOf(object.outline()).moved(m_context.selection.originOf(layer.id)).grown(0.01);
+            const Box bounds =
+                boundsOf(object.outline()).moved(m_context.selection.originOf(layer.id, object)).grown(0.01);
             if (m_moved && bounds.overlaps(box()) && m_context.selection.lookOf(layer.id).visible
                 && !isLocked(room, layer) && std::ranges::count(ids, object.id) == 0)
                 ids.push_back(object.id);
@@ -230,7 +232,10 @@ private:
             } else if (m_grip->kind == Grip::Kind::Turn) {
                 const Vec arm = m_pointer.scene - m_origin - object.toRoom(extent.centre());
                 const double step = free ? 1 : 15;
-                rotateTo(object, std::round(std::atan2(arm.x, -arm.y) * 180 / std::numbers::pi / step) * step);
+                const Vec upright = slanted({0, -1}, object.slant);
+                rotateTo(object, std::round((std::atan2(arm.x, -arm.y) - std::atan2(upright.x, -upright.y)) * 180
+                                            / std::numbers::pi / step)
+                                     * step);
             } else {
                 const std::size_t index =
                     m_grip->kind == Grip::Kind::Middle ? splitSegment(object, m_grip->index) : m_grip->index;

@@ -83,7 +83,8 @@ public:
 private:
     Vec inLayer(const PointerEvent& pointer) const
     {
-        return snapped(m_context, pointer.scene - originForNewObjects(m_context), pointer.modifiers);
+        return snapped(m_context, onTheFloor(m_context, pointer.scene - originForNewObjects(m_context)),
+                       pointer.modifiers);
     }
 
     Object objectThrough(std::vector<Vec> points, Shape shape) const

@@ -12,7 +12,7 @@ public:
     bool press(const PointerEvent& pointer) override
     {
         m_room = *m_context.selection.placed();
-        if (!toBox(m_room.bounds).contains(pointer.scene))
+        if (!m_context.selection.isOver(pointer.scene))
             return false;
         drag(pointer);
         return true;
@@ -20,12 +20,12 @@ public:
 
     void drag(const PointerEvent& pointer) override
     {
-        if (!toBox(m_room.bounds).contains(pointer.scene))
+        if (!m_context.selection.isOver(pointer.scene))
             return;
-        const Vec tile(committed().room(m_room.room)->tileSize);
-        const Point cell = floored((pointer.scene - Vec(m_room.bounds.origin())) / tile);
+        const Relief relief = committed().room(m_room.room)->relief();
+        const Point cell = relief.cellAt(pointer.scene - Vec(m_room.bounds.origin()));
         IdSource ids = m_ids;
-        m_context.document.preview(placeStart(committed(), m_room.room, (Vec(cell) + 0.5) * tile, ids));
+        m_context.document.preview(placeStart(committed(), m_room.room, relief.grid.centreOf(cell), ids));
     }
 
     void release() override

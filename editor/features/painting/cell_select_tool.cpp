@@ -19,6 +19,7 @@ public:
         m_start = m_end = m_grid.cellAt(pointer.scene);
         m_modifiers = pointer.modifiers;
         m_moves = m_modifiers == Qt::NoModifier && isOnSelection(pointer.scene);
+        m_corner = m_context.selection.cells().bounds().origin();
         m_pressed = true;
         return true;
     }
@@ -28,7 +29,7 @@ public:
         const Point before = std::exchange(m_end, m_grid.cellAt(pointer.scene));
         m_dragged = m_dragged || m_end != before;
         if (m_moves && m_end != before)
-            m_context.document.preview(m_session.moved(m_end - m_start));
+            m_context.document.preview(m_session.moved(travel()));
     }
 
     void release() override
@@ -36,7 +37,7 @@ public:
         Selection& selection = m_context.selection;
         const CellSet room = CellSet::rectangle(m_grid.cells);
         if (m_moves && m_dragged)
-            return m_session.move(m_end - m_start);
+            return m_session.move(travel());
         const CellSet old = regridded(selection.cells(), selection.cellSize(), m_grid.cellSize);
         const CellSet found = chosen().intersected(room);
         selection.selectCells(m_modifiers.testFlag(Qt::ShiftModifier)     ? old.united(found)
@@ -64,19 +65,21 @@ public:
     void paint(const OverlayPainter& overlay, const std::optional<Vec>& hovered) const override
     {
         if (m_moves) {
-            outlineCells(overlay, m_grid, m_context.selection.cells().moved(m_end - m_start), overlay.colors.labelText);
+            outlineCells(overlay, m_grid, m_session.cellsMoved(travel()), overlay.colors.labelText);
         } else if (m_pressed && m_choice == CellChoice::Rectangle) {
             const Rect cells = cellsBetween(m_start, m_end).intersected(m_grid.cells);
-            overlay.fill(m_grid.inScene(cells), overlay.colors.accent, 0.2);
-            overlay.outline(m_grid.inScene(cells), overlay.colors.labelText);
+            fillCells(overlay, m_grid, CellSet::rectangle(cells), overlay.colors.accent, 0.2);
+            outlineBlock(overlay, m_grid, cells, overlay.colors.labelText);
         } else if (hovered && m_context.selection.isEditing()) {
             const LayerGrid grid = currentGrid(m_context);
-            overlay.outline(grid.inScene(Rect::at(grid.cellAt(*hovered), {1, 1}).intersected(grid.cells)),
-                            overlay.colors.outline);
+            outlineBlock(overlay, grid, Rect::at(grid.cellAt(*hovered), {1, 1}).intersected(grid.cells),
+                         overlay.colors.outline);
         }
     }
 
 private:
+    Point travel() const { return m_grid.geometry().carried(m_corner, m_start, m_end) - m_corner; }
+
     bool isAcrossLayers() const
     {
         return m_choice == CellChoice::Rectangle && m_context.preferences.isOn(acrossLayersSwitch);
@@ -104,6 +107,7 @@ private:
     LayerGrid m_grid;
     Point m_start{};
     Point m_end{};
+    Point m_corner{};
     Qt::KeyboardModifiers m_modifiers;
     bool m_pressed = false;
     bool m_moves = false;

@@ -39,8 +39,8 @@ public:
         const Object& first = patch.parts.front().objects.front();
         const Point origin = rounded(findObject(room(), first.id).object->position - first.position);
         IdSource ids = IdSource::random();
-        const Result<PastedPatch> pasted =
-            pastePatch(project(), room().name, patch, origin + room().tileSize, patch.parts.front().layer, ids);
+        const Result<PastedPatch> pasted = pastePatch(
+            project(), room().name, patch, origin + room().geometry().period(), patch.parts.front().layer, ids);
         if (m_editor.document.apply(Tr::tr("Duplicate objects"),
                                     pasted.map([](const PastedPatch& each) { return each.project; })))
             m_editor.selection.selectObjects(pasted->objects);

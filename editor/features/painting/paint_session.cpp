@@ -1,5 +1,6 @@
 #include "editor/features/painting/paint_session.h"
 
+#include "core/geometry/grid_shapes.h"
 #include "editor/ui/tr.h"
 
 namespace rw::editor {
@@ -36,14 +37,22 @@ Result<Project> PaintSession::moved(Point by) const
     return moveRegion(now.from, m_selection.placed()->room, now.region, now.by + by);
 }
 
+CellSet PaintSession::cellsMoved(Point by) const
+{
+    const Floating now = floating();
+    const Point corner = now.region.cells.bounds().origin();
+    return carried(m_selection.room()->geometry(), now.region.cells, corner, corner + now.by + by);
+}
+
 void PaintSession::move(Point by)
 {
     Floating next = floating();
+    CellSet cells = cellsMoved(by);
     if (!m_document.apply(Tr::tr("Move cells in %1").with(m_selection.placed()->room), moved(by)))
         return;
     next.by += by;
     next.to = m_document.committed();
-    m_selection.selectCells(m_selection.cells().moved(by), m_selection.cellSize(), m_selection.isAcrossLayers());
+    m_selection.selectCells(std::move(cells), m_selection.cellSize(), m_selection.isAcrossLayers());
     m_floating = std::move(next);
 }
 

@@ -13,6 +13,8 @@ public:
     /// so that nothing they pass over is lost.
     Result<Project> moved(Point by) const;
     void move(Point by);
+    /// The selected cells after such a move.
+    CellSet cellsMoved(Point by) const;
 
     std::optional<Patch> clipboard; ///< What was last cut or copied, from any room.
     std::optional<Point> lastDab;   ///< Where the last stroke ended, which Shift draws a line from.

@@ -2,7 +2,7 @@
 #include "core/edit/layer_edits.h"
 #include "core/edit/paint_edits.h"
 #include "core/foreign/linked.h"
-#include "core/geometry/shapes.h"
+#include "core/geometry/grid_shapes.h"
 #include "core/model/layer_groups.h"
 #include "core/render/qt_types.h"
 #include "editor/features/painting/painting_parts.h"
@@ -26,7 +26,7 @@ public:
     {
         m_erases = m_stroke == Stroke::Eraser || pointer.modifiers.testFlag(Qt::ControlModifier);
         if (const QString why = obstacle(m_erases); !why.isEmpty()) {
-            if (toBox(m_context.selection.placed()->bounds).contains(pointer.scene))
+            if (m_context.selection.isOver(pointer.scene))
                 m_context.messages.refuse(why);
             return false;
         }
@@ -40,9 +40,10 @@ public:
         const Stamp stamp = m_erases ? Stamp::of(BrushCell{}) : m_context.palette.stamp();
         m_step = m_erases || m_context.palette.isRandom() ? Size(1) : stamp.size;
         m_origin = isFreehand() || m_stroke == Stroke::Line ? m_start - m_step / 2 : m_start;
+        m_home = stamp.homeOn(m_grid.geometry());
         m_pattern = m_context.palette.isRandom()
                         ? Pattern::scattering(stamp, committed(), IdSource::random().next().value)
-                        : Pattern::repeating(stamp, m_origin);
+                        : Pattern::repeating(stamp, m_origin, m_grid.geometry());
         if (m_stroke == Stroke::Bucket)
             paintOn(committed(), bucketAt(m_start));
         drag(pointer);
@@ -115,27 +116,34 @@ public:
             fillCells(overlay, grid, bucketAt(cell), overlay.colors.accent, 0.35);
         if (legend && !m_pressed)
             drawGhost(overlay, m_context, grid, whole ? stamp : Stamp::of(stamp.legend.front()), area.origin());
-        overlay.outline(grid.inScene(area),
-                        m_stroke == Stroke::Eraser ? overlay.colors.danger : overlay.colors.labelText);
+        const QColor color = m_stroke == Stroke::Eraser ? overlay.colors.danger : overlay.colors.labelText;
+        if (whole && grid.geometry().style.isRagged())
+            outlineCells(overlay, grid, stamp.blockAt(area.origin(), grid.geometry()), color);
+        else
+            outlineBlock(overlay, grid, area, color);
     }
 
 private:
     bool isFreehand() const { return m_stroke == Stroke::Brush || m_stroke == Stroke::Eraser; }
 
     /// Within a stroke, stamps keep to a grid of their own size, so that they meet instead of smearing.
-    Point cornerOfStamp(Point cell) const { return m_origin + floorDiv(cell - m_origin, m_step) * m_step; }
+    Point cornerOfStamp(Point cell) const { return fromStamps(floorDiv(amongStamps(cell), m_step) * m_step); }
+    /// Between the room's cells and those of the stamp as it repeats, which differ by more than a shift if it is
+    /// ragged.
+    Point amongStamps(Point cell) const { return m_grid.geometry().carried(cell, m_origin, m_home) - m_home; }
+    Point fromStamps(Point own) const { return m_grid.geometry().carried(m_home + own, m_home, m_origin); }
 
     CellSet stampsAlong(Point from, Point to) const
     {
         std::vector<CellSet::Run> runs;
         std::optional<Point> last;
-        for (const Point cell : cellsAlong(from, to)) {
-            const Point corner = cornerOfStamp(cell);
+        for (const Point cell : cellsAlong(m_grid.geometry(), from, to)) {
+            const Point corner = m_home + amongStamps(cornerOfStamp(cell));
             for (int y = 0; y < m_step.y && last != corner; ++y)
                 runs.push_back({corner.y + y, corner.x, corner.x + m_step.x});
             last = corner;
         }
-        return CellSet(std::move(runs));
+        return carried(m_grid.geometry(), CellSet(std::move(runs)), m_home, m_origin);
     }
 
     CellSet shapeTo(Point cell, Qt::KeyboardModifiers modifiers)
@@ -144,8 +152,9 @@ private:
         if (modifiers.testFlag(Qt::ShiftModifier))
             cell = m_start + Point(run.x < 0 ? -1 : 1, run.y < 0 ? -1 : 1) * std::max(std::abs(run.x), std::abs(run.y));
         m_shape = cellsBetween(m_start, cell);
-        const CellSet cells = m_stroke == Stroke::Ellipse ? CellSet::ellipse(m_shape) : CellSet::rectangle(m_shape);
-        return modifiers.testFlag(Qt::AltModifier) ? cells.rim() : cells;
+        const CellSet cells =
+            m_stroke == Stroke::Ellipse ? ellipseIn(m_grid.geometry(), m_shape) : CellSet::rectangle(m_shape);
+        return modifiers.testFlag(Qt::AltModifier) ? rimOf(m_grid.geometry(), cells) : cells;
     }
 
     CellSet masked(const CellSet& cells) const
@@ -204,6 +213,7 @@ private:
     Pattern m_pattern;
     Size m_step{1, 1};
     Point m_origin{};
+    Point m_home{};
     Point m_start{};
     Point m_last{};
     Rect m_shape;

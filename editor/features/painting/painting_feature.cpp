@@ -67,6 +67,7 @@ void registerPainting(Registrar& add, EditorContext& editor)
     addPaintingOverlays(add, editor);
     addPalettePanels(add, editor);
     addTerrainBrush(add, editor);
+    addHeights(add, editor);
     addDataOverlay(add, editor);
     addStamps(add, editor);
 }

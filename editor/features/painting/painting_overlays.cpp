@@ -1,4 +1,5 @@
 #include "core/geometry/shapes.h"
+#include "core/render/qt_types.h"
 #include "editor/features/painting/painting_parts.h"
 #include "editor/ui/tr.h"
 #include "editor/viewport/layer_grid.h"
@@ -35,12 +36,44 @@ void drawGrid(const OverlayPainter& overlay, const Rect& bounds, Size cell)
     }
 }
 
+/// An isometric room that is flat has long straight lines, and any other the upper half of each cell's outline.
+void drawSlantedGrid(const OverlayPainter& overlay, const LayerGrid& grid)
+{
+    const GridGeometry& geometry = grid.geometry();
+    const Rect cells =
+        geometry.cellsUnder(grid.relief.liftedInto(overlay.area.moved(-grid.origin))).intersected(grid.cells);
+    if (std::min(grid.cellSize.x, grid.cellSize.y) * overlay.camera.zoom() < 10 || cells.empty())
+        return;
+    QList<QLineF> lines;
+    const auto add = [&](Vec from, Vec to) {
+        lines.append({toQt(overlay.camera.toScreen(Vec(grid.origin) + from)),
+                      toQt(overlay.camera.toScreen(Vec(grid.origin) + to))});
+    };
+    if (geometry.style.isIsometric() && grid.relief.heights.cells.empty()) {
+        for (int x = cells.x; x < cells.right(); ++x)
+            add(geometry.cornerAt({x, cells.y}), geometry.cornerAt({x, cells.bottom()}));
+        for (int y = cells.y; y < cells.bottom(); ++y)
+            add(geometry.cornerAt({cells.x, y}), geometry.cornerAt({cells.right(), y}));
+    } else {
+        CellSet::rectangle(cells).forEach([&](Point cell) {
+            const std::vector<Vec> corners = grid.relief.outlineOf(cell);
+            for (int side = 0;
+                 side < geometry.sideCount() / 2 && grid.relief.cellAt(grid.relief.centreOf(cell)) == cell; ++side)
+                add(corners[side], corners[side + 1]);
+        });
+    }
+    // Among no art, the grid is all that shows where the floor is.
+    overlay.painter.setPen(QPen(QColor(110, 116, 130, 90), 0));
+    overlay.painter.drawLines(lines);
+}
+
 void drawSelectedCells(const OverlayPainter& overlay, const ToolContext& context)
 {
     const Selection& selection = context.selection;
     if (!selection.isEditing() || selection.cells().empty())
         return;
-    const LayerGrid grid{currentGrid(context).origin, selection.cellSize()};
+    LayerGrid grid = currentGrid(context);
+    grid.cellSize = grid.relief.grid.tile = selection.cellSize();
     fillCells(overlay, grid, selection.cells(), overlay.colors.accent, 0.2);
     outlineCells(overlay, grid, selection.cells(), overlay.colors.labelText);
 }
@@ -67,14 +100,20 @@ void addPaintingOverlays(Registrar& add, EditorContext& editor)
     using Painter = const OverlayPainter&;
     const Selection& selection = editor.selection;
     add.overlay({.id = "shade", .order = 40, .paint = [&selection](Painter overlay) {
-                     if (selection.isEditing())
-                         shadeAround(overlay, selection.placed()->bounds);
+                     if (!selection.isEditing())
+                         return;
+                     if (selection.room()->grid.isOrthogonal())
+                         return shadeAround(overlay, selection.placed()->bounds);
+                     for (const SceneRoom* other : overlay.rooms)
+                         overlay.fillRoom(other->footprint(), overlay.colors.shade);
                  }});
     add.overlay({.id = "grid",
                  .order = 41,
                  .paint =
                      [&selection](Painter overlay) {
-                         if (selection.isEditing())
+                         if (selection.isEditing() && !selection.room()->grid.isOrthogonal())
+                             drawSlantedGrid(overlay, gridOf(*selection.placed(), *selection.room()));
+                         else if (selection.isEditing())
                              drawGrid(overlay, selection.placed()->bounds,
                                       selection.room()->cellSizeOf(*selection.layer()));
                      }},

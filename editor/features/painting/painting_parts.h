@@ -22,6 +22,7 @@ std::unique_ptr<SelectionCommands> makeContentCommands(EditorContext& editor, Pa
 void addPaintingOverlays(Registrar& add, EditorContext& editor);
 void addPalettePanels(Registrar& add, EditorContext& editor);
 void addTerrainBrush(Registrar& add, EditorContext& editor);
+void addHeights(Registrar& add, EditorContext& editor);
 void addDataOverlay(Registrar& add, EditorContext& editor);
 /// What the current layer can be painted with; nothing unless it is a data layer.
 std::optional<std::vector<Row>> dataValueRows(EditorContext& editor);

@@ -13,7 +13,7 @@ public:
 
     bool press(const PointerEvent& pointer) override
     {
-        m_pressed = toBox(m_context.selection.placed()->bounds).contains(pointer.scene);
+        m_pressed = m_context.selection.isOver(pointer.scene);
         drag(pointer);
         return m_pressed;
     }
@@ -23,17 +23,17 @@ public:
 
     bool turn(Turn how) override
     {
-        m_patch = m_patch.turned(how);
+        m_patch = m_patch.turned(how, currentGrid(m_context).geometry());
         return true;
     }
 
     void release() override
     {
-        const Size cellSize = currentGrid(m_context).cellSize;
+        const Point corner = currentGrid(m_context).geometry().boxOf(m_corner).origin();
         const std::string room = m_context.selection.placed()->room;
         IdSource ids = IdSource::random();
         const Result<PastedPatch> pasted =
-            pastePatch(committed(), room, m_patch, m_corner * cellSize, m_context.selection.layer()->id, ids);
+            pastePatch(committed(), room, m_patch, corner, m_context.selection.layer()->id, ids);
         if (!pasted)
             return m_context.messages.refuse(pasted.error());
         m_context.document.apply(Tr::tr("Paste into %1").with(room), pasted->project);
@@ -59,15 +59,17 @@ public:
             if (part.stamp.holdsTiles() || !hasArt)
                 drawGhost(overlay, m_context, grid, part.stamp, corner);
             for (const Object& object : part.objects)
-                drawObjectGhost(overlay, m_context, object, grid.origin + corner * grid.cellSize);
+                drawObjectGhost(overlay, m_context, object, grid.origin + grid.geometry().boxOf(corner).origin());
         }
-        outlineCells(overlay, grid, m_patch.cells.moved(corner), overlay.colors.labelText);
+        outlineCells(overlay, grid, m_patch.cellsAt(corner, grid.geometry()), overlay.colors.labelText);
     }
 
 private:
     Point cornerAt(Vec scene) const
     {
-        return currentGrid(m_context).cellAt(scene) - floored(m_patch.size / Vec(m_patch.cellSize) / 2.0);
+        return currentGrid(m_context).cellAt(scene)
+               - (m_patch.cells.empty() ? floored(m_patch.size / Vec(m_patch.cellSize) / 2.0)
+                                        : m_patch.cells.bounds().size() / 2);
     }
 
     Patch m_patch;

@@ -30,7 +30,8 @@ public:
     {
         const Layer& current = *m_context.selection.layer();
         const auto room = m_context.view.resolved(*m_context.selection.placed());
-        Stamp stamp = Stamp::lifted(current, CellSet::rectangle(m_cells));
+        Stamp stamp = Stamp::lifted(current, CellSet::rectangle(m_cells), m_grid.geometry());
+        const bool startsShifted = stamp.startsShifted;
         // With nothing painted there, the designer means what can be seen there.
         for (const ResolvedLayer& layer : std::views::reverse(room->layers)) {
             if (!stamp.empty() || keyGridOf(current) || !layer.layer->as<TileLayer>() || !layer.look.visible
@@ -44,6 +45,7 @@ public:
                 {.content = TileLayer{.legend = shown.legend, .cells = Grid<TileCell>::fromRows(m_cells.size(), fill)}},
                 CellSet::rectangle(Rect::at({}, m_cells.size())));
         }
+        stamp.startsShifted = startsShifted;
         if (stamp.empty())
             m_context.messages.inform(Tr::tr("There is nothing to pick there"));
         else
@@ -54,8 +56,8 @@ public:
 
     void paint(const OverlayPainter& overlay, const std::optional<Vec>&) const override
     {
-        overlay.fill(m_grid.inScene(m_cells), overlay.colors.accent, 0.25);
-        overlay.outline(m_grid.inScene(m_cells), overlay.colors.labelText);
+        fillCells(overlay, m_grid, CellSet::rectangle(m_cells), overlay.colors.accent, 0.25);
+        outlineBlock(overlay, m_grid, m_cells, overlay.colors.labelText);
     }
 
 private:

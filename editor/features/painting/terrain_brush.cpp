@@ -99,7 +99,7 @@ public:
 
     bool press(const PointerEvent& pointer) override
     {
-        const bool isInside = toBox(m_context.selection.placed()->bounds).contains(pointer.scene);
+        const bool isInside = m_context.selection.isOver(pointer.scene);
         if (const QString why = obstacle(); !why.isEmpty() || !isInside) {
             if (isInside)
                 m_context.messages.refuse(why);
@@ -148,16 +148,20 @@ public:
             return;
         const LayerGrid grid = currentGrid(m_context);
         const Point point = tiled::nearestWangPoint(*m_palette.chosenSet(), inCells(*hovered));
+        const GridGeometry own = tiled::wangGridOf(grid.geometry());
+        const Vec way = (Vec(point - 1) / 2.0 - Vec(own.toAxial({}))) * Vec(own.groundTile());
         if (grid.cells.contains(grid.cellAt(*hovered)))
-            overlay.outline(Rect::at(grid.origin + (point - 1) * grid.cellSize / 2, grid.cellSize),
-                            overlay.colors.labelText);
+            overlay.outlineShape(own.outlineOf({}), Vec(grid.origin) + slanted(way, own.slant()),
+                                 overlay.colors.labelText);
     }
 
 private:
     Vec inCells(Vec scene) const
     {
         const LayerGrid grid = currentGrid(m_context);
-        return glm::clamp((scene - Vec(grid.origin)) / Vec(grid.cellSize), Vec(-1), Vec(grid.cells.size() + 1));
+        const GridGeometry own = tiled::wangGridOf(grid.geometry());
+        const Vec point = glm::clamp(scene - Vec(grid.origin), -Vec(own.tile), Vec(own.pixelSize() + own.tile));
+        return (own.toGround(point) - Vec(own.groundOf({}).origin())) / Vec(own.groundTile()) + Vec(own.toAxial({}));
     }
 
     QString obstacle() const

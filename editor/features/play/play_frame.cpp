@@ -15,6 +15,19 @@ namespace {
 using runtime::Figure;
 using runtime::RoomPart;
 
+Sprite coverOf(const Figure& cover, const ShownRoom& room, EditorContext& editor)
+{
+    const Rect area = enclosing(cover.box);
+    QImage image(area.width, area.height, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    PainterSurface surface(painter, room.content->assets, editor.images);
+    runtime::drawCover(surface, {.box = Box::at({}, area.size()), .foot = cover.foot - Vec(area.origin())},
+                       *room.content, room.placed->bounds.origin() - area.origin());
+    painter.end();
+    return {image, image.rect(), editor.viewport.camera.toScreen(cover.box)};
+}
+
 } // namespace
 
 void PlayFrame::forget()
@@ -121,6 +134,11 @@ void PlayFrame::compose(FrameComposer& composer, const runtime::Game& game, doub
 
     addParts(list.behind);
     for (const Figure& figure : list.figures) {
+        if (figure.kind == Figure::Kind::Cover) {
+            if (places.contains(figure.room))
+                composer.frame.sprites.push_back(coverOf(figure, rooms[places[figure.room]], m_editor));
+            continue;
+        }
         const QImage image = pictureOf(figure, m_editor.document.project(), list.time);
         composer.frame.sprites.push_back({image, image.rect(), camera.toScreen(figure.box),
                                           figure.kind != Figure::Kind::Sprite && figure.kind != Figure::Kind::Tile});

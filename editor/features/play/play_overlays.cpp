@@ -27,6 +27,16 @@ void frame(const OverlayPainter& overlay, const Box& box, const QColor& color)
     overlay.painter.drawRect(overlay.camera.toScreen(box));
 }
 
+/// A box of the ground.
+void frameOnGround(const OverlayPainter& overlay, const Game& game, int room, const Box& box, const QColor& color)
+{
+    const SceneRoom& placed = game.level->scene().rooms[room];
+    if (placed.grid.style.isOrthogonal())
+        return frame(overlay, box, color);
+    const Object flat{.size = box.size(), .pivot = Vec(0.5), .slant = placed.grid.slant()};
+    overlay.outlineShape(flat.outline(), game.level->seenAt(box.centre(), room), color);
+}
+
 void drawAiState(const OverlayPainter& overlay, const Game& game, const Entity& actor, const Box& box)
 {
     const Entity* target = game.entity(actor.mind->target);
@@ -37,14 +47,17 @@ void drawAiState(const OverlayPainter& overlay, const Game& game, const Entity& 
             const auto hit = game.level->ways().firstHit(actor.body.room, actor.body.position,
                                                          actor.body.position + heading * runtime::sightRange);
             cone.append(
-                toQt(overlay.camera.toScreen(box.centre() + heading * (hit ? hit->distance : runtime::sightRange))));
+                toQt(overlay.camera.toScreen(box.centre()
+                                             + slanted(heading * (hit ? hit->distance : runtime::sightRange),
+                                                       game.level->scene().rooms[actor.body.room].grid.slant()))));
         }
         overlay.painter.setPen(Qt::NoPen);
         overlay.painter.setBrush(QColor(255, 244, 180, 40));
         overlay.painter.drawPolygon(cone);
     }
     if (target && runtime::canSee(game, actor.body, target->body.position))
-        overlay.line(box.centre(), target->body.position, overlay.colors.danger, 1);
+        overlay.line(box.centre(), game.level->seenAt(target->body.position, target->body.room), overlay.colors.danger,
+                     1);
     const std::string phase =
         actor.mind->phase == runtime::Phase::Idle ? "" : ": " + runtime::describe(actor)["mind"]["phase"].text();
     overlay.label(overlay.camera.toScreen(box).bottomLeft() + QPointF(0, 4),
@@ -74,6 +87,8 @@ void drawWay(const OverlayPainter& overlay, const Game& game, const Entity& acto
                                        .spots)
             points.push_back(game.level->ways().centreOf(spot));
     }
+    for (Vec& point : points)
+        point = game.level->seenAt(point, actor.body.room);
     drawTrack(overlay, points, overlay.colors.link, 2);
 }
 
@@ -89,21 +104,23 @@ void drawActor(const OverlayPainter& overlay, const PlaySession& play, const Gam
     for (const runtime::Swing& swing : game.state.swings) {
 
         if (swing.attacker == actor.id && play.shows(Aid::Hitboxes))
-            frame(overlay, runtime::bladeOf(game, swing, actor), overlay.colors.danger);
+            frameOnGround(overlay, game, actor.body.room, runtime::bladeOf(game, swing, actor), overlay.colors.danger);
     }
     if (play.shows(Aid::Hitboxes) || &actor == play.selectedActor())
-        frame(overlay, box, &actor == play.selectedActor() ? overlay.colors.accent : overlay.colors.labelText);
+        frameOnGround(overlay, game, actor.body.room,
+                      Box::at(runtime::positionSeen(actor.body, play.blend()) - actor.body.size / 2.0, actor.body.size),
+                      &actor == play.selectedActor() ? overlay.colors.accent : overlay.colors.labelText);
 }
 
 void drawRoom(const OverlayPainter& overlay, const PlaySession& play, const Game& game, int room)
 {
     if (play.shows(Aid::LiveRooms))
-        game.isLive(room) ? overlay.outline(game.level->room(room).bounds, QColor(94, 214, 128), 2)
-                          : overlay.fill(game.level->room(room).bounds, overlay.colors.shade);
+        game.isLive(room) ? overlay.outlineRoom(game.level->scene().rooms[room].footprint(), QColor(94, 214, 128), 2)
+                          : overlay.fillRoom(game.level->scene().rooms[room].footprint(), overlay.colors.shade);
     for (const Marker& spawn : game.level->markers(room, Marker::Kind::Spawn)) {
         const auto lock = game.state.spawnLocks.find(spawn.id);
         if (play.shows(Aid::SpawnLocks))
-            overlay.label(toQt(overlay.camera.toScreen(spawn.box.centre())),
+            overlay.label(toQt(overlay.camera.toScreen(game.level->seenAt(spawn.box.centre(), room))),
                           (lock == game.state.spawnLocks.end() ? Tr::tr("%1: free")
                            : lock->second                      ? Tr::tr("%1: defeated")
                                                                : Tr::tr("%1: locked"))
@@ -115,7 +132,7 @@ void drawRoom(const OverlayPainter& overlay, const PlaySession& play, const Game
          {Marker::Kind::Trigger, Marker::Kind::Door, Marker::Kind::Goal, Marker::Kind::Camera}) {
         for (const Marker& marker : game.level->markers(room, kind)) {
             if (play.shows(Aid::Hitboxes) && !game.state.spent.contains(marker.id))
-                frame(overlay, marker.box, overlay.colors.portal);
+                frameOnGround(overlay, game, room, marker.box, overlay.colors.portal);
         }
     }
 }
@@ -128,10 +145,11 @@ void drawPlayOverlay(const OverlayPainter& overlay, const PlaySession& play)
     const Game game = play.engine()->game();
     const Box seen = toBox(overlay.camera.visible());
     const int depth = game.player()->body.depth;
-    game.level->forEachRoom(seen, depth, [&](int room) { drawRoom(overlay, play, game, room); });
+    const Box ground = runtime::groundIn(game.level->scene().rooms[game.player()->body.room], seen);
+    game.level->forEachRoom(ground, depth, [&](int room) { drawRoom(overlay, play, game, room); });
     overlay.painter.setRenderHint(QPainter::Antialiasing);
     for (const Entity& actor : game.state.entities) {
-        if (actor.body.depth == depth && !actor.shot && actor.body.box().grown(64).overlaps(seen))
+        if (actor.body.depth == depth && !actor.shot && actor.body.box().grown(64).overlaps(ground))
             drawActor(overlay, play, game, actor);
     }
     ImageLibrary none;

@@ -87,7 +87,7 @@ double PlaySession::blend() const
 
 Vec PlaySession::drawnPosition(const runtime::Body& body) const
 {
-    return runtime::positionSeen(body, blend());
+    return engine()->level().seenAt(runtime::positionSeen(body, blend()), body.room);
 }
 
 Box PlaySession::screen() const
@@ -234,7 +234,10 @@ bool PlaySession::press(Vec point)
 {
     std::optional<Selection::Item> pointed;
     for (const runtime::Entity& entity : engine()->state().entities) {
-        if (entity.isAwake() && entity.body.box().grown(3 / m_camera.zoom()).contains(point))
+        if (entity.isAwake()
+            && Box::at(drawnPosition(entity.body) - entity.body.size / 2.0, entity.body.size)
+                   .grown(3 / m_camera.zoom())
+                   .contains(point))
             pointed = {"actor", entity.id};
     }
     m_editor.selection.selectItem(pointed);
@@ -253,7 +256,7 @@ const runtime::Entity* PlaySession::selectedActor() const
 Simulation::Player PlaySession::player() const
 {
     const runtime::Body& body = engine()->state().player().body;
-    return {engine()->level().scene().rooms[body.room], body.position, frame()};
+    return {engine()->level().scene().rooms[body.room], engine()->level().seenAt(body.position, body.room), frame()};
 }
 
 QString PlaySession::hint() const

@@ -68,7 +68,7 @@ std::optional<Playtest> PlaySession::run() const
     Playtest run = *m_run;
     const runtime::State& state = engine()->state();
     const SceneRoom& room = engine()->level().scene().rooms[state.player().body.room];
-    const Vec at = glm::round(state.player().body.position - Vec(room.bounds.origin()));
+    const Vec at = glm::round(state.player().body.position - Vec(room.ground().origin()));
     run.input = m_timeline->input(frame());
     run.objective = state.outcome == runtime::State::Outcome::Won
                         ? Json::object().add("type", "win")

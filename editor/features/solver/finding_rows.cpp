@@ -12,8 +12,7 @@ Row rowOf(EditorContext& editor, const std::string& text, const runtime::Locatio
 {
     const auto goThere = [&editor, place] {
         if (const Room* room = editor.document.project().room(place.room))
-            editor.navigator.reveal(
-                RoomLocation{place.room, (Vec(place.cell) + 0.5) * Vec(room->tileSize), {}, place.key});
+            editor.navigator.reveal(RoomLocation{place.room, room->relief().centreOf(place.cell), {}, place.key});
     };
     Row row{.look = {.label = toQt(text), .detail = Tr::tr("solver"), .iconName = icon}, .click = goThere};
     std::vector<std::function<void()>> uses;

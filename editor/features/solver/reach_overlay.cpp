@@ -1,6 +1,7 @@
 #include "core/render/qt_types.h"
 #include "editor/features/solver/solver_views.h"
 #include "editor/ui/tr.h"
+#include "editor/viewport/layer_grid.h"
 
 #include <QPainter>
 
@@ -13,19 +14,8 @@ constexpr QRgb colors[] = {0, 0x6630e0a0, 0xc0ff3040, 0xa07848ff};
 void drawCells(const OverlayPainter& overlay, const SceneRoom& placed, const Room& room,
                const Array2D<runtime::Reach>& reach)
 {
-    const Rect cells =
-        cellsUnder(overlay.camera.visible().moved(-placed.bounds.origin()), room.tileSize).intersected(reach.area);
-    if (cells.empty())
-        return;
-    QImage image(cells.width, cells.height, QImage::Format_ARGB32);
-    for (int y = 0; y < cells.height; ++y)
-        std::ranges::transform(std::span(&reach[{cells.x, cells.y + y}], cells.width),
-                               reinterpret_cast<QRgb*>(image.scanLine(y)),
-                               [](runtime::Reach each) { return colors[static_cast<std::size_t>(each)]; });
-    overlay.painter.drawImage(
-        overlay.camera.toScreen(
-            toBox(Rect::at(placed.bounds.origin() + cells.origin() * room.tileSize, cells.size() * room.tileSize))),
-        image);
+    tintCells(overlay, gridOf(placed, room), reach.area,
+              [&reach](Point cell) { return colors[static_cast<std::size_t>(reach[cell])]; });
 }
 
 void drawLegend(const OverlayPainter& overlay, const QString& verdict)

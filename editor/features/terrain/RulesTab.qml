@@ -35,9 +35,13 @@ TabFrame {
             spacing: 16
             visible: !tab.page.showsWizard
 
-            Grid {
-                columns: tab.page.patternSide
-                spacing: 1
+            Item {
+                id: pattern
+
+                readonly property list<point> places: tab.page.patternPlaces
+
+                width: tab.page.patternSize.width * 30
+                height: tab.page.patternSize.height * 30
                 Accessible.role: Accessible.Table
                 Accessible.name: qsTr("Pattern")
 
@@ -58,7 +62,12 @@ TabFrame {
                         required property string detail
                         required property bool selected
 
+                        readonly property point place: pattern.places[index] ?? Qt.point(-1, -1)
+
                         objectName: "pattern:" + label
+                        x: place.x * 30
+                        y: place.y * 30
+                        visible: place.x >= 0
                         width: 29
                         height: 29
                         focusPolicy: selected ? Qt.StrongFocus : Qt.ClickFocus

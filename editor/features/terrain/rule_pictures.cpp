@@ -1,5 +1,6 @@
 #include "editor/features/terrain/rule_pictures.h"
 
+#include "core/edit/grid_edits.h"
 #include "core/render/compositor.h"
 #include "core/render/qt_types.h"
 #include "core/render/tile_art.h"
@@ -27,8 +28,25 @@ QColor colorOf(const EditorContext& editor, const std::string& terrain)
     return toQt(editor.document.resolver().terrainTypes()[terrain].color);
 }
 
-void drawStackedSample(const PaintContext& context, const Box& box, EditorContext& editor, const RuleSet& rules,
-                       const std::string& terrain)
+/// A grid for the tiles of a set. They may stand taller than their cells.
+GridGeometry gridFor(const Project& project, const RuleSet& rules)
+{
+    GridGeometry grid{{}, project.settings->tileSize, sampleCells};
+    for (const auto& [name, room] : project.rooms) {
+        if (rules.lattice != Lattice::Squares && room->geometry().lattice() == rules.lattice)
+            return {rules.lattice == Lattice::Diamonds ? GridStyle{Orientation::Isometric} : room->grid, room->tileSize,
+                    sampleCells};
+    }
+    if (rules.lattice != Lattice::Squares)
+        grid =
+            usualGrid(rules.lattice == Lattice::Diamonds ? Orientation::Isometric : Orientation::Hexagonal, grid.tile);
+    if (rules.lattice == Lattice::FlatHexagons)
+        std::tie(grid.style.axis, grid.tile) = std::pair(StaggerAxis::X, Size(grid.tile.y, grid.tile.x));
+    return grid;
+}
+
+void drawSampleRoom(const PaintContext& context, const Box& box, EditorContext& editor, const RuleSet& rules,
+                    const std::string& terrain)
 {
     const Project project = editor.document.project().with(rules);
     TerrainLayer shapes{{{terrain}, Grid<std::uint16_t>::fromRows(sampleCells, [](int y, std::span<std::uint16_t> row) {
@@ -36,14 +54,18 @@ void drawStackedSample(const PaintContext& context, const Box& box, EditorContex
                                  row[x] = sampleShapes[y * sampleCells.x + x] == '#' ? 1 : 0;
                          })}};
     const Room room{.size = sampleCells,
-                    .tileSize = project.settings->tileSize,
-                    .layers = {Layer{.content = std::move(shapes)}, Layer{.content = TileLayer{.rules = rules.name}}}};
+                    .tileSize = gridFor(project, rules).tile,
+                    .layers = {Layer{.content = std::move(shapes)}, Layer{.content = TileLayer{.rules = rules.name}}},
+                    .grid = gridFor(project, rules).style};
+    const AutoTilers tilers =
+        rules.stacks ? AutoTilers() : AutoTilers{{rules.name, std::make_shared<const AutoTiler>(rules)}};
+    const double scale = std::min(box.width / room.pixelSize().x, box.height / room.pixelSize().y);
     context.drawChecks(box);
     context.painter.save();
     context.painter.setClipRect(toQt(box), Qt::IntersectClip);
     context.painter.translate(toQt(box.origin()));
-    context.painter.scale(box.width / room.pixelSize().x, box.width / room.pixelSize().x);
-    drawRoom(context.painter, resolve(project, room, editor.document.resolver().terrainTypes()),
+    context.painter.scale(scale, scale);
+    drawRoom(context.painter, resolve(project, room, editor.document.resolver().terrainTypes(), tilers),
              Rect::at({}, room.pixelSize()), {Pass::Everything}, editor.images);
     context.painter.restore();
 }
@@ -80,11 +102,22 @@ int radiusOf(const Rule& rule)
     return radius;
 }
 
-void drawPattern(const PaintContext& context, const Box& box, EditorContext& editor, const Rule& rule, int radius)
+Vec placeInPattern(Lattice lattice, Point offset)
 {
+    const Vec own(offset);
+    const Vec places[] = {own, {own.x - own.y, own.x + own.y}, {own.x + own.y / 2, own.y}, {own.x, own.y + own.x / 2}};
+    return places[static_cast<int>(lattice)];
+}
+
+void drawPattern(const PaintContext& context, const Box& box, EditorContext& editor, const Rule& rule, Lattice lattice)
+{
+    const int radius = radiusOf(rule);
     const int side = 2 * radius + 1;
-    const double step = std::floor(box.width / side);
-    const auto boxOf = [&](Point offset) { return Box::at(box.origin() + Vec(offset + radius) * step, Vec(step - 1)); };
+    const double reach = std::max(placeInPattern(lattice, Point(radius)).x, placeInPattern(lattice, Point(radius)).y);
+    const double step = std::floor(box.width / (2 * reach + 1));
+    const auto boxOf = [&](Point offset) {
+        return Box::at(box.origin() + (placeInPattern(lattice, offset) + reach) * step, Vec(step - 1));
+    };
     for (int index = 0; index < side * side; ++index)
         context.painter.fillRect(toQt(boxOf(Point(index % side, index / side) - radius)), context.colors.border);
     for (const Condition& condition : rule.conditions)
@@ -108,8 +141,8 @@ void drawOutcome(const PaintContext& context, const Box& box, EditorContext& edi
 void drawSample(const PaintContext& context, const Box& box, EditorContext& editor, const RuleSet& rules,
                 const std::string& terrain)
 {
-    if (rules.stacks)
-        return drawStackedSample(context, box, editor, rules, terrain);
+    if (rules.stacks || rules.lattice != Lattice::Squares)
+        return drawSampleRoom(context, box, editor, rules, terrain);
     const AutoTiler tiler(rules);
     const Rect cells = Rect::at({}, sampleCells);
     Array2D<AutoTiler::Type> types(cells.grown(tiler.reach()));
@@ -140,6 +173,26 @@ void drawLayout(const PaintContext& context, const Box& box, const BlockLayout& 
                 context.painter.fillRect(toQt(Box::at(area.origin() + Vec(part + 1) * third, Vec(third))), color);
         });
     });
+}
+
+void drawLayout(const PaintContext& context, const Box& box, const HexagonLayout& layout, Lattice lattice,
+                const QColor& color)
+{
+    const double step = box.width / layout.size.x;
+    for (int index = 0; const int sides : layout.sides) {
+        const Box area =
+            Box::at(box.origin() + Vec(index % layout.size.x, index / layout.size.x) * step, Vec(step - 1));
+        context.painter.fillRect(toQt(area), context.colors.border);
+        context.painter.setPen(QPen(color, step / 4, Qt::SolidLine, Qt::RoundCap));
+        context.painter.drawPoint(toQt(area.centre()));
+        for (int side = 0; side < 6; ++side) {
+            if ((sides >> side & 1) != 0)
+                context.painter.drawLine(
+                    toQt(area.centre()),
+                    toQt(area.centre() + placeInPattern(lattice, sidesOf(lattice)[side]) * step * 0.36));
+        }
+        ++index;
+    }
 }
 
 } // namespace rw::editor

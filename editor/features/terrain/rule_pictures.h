@@ -11,7 +11,9 @@ class EditorContext;
 int radiusOf(const Rule& rule);
 
 /// A square of cells: in a type's colour where it is needed, and crossed out where it is forbidden.
-void drawPattern(const PaintContext& context, const Box& box, EditorContext& editor, const Rule& rule, int radius);
+void drawPattern(const PaintContext& context, const Box& box, EditorContext& editor, const Rule& rule, Lattice lattice);
+/// Where the square that stands for a cell is, from that of the centre, so that it lies the way that the cell does.
+Vec placeInPattern(Lattice lattice, Point offset);
 void drawCondition(const PaintContext& context, const Box& cell, const EditorContext& editor,
                    const Condition& condition);
 void drawOutcome(const PaintContext& context, const Box& box, EditorContext& editor, const RuleOutcome& outcome);
@@ -20,5 +22,7 @@ void drawSample(const PaintContext& context, const Box& box, EditorContext& edit
                 const std::string& terrain);
 inline constexpr Size sampleCells{14, 9};
 void drawLayout(const PaintContext& context, const Box& box, const BlockLayout& layout, const QColor& color);
+void drawLayout(const PaintContext& context, const Box& box, const HexagonLayout& layout, Lattice lattice,
+                const QColor& color);
 
 } // namespace rw::editor

@@ -47,6 +47,25 @@ QString RulesPage::hint() const
                                   "With Shift: or this too  ·  With Ctrl: any terrain");
 }
 
+QSizeF RulesPage::patternSize() const
+{
+    const double side = m_art.thing().lattice == Lattice::Diamonds ? 2 * patternSide() - 5 : patternSide();
+    return {side, side};
+}
+
+QList<QPointF> RulesPage::patternPlaces() const
+{
+    QList<QPointF> places;
+    const double middle = (patternSize().width() - 1) / 2;
+    CellSet::rectangle(Rect::at(Point(-patternSide() / 2), Size(patternSide()))).forEach([&](Point offset) {
+        const Vec place = placeInPattern(m_art.thing().lattice, offset);
+        places.append(std::max(std::abs(place.x), std::abs(place.y)) > middle
+                          ? QPointF(-1, -1)
+                          : QPointF(place.x + middle, place.y + middle));
+    });
+    return places;
+}
+
 QString RulesPage::wizardNote() const
 {
     return Tr::tr("In the palette, choose the terrain type (now %1) and the block's top left tile. Then click the "
@@ -142,8 +161,13 @@ void RulesPage::addFields(Form& form)
     if (!showsWizard())
         addRuleFields(form);
     addArtHeading(form, m_editor, ArtKind::RuleSet, set.name);
-    form.flag(Tr::tr("Stack, as LDtk's do"), set.stacks, Tr::tr("Change %1").with(set.name),
-              setting(m_art.changer(), &RuleSet::stacks));
+    if (!set.stacks)
+        form.choice(Tr::tr("Cells"),
+                    {Tr::tr("squares"), Tr::tr("diamonds"), Tr::tr("pointy hexagons"), Tr::tr("flat hexagons")},
+                    set.lattice, Tr::tr("Change %1").with(set.name), setting(m_art.changer(), &RuleSet::lattice));
+    if (set.lattice == Lattice::Squares)
+        form.flag(Tr::tr("Stack, as LDtk's do"), set.stacks, Tr::tr("Change %1").with(set.name),
+                  setting(m_art.changer(), &RuleSet::stacks));
     if (!isLinked(set))
         form.choice(Tr::tr("Past free edges"), {Tr::tr("the terrain goes on"), Tr::tr("it is empty")}, set.beyond,
                     Tr::tr("Change %1").with(set.name), setting(m_art.changer(), &RuleSet::beyond));

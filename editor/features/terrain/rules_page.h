@@ -13,6 +13,8 @@ class RulesPage : public rw::editor::TabPage {
     Q_PROPERTY(bool showsWizard READ showsWizard NOTIFY changed)
     Q_PROPERTY(QString wizardNote READ wizardNote NOTIFY changed)
     Q_PROPERTY(int patternSide READ patternSide NOTIFY changed)
+    Q_PROPERTY(QSizeF patternSize READ patternSize NOTIFY changed)
+    Q_PROPERTY(QList<QPointF> patternPlaces READ patternPlaces NOTIFY changed)
     Q_PROPERTY(rw::editor::RowModel* layouts MEMBER m_layouts CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* pattern MEMBER m_pattern CONSTANT)
     Q_PROPERTY(rw::editor::RowModel* sample MEMBER m_sample CONSTANT)
@@ -30,6 +32,9 @@ public:
 
     bool showsWizard() const { return m_wizard || title().isEmpty() || m_art.thing().rules.empty(); }
     QString wizardNote() const;
+    /// Counted in cells, as the set's lattice lays them out. A cell that is not shown has a place below 0.
+    QSizeF patternSize() const;
+    QList<QPointF> patternPlaces() const;
     int patternSide() const { return 2 * (m_art.thing().stacks ? stackedPatternRadius : patternRadius) + 1; }
 
 private:

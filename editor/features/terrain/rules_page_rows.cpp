@@ -38,20 +38,33 @@ std::vector<Row> RulesPage::layoutRows()
     const std::optional<Tile> first =
         palette.tile() && palette.tile()->key.image.empty() ? palette.tile() : std::nullopt;
     std::vector<Row> rows;
-    for (const BlockLayout& layout : blockLayouts()) {
-        IdSource ids = IdSource::random();
-        const RuleSet made{.rules = first ? rulesFromBlock(layout, *first, palette.terrain(), ids)
-                                          : std::vector<Shared<Rule>>()};
-        const auto draw = [&editor = m_editor, &layout, color, made,
-                           terrain = palette.terrain()](const PaintContext& context, const Box& box) {
-            const Vec size = Vec(layout.size()) * 16.0;
+    const Lattice lattice = m_art.thing().lattice;
+    IdSource ids = IdSource::random();
+    const auto add = [&](std::string_view name, Size tiles, std::vector<Shared<Rule>> rules, auto drawBlock) {
+        const RuleSet made{.name = "sample", .rules = std::move(rules), .lattice = lattice};
+        const auto draw = [=, &editor = m_editor, terrain = palette.terrain()](const PaintContext& context,
+                                                                               const Box& box) {
+            const Vec size = Vec(tiles) * (tiles.y > 7 ? 14.0 : 16.0);
             const Vec sampled = Vec(sampleCells) * 16.0;
-            drawLayout(context, Box::at(rounded(Vec(box.centre().x, box.y + 58) - size / 2.0), size), layout, color);
+            drawBlock(context, Box::at(rounded(Vec(box.centre().x, box.y + 58) - size / 2.0), size));
             drawSample(context, Box::at(box.end() - sampled, sampled), editor, made, terrain);
         };
-        rows.push_back(
-            {.look = {.label = toQt(layout.name)}, .click = [this, made] { useLayout(made); }, .drawing = {draw}});
+        rows.push_back({.look = {.label = toQt(name)}, .click = [this, made] { useLayout(made); }, .drawing = {draw}});
+    };
+    const std::vector<Shared<Rule>> none;
+    if (lattice <= Lattice::Diamonds) {
+        for (const BlockLayout& layout : blockLayouts())
+            add(layout.name, layout.size(), first ? rulesFromBlock(layout, *first, palette.terrain(), ids) : none,
+                [&layout, color](const PaintContext& context, const Box& box) {
+                    drawLayout(context, box, layout, color);
+                });
+        return rows;
     }
+    for (const HexagonLayout& layout : hexagonLayouts())
+        add(layout.name, layout.size, first ? rulesFromBlock(layout, lattice, *first, palette.terrain(), ids) : none,
+            [&layout, lattice, color](const PaintContext& context, const Box& box) {
+                drawLayout(context, box, layout, lattice, color);
+            });
     return rows;
 }
 
@@ -123,8 +136,9 @@ std::vector<Row> RulesPage::ruleRows()
     const Id chosen = showsWizard() ? Id{} : rule().id;
     std::vector<Row> rows;
     for (const Shared<Rule>& each : m_art.thing().rules) {
-        const auto draw = [&editor = m_editor, each](const PaintContext& context, const Box& box) {
-            drawPattern(context, Box::at(box.origin(), Vec(box.height)), editor, *each, radiusOf(*each));
+        const auto draw = [&editor = m_editor, each, lattice = m_art.thing().lattice](const PaintContext& context,
+                                                                                      const Box& box) {
+            drawPattern(context, Box::at(box.origin(), Vec(box.height)), editor, *each, lattice);
             if (!each->outcomes.empty())
                 drawOutcome(context, Box::at(Vec(box.right() - 32, box.centre().y - 16), Vec(32)), editor,
                             each->outcomes.front());

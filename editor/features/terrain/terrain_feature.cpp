@@ -56,7 +56,9 @@ void addTerrainActions(Registrar& add, EditorContext& editor)
     };
     const auto addRules = [&] {
         const RuleSet rules{.id = IdSource::random().next(),
-                            .name = unusedArtName(document.committed(), ArtKind::RuleSet, "rules")};
+                            .name = unusedArtName(document.committed(), ArtKind::RuleSet, "rules"),
+                            .lattice = editor.selection.room() ? editor.selection.room()->geometry().lattice()
+                                                               : Lattice::Squares};
         document.apply(Tr::tr("New rule set"), document.committed().with(rules));
         editor.tabs.show("rules", rules.name);
     };

@@ -124,6 +124,8 @@ std::string levelIdentifierFor(const Project& project, const Room& room, const s
 Result<> conformLevel(LdtkEdit& ldtk, const Room* old, Room room)
 {
     GameEdit& edit = ldtk.edit;
+    if (room.grid != GridStyle())
+        return fail("LDtk has only orthogonal levels, which are drawn from the top left");
     if (old && old->tileSize != room.tileSize)
         return fail("the size of an LDtk project's cells can be changed only in LDtk");
     if (old && old->name != room.name)

@@ -199,10 +199,18 @@ Result<> exportLdtk(ExportJob& job)
         job.warnings.push_back({fmt::format("LDtk allows only plain names, so {}", fmt::join(renamed, ", "))});
     std::map<std::string, LdtkProjectMaker> makers;
     for (const auto& [file, levels] : levelsByFile(job.project)) {
-        for (const SceneRoom& placed : levels)
+        for (const SceneRoom& placed : levels) {
+            const ResolvedRoom& room = *resolver.room(placed.room);
+            if (!room.room->grid.isOrthogonal()) {
+                job.warnings.push_back(
+                    {fmt::format("LDtk has only orthogonal levels, so '{}' is left out", placed.room)});
+                continue;
+            }
+            if (!room.room->heights.cells.empty())
+                job.warnings.push_back({fmt::format("LDtk has no place for the heights of '{}'", placed.room)});
             makers.try_emplace(file, job.project, file)
-                .first->second.addLevel(*resolver.room(placed.room),
-                                        ldtkLayersFor(art, cut, *resolver.room(placed.room), images), placed, entities);
+                .first->second.addLevel(room, ldtkLayersFor(art, cut, room, images), placed, entities);
+        }
     }
     std::vector<Tileset> tilesets;
     for (const engines::Sheet& sheet : art.sheets())

@@ -105,8 +105,9 @@ Result<> conformActor(GameEdit& edit, const Room& room, const Room* oldRoom, Obj
 
 Result<> conformLevel(GameEdit& edit, const Room* old, Room& room)
 {
-    if (room.tileSize != Size(mfdb::tileSide) || room.trim != Size{} || (old && old->background != room.background))
-        return fail("the game's levels have tiles of {0}x{0}, and no background", mfdb::tileSide);
+    if (room.tileSize != Size(mfdb::tileSide) || room.trim != Size{} || room.grid != GridStyle()
+        || (old && old->background != room.background))
+        return fail("the game's levels are orthogonal, and have tiles of {0}x{0}, and no background", mfdb::tileSide);
     room.extras.edit(linkKeyName).set("part", old && old->name == room.name ? linkOf(*old)["part"] : Json(room.name));
     room.extras.edit(linkKeyName).set("name", linkOf(room)["part"]);
     bool hasActors = old != nullptr;

@@ -3,6 +3,7 @@
 #include "core/edit/room_origin.h"
 #include "core/foreign/tiled_conventions.h"
 #include "core/render/images.h"
+#include "exporters/tiled/tmx_map.h"
 #include "importers/linked/patching/list_alignment.h"
 #include "importers/linked/patching/xml_patch.h"
 #include "importers/linked/tiled/map_tilesets.h"
@@ -155,7 +156,7 @@ private:
 
     Vec originOf(const MapSide& side) const
     {
-        return m_isInfinite ? Vec(movedOrigin(side.room) * side.room.tileSize) : Vec{};
+        return m_isInfinite ? Vec(movedOrigin(side.room) * side.room.geometry().pitch()) : Vec{};
     }
 
     void addTileData(pugi::xml_node element, const MapSide& side, const Layer& layer) const
@@ -227,7 +228,7 @@ private:
                                    image->transparent);
         }
         for (const Shared<Object>& each : objectsIn(&layer)) {
-            Object object = *each;
+            Object object = tiled::toMapSpace(*each, side.room.geometry(), side.project.tileset(each->tile.tileset));
             object.position += originOf(side);
             Element(describer.addObject(node, object, elementOf(object.id), [&](const Tile& tile) {
                 return side.gidOf(tile);
@@ -246,7 +247,12 @@ private:
         const Describer describer{m_save, side.project, fileOf(m_after.room), m_source, m_numbers};
         pugi::xml_node root = documents.append_child("map");
         Element map(root);
-        map.set("tiledversion", "").setUnless("", "class", room.className).set("renderorder", "");
+        map.set("tiledversion", "").setUnless("", "class", room.className);
+        GridStyle grid = room.grid;
+        // An infinite map counts its rows from its own 0.
+        if (m_isInfinite && grid.isRagged())
+            grid.index = room.geometry().isShifted(-movedOrigin(room)) ? StaggerIndex::Even : StaggerIndex::Odd;
+        tiled::setGrid(map, grid);
         if (!m_isInfinite)
             map.set("width", room.size.x).set("height", room.size.y);
         map.set("tilewidth", room.tileSize.x)
@@ -301,10 +307,8 @@ std::string blankMapText(const Room& room, pugi::xml_node model, const std::stri
     Element map(document.append_child("map"));
     map.set("version", model.attribute("version").as_string("1.10"))
         .setUnless("", "tiledversion", model.attribute("tiledversion").value());
-    map.set("orientation", "orthogonal")
-        .set("renderorder", "right-down")
-        .set("width", room.size.x)
-        .set("height", room.size.y);
+    tiled::setGrid(map, room.grid);
+    map.set("width", room.size.x).set("height", room.size.y);
     map.set("tilewidth", room.tileSize.x)
         .set("tileheight", room.tileSize.y)
         .set("infinite", 0)
@@ -344,7 +348,7 @@ void saveMap(GameSave& save, const Room* old, const Room& room)
     const GameFile& file = deleted ? (*deleted)->file : old ? save.state.file(fileOf(*old)) : modelFile;
     const std::string text = old ? GameSave::textOf(file) : blankMapText(room, model.root(), modelText);
     const tiled::XmlFile source(fileOf(room), withoutDeclaration(text));
-    const Room blank{.size = room.size, .tileSize = room.tileSize};
+    const Room blank{.size = room.size, .tileSize = room.tileSize, .grid = room.grid};
     MapSaver(save, {held, old ? *old : blank}, room, file, source.root(),
              (hasCells ? source : model).root().select_node(".//layer/data").node())
         .write(text);

@@ -23,7 +23,7 @@ std::vector<WorldEntry> entriesOfSite(const Project& project, const Site& site)
     std::vector<WorldEntry> entries;
     for (const auto& [id, instance, bounds] : placed) {
         const Room* room = project.room(instance->room);
-        const Point origin = room && linkOf(*room)["infinite"].isTrue() ? movedOrigin(*room) * room->tileSize : Point{};
+        const Point origin = room && linkOf(*room)["infinite"].isTrue() ? movedOriginInPixels(*room) : Point{};
         if (!linkOf(*instance)["byPattern"].isTrue() && (room || isLinked(*instance)))
             entries.push_back({room ? room->id.text() : fileOf(*instance), room ? fileOf(*room) : fileOf(*instance),
                                bounds.moved(-origin)});

@@ -24,7 +24,7 @@ async function load(game) {
     for (const { name, size, probes, walk } of game.rooms) {
         scene.scale.resize(...size);
         const room = addRoom(scene, name);
-        const solid = probes.map(([x, y]) => room.collision.getTileAtWorldXY(x, y)?.collides ? "#" : ".").join("");
+        const solid = probes.map(([x, y]) => (room.walls.length > 0 ? room.collision.getTileAtWorldXY(x, y)?.collides : room.isSolid(x, y)) ? "#" : ".").join("");
         scene.game.step(scene.time.now, 0);
         const picture = scene.game.canvas.toDataURL();
         let stopped;
