@@ -14,6 +14,10 @@ Result<Project> makeRoom(const Project& project, const Arguments& arguments)
     GridGeometry grid =
         usualGrid(orientationWords.parse(arguments.text("--grid")).value_or(Orientation::Orthogonal), Size(16));
     GridStyle& style = grid.style;
+    if ((!style.isRagged() && (arguments.has("--stagger-axis") || arguments.has("--stagger-index")))
+        || (!style.isHexagonal() && arguments.has("--side")))
+        return fail(
+            "--stagger-axis and --stagger-index are for staggered and hexagonal grids, and --side for hexagonal ones");
     style.axis = staggerAxisWords.parse(arguments.text("--stagger-axis")).value_or(style.axis);
     style.index = staggerIndexWords.parse(arguments.text("--stagger-index")).value_or(style.index);
     const bool isFlatTopped = style.isHexagonal() && style.axis == StaggerAxis::X;

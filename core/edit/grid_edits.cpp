@@ -15,6 +15,20 @@ GridGeometry usualGrid(Orientation orientation, Size groundTile)
     return {{orientation}, orientation == Orientation::Orthogonal ? groundTile : Size(2 * side, side)};
 }
 
+Project withPlaytestsCarried(const Project& project, const Room& before, Point firstCell)
+{
+    const GridGeometry old = before.geometry();
+    const GridGeometry grid = project.room(before.name)->geometry();
+    return withEach(project, &Project::playtests, [&](Playtest& playtest) {
+        if (playtest.room != before.name || !playtest.position)
+            return;
+        const Point cell = old.cellOnGround(floored(*playtest.position));
+        playtest.position =
+            grid.groundOf(cell - firstCell).centre()
+            + (*playtest.position - old.groundOf(cell).centre()) * Vec(grid.groundTile()) / Vec(old.groundTile());
+    });
+}
+
 Result<Project> setGrid(const Project& project, const std::string& room, const GridStyle& style, Size tileSize)
 {
     RW_TRY(const Room* old, lookUpRoom(project, room));
@@ -36,6 +50,10 @@ Result<Project> setGrid(const Project& project, const std::string& room, const G
             return fail("layer '{}' has tiles that are not on the room's own grid, and would lose their places",
                         layer->name);
     }
+    bool hasPrefab = false;
+    forEachObject(*old, [&](const Layer&, const Object& object) { hasPrefab = hasPrefab || !object.prefab.empty(); });
+    if (hasPrefab && !style.isOrthogonal())
+        return fail("'{}' holds a prefab, which needs an orthogonal room", room);
     const Vec scale = Vec(after.groundTile()) / Vec(before.groundTile());
     const auto carry = [&](Object& object) {
         const Vec foot = old->footOf(object);
@@ -48,7 +66,7 @@ Result<Project> setGrid(const Project& project, const std::string& room, const G
         object.slant = style.isIsometric() && !object.hasPicture() ? after.slant() : 0;
         object.position = Vec(rounded((object.position + wanted - changed.footOf(object)) * 64.0)) / 64.0;
     };
-    return project.with(*withEachObject(Project().with(changed), carry).room(room));
+    return withPlaytestsCarried(project.with(*withEachObject(Project().with(changed), carry).room(room)), *old);
 }
 
 Result<Project> sculpt(const Project& project, const std::string& room, const CellSet& cells, Sculpt how, int level)

@@ -11,6 +11,9 @@ GridGeometry usualGrid(Orientation orientation, Size groundTile);
 /// Cells keep what they hold, and objects stay in their cells.
 Result<Project> setGrid(const Project& project, const std::string& room, const GridStyle& style, Size tileSize);
 
+/// Playtests that start in the room stay in their cells. `firstCell` is the one of `before` that is now the first.
+Project withPlaytestsCarried(const Project& project, const Room& before, Point firstCell = {});
+
 enum class Sculpt {
     Raise,
     Lower,

@@ -60,6 +60,21 @@ Result<Project> clearCells(Project project, const Room& room, const Region& regi
     return project;
 }
 
+Room withHeightsMoved(Room room, const CellSet& cells, Point byCells)
+{
+    const GridGeometry grid = room.geometry();
+    const Point first = cells.bounds().origin();
+    const CellSet inside = cells.intersected(CellSet::rectangle(room.cells()));
+    Grid<std::uint8_t>::Draft draft(room.heights.cells);
+    inside.forEach([&](Point cell) { draft.set(cell, 0); });
+    inside.forEach([&](Point cell) {
+        if (const Point to = grid.carried(cell, first, first + byCells); room.cells().contains(to))
+            draft.set(to, room.heights.cells.at(cell));
+    });
+    room.heights.cells = draft.finish();
+    return room;
+}
+
 Result<Project> stampAt(const Project& project, const std::string& room, Id layer, const Patch::Part& part,
                         Point pixels)
 {
@@ -207,6 +222,9 @@ Result<Project> moveRegion(const Project& project, const std::string& room, cons
             RW_TRY(moved, stampAt(moved, room, part.layer, part, to));
         }
     }
+    if (!old->heights.cells.empty() && region.layers.size() > 1)
+        moved = moved.with(withHeightsMoved(*moved.room(room), regridded(region.cells, region.cellSize, old->tileSize),
+                                            byCells * region.cellSize / old->tileSize));
     return changeObjects(moved, room, objectsIn(*old, region), [&](Object& object) { object.position += to - from; });
 }
 

@@ -19,11 +19,4 @@ inline void moveOrigin(Room& room, Point by)
     room.extras = Json().addMissing(room.extras).addUnless(Point{}, "movedOrigin", moved);
 }
 
-inline Point movedOriginInPixels(const Room& room)
-{
-    const GridGeometry grid = room.geometry();
-    return grid.style.isIsometric() ? grid.boxOf(movedOrigin(room)).origin() - grid.boxOf({}).origin()
-                                    : movedOrigin(room) * grid.pitch();
-}
-
 } // namespace rw

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/edit/damage.h"
+#include "core/edit/grid_edits.h"
 #include "core/edit/lookup.h"
 #include "core/edit/object_edits.h"
 #include "core/edit/portal_edits.h"
@@ -132,8 +133,9 @@ Result<Project> withExtent(const Project& project, const Room& old, const Rect& 
         if (!(layer == *shared))
             shared = std::move(layer);
     }
-    if (room.grid.isOrthogonal())
-        moveAnchorsOnEdges(room, old, shift);
+    if (!room.grid.isOrthogonal())
+        return withPlaytestsCarried(project.with(std::move(room)), old, cells.origin());
+    moveAnchorsOnEdges(room, old, shift);
     return project.with(std::move(room));
 }
 
@@ -169,7 +171,18 @@ Instance heldInPlace(Instance instance, const Site& site, const Project& before,
 Result<Project> resizeRoom(const Project& project, const std::string& name, Size size)
 {
     RW_TRY(const Room* old, lookUpRoom(project, name));
-    return withExtent(project, *old, Rect::at({}, size));
+    RW_TRY(Project resized, withExtent(project, *old, Rect::at({}, size)));
+    // New rows of an isometric room reach out to the left.
+    const Point shift = shiftOfPicture(*old, *resized.room(name), {});
+    for (const auto& [siteName, before] : shift == Point{} ? ByName<Site>() : project.sites) {
+        Site site = *before;
+        for (const auto& [id, instance] : before->instances) {
+            if (instance->room == name && !instance->attachment)
+                site.instances = site.instances.with(id, heldInPlace(*instance, *before, project, resized, name, {}));
+        }
+        resized = site == *before ? resized : resized.with(std::move(site));
+    }
+    return resized;
 }
 
 Result<Project> moveRoomEdges(const Project& project, const std::string& name, const Rect& cells)

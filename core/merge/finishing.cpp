@@ -131,15 +131,21 @@ Project withPlaytestsInPlace(const Project& merged, const Sides& sides)
         const Room* room = merged.room(playtest.room);
         if (!room || !playtest.position)
             return;
-        const Vec tile(room->geometry().groundTile());
         std::array<std::optional<RoomCell>, 3> spots;
+        // The position is one side's, and so is on that side's grid.
+        GridGeometry grid = room->geometry();
         for (std::size_t side = 0; side < 3; ++side) {
-            if (const Shared<Playtest>* version = sides[side]->playtests.find(playtest.name);
-                version && (*version)->position)
-                spots[side] = spotIn(*sides[side], (*version)->room, glm::floor(*(*version)->position / tile));
+            const Shared<Playtest>* version = sides[side]->playtests.find(playtest.name);
+            if (!version || !(*version)->position)
+                continue;
+            const Room* own = sides[side]->room((*version)->room);
+            const GridGeometry its = (own && !own->grid.isOrthogonal() ? own : room)->geometry();
+            spots[side] = spotIn(*sides[side], (*version)->room, its.cellOnGround(floored(*(*version)->position)));
+            grid = (*version)->position == playtest.position ? its : grid;
         }
-        const Vec cell = glm::floor(*playtest.position / tile);
-        *playtest.position += (mergedCell(spotIn(merged, playtest.room, cell), spots, cell) - cell) * tile;
+        const Point cell = grid.cellOnGround(floored(*playtest.position));
+        const Point now = rounded(mergedCell(spotIn(merged, playtest.room, cell), spots, cell));
+        *playtest.position += room->geometry().groundOf(now).origin() - grid.groundOf(cell).origin();
     });
 }
 

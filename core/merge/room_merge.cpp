@@ -1,3 +1,4 @@
+#include "core/edit/grid_edits.h"
 #include "core/edit/room_origin.h"
 #include "core/edit/room_resize.h"
 #include "core/json/json_scanner.h"
@@ -52,6 +53,7 @@ void withCells(Layer& layer, Visit visit)
 /// Everything but the cells. A digest of those stays, so that a layer that was painted counts as changed.
 Json outlineOf(Room room)
 {
+    room.heights.cells = {};
     for (Shared<Layer>& slot : room.layers) {
         Layer layer = *slot;
         withCells(layer, [&](auto& content) {
@@ -98,6 +100,17 @@ Result<Room> reframed(const Room& room, const Rect& extent)
     return *moved.room(room.name);
 }
 
+/// On the grid that the other side has changed to, if this one has kept the base's.
+Result<Room> regridded(const Room& room, const Room& base, const Room& other)
+{
+    const bool follows = room.geometry().fits(base.geometry()) && !other.geometry().fits(base.geometry())
+                         && !(room.grid.isOrthogonal() && other.grid.isOrthogonal());
+    if (!follows)
+        return room;
+    RW_TRY(const Project changed, setGrid(Project().with(room), room.name, other.grid, other.tileSize));
+    return *changed.room(room.name);
+}
+
 /// Whether a side has painted cells that lie outside `kept`. Both rooms have one extent.
 bool paintsOutside(const Room& base, const Room& side, const Rect& kept)
 {
@@ -116,6 +129,43 @@ bool paintsOutside(const Room& base, const Room& side, const Rect& kept)
         });
     }
     return found;
+}
+
+/// Each clash has `at`, `ours` and `theirs`. `layer` is a layer's id, or `heights`.
+void addClashes(Json& conflicts, const Json& clashes, const std::string& title, const std::string& layer,
+                const Room& room)
+{
+    if (clashes.empty())
+        return;
+    const Json& first = clashes.items().front();
+    const Point cell = rounded(*toVec(first["at"]));
+    const std::string more = clashes.items().size() > 1 ? fmt::format(" and {} more", clashes.items().size() - 1) : "";
+    conflicts.push(Json()
+                       .add("place", fmt::format("{}, cell {},{}{}", title, cell.x, cell.y, more))
+                       .add("ours", first["ours"])
+                       .add("theirs", first["theirs"])
+                       .add("has", "ours")
+                       .add("layer", layer)
+                       .add("origin", movedOrigin(room))
+                       .add("cells", clashes));
+}
+
+Grid<std::uint8_t> mergedHeights(const Room& base, const Room& ours, const Room& theirs, Json& conflicts)
+{
+    Grid<std::uint8_t>::Draft draft(ours.heights.cells);
+    Json clashes = Json::array();
+    for (const Rect& area : base.heights.cells.changedCells(theirs.heights.cells)) {
+        CellSet::rectangle(area).forEach([&](Point cell) {
+            const int own = ours.heights.cells.at(cell);
+            const int other = theirs.heights.cells.at(cell);
+            if (const std::optional<bool> taken = takesTheirs<int>(base.heights.cells.at(cell), own, other); !taken)
+                clashes.push(Json().add("at", cell).add("ours", own).add("theirs", other));
+            else if (*taken)
+                draft.set(cell, theirs.heights.cells.at(cell));
+        });
+    }
+    addClashes(conflicts, clashes, "heights", "heights", ours);
+    return draft.finish();
 }
 
 template <class Content>
@@ -162,24 +212,10 @@ void mergeCells(Content& result, const Layer& layer, const std::array<const Room
         }
     }
     result.cells = draft.finish();
-    if (clashes.empty())
-        return;
-    const Json& first = clashes.items().front();
-    const Point cell = rounded(*toVec(first["at"]));
-    const std::string more = clashes.items().size() > 1 ? fmt::format(" and {} more", clashes.items().size() - 1) : "";
-    conflicts.push(Json()
-                       .add("place", fmt::format("layer '{}', cell {},{}{}", layer.name, cell.x, cell.y, more))
-                       .add("ours", first["ours"])
-                       .add("theirs", first["theirs"])
-                       .add("has", "ours")
-                       .add("layer", layer.id.text())
-                       .add("origin", movedOrigin(*rooms[1]))
-                       .add("cells", clashes));
+    addClashes(conflicts, clashes, fmt::format("layer '{}'", layer.name), layer.id.text(), *rooms[1]);
 }
 
-} // namespace
-
-Result<Room> mergeRooms(const Room& base, const Room& ours, const Room& theirs, Json& conflicts)
+Result<Room> mergeOnOneGrid(const Room& base, const Room& ours, const Room& theirs, Json& conflicts)
 {
     const Rect extent = mergedExtent(extentOf(base), extentOf(ours), extentOf(theirs));
     for (const Room* side : {&ours, &theirs}) {
@@ -201,12 +237,32 @@ Result<Room> mergeRooms(const Room& base, const Room& ours, const Room& theirs, 
         withCells(layer, [&](auto& content) { mergeCells(content, *slot, {&old, &own, &other}, conflicts); });
         slot = std::move(layer);
     }
+    room.heights.cells = mergedHeights(old, own, other, conflicts);
     return room;
+}
+
+} // namespace
+
+Result<Room> mergeRooms(const Room& base, const Room& ours, const Room& theirs, Json& conflicts)
+{
+    RW_TRY(const Room own, regridded(ours, base, theirs));
+    RW_TRY(const Room other, regridded(theirs, base, ours));
+    RW_TRY(const Room old, regridded(base, base, own.geometry().fits(other.geometry()) ? own : base));
+    return mergeOnOneGrid(old, own, other, conflicts);
 }
 
 Room withTheirCells(Room room, const Json& conflict)
 {
     const Point shift = rounded(toVec(conflict["origin"]).value_or(Vec{})) - movedOrigin(room);
+    if (conflict["layer"] == "heights") {
+        Grid<std::uint8_t>::Draft draft(room.heights.cells);
+        for (const Json& clash : conflict["cells"].items()) {
+            if (const Point cell = rounded(toVec(clash["at"]).value_or(Vec{})) + shift; room.cells().contains(cell))
+                draft.set(cell, static_cast<std::uint8_t>(
+                                    std::clamp<double>(clash["theirs"].number().value_or(0), 0, mostHeight)));
+        }
+        room.heights.cells = draft.finish();
+    }
     for (Shared<Layer>& slot : room.layers) {
         if (slot->id.text() != conflict["layer"].text())
             continue;

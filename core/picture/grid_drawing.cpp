@@ -63,6 +63,8 @@ public:
                                : artOf(tile).standsUp(m_layer.grid.boxOf(cell)));
     }
 
+    bool isEmpty(Point cell) { return m_cells.at(cell).source == 0; }
+
     void draw(Point cell, Point lift)
     {
         const TileCell tile = m_cells.at(cell);
@@ -143,10 +145,11 @@ private:
     std::map<TileCell, std::uint32_t> m_means;
 };
 
+constexpr Color earth{134, 104, 78};
+
 /// Each side that faces the viewer, down to the cell beyond it and lit from the left. A drop that faces away is a line.
 void drawCliffs(Surface& surface, const ResolvedRoom& room, const Relief& relief, Point cell)
 {
-    constexpr Color earth{134, 104, 78};
     const TerrainType* type = room.terrainAt(cell);
     const Color own = type && type->color.alpha > 0 ? type->color : earth;
     const std::vector<Vec> corners = relief.outlineOf(cell);
@@ -231,6 +234,9 @@ void drawCells(Surface& surface, const ResolvedRoom& room, std::span<const CellL
             return;
         if (choices.hasCliffs && lift.y < 0)
             drawCliffs(surface, room, relief, cell);
+        if (choices.hasCliffs && lift.y < 0
+            && std::ranges::all_of(all, [cell](const auto& layer) { return layer->isEmpty(cell); }))
+            surface.drawPolygon(relief.outlineOf(cell), earth, {}, 0);
         for (const std::unique_ptr<LayerCells>& layer : all)
             layer->draw(cell, lift);
     });

@@ -190,7 +190,10 @@ ResolvedRoom resolve(const Project& project, const Shared<Room>& room, const Ter
             continue;
         ResolvedLayer& added = resolved.layers.back();
         resolved.overhang = std::max(resolved.overhang, overhangOf(project, tiles->legend, added.grid));
-        if (const auto found = tilers.find(tiles->rules); found != tilers.end() && added.cellSize == room->tileSize) {
+        // A layer that every room has is for the rooms of its rules' grid.
+        if (const auto found = tilers.find(tiles->rules);
+            found != tilers.end() && added.cellSize == room->tileSize
+            && (!layer->definition || found->second->rules()->lattice == added.grid.lattice())) {
             added.tiler = found->second;
             resolved.reach = std::max(resolved.reach, added.tiler->reach());
             resolved.overhang = std::max(resolved.overhang, overhangOf(project, added.tiler->legend(), added.grid));

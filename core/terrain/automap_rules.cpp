@@ -124,6 +124,8 @@ private:
 
     Rect cellsUnderObject(const Object& object) const
     {
+        if (!m_room.grid.isOrthogonal())
+            return Rect::at(m_room.geometry().cellAt(m_room.footOf(object)), Size(1));
         const Box box = object.hasBox() ? object.localBox().moved(object.position) : Box::at(object.position, {});
         return cellsUnder(Rect::at(floored(box.origin()), glm::max(enclosing(box).size(), Size(1))), m_room.tileSize);
     }
@@ -247,7 +249,7 @@ private:
                 if (!CellSet::rectangle(cellsUnderObject(*object).intersected(cells.bounds()))
                          .intersected(cells)
                          .empty())
-                    output.objects.emplace_back(*object).position -= origin * m_room.tileSize;
+                    output.objects.emplace_back(*object).position -= m_room.geometry().boxOf(origin).origin();
             }
             return output.objects.empty() ? std::nullopt : std::optional(output);
         }

@@ -171,8 +171,7 @@ private:
             Layer layer = *find<ObjectLayer>(name);
             PersistentList<Shared<Object>>& objects = std::get<ObjectLayer>(layer.content).objects;
             for (std::size_t index = objects.size(); index-- > 0;) {
-                const Point cell =
-                    floored(objects[index]->toRoom(objects[index]->localBox().centre()) / Vec(m_room.tileSize));
+                const Point cell = m_room.geometry().cellAt(m_room.footOf(*objects[index]));
                 if (area.contains(cell) && cleared[cell] != 0)
                     objects = objects.erased(index);
             }
@@ -200,7 +199,7 @@ private:
         PersistentList<Shared<Object>>& objects = std::get<ObjectLayer>(layer.content).objects;
         for (Object object : output.objects) {
             object.id = newIds[object.id.text()];
-            object.position += at * m_room.tileSize;
+            object.position += m_room.geometry().boxOf(at).origin();
             followNewIds(object.properties, newIds);
             objects = objects.inserted(objects.size(), std::move(object));
         }

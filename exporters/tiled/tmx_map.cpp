@@ -53,10 +53,12 @@ public:
         if (m_room.victory != Victory::None)
             losses.insert("the room's victory condition");
         Properties properties = m_room.properties;
-        if (const Heights& heights = m_room.heights; heights != Heights())
+        if (const Heights& heights = m_room.heights; heights != Heights()) {
+            std::erase_if(properties, [](const Property& each) { return each.name == heightsProperty; });
             properties.push_back({heightsProperty, "text",
                                   fmt::format("{}\n{}\n{}", heights.step, heights.climb,
                                               fmt::join(heightRows(heights.cells, m_room.size), "\n"))});
+        }
         addProperties(map, properties, losses, m_objectNumbers);
         addTilesets(map);
 

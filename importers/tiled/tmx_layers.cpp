@@ -149,7 +149,7 @@ void readContent(MapReading& map, XmlFields& fields, Layer& layer)
     } else if (kind == "imagelayer") {
         layer.content = readImageLayer(map, fields);
         const Vec position = oldPosition(fields);
-        layer.look.offset += (fields.has("offsetx") ? Vec{} : position) - map.origin();
+        layer.look.offset += (fields.has("offsetx") ? Vec{} : position) - Vec(map.pictureOrigin());
     } else {
         layer.content = GroupLayer{};
     }

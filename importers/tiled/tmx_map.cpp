@@ -44,7 +44,14 @@ GridStyle readGridStyle(MapReading& map, XmlFields& fields)
 /// As an export wrote them.
 void readHeights(MapReading& map)
 {
-    const std::string text = map.job.game ? "" : takeProperty(map.room.properties, heightsProperty).text();
+    Properties others = map.room.properties;
+    const std::string text = takeProperty(others, heightsProperty).text();
+    if (map.job.game && !text.empty())
+        map.job.warn(
+            map.file.at(map.file.root(), "the heights that an export put in this map are read only by a plain import"));
+    if (map.job.game)
+        return;
+    map.room.properties = std::move(others);
     std::vector<std::string> lines;
     for (const std::string_view line : split(text, '\n'))
         lines.emplace_back(trimmed(line));
@@ -92,7 +99,8 @@ void finishLinkedRoom(MapReading& map)
     Room& room = map.room;
     room.layers.emplace_back(blankTerrainOf(room.id));
     if (map.file.root().attribute("infinite").as_bool()) {
-        room.extras.add(linkKeyName, Json().add("infinite", true));
+        room.extras.add(linkKeyName,
+                        Json().add("infinite", true).add("rows", map.file.root().attribute("height").as_int()));
         moveOrigin(room, map.firstCell);
     }
     GameFile& file = map.job.game->files[map.job.game->keyOf(map.file.path())];
@@ -142,6 +150,22 @@ Result<> readRoom(MapReading& map)
 
 } // namespace
 
+Point pictureOriginOf(const GridGeometry& grid, Point firstCell, int rowsInFile)
+{
+    const int rows = std::clamp(rowsInFile, 0, limits::roomSide);
+    return grid.style.isIsometric()
+               ? Point(firstCell.x - firstCell.y + rows - grid.size.y, firstCell.x + firstCell.y) * grid.tile / 2
+               : firstCell * grid.pitch();
+}
+
+Point pictureOriginOf(const Room& room)
+{
+    return linkOf(room)["infinite"].isTrue()
+               ? pictureOriginOf(room.geometry(), movedOrigin(room),
+                                 static_cast<int>(linkOf(room)["rows"].number().value_or(0)))
+               : Point{};
+}
+
 Result<ImportedMap> importMap(ImportJob& job, TilesetReader& tilesets, XmlFile& file)
 {
     file.expectRoot("map");
@@ -153,7 +177,7 @@ Result<ImportedMap> importMap(ImportJob& job, TilesetReader& tilesets, XmlFile& 
     const auto build = [&](const std::string& name, Id id) -> Result<Room> {
         MapReading map{.job = job, .tilesets = tilesets, .file = file, .room = {.id = id, .name = name}};
         RW_CHECK(readRoom(map));
-        imported.origin = rounded(map.origin());
+        imported.origin = map.pictureOrigin();
         return std::move(map.room);
     };
     const std::string wanted = file.path().stem().string();

@@ -11,6 +11,12 @@ struct ImportedMap {
 
 Result<ImportedMap> importMap(ImportJob& job, TilesetReader& tilesets, XmlFile& file);
 
+/// Where the top left of a room's picture is in Tiled's. The room starts at `firstCell` of an infinite map whose file
+/// has `rowsInFile` for its height, by which Tiled places an isometric one.
+Point pictureOriginOf(const GridGeometry& grid, Point firstCell, int rowsInFile);
+/// The same for a room that is edited in place.
+Point pictureOriginOf(const Room& room);
+
 /// A map being read.
 struct MapReading {
     ImportJob& job;
@@ -23,6 +29,11 @@ struct MapReading {
     /// Faults that a map may have hundreds of, by what to say of them: the first element with each, and their count.
     std::map<std::string, std::pair<pugi::xml_node, std::size_t>> repeated;
 
+    Point pictureOrigin() const
+    {
+        return pictureOriginOf(room.geometry(), firstCell, file.root().attribute("height").as_int());
+    }
+    /// In the coordinates of its objects.
     Vec origin() const { return Vec(firstCell) * Vec(room.geometry().pitch()); }
     void warnOfMany(pugi::xml_node element, const std::string& what)
     {

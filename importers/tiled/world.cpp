@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/edit/room_origin.h"
+
 #include "core/json/json_scanner.h"
 #include "core/layout/seams.h"
 #include "importers/formats.h"
@@ -86,7 +86,7 @@ Instance standInFor(const ImportJob& job, const Entry& entry)
 Result<Instance> importEntry(ImportJob& job, TilesetReader& tilesets, const Entry& entry)
 {
     if (const Room* known = job.game ? job.importedFrom(&Project::rooms, entry.file) : nullptr)
-        return Instance{.room = known->name, .position = entry.position + movedOriginInPixels(*known)};
+        return Instance{.room = known->name, .position = entry.position + pictureOriginOf(*known)};
     RW_TRY(std::string text, job.read(entry.file));
     XmlFile xml(entry.file, std::move(text));
     RW_TRY(const ImportedMap map, importMap(job, tilesets, xml));

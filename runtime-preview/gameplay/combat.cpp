@@ -77,6 +77,22 @@ void beginSwing(const Game& game, const Entity& entity, bool spin)
         {entity.id, 0, stepsIn(seconds), heavy, entity.body.facing, skew - half, skew + half, reach});
 }
 
+/// One stands higher than the other by more than a climb for each cell between them.
+bool areCliffApart(const Game& game, const Body& one, const Body& other)
+{
+    if (one.room < 0 || other.room < 0)
+        return false;
+    const NavGrid::Room& own = game.level->room(one.room);
+    const NavGrid::Room& its = game.level->room(other.room);
+    const int rise =
+        own.heightOf(own.cellAt(floored(one.position))) - its.heightOf(its.cellAt(floored(other.position)));
+    if (rise == 0 || game.rules.movement != Movement::TopDown)
+        return false;
+    const Vec cells = (one.position - other.position) / Vec(own.tile());
+    return std::abs(rise)
+           > own.content->room->heights.climb * std::max(std::round(std::abs(cells.x) + std::abs(cells.y)), 1.0);
+}
+
 void swing(const Game& game)
 {
     for (Swing& swing : game.state.swings) {
@@ -87,7 +103,7 @@ void swing(const Game& game)
             Entity& target = game.state.entities[index];
             const int group = game.kindOf(target).group;
             const bool isFoe = canBeHurt(target) && group != neutralGroup && group != game.kindOf(*attacker).group;
-            if (std::ranges::count(swing.hurt, target.id) > 0
+            if (std::ranges::count(swing.hurt, target.id) > 0 || areCliffApart(game, attacker->body, target.body)
                 || (!isFoe && (target.walker || target.shot || (target.isObject && !canBeHurt(target)))))
                 return;
             swing.hurt.push_back(target.id);
@@ -100,7 +116,7 @@ void swing(const Game& game)
 void touch(const Game& game, Entity& toucher, Entity& target)
 {
     if (game.kindOf(toucher).hostilityTo(game.kindOf(target).group) <= 0 || !toucher.isAwake() || !canBeHurt(target)
-        || !(toucher.shot || toucher.fighter) || target.isObject)
+        || !(toucher.shot || toucher.fighter) || target.isObject || areCliffApart(game, toucher.body, target.body))
         return;
     Entity* attacker = toucher.shot ? game.entity(toucher.shot->shooter) : &toucher;
     if (attacker == &target)

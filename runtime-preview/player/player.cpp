@@ -165,7 +165,10 @@ Rect Player::draw(Surface& surface, Size size, double scale)
     drawParts(list.behind);
     for (const Figure& figure : list.figures) {
         if (figure.kind != Figure::Kind::Cover) {
+            surface.save();
+            surface.fade(figure.opacity);
             drawFigure(surface, figure, placing.of(figure.box), project, list.time);
+            surface.restore();
             continue;
         }
         const SceneRoom& placed = game.level->scene().rooms[figure.room];

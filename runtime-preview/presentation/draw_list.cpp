@@ -344,8 +344,15 @@ DrawList drawListOf(const Game& game, const Box& view, double blend)
     });
     for (const Entity* entity : entities)
         maker.addEntity(*entity);
-    if (!here.grid.style.isOrthogonal())
-        list.figures = sortedAmongTiles(game, std::move(list.figures));
+    if (here.grid.style.isOrthogonal())
+        return list;
+    list.figures = sortedAmongTiles(game, std::move(list.figures));
+    // The player shows faintly through whatever is in front.
+    const std::size_t count = list.figures.size();
+    if (std::ranges::count(entities, &state.player()) > 0)
+        maker.addEntity(state.player());
+    for (Figure& figure : std::span(list.figures).subspan(count))
+        figure.opacity = 0.35;
     return list;
 }
 

@@ -18,9 +18,9 @@ struct RoomPart {
 
 /// An actor or a thing.
 struct Figure {
-    /// All but the first three stand in for a missing sprite. A cover is what of a room stands in front of the figure
-    /// before it: see drawWhatStandsBefore().
-    enum class Kind { Sprite, Tile, Cover, Actor, Crate, Block, Key, Ball, Star, Door };
+    /// From `Actor` to `Door` they stand in for a missing sprite. A cover is what of a room stands in front of the
+    /// figure before it: see drawWhatStandsBefore().
+    enum class Kind { Sprite, Tile, Actor, Crate, Block, Key, Ball, Star, Door, Cover };
 
     Kind kind = Kind::Block;
     Box box;
@@ -34,6 +34,7 @@ struct Figure {
     std::string label; ///< Of a block that stands for an object with a script: its class.
     int room = 0;
     Vec foot{}; ///< Where it stands in the scene, leaving heights aside.
+    double opacity = 1;
 };
 
 /// All that is seen of a moment of a game, in the order in which it is drawn.

@@ -4,6 +4,7 @@
 #include "core/geometry/grid_shapes.h"
 #include "core/geometry/shapes.h"
 #include "core/layout/seams.h"
+#include "core/merge/merging.h"
 #include "core/model/turning.h"
 #include "core/navigation/navmask_text.h"
 #include "core/navigation/path_finder.h"
@@ -290,6 +291,58 @@ RW_TEST(aFullRoomIsReadAsItWasSaved)
         const Project project = withTerrainAt(siteOnGrid(grid), {{0, 0}, {4, 0}, {0, 11}, {4, 11}});
         const Room room = *must(sculpt(project, "room", CellSet::rectangle({3, 10, 2, 2}), Sculpt::Raise)).room("room");
         QVERIFY2(must(readRoom(fileText(room), "room")) == room, qPrintable(describe(grid)));
+    }
+}
+
+Project raised(const Project& project, Point cell, int level)
+{
+    return must(sculpt(project, "room", CellSet::of({&cell, 1}), Sculpt::Flatten, level));
+}
+
+RW_TEST(heightsMergeCellByCellAndMoveWithASelection)
+{
+    const Project base = siteOnGrid(slantedGrids()[2]);
+    const Project ours = raised(raised(base, {0, 0}, 1), {2, 2}, 2);
+    const Project theirs = raised(raised(base, {1, 0}, 3), {2, 2}, 4);
+    Json conflicts = Json::array();
+    const Room merged = must(mergeRooms(*base.room("room"), *ours.room("room"), *theirs.room("room"), conflicts));
+    QVERIFY(merged.heights == raised(ours, {1, 0}, 3).room("room")->heights);
+    QCOMPARE(conflicts.items().size(), 1U);
+    QCOMPARE(withTheirCells(merged, conflicts.items()[0]).heights.cells.at({2, 2}), 4);
+
+    Region region{CellSet::rectangle({2, 2, 1, 1}), merged.tileSize};
+    for (const Shared<Layer>& layer : merged.layers)
+        region.layers.push_back(layer->id);
+    QVERIFY(must(moveRegion(ours, "room", region, {1, 1})).room("room")->heights
+            == raised(raised(base, {0, 0}, 1), {3, 3}, 2).room("room")->heights);
+}
+
+RW_TEST(anObjectAddedOnOneBranchIsInItsCellOnTheGridThatAnotherChose)
+{
+    const Project base = siteOf({{"room", {7, 6}}});
+    const GridGeometry grid = slantedGrids()[0];
+    const Project ours = must(setGrid(base, "room", grid.style, grid.tile));
+    const Project theirs = must(
+        addObject(base, "room", {.id = freshIds().next(), .shape = Shape::Point, .position = {24, 8}}, freshIds()));
+    Json conflicts = Json::array();
+    std::vector<Vec> places;
+    forEachObject(must(mergeRooms(*base.room("room"), *ours.room("room"), *theirs.room("room"), conflicts)),
+                  [&](const Layer&, const Object& object) { places.push_back(object.position); });
+    QVERIFY(conflicts.empty() && places == std::vector{grid.centreOf({1, 0})});
+}
+
+RW_TEST(aPlaytestStartsInTheSameCellAfterAResize)
+{
+    for (const GridGeometry& grid : slantedGrids()) {
+        const Project project =
+            siteOnGrid(grid).with(Playtest{.name = "walk", .room = "room", .position = grid.groundOf({3, 3}).centre()});
+        const auto startIn = [](const Project& resized) {
+            return resized.room("room")->geometry().cellOnGround(
+                floored((*resized.playtests.find("walk"))->position.value()));
+        };
+        QCOMPARE(startIn(must(resizeRoom(project, "room", {11, 9}))), Point(3, 3));
+        QCOMPARE(startIn(must(moveRoomEdges(project, "room", {-1, -3, 9, 9}))), Point(4, 6));
+        QCOMPARE(startIn(must(setGrid(project, "room", {}, {8, 8}))), Point(3, 3));
     }
 }
 

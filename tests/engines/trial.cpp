@@ -111,7 +111,7 @@ Project oddities()
     return project;
 }
 
-Trial::Trial(std::string_view format)
+Trial::Trial(std::string_view format) : m_isPremultiplied(format == "godot" || format == "lua")
 {
     for (const char* sample : {"top-down", "platformer", "metroidvania"})
         m_games.push_back({sample, loadSample(sample)});
@@ -185,7 +185,10 @@ QString Trial::pictureFaults() const
         ImageLibrary images;
         for (const auto& [name, room] : game.project.rooms) {
             const QImage wanted = pictureOf(*resolver.room(name), Rect::at({}, room->pixelSize()), 0, {}, images);
-            const double share = shareThatDiffers(wanted, QImage(qPath(pictureFile(game, name))), mostRounding);
+            QImage found = QImage(qPath(pictureFile(game, name))).convertToFormat(QImage::Format_ARGB32);
+            if (m_isPremultiplied)
+                found.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
+            const double share = shareThatDiffers(wanted, found, mostRounding);
             if (share > game.leeway)
                 faults += fmt::format("{:.3f}% of '{}' in {} differs\n", 100 * share, name, game.name);
             if (const QString keep = qEnvironmentVariable("ROOMWRIGHT_VIEWS"); share > game.leeway && !keep.isEmpty()) {

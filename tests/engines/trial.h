@@ -34,6 +34,7 @@ public:
     QString collisionFaults(const std::vector<std::string>& answers, Collision collision) const;
 
 private:
+    bool m_isPremultiplied; ///< Whether the engine's pictures are, as it reads them back from the GPU.
     Scratch m_scratch;
     std::vector<Game> m_games;
 };

@@ -108,6 +108,32 @@ RW_TEST(anIsometricRectangleCoversItsCellsAndHeightsComeBackFromTiled)
     QCOMPARE(room["heights"]["cells"].items()[2].items()[1].integer(), 3);
 }
 
+RW_TEST(anInfiniteIsometricMapKeepsItsPlaceInAWorldAndItsImages)
+{
+    const Scratch scratch;
+    scratch.writeSheet("art.png", 4, 6);
+    const std::string map =
+        R"(<map orientation="isometric" infinite="1" width="30" height="30" tilewidth="64" tileheight="32">
+ <tileset firstgid="1" name="low" tilewidth="32" tileheight="16"><image source="art.png" width="64" height="96"/></tileset>
+ <layer id="1" name="L"><data encoding="csv"><chunk x="16" y="0" width="2" height="2">1,1,1,1</chunk></data></layer>
+ <imagelayer id="2" name="Sky" offsetx="100" offsety="50"><image source="art.png"/></imagelayer></map>)";
+    scratch.write("m.tmx", map);
+    const Path world =
+        scratch.write("w.world", R"({"maps": [{"fileName": "m.tmx", "x": 0, "y": 0}], "type": "world"})");
+    const Project project = must(importOne(world)).project;
+    // The top corner of cell 16,0 is at 16 * 32 + 30 * 32, and the room's two rows reach 64 to the left of that.
+    const Point origin(1408, 256);
+    QCOMPARE(project.site("w")->instances.entry(0).second->position, origin);
+    QCOMPARE(layerNamed(*project.room("m"), "Sky").look.offset, Vec(Point(100, 50) - origin));
+
+    QCOMPARE(roomwright({"new", "own"}, scratch.path()).status, 0);
+    QCOMPARE(roomwright({"-C", "own", "import", "--in-place", "w.world"}, scratch.path()).status, 0);
+    QCOMPARE(roomwright({"-C", "own", "room", "resize", "m", "19x21", "--from", "top-left"}, scratch.path()).err, "");
+    VERIFY_CONTAINS(QString::fromStdString(must(readFile(scratch / "m.tmx"))), R"(offsetx="100" offsety="50")");
+    const Json entry = must(parseJson(must(readFile(world))))["maps"].items()[0];
+    QVERIFY(entry["x"] == 0 && entry["y"] == 0);
+}
+
 RW_TEST(aMapIsEditedInPlaceInItsOwnTerms)
 {
     for (const GridGeometry& grid : slantedGrids()) {

@@ -107,6 +107,26 @@ RW_TEST(aPortalJoinsRoomsOfDifferentGridsThatLieOverEachOther)
     QCOMPARE(game.engine.level().scene().rooms[game.body().room].room, "other");
 }
 
+RW_TEST(aSwordReachesUpAStepAndNotUpACliff)
+{
+    for (const int height : {1, 3}) {
+        Project project = withPointAt(siteOnGrid(slantedGrids()[0]), "start", {2, 2});
+        project = must(sculpt(project, "room", CellSet::rectangle({3, 0, 4, 6}), Sculpt::Flatten, height));
+        project = withRecord(project, "ActorStats", "dummy", R"({"max_health": 1000, "speed": 0, "group": "enemy"})");
+        project = must(addObject(project, "room",
+                                 {.id = freshIds().next(),
+                                  .className = "spawn",
+                                  .shape = Shape::Point,
+                                  .position = project.room("room")->geometry().centreOf({3, 2}),
+                                  .properties = {{"actor", "row", "dummy"}}},
+                                 freshIds()));
+        Played game(project);
+        game.hold({.right = true, .down = true}, 1);
+        game.hold({.attack = true}, 30);
+        QCOMPARE(game.eventsOf("damage").empty(), height == 3);
+    }
+}
+
 RW_TEST(aPlatformerIsRefusedByTheRoomsName)
 {
     const Project project = fromTheSide(siteOnGrid(slantedGrids()[0]));

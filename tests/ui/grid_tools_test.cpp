@@ -48,6 +48,23 @@ RW_TEST(aRoomIsGivenAGridPaintedRaisedAndUndone)
     }
 }
 
+RW_TEST(aRuleLayerIsForTheGridOfItsRoom)
+{
+    const GridGeometry grid = slantedGrids()[2];
+    const InAGame designer(must(setGrid(loadSample("top-down"), "farm", grid.style, grid.tile)));
+    const auto ruleLayersOf = [&](const std::string& room) {
+        return std::ranges::count_if(designer.context().document.resolver().room(room)->layers,
+                                     [](const ResolvedLayer& layer) { return layer.tiler != nullptr; });
+    };
+    const auto before = ruleLayersOf("ruins");
+    QCOMPARE(ruleLayersOf("farm"), 0);
+    designer.ask("farm");
+    designer.menu("layer.add.rules");
+    QVERIFY(designer.project().ruleSet("rules")->lattice == grid.lattice());
+    QCOMPARE(ruleLayersOf("farm"), 1);
+    QCOMPARE(ruleLayersOf("ruins"), before);
+}
+
 RW_TEST(aRoomDrawnBesideAnIsometricOneIsIsometricAndAttached)
 {
     const GridGeometry grid = slantedGrids()[0];
@@ -62,10 +79,10 @@ RW_TEST(aRoomDrawnBesideAnIsometricOneIsIsometricAndAttached)
     QVERIFY(added.attachment && added.attachment->side == Side::Right && added.attachment->offset == 16);
 }
 
-RW_TEST(aTreeHidesThePlayerWhoIsBehindItAndNotOneInFront)
+RW_TEST(aPlayerBehindATreeShowsOnlyFaintly)
 {
     const Project sample = loadSample("top-down");
-    const auto lookAtPlayerIn = [&](Point cell) {
+    const auto lookAtPlayerIn = [&](Point cell, QColor& found, QColor& bare) {
         IdSource ids(1);
         const Vec foot = sample.room("tarn")->geometry().centreOf(cell);
         const InAGame designer(must(placeStart(sample, "tarn", foot, ids)));
@@ -76,12 +93,18 @@ RW_TEST(aTreeHidesThePlayerWhoIsBehindItAndNotOneInFront)
         designer.settle();
         const Vec seen = Vec(designer.boundsOf("tarn").origin()) + sample.room("tarn")->relief().centreOf(cell);
         const QImage empty = rendered(sample, {Subject::Kind::Room, "tarn"}, {.tilesOnly = true});
-        const Point inPicture = Point(seen) + Point(0, empty.height() - sample.room("tarn")->pixelSize().y - 7);
-        QCOMPARE(designer.colorAt(designer.at(seen + Vec(0.25, -6.75))) == empty.pixelColor(inPicture.x, inPicture.y),
-                 cell == Point(8, 6));
+        const Point inPicture = Point(seen) + Point(0, empty.height() - sample.room("tarn")->pixelSize().y - 9);
+        found = designer.colorAt(designer.at(seen + Vec(0.25, -8.75)));
+        bare = empty.pixelColor(inPicture.x, inPicture.y);
     };
-    lookAtPlayerIn({8, 6});
-    lookAtPlayerIn({10, 8});
+    QColor player;
+    QColor leaves;
+    QColor behind;
+    lookAtPlayerIn({9, 8}, player, leaves);
+    QVERIFY(player != leaves);
+    lookAtPlayerIn({8, 6}, behind, leaves);
+    QVERIFY(std::abs(player.blue() - leaves.blue()) > 50);
+    QVERIFY(std::abs(behind.blue() - std::lerp(leaves.blue(), player.blue(), 0.35)) < 3);
 }
 
 } // namespace

@@ -28,7 +28,10 @@ void addRuleLayer(EditorContext& editor)
     Project project = editor.document.committed();
     const Room& room = *editor.selection.room();
     Id above = room.terrainLayer().id;
+    const Lattice lattice = room.geometry().lattice();
     ByName<RuleSet> unused = project.ruleSets;
+    for (const auto& [name, rules] : project.ruleSets)
+        unused = rules->lattice == lattice ? unused : unused.without(name);
     for (const Shared<Layer>& layer : room.layers) {
         if (const auto* tiles = layer->as<TileLayer>(); tiles && !tiles->rules.empty()) {
             unused = unused.without(tiles->rules);
@@ -39,8 +42,11 @@ void addRuleLayer(EditorContext& editor)
     const bool stacks = linkOf(room)["format"] == "ldtk";
     unused = stacks ? ByName<RuleSet>() : unused;
     const std::string name = unused.empty() ? unusedArtName(project, ArtKind::RuleSet, "rules") : unused.entry(0).first;
-    if (unused.empty())
-        project = project.with(RuleSet{.id = IdSource::random().next(), .name = name, .stacks = stacks});
+    if (unused.empty()) {
+        RuleSet made{.id = IdSource::random().next(), .name = name, .stacks = stacks};
+        made.lattice = lattice;
+        project = project.with(std::move(made));
+    }
     addNewLayer(editor, project, {.name = name, .content = TileLayer{.rules = name}}, above);
     if (const RuleSet* rules = editor.document.project().ruleSet(name); rules && rules->rules.empty())
         editor.tabs.show("rules", name);

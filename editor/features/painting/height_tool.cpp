@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/edit/grid_edits.h"
+#include "core/foreign/linked.h"
 #include "core/geometry/grid_shapes.h"
 #include "core/render/qt_types.h"
 #include "editor/api/property_fields.h"
@@ -87,6 +88,8 @@ public:
         const QString step = Tr::tr("Change %1").with(room->name);
         form.integer(Tr::tr("Pixels a step"), room->heights.step, step, changing(&Heights::step, mostHeightStep));
         form.integer(Tr::tr("Steps climbed"), room->heights.climb, step, changing(&Heights::climb, mostHeight));
+        if (isLinked(*room))
+            form.note(Tr::tr("Heights are kept in Roomwright's folder, and are not in the game."));
     }
 
     void paint(const OverlayPainter& overlay, const std::optional<Vec>& hovered) const override
@@ -146,6 +149,9 @@ void addHeights(Registrar& add, EditorContext& editor)
           .make = [&](const ToolContext& context) { return std::make_unique<HeightTool>(context, editor, brush); },
           .help = "grids.md"}});
     const auto grow = [&editor] {
+        if (const Result<Project> tried = growHeights(editor.document.committed(), editor.selection.room()->name, 1);
+            !tried)
+            return void(editor.document.apply({}, tried));
         editor.messages.prompt(
             Tr::tr("The highest cell, in steps:"), "4",
             [&editor, room = editor.selection.room()->name](const std::string& text) {

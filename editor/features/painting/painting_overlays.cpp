@@ -36,7 +36,7 @@ void drawGrid(const OverlayPainter& overlay, const Rect& bounds, Size cell)
     }
 }
 
-/// An isometric room that is flat has long straight lines, and any other the upper half of each cell's outline.
+/// An isometric room that is flat has long straight lines, and any other each cell's outline.
 void drawSlantedGrid(const OverlayPainter& overlay, const LayerGrid& grid)
 {
     const GridGeometry& geometry = grid.geometry();
@@ -57,9 +57,15 @@ void drawSlantedGrid(const OverlayPainter& overlay, const LayerGrid& grid)
     } else {
         CellSet::rectangle(cells).forEach([&](Point cell) {
             const std::vector<Vec> corners = grid.relief.outlineOf(cell);
-            for (int side = 0;
-                 side < geometry.sideCount() / 2 && grid.relief.cellAt(grid.relief.centreOf(cell)) == cell; ++side)
-                add(corners[side], corners[side + 1]);
+            if (grid.relief.cellAt(grid.relief.centreOf(cell)) != cell)
+                return;
+            for (int side = 0; side < geometry.sideCount(); ++side) {
+                // The cell beyond draws the other half, where it has the same line.
+                if (const Point beyond = geometry.neighbour(cell, side);
+                    side < geometry.sideCount() / 2 || !grid.cells.contains(beyond)
+                    || grid.relief.liftOf(beyond) != grid.relief.liftOf(cell))
+                    add(corners[side], corners[(side + 1) % corners.size()]);
+            }
         });
     }
     // Among no art, the grid is all that shows where the floor is.

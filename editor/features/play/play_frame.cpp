@@ -139,7 +139,12 @@ void PlayFrame::compose(FrameComposer& composer, const runtime::Game& game, doub
                 composer.frame.sprites.push_back(coverOf(figure, rooms[places[figure.room]], m_editor));
             continue;
         }
-        const QImage image = pictureOf(figure, m_editor.document.project(), list.time);
+        QImage image = pictureOf(figure, m_editor.document.project(), list.time);
+        if (figure.opacity < 1) {
+            QPainter painter(&image);
+            painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+            painter.fillRect(image.rect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(figure.opacity)));
+        }
         composer.frame.sprites.push_back({image, image.rect(), camera.toScreen(figure.box),
                                           figure.kind != Figure::Kind::Sprite && figure.kind != Figure::Kind::Tile});
     }

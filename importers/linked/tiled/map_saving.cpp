@@ -7,6 +7,7 @@
 #include "importers/linked/patching/list_alignment.h"
 #include "importers/linked/patching/xml_patch.h"
 #include "importers/linked/tiled/map_tilesets.h"
+#include "importers/tiled/tmx_map.h"
 #include "importers/tiled/tmx_properties.h"
 #include <glm/common.hpp>
 
@@ -189,7 +190,7 @@ private:
         // Old versions of Tiled moved a layer by `x` and `y`.
         const Vec oldPosition(old.attribute("x").as_double(), old.attribute("y").as_double());
         const Vec offset = look.offset
-                           + (layer.as<ImageLayer>()  ? originOf(side)
+                           + (layer.as<ImageLayer>()  ? Vec(tiled::pictureOriginOf(side.room))
                               : layer.as<TileLayer>() ? -oldPosition * Vec(side.room.tileSize)
                                                       : Vec{});
         if (layer.as<ImageLayer>() && oldPosition != Vec{} && !old.attribute("offsetx"))

@@ -1,4 +1,3 @@
-#include "core/edit/room_origin.h"
 #include "core/json/json_rewrite.h"
 #include "core/json/json_scanner.h"
 #include "core/layout/scene.h"
@@ -6,6 +5,7 @@
 #include "importers/linked/patching/json_patch.h"
 #include "importers/linked/patching/list_alignment.h"
 #include "importers/linked/tiled/describing.h"
+#include "importers/tiled/tmx_map.h"
 
 namespace rw::linked {
 namespace {
@@ -23,7 +23,7 @@ std::vector<WorldEntry> entriesOfSite(const Project& project, const Site& site)
     std::vector<WorldEntry> entries;
     for (const auto& [id, instance, bounds] : placed) {
         const Room* room = project.room(instance->room);
-        const Point origin = room && linkOf(*room)["infinite"].isTrue() ? movedOriginInPixels(*room) : Point{};
+        const Point origin = room ? tiled::pictureOriginOf(*room) : Point{};
         if (!linkOf(*instance)["byPattern"].isTrue() && (room || isLinked(*instance)))
             entries.push_back({room ? room->id.text() : fileOf(*instance), room ? fileOf(*room) : fileOf(*instance),
                                bounds.moved(-origin)});

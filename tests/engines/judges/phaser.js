@@ -22,11 +22,14 @@ async function load(game) {
     const clear = () => [...scene.children.list].forEach(each => each.destroy());
     const rooms = [];
     for (const { name, size, probes, walk } of game.rooms) {
-        scene.scale.resize(...size);
+        // On a canvas of an odd size, Phaser 3's camera is a pixel out.
+        scene.scale.resize(...size.map(side => side + side % 2));
         const room = addRoom(scene, name);
         const solid = probes.map(([x, y]) => (room.walls.length > 0 ? room.collision.getTileAtWorldXY(x, y)?.collides : room.isSolid(x, y)) ? "#" : ".").join("");
         scene.game.step(scene.time.now, 0);
-        const picture = scene.game.canvas.toDataURL();
+        const cropped = Object.assign(document.createElement("canvas"), { width: size[0], height: size[1] });
+        cropped.getContext("2d").drawImage(scene.game.canvas, 0, 0);
+        const picture = cropped.toDataURL();
         let stopped;
         if (walk) {
             const walker = scene.physics.add.existing(scene.add.zone(...walk, 8, 8));
