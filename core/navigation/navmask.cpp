@@ -96,6 +96,27 @@ Array2D<std::uint8_t> Navmask::barriersIn(const Rect& cells) const
     return sides;
 }
 
+Size Ground::otherTile() const
+{
+    return grid().groundTile();
+}
+
+Point Ground::otherCellAt(Point pixel) const
+{
+    return grid().cellOnGround(pixel - bounds.origin());
+}
+
+Rect Ground::wholeAreaOf(Point cell) const
+{
+    return grid().groundOf(cell).moved(bounds.origin());
+}
+
+Rect Ground::otherCellsIn(const Rect& area) const
+{
+    const Rect own = area.intersected(bounds).moved(-bounds.origin());
+    return isRagged() ? grid().cellsOnGround(own).intersected(cells()) : cellsUnder(own, otherTile());
+}
+
 bool isCliff(const Ground& one, Point cell, const Ground& other, Point otherCell)
 {
     return std::abs(one.heightOf(cell) - other.heightOf(otherCell))

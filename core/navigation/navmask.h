@@ -12,29 +12,37 @@ struct Ground {
     GridGeometry grid() const { return content->room->geometry(); }
     /// Its cells do not fill its bounds.
     bool isRagged() const { return content->room->grid.isRagged(); }
-    Size tile() const { return content->room->grid.isOrthogonal() ? content->room->tileSize : grid().groundTile(); }
+    bool isOrthogonal() const { return content->room->grid.isOrthogonal(); }
+    Size tile() const { return isOrthogonal() ? content->room->tileSize : otherTile(); }
     Rect cells() const { return content->room->cells(); }
     Point cellAt(Point pixel) const
     {
-        return isRagged() ? grid().cellOnGround(pixel - bounds.origin()) : floorDiv(pixel - bounds.origin(), tile());
+        return isOrthogonal() ? floorDiv(pixel - bounds.origin(), content->room->tileSize) : otherCellAt(pixel);
     }
     bool covers(Point pixel) const
     {
-        return bounds.contains(pixel) && (!isRagged() || cells().contains(cellAt(pixel)));
+        return bounds.contains(pixel) && (!isRagged() || cells().contains(otherCellAt(pixel)));
     }
     /// Of any cell, in the room or not.
-    Rect wholeAreaOf(Point cell) const { return grid().groundOf(cell).moved(bounds.origin()); }
+    Rect wholeAreaOf(Point cell) const;
     Rect areaOf(Point cell) const
     {
-        return isRagged() ? wholeAreaOf(cell) : Rect::at(bounds.origin() + cell * tile(), tile()).intersected(bounds);
+        const Size size = content->room->tileSize;
+        return isOrthogonal() ? Rect::at(bounds.origin() + cell * size, size).intersected(bounds) : wholeAreaOf(cell);
     }
     /// Those that an area of the ground touches; if it is ragged, some others too.
     Rect cellsIn(const Rect& area) const
     {
-        const Rect own = area.intersected(bounds).moved(-bounds.origin());
-        return isRagged() ? grid().cellsOnGround(own).intersected(cells()) : cellsUnder(own, tile());
+        return isOrthogonal() ? cellsUnder(area.intersected(bounds).moved(-bounds.origin()), content->room->tileSize)
+                              : otherCellsIn(area);
     }
     int heightOf(Point cell) const { return content->room->heights.cells.at(cell); }
+
+private:
+    // For the other grids. They are not inline, so that those above are small enough to be.
+    Size otherTile() const;
+    Point otherCellAt(Point pixel) const;
+    Rect otherCellsIn(const Rect& area) const;
 };
 
 /// Whether two cells that meet differ by more than can be climbed.

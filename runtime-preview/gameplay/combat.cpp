@@ -84,6 +84,8 @@ bool areCliffApart(const Game& game, const Body& one, const Body& other)
         return false;
     const NavGrid::Room& own = game.level->room(one.room);
     const NavGrid::Room& its = game.level->room(other.room);
+    if (own.content->room->heights.cells.empty() && its.content->room->heights.cells.empty())
+        return false;
     const int rise =
         own.heightOf(own.cellAt(floored(one.position))) - its.heightOf(its.cellAt(floored(other.position)));
     if (rise == 0 || game.rules.movement != Movement::TopDown)
