@@ -51,6 +51,15 @@ def compiler_flags(build: Path) -> dict[str, list[str]]:
     return flags
 
 
+def precompiled_headers(build: Path) -> dict[str, list[str]]:
+    """For each file, flags that give Clang the text of its precompiled header, so that it sees what the compiler does."""
+    flags: dict[str, list[str]] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        found = re.search(r" -include (\S+)", entry["command"])
+        flags[os.path.relpath(entry["file"], ROOT)] = ["-Xclang", "-include", "-Xclang", found[1]] if found else []
+    return flags
+
+
 def change_ranks() -> dict[str, int]:
     """A lower rank for a more recently changed file. Uncommitted changes come first."""
     names = output("git", "ls-files", "--modified", "--others", "--exclude-standard").splitlines()
@@ -78,6 +87,7 @@ def run_clang_tidy(build: Path, everything: bool) -> bool:
         return False
     setup = output(CLANG_TIDY, "--version") + (ROOT / ".clang-tidy").read_text()
     ranks = change_ranks()
+    headers = precompiled_headers(build)
     deadline = float("inf") if everything else time.monotonic() + 60 * BUDGET_MINUTES
     CACHE.mkdir(parents=True, exist_ok=True)
 
@@ -91,7 +101,7 @@ def run_clang_tidy(build: Path, everything: bool) -> bool:
             return "cached"
         if time.monotonic() > deadline:
             return "left for --all"
-        command = [CLANG_TIDY, "--quiet", str(ROOT / source), "--", "-w", *flags[source][1:]]
+        command = [CLANG_TIDY, "--quiet", str(ROOT / source), "--", "-w", *flags[source][1:], *headers[source]]
         result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
         if result.returncode != 0:
             print(result.stdout or result.stderr, flush=True)

@@ -7,7 +7,8 @@ namespace rw {
 void NamesInUse::count(const Room& room, int by)
 {
     for (const std::string& key : room.terrain().legend) {
-        if ((m_terrain[key] += by) == 0)
+        m_terrain[key] += by;
+        if (m_terrain[key] == 0)
             m_terrain.erase(key);
     }
     forEachObject(room, [&](const Layer&, const Object& object) {

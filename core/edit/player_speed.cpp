@@ -34,7 +34,7 @@ double playerSpeed(const Project& project)
 
 Result<Project> setPlayerSpeed(const Project& project, double tilesPerSecond, IdSource& ids)
 {
-    if (!(tilesPerSecond >= 0 && tilesPerSecond <= 100))
+    if (std::isnan(tilesPerSecond) || tilesPerSecond < 0 || tilesPerSecond > 100)
         return fail("it must be from 0 to 100");
     const Json pixels = std::llround(tilesPerSecond * project.settings->tileSize.x);
     const std::optional<std::size_t> row = rowOfPlayer(project);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/files.h"
 #include "core/store/project_texts.h"
 
 namespace rw {

@@ -80,7 +80,7 @@ bool FolderWatch::takeNews(int milliseconds) const
             const std::string_view name = event.len > 0 ? at + sizeof event : "";
             matters =
                 matters
-                || !(name.starts_with('.') || name.starts_with(trackerFileName.string()) || event.mask == IN_IGNORED);
+                || (!name.starts_with('.') && !name.starts_with(trackerFileName.string()) && event.mask != IN_IGNORED);
         }
     }
     return matters;

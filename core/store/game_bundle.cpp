@@ -46,9 +46,10 @@ Result<Project> projectOfBundle(const Json& bundle)
         const Json& texts = bundle[key];
         for (std::size_t index = 0; index < texts.keys().size() && outcome; ++index) {
             const std::string& name = texts.keys()[index];
-            outcome = inFile(key + '/' + name, read(texts.items()[index].text(), name)).map([&](auto thing) {
-                things = things.with(name, std::move(thing));
-            });
+            outcome =
+                inFile(fmt::format("{}/{}", key, name), read(texts.items()[index].text(), name)).map([&](auto thing) {
+                    things = things.with(name, std::move(thing));
+                });
         }
     };
     forEachKind([&](const auto& kind) { readAll(kind.folder(), project.*kind.things, kind.read); });

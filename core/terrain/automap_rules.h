@@ -3,6 +3,8 @@
 #include "core/edit/object_edits.h"
 #include "core/model/project.h"
 
+#include <set>
+
 /// A rule map of Tiled's automapping, taken apart into its rules.
 namespace rw::automap {
 

@@ -84,7 +84,7 @@ private:
         return find<Content>(name) ? *find<Content>(name) : Layer{};
     }
 
-    void store(Layer layer)
+    void store(Layer&& layer)
     {
         Shared<Layer>& slot =
             *std::ranges::find(m_room.layers, layer.id, [](const Shared<Layer>& each) { return each->id; });
@@ -159,7 +159,7 @@ private:
         for (int index = 0; index < std::ssize(cleared.cells); ++index) {
             const Point cell = area.origin() + Point(index % area.width, index / area.width);
             for (const std::string& name : m_map->inputLayers)
-                cleared[cell] = targetNamed(name).cells[cell] != 0 ? 1 : cleared[cell];
+                cleared[cell] = targetNamed(name).cells[cell] != 0 ? char{1} : cleared[cell];
         }
         for (const std::string& name : m_map->outputLayers) {
             for (int index = 0; find<TileLayer>(name) && index < std::ssize(cleared.cells); ++index) {

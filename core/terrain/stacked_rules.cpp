@@ -97,7 +97,9 @@ private:
                 return (condition.types.empty() ? !key.empty() : std::ranges::count(condition.types, key) > 0)
                        != condition.negated;
             };
-            Test test{&condition, {passes("")}, passes(rule.edge == RuleEdge::Reads ? rule.edgeType : "")};
+            Test test{&condition,
+                      {passes("") ? char{1} : char{0}},
+                      passes(rule.edge == RuleEdge::Reads ? rule.edgeType : "")};
             for (const std::string& key : m_legend)
                 test.passes.push_back(passes(key) ? 1 : 0);
             // The centre rules out most cells.

@@ -88,7 +88,7 @@ void Navigator::revealProblem(const Problem& problem)
         reveal(TabLocation{"script", problem.script, std::to_string(problem.line)});
     if (!problem.subject)
         return;
-    const Subject subject = *problem.subject;
+    Subject subject = *problem.subject;
     leaveGame();
     m_editor.tabs.showCanvas();
     const auto isIt = [&](const SceneRoom& room) {

@@ -117,7 +117,7 @@ Result<> exportPhaser(ExportJob& job)
         for (const auto& [name, thing] : things) {
             const std::string file = folder + '/' + stems.stemFor(name) + ".json";
             job.files.write(file, toFileText(convert(*thing)));
-            pack.add("json", folder + '/' + name, file);
+            pack.add("json", fmt::format("{}/{}", folder, name), file);
         }
     };
     addData("sites", project.sites, [&](const Site& site) { return layoutAsJson(project, site); });

@@ -243,10 +243,12 @@ std::vector<Milestone> milestonesOf(const Route& route)
             opened[key].push_back(route.generator.level(room.first).scene().rooms[room.second].key.instance);
     }
     std::vector<std::pair<int, int>> order;
+    order.reserve(before.size());
     for (const auto& [key, held] : before)
         order.emplace_back(held.count(), key);
     std::ranges::sort(order);
     std::vector<Milestone> milestones;
+    milestones.reserve(order.size() + 1);
     for (const auto& [count, key] : order)
         milestones.push_back(
             {route.progressStates.nameOfKey(key), namesOf(route, latestOf(before.at(key))), opened[key]});

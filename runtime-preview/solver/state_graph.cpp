@@ -41,6 +41,7 @@ Distances::Distances(const StateGraph& graph, Ways ways, KeyPlan plan, std::span
     for (int index = 0; index < std::ssize(m_plan.fetched); ++index)
         m_stageOfKey[m_plan.fetched[index]] = index + 1;
     std::vector<int> earliest;
+    earliest.reserve(graph.uses.size());
     for (const KeyUse& use : graph.uses)
         earliest.push_back(earliestFor(use));
     const Adjacency into(graph.states, std::span(graph.ways), &StateGraph::Way::to);

@@ -127,8 +127,10 @@ RW_TEST(aHexagonsTileTurnsThroughTiledsSixStates)
 {
     Flips flips = 0;
     const Flips half = flipHorizontal | flipVertical;
-    for (const int wanted : {+flipDiagonal, +turnThird, +half, half | flipDiagonal, half | turnThird, 0})
-        QCOMPARE(flips = turnedFlips(Lattice::PointyHexagons, flips, Turn::Clockwise), wanted);
+    for (const int wanted : {+flipDiagonal, +turnThird, +half, half | flipDiagonal, half | turnThird, 0}) {
+        flips = turnedFlips(Lattice::PointyHexagons, flips, Turn::Clockwise);
+        QCOMPARE(flips, wanted);
+    }
     // Mirrored, a turn to the right is one to the left.
     QCOMPARE(turnedFlips(Lattice::PointyHexagons, flipDiagonal, Turn::FlipHorizontally), flipVertical | turnThird);
 }

@@ -63,9 +63,9 @@ struct RandomSession {
         game.project = history.front();
         game.save();
         const QStringList left = game.changedFiles();
-        return !left.empty()              ? "undoing it all leaves " + left.join(' ')
-               : steps.size() > 2 * saves ? ""
-                                          : "too many edits were refused";
+        return !left.empty()                ? "undoing it all leaves " + left.join(' ')
+               : steps.size() > 2LL * saves ? ""
+                                            : "too many edits were refused";
     }
 };
 

@@ -66,7 +66,7 @@ public:
             [](void* self, Uint8* bytes, int size) {
                 auto& own = *static_cast<Listener*>(self);
                 const std::scoped_lock lock(own.m_mutex);
-                for (const qint16 level : std::span(static_cast<const qint16*>(static_cast<void*>(bytes)), size / 2)) {
+                for (const qint16 level : std::span(reinterpret_cast<const qint16*>(bytes), size / 2)) {
                     if (level != 0 && own.m_levels.size() < 50 && !own.m_levels.contains(level))
                         own.m_levels.append(level);
                 }

@@ -2,6 +2,8 @@
 #include "tests/support/linked_game.h"
 #include "tests/ui/designer.h"
 
+#include <QTest>
+
 /// A game that is edited where it lies.
 namespace rw::test {
 namespace {

@@ -243,7 +243,7 @@ void FileCommands::save()
     if (!m_watcher.takeInNow())
         return;
     const Document::Home home = *m_document.home();
-    const Project project = m_document.committed();
+    Project project = m_document.committed();
     // A disk too full for a backup may still have room for the save.
     const Result<Path> backup = m_document.hasProject()
                                     ? writeBackup(folder, home.saved, project, QDateTime::currentMSecsSinceEpoch())

@@ -27,7 +27,7 @@ public:
     /// a project that is not yet saved.
     void open(const std::vector<Path>& paths);
     /// Into the open project, or a new one if there is none.
-    void import(const std::vector<Path>& paths);
+    void import(const std::vector<Path>& files);
     /// Imports what can be imported into an open project, and opens anything else.
     void drop(const std::vector<Path>& paths);
     /// False while unsaved work holds the window open; `quit` is called if the designer lets it go.

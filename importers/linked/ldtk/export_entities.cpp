@@ -122,7 +122,8 @@ Object Entities::entityOf(const ResolvedRoom& room, const Object& object, Vec of
         made->second.extras.set(linkKeyName, newLink(Format::Ldtk, file, "", entity.className));
     for (Property& property : entity.properties) {
         const Field& field = kind.fields.at(property.name);
-        if (!made->second.field(property.name = field.name))
+        property.name = field.name;
+        if (!made->second.field(field.name))
             made->second.fields.push_back(field);
         for (Json& value : field.type == "list" ? property.value.editItems() : std::span(&property.value, 1)) {
             const std::optional<Vec> point = field.valueType() == "point" ? toVec(value) : std::nullopt;
