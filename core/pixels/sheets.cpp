@@ -78,7 +78,7 @@ Result<CutPicture> cutIntoTiles(const Pixels& picture, Size tileSize)
             const int row = cut.tiles / columns;
             if ((row + 1) * tileSize.y > limits::imageSide)
                 return fail("it has more than {} different tiles; is the tile size right?", cut.tiles);
-            for (Flips flips = 0; flips < (tileSize.x == tileSize.y ? 8 : 4); ++flips)
+            for (Flips flips = 0; flips < (tileSize.x == tileSize.y ? Flips{8} : Flips{4}); ++flips)
                 known.try_emplace(flippedBlock(block, flips).cells,
                                   TileCell{1, static_cast<std::uint16_t>(cut.tiles % columns),
                                            static_cast<std::uint16_t>(row), flips});

@@ -102,10 +102,10 @@ Id revisionAfter(Id revision, const Pixels& before, const Pixels& after)
     revision.value ^= hashOfPart(before.size, {}) ^ hashOfPart(after.size, {});
     before.colors.chunks().diff(after.colors.chunks(), [&](ChunkKey key, const auto* old, const auto* now) {
         for (const auto* chunk : {old, now})
-            revision.value ^= chunk ? hashOfPart({key.column, key.row},
-                                                 {static_cast<const char*>(static_cast<const void*>((*chunk)->data())),
-                                                  sizeof(Grid<Pixel>::Chunk)})
-                                    : 0;
+            revision.value ^=
+                chunk ? hashOfPart({key.column, key.row},
+                                   {reinterpret_cast<const char*>((*chunk)->data()), sizeof(Grid<Pixel>::Chunk)})
+                      : 0;
     });
     return revision;
 }

@@ -62,10 +62,11 @@ void PainterSurface::drawText(const Box& box, const std::string& text, const Tex
     font.setKerning(style.kerning);
     m_painter.setFont(font);
     m_painter.setPen(toQt(style.color));
-    m_painter.drawText(toQt(box),
-                       (across[static_cast<int>(style.across)] | down[static_cast<int>(style.down)]).toInt()
-                           | (style.wrap ? Qt::TextWordWrap : 0),
-                       toQt(text));
+    m_painter.drawText(
+        toQt(box),
+        static_cast<int>((across[static_cast<int>(style.across)] | down[static_cast<int>(style.down)]).toInt())
+            | (style.wrap ? Qt::TextWordWrap : 0),
+        toQt(text));
 }
 
 void PainterSurface::save()

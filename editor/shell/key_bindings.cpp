@@ -58,7 +58,7 @@ void KeyBindings::take(int key, int modifiers)
                                 Qt::Key_Super_L, Qt::Key_Super_R, Qt::Key_CapsLock, Qt::Key_unknown};
     // A game reads keys one by one, and so Shift is as good a key for it as any.
     const bool isAlone = m_awaiting && m_awaiting->definition().takesAnyKey;
-    if (!m_awaiting || key == 0 || (std::ranges::count(held, key) > 0 && !(isAlone && key == Qt::Key_Shift)))
+    if (!m_awaiting || key == 0 || (std::ranges::count(held, key) > 0 && (!isAlone || key != Qt::Key_Shift)))
         return;
     EditorAction& action = *std::exchange(m_awaiting, nullptr);
     if (key == Qt::Key_Escape)

@@ -140,8 +140,7 @@ void Shell::remember(const QString& name, double value)
 void Shell::offerKey(int key, int modifiers, bool typing)
 {
     const auto held = Qt::KeyboardModifiers::fromInt(modifiers);
-    const bool isPlain =
-        !(held & (Qt::ControlModifier | Qt::AltModifier)) && !(key >= Qt::Key_F1 && key <= Qt::Key_F35);
+    const bool isPlain = !(held & (Qt::ControlModifier | Qt::AltModifier)) && (key < Qt::Key_F1 || key > Qt::Key_F35);
     auto* canvas = qobject_cast<CanvasItem*>(m_editor.viewport.item);
     if (isPlain && !typing && canvas && canvas->offerKey(key))
         return;

@@ -175,7 +175,8 @@ function Level:drawTile(tile, x, y, seconds, width, height)
     x, y = x + (tileset.offsetX / across + 0.5) * width, y + (tileset.offsetY / down - 0.5) * height
     -- Swapping x and y is a quarter turn and a flip.
     if tile.flipDiagonal then scaleX, scaleY = scaleY, -scaleX end
-    love.graphics.draw(image, quad, x, y, tile.flipDiagonal and math.pi / 2 or math.rad(tile.rotation or 0), scaleX, scaleY, picture.width / 2, picture.height / 2)
+    local angle = tile.flipDiagonal and math.pi / 2 or math.rad(tile.rotation or 0)
+    love.graphics.draw(image, quad, x, y, angle, scaleX, scaleY, picture.width / 2, picture.height / 2)
 end
 
 ---@param room table
@@ -292,7 +293,8 @@ function Level:drawLayer(room, layer, seconds)
     layer.filled = layer.filled or self:filledCells(room, layer)
     for _, each in ipairs(layer.filled) do
         if layer.tiles then
-            self:drawTile(layer.tiles[layer.cells[each.row][each.column]], each.x, each.y + layer.cellHeight - self:liftOf(room, each.column, each.row), seconds)
+            local bottom = each.y + layer.cellHeight - self:liftOf(room, each.column, each.row)
+            self:drawTile(layer.tiles[layer.cells[each.row][each.column]], each.x, bottom, seconds)
         else
             self:drawTerrain(room, layer, each.column, each.row)
         end

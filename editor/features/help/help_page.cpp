@@ -54,6 +54,7 @@ void HelpPage::showBlock(const ManualPage& page, int block)
 {
     if (std::exchange(m_page, &page) != &page) {
         std::vector<Row> rows;
+        rows.reserve(page.blocks.size());
         for (const ManualBlock& each : page.blocks)
             rows.push_back({.look = {.label = each.markdown, .detail = each.image, .control = each.heading}});
         m_blocks.setRows({});

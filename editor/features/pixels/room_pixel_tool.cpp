@@ -47,9 +47,8 @@ public:
     {
         if (const std::optional<PixelSource> source = sourceUnder(pointer.scene)) {
             m_session.follow(source->file);
-            pixelsOf(committed(), source->file).map([&](const Pixels& image) {
-                m_session.pick(image.colors.at(source->pixel));
-            });
+            if (const Result<Pixels> image = pixelsOf(committed(), source->file))
+                m_session.pick(image->colors.at(source->pixel));
         }
         return true;
     }

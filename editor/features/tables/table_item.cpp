@@ -43,7 +43,8 @@ void TableItem::setColors(ThemeColors* colors)
 
 bool TableItem::isKey(const char* name, const QKeyEvent& event) const
 {
-    return m_page->editor().actions.isKeyOf(QString("table.key.") + name, event.key(), event.modifiers().toInt());
+    return m_page->editor().actions.isKeyOf(QString("table.key.") + name, event.key(),
+                                            static_cast<int>(event.modifiers().toInt()));
 }
 
 int TableItem::gutterWidth() const
