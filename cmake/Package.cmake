@@ -24,6 +24,6 @@ set(CPACK_DEBIAN_RUNTIME_PACKAGE_NAME libroomwright-dev)
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_RUNTIME_DESCRIPTION
     "The deterministic runtime and the project reader, as static libraries with\nheaders, a CMake package and an example.")
-set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS "libexpected-dev, libfmt-dev, libglm-dev, libicu-dev, libutf8proc-dev, libxxhash-dev, pkgconf")
+set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS "libexpected-dev, libfmt-dev, libglm-dev, libicu-dev, libtinygltf-dev, libutf8proc-dev, libxxhash-dev, pkgconf")
 
 include(CPack)

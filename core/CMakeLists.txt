@@ -1,13 +1,13 @@
 roomwright_precompile(roomwright_model_headers HEADERS <glm/common.hpp> <glm/geometric.hpp> <mutex> <ranges> <thread> <unordered_map>
     "${PROJECT_SOURCE_DIR}/core/model/project.h")
 
-set(folders base check edit foreign geometry json layout model navigation picture pixels registry resolve terrain)
+set(folders base check edit foreign geometry json layout mesh model navigation picture pixels registry resolve terrain)
 list(TRANSFORM folders APPEND /*.cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${folders})
 roomwright_library(roomwright_core
     SOURCES ${sources}
     PUBLIC fmt::fmt glm::glm tl::expected Threads::Threads
-    PRIVATE ICU::uc PkgConfig::utf8proc PkgConfig::xxhash)
+    PRIVATE ICU::uc PkgConfig::tinygltf PkgConfig::utf8proc PkgConfig::xxhash)
 # Its loops over rows of cells are worth vectorising.
 set_property(SOURCE terrain/biome_sampler.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 set_source_files_properties(terrain/biome_sampler.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
@@ -21,7 +21,10 @@ file(GLOB sources CONFIGURE_DEPENDS render/*.cpp)
 roomwright_library(roomwright_render
     SOURCES ${sources}
     PUBLIC roomwright_core Qt6::Gui
-    PRIVATE PkgConfig::deflate PkgConfig::spng pugixml::pugixml Qt6::Svg)
+    PRIVATE OpenGL::EGL OpenGL::OpenGL PkgConfig::deflate PkgConfig::spng pugixml::pugixml Qt6::Svg)
+
+# Qt's headers for OpenGL and the system's cannot be read together.
+set_property(SOURCE render/gl_context.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 roomwright_library(roomwright_tiled
     SOURCES tiled/old_wang_sets.cpp tiled/wang_brush.cpp tiled/wang_sets.cpp

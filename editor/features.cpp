@@ -19,6 +19,7 @@
 #include "editor/features/solver/solver_feature.h"
 #include "editor/features/tables/tables_feature.h"
 #include "editor/features/terrain/terrain_feature.h"
+#include "editor/features/view3d/view3d_feature.h"
 
 namespace rw::editor {
 
@@ -40,6 +41,7 @@ std::vector<Feature> allFeatures()
         {"issues", registerIssues},
         {"scripts", registerScripts},
         {"play", registerPlay},
+        {"view3d", registerView3d},
         {"game", registerGame},
         {"solver", registerSolver},
         {"find", registerFind},

@@ -31,7 +31,8 @@ ExportFormats exportFormats()
             {"tmj", "Tiled maps and worlds in JSON", exportTmj, WithoutBuiltInFields},
             {"mfdb", "MFDB, as 32-bit Adventure reads it", exportMfdb},
             {"csv", "CSV grids and tables", exportCsv},
-            {"png", "PNG pictures of rooms, sites and worlds", exportPng, Whole, pictureOptions, true}};
+            {"png", "PNG pictures of rooms, sites and worlds", exportPng, Whole, pictureOptions, true},
+            {"gltf", "Rooms, sites and worlds in 3D, as glTF", exportGltf}};
 }
 
 Result<ExportFormat> findExportFormat(const ExportFormats& formats, std::string_view name)

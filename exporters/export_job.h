@@ -54,6 +54,7 @@ std::string engineFile(std::string_view name);
 Result<> exportWeb(ExportJob& job);
 Result<> exportGodot(ExportJob& job);
 Result<> exportPhaser(ExportJob& job);
+Result<> exportGltf(ExportJob& job);
 Result<> exportJson(ExportJob& job);
 Result<> exportLua(ExportJob& job);
 Result<> exportTmx(ExportJob& job);

@@ -2,6 +2,7 @@
 #include "app/fonts.h"
 #include "core/base/text.h"
 #include "core/store/file_batch.h"
+#include "exporters/image/picture_3d.h"
 #include "exporters/image/png_export.h"
 
 namespace rw::app {
@@ -12,9 +13,37 @@ std::string checkUsage(const Arguments& arguments)
     const std::string extension = foldCase(Path(arguments.text("--out")).extension().string());
     if (!extension.empty() && extension != ".png")
         return "--out: the picture is a PNG file, so its name must end in .png";
+    const bool is3d = arguments.text("--view") == "3d";
+    for (const std::string option : {"--eye", "--facing", "--pitch", "--size"}) {
+        if (arguments.has(option) && !is3d)
+            return option + " is for --view 3d";
+    }
+    for (const std::string option : {"--sprite", "--scale", "--tiles-only"}) {
+        if (arguments.has(option) && is3d)
+            return option + " is not for --view 3d";
+    }
+    for (const std::string option : {"--facing", "--pitch"}) {
+        if (arguments.has(option) && !parseNumber(arguments.text(option)))
+            return option + ": give a number of degrees";
+    }
     if (arguments.has("--sprite"))
         return subjectsOf(arguments).empty() ? "" : "give only one of --room, --site, --world and --sprite";
     return arguments.has("--frame") ? "--frame is for --sprite" : checkOneSubject(arguments);
+}
+
+Result<> render3d(const Project& project, const Arguments& arguments)
+{
+    Warnings warnings;
+    RW_TRY(std::string png,
+           pictureIn3d(project, subjectsOf(arguments).front(),
+                       {arguments.has("--eye") ? std::optional(arguments.pair("--eye")) : std::nullopt,
+                        arguments.has("--facing") ? parseNumber(arguments.text("--facing")) : std::nullopt,
+                        arguments.has("--pitch") ? parseNumber(arguments.text("--pitch")) : std::nullopt,
+                        arguments.pair("--size", {1280, 720})},
+                       warnings));
+    RW_CHECK(writeOutput(arguments.text("--out"), std::move(png), arguments));
+    printWarnings(warnings);
+    return {};
 }
 
 Result<> render(const Arguments& arguments)
@@ -25,6 +54,8 @@ Result<> render(const Arguments& arguments)
 
     const Fonts fonts(arguments.program);
     Warnings warnings;
+    if (arguments.text("--view") == "3d")
+        return render3d(project, arguments);
     const PictureOptions options{arguments.number("--scale", 1), arguments.has("--tiles-only")};
     RW_TRY(FileBatch::Producer png, pictureWriter(project, subjectsOf(arguments).front(), options, warnings));
     FileBatch file;
@@ -49,6 +80,11 @@ Commands renderCommands()
               {.name = "--out", .help = "The picture to write", .valueName = "FILE.png", .required = true},
               {"--scale", "1 by default", Form::Positive},
               {"--tiles-only", "Only the visible tile and image layers: no objects or terrain", Form::Flag},
+              {.name = "--view", .help = "2d by default", .choices = {"2d", "3d"}},
+              {"--eye", "In 3D, the cell to stand in; with none, all is seen from above", Form::Point},
+              {"--facing", "In 3D: 0 is right, and 90 down the map", Form::Text, "DEGREES"},
+              {"--pitch", "In 3D: how far to look up", Form::Text, "DEGREES"},
+              {"--size", "In 3D, of the picture; 1280x720 by default", Form::Size},
               noClobber},
              render,
              checkUsage}};

@@ -25,14 +25,14 @@ add_library(utf8proc STATIC "${LIBRARIES}/utf8proc/utf8proc.c")
 target_include_directories(utf8proc SYSTEM PUBLIC "${LIBRARIES}/utf8proc")
 
 set(patterns
-    core/base/* core/edit/* core/foreign/* core/geometry/* core/json/* core/layout/* core/model/* core/navigation/* core/picture/*
+    core/base/* core/edit/* core/foreign/* core/geometry/* core/json/* core/layout/* core/mesh/* core/model/* core/navigation/* core/picture/*
     core/registry/* core/resolve/* core/terrain/* core/store/*_file core/store/*_json core/store/*_rows core/store/common_fields
     core/store/game_bundle runtime-preview/*/*)
 list(TRANSFORM patterns PREPEND "${root}/")
 list(TRANSFORM patterns APPEND .cpp)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-# Play needs neither other encodings, nor files, nor the solver.
-list(FILTER sources EXCLUDE REGEX "/(decoding|asset_file|lock_file|automap[a-z_]*)\\.cpp$|/solver/[^/]*$")
+# Play needs neither other encodings, nor files, nor glTF, nor the solver.
+list(FILTER sources EXCLUDE REGEX "/(decoding|asset_file|gltf_[a-z]*|lock_file|automap[a-z_]*)\\.cpp$|/solver/[^/]*$")
 foreach(source IN LISTS sources)
     string(REGEX MATCH "([^/]*)/[^/]*$" folder "${source}")
     set_property(SOURCE "${source}" PROPERTY UNITY_GROUP "${CMAKE_MATCH_1}")

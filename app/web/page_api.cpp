@@ -4,6 +4,7 @@
 #include "app/web/recording_surface.h"
 #include "core/json/json_fields.h"
 #include "core/json/json_scanner.h"
+#include "core/mesh/mesh_json.h"
 #include "core/store/game_bundle.h"
 #include "core/store/project_files.h"
 #include "core/store/report_file.h"
@@ -54,15 +55,18 @@ Json soundJson(const Sound& sound)
 Json controlsJson(const Project& project, const State& state)
 {
     Json all = Json::array();
-    const bool fromAbove = project.settings->movement == Movement::TopDown;
+    const bool fromAbove = project.settings->movement != Movement::Platformer;
+    const bool strafes = isFirstPerson(project.settings->movement);
     for (const Control& control : controls) {
         const std::string word = control.word;
         const bool isIdle = word == "dash" || word == "spin" ? !state.abilities.contains(word)
                                                              : word == "potion" && state.player().fighter->potions == 0;
-        if (!isIdle && (!fromAbove || word != "attack"))
+        if ((!isIdle || (strafes && word == "dash")) && (!fromAbove || word != "attack"))
             all.push(Json()
                          .add("word", word)
-                         .add("title", fromAbove && word == "jump" ? "attack" : word)
+                         .add("title", fromAbove && word == "jump" ? "attack"
+                                       : strafes && word == "dash" ? "sideways"
+                                                                   : word)
                          .add("keys", fmt::format("{}{}{}", control.keys[0], control.keys[1] ? ", " : "",
                                                   control.keys[1] ? control.keys[1] : "")));
     }
@@ -102,7 +106,12 @@ private:
             if (const std::optional<Vec> size = toVec(bundle["files"][file]["size"]))
                 surface.imageSizes[file] = floored(*size);
         }
-        return Json::object();
+        for (const std::string& file : bundle["models"].keys())
+            m_models[file] = std::make_shared<const Mesh>(meshOfJson(bundle["models"][file]));
+        return Json()
+            .add("vertexShader", vertexShader)
+            .add("fragmentShader", fragmentShader)
+            .add("isFirstPerson", m_stage->rules().isFirstPerson());
     }
 
     /// From the beginning, from a saved game, or from a playtest's start as far as a frame of its input.
@@ -159,8 +168,15 @@ private:
             seconds > 0 ? m_player->advance(seconds, inputFrom(std::move(held), m_stage->project().settings->play))
                         : Player::News();
         surface.numbers.clear();
-        const Rect screen = m_player->draw(surface, floored(toVec(request["size"]).value_or(Vec(1))),
-                                           request["scale"].number().value_or(1));
+        const Size size = floored(toVec(request["size"]).value_or(Vec(1)));
+        const double scale = request["scale"].number().value_or(1);
+        // The game has no assets for its models, by which their short names would be known.
+        const auto models = [this](const std::string& file) {
+            return m_models.contains(file) ? m_models[file] : m_models["assets/" + file];
+        };
+        const Rect screen = m_stage->rules().isFirstPerson() && request["hasWebGl"].isTrue()
+                                ? m_player->draw(surface, surface, m_drawing, models, size, scale)
+                                : m_player->draw(surface, size, scale);
 
         Engine& engine = m_player->engine();
         const State& state = engine.state();
@@ -199,6 +215,8 @@ private:
     std::string m_version;
     std::optional<Player> m_player;
     std::optional<Id> m_savedHash;
+    std::map<std::string, std::shared_ptr<const Mesh>> m_models;
+    Drawing3d m_drawing;
 };
 
 Page& page()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json/json.h"
+#include "core/mesh/drawing_3d.h"
 #include "core/model/pixels.h"
 #include "core/picture/surface.h"
 
@@ -9,7 +10,7 @@
 namespace rw::web {
 
 /// Writes down what is drawn as numbers, for page/screen.js to carry out: each command, and then its arguments.
-class RecordingSurface : public Surface {
+class RecordingSurface : public Surface, public GraphicsDevice {
 public:
     std::map<std::string, Size> imageSizes;
     std::vector<double> numbers;
@@ -60,20 +61,72 @@ public:
     void clip(const Rect& area) override { add(Clip, area); }
     void fade(double opacity) override { add(Fade, opacity); }
 
+    unsigned addGeometry(const Mesh::Part& part) override
+    {
+        add(AddGeometry, ++m_lastHandle, part.vertices.size(), part.indices.size());
+        for (const Vertex& vertex : part.vertices)
+            add(vertex.position, vertex.normal, vertex.color, vertex.uv);
+        numbers.insert(numbers.end(), part.indices.begin(), part.indices.end());
+        return m_lastHandle;
+    }
+
+    unsigned addTexture(const Texture& texture) override
+    {
+        const Size size = texture.sizeOn(*this);
+        add(BeginTexture, size, texture.smooth);
+        texture.draw(*this, Box::at({}, size));
+        add(EndTexture, ++m_lastHandle, texture.smooth);
+        return m_lastHandle;
+    }
+
+    void dropGeometry(unsigned geometry) override { add(Drop, geometry); }
+    void dropTexture(unsigned texture) override { add(Drop, texture); }
+
+    void draw(const Frame3d& frame, const Scene& scene, std::span<const Call> calls) override
+    {
+        const Array2D<std::uint32_t>& lights = frame.lights.texels;
+        add(DrawScene, frame.camera.viewport, pixelOf(frame.background), lights.area.size());
+        numbers.insert(numbers.end(), lights.cells.begin(), lights.cells.end());
+        add(scene.camera, scene.lightPlace, scene.fogColor, scene.fogRange, calls.size());
+        for (const Call& call : calls)
+            add(call.geometry, call.texture, call.cutOut, call.twoSided, call.model, call.ambient, call.tint);
+    }
+
 private:
-    enum Command { DrawImage, FillPattern, Fill, DrawPolygon, DrawText, Save, Restore, Place, Clip, Fade };
+    enum Command {
+        DrawImage,
+        FillPattern,
+        Fill,
+        DrawPolygon,
+        DrawText,
+        Save,
+        Restore,
+        Place,
+        Clip,
+        Fade,
+        AddGeometry,
+        BeginTexture,
+        EndTexture,
+        Drop,
+        DrawScene
+    };
 
     template <class T>
     void addOne(const T& value)
     {
-        if constexpr (requires { value.width; })
+        if constexpr (requires { value.width; }) {
             add(value.x, value.y, value.width, value.height);
-        else
+        } else if constexpr (requires { T::length(); }) {
+            for (int index = 0; index < T::length(); ++index)
+                addOne(value[index]);
+        } else {
             numbers.push_back(static_cast<double>(value));
+        }
     }
     void add(const auto&... values) { (addOne(values), ...); }
 
     std::map<std::tuple<std::string, double, Pixel>, int> m_handles;
+    unsigned m_lastHandle = 0; ///< Of a geometry or a texture.
 };
 
 } // namespace rw::web

@@ -1,5 +1,7 @@
 #include "core/check/checker.h"
 
+#include "core/mesh/model_files.h"
+
 #include "core/edit/asset_edits.h"
 #include "core/edit/object_edits.h"
 #include "core/layout/world_layout.h"
@@ -105,6 +107,8 @@ void keep(std::map<Key, Problems>& kept, const Key& key, Problems problems)
 std::vector<std::string> usesOf(const Project& project, const Room& room)
 {
     std::vector<std::string> uses = filesNamedIn(project, room);
+    for (const Use3d& use : usesIn3d(project, room))
+        uses.push_back(use.name + use.user + use.object.text());
     uses.insert(uses.end(), {room.biome, std::string(noiseWords.of(room.noise))});
     for (const Shared<Layer>& layer : room.layers) {
         if (layer->as<ImageLayer>())
@@ -228,9 +232,10 @@ Problems Checker::check(const Project& project)
             keepFirstOfEachTable(found);
         keep(m_ofProject, index, std::move(found));
     }
-    if ((changes & (Art | RoomUses)) != 0 && m_scope != Scope::Registries) {
+    if ((changes & (Art | RoomUses | Tables)) != 0 && m_scope != Scope::Registries) {
         m_ofAssets.clear();
         runAs("broken-file", m_ofAssets, [&] { m_brokenAssets.check(project, m_ofAssets); });
+        runAs("3d-look", m_ofAssets, [&] { m_brokenAssets.check3d(project, m_ofAssets); });
     }
 
     const bool groundChanged = (changes & Art) != 0 || typesBefore != m_resolver.terrainTypes()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/mesh/gltf_reading.h"
+
 #include "core/check/problems.h"
 #include "core/resolve/resolver.h"
 
@@ -38,8 +40,11 @@ class BrokenAssets {
 public:
     explicit BrokenAssets(ImageCheck checkImage) : m_checkImage(checkImage) {}
     void check(const Project& project, Problems& problems);
+    /// Models, and the names of textures.
+    void check3d(const Project& project, Problems& problems);
 
 private:
+    std::shared_ptr<ModelLibrary> m_models = std::make_shared<ModelLibrary>();
     ImageCheck m_checkImage;
     std::map<Id, std::string> m_faults; ///< By revision; empty if it is sound.
 };
@@ -51,6 +56,7 @@ struct RegistryKeys {
     std::set<std::string> givenKeys;                                         ///< By events.
 
     bool scriptsGiveKeys = false; ///< Which they give, only the solver can tell.
+    bool doorsNeedKeys = true;    ///< In the first person, one that names none opens to anyone.
 
     bool operator==(const RegistryKeys&) const = default;
 };

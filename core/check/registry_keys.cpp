@@ -26,6 +26,7 @@ RegistryKeys registryKeysOf(const Project& project)
         }
     }
     registryKeys.scriptsGiveKeys = project.scriptsMention("give_key");
+    registryKeys.doorsNeedKeys = !isFirstPerson(project.settings->movement);
     return registryKeys;
 }
 

@@ -1,5 +1,7 @@
 #include "core/edit/art_edits.h"
 
+#include "core/edit/look_edits.h"
+
 #include "core/base/limits.h"
 #include "core/edit/damage.h"
 #include "core/edit/lookup.h"
@@ -60,7 +62,8 @@ Project withUsesRenamed(const Project& project, ArtKind kind, const std::string&
             each.sprite = newName;
             settings.classes[className] = std::move(each);
         }
-        return project.with(std::move(settings));
+        return newName.empty() ? project.with(std::move(settings))
+                               : withEachTextureName(project.with(std::move(settings)), follow);
     }
     Project changed = withEachLayer(project, [&](Layer& layer) {
         auto* tiles = std::get_if<TileLayer>(&layer.content);
@@ -77,6 +80,10 @@ Project withUsesRenamed(const Project& project, ArtKind kind, const std::string&
     if (kind == ArtKind::RuleSet)
         return changed;
     changed = withEachObject(changed, [&](Object& object) { follow(object.tile.tileset); });
+    changed = withEachTextureName(changed, [&](std::string& texture) {
+        if (texture.starts_with(name + ':'))
+            texture.replace(0, name.size(), newName);
+    });
     changed = withEach(changed, &Project::rooms, [&](Room& room) { std::ranges::for_each(room.tilesets, follow); });
     return withEach(changed, &Project::ruleSets, [&](RuleSet& set) {
         for (Shared<Rule>& each : set.rules) {
@@ -157,6 +164,8 @@ std::vector<std::string> usesOfArt(const Project& project, ArtKind kind, const s
     project.ruleSets.diff(renamed.ruleSets, [&](const std::string& set, auto, auto) {
         uses.push_back(fmt::format("rule set '{}'", set));
     });
+    if (project.registries != renamed.registries)
+        uses.emplace_back("a texture in " + objectRulesTable);
     for (const std::string& table : {objectRulesTable, actorStatsTable, std::string("Items")}) {
         const Registry* registry = kind == ArtKind::Sprite ? project.registry(table) : nullptr;
         if (registry && !registry->table.columns().empty()

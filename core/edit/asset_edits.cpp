@@ -1,5 +1,8 @@
 #include "core/edit/asset_edits.h"
 
+#include "core/mesh/gltf_reading.h"
+#include "core/mesh/model_files.h"
+
 #include "core/edit/object_edits.h"
 #include "core/edit/registry_edits.h"
 #include "core/edit/rewriting.h"
@@ -45,6 +48,7 @@ std::string assetTypeOf(const std::string& file)
     constexpr std::pair<std::string_view, std::string_view> types[] = {
         {"image", ".png .jpg .jpeg .gif .bmp .webp .svg .ase .aseprite "},
         {"audio", ".wav .ogg .mp3 .flac .opus "},
+        {"model", ".glb .gltf "},
         {"json", ".json "}};
     const std::string extension = foldCase(std::filesystem::path(file).extension().string());
     for (const auto& [type, extensions] : types) {
@@ -79,6 +83,10 @@ std::set<std::string> drawnFiles(const Project& project)
             if (const auto* image = layer->as<ImageLayer>())
                 files.insert(image->file);
         }
+    }
+    for (const Use3d& use : usesInTables3d(project)) {
+        if (!use.isModel && project.assets.contains(use.name))
+            files.insert(use.name);
     }
     return files;
 }
@@ -115,13 +123,22 @@ std::map<std::string, std::vector<std::string>> assetUses(const Project& project
             defaults.push_back({field.name, field.type, field.initial});
         note("class", name, {}, defaults);
     }
+    for (const Use3d& use : usesIn3d(project)) {
+        const std::string user = use.room.empty() ? use.user : fmt::format("room '{}'", use.room);
+        if (project.assets.contains(use.name) && std::ranges::count(uses[use.name], user) == 0)
+            uses[use.name].push_back(user);
+    }
+    for (const auto& [file, asset] : project.assets) {
+        if (isModelFile(file))
+            note("model", file, companionsOf(project.assets, file));
+    }
     return uses;
 }
 
 Result<AddedAsset> addAsset(const Project& project, const std::string& fileName, std::string bytes, IdSource& ids)
 {
     if (assetTypeOf(fileName).empty())
-        return fail("this is not an image, a sound or a JSON file");
+        return fail("this is not an image, a sound, a glTF model or a JSON file");
     const std::filesystem::path name(fileName);
     const auto pathOf = [&](const std::string& stem) { return "assets/" + stem + name.extension().string(); };
     const auto isAnother = [&](const std::string& stem) {
@@ -132,6 +149,45 @@ Result<AddedAsset> addAsset(const Project& project, const std::string& fileName,
     RW_TRY(Project added, project.assets.contains(file) ? project : replaceAsset(project, file, std::move(bytes)));
     RW_TRY(added, listAsset(added, file, ids));
     return AddedAsset{std::move(added), file};
+}
+
+Result<AddedAsset> addModel(const Project& project, const std::string& fileName, std::string bytes,
+                            const std::function<Result<std::string>(const std::string&)>& readBeside, IdSource& ids)
+{
+    const std::string beside = "model/";
+    const std::filesystem::path name(fileName);
+    const std::string stem = usableName(name.stem().string());
+    RW_TRY(const std::vector<std::string> companions, companionsOf(beside + fileName, bytes));
+    std::map<std::string, std::string> files;
+    for (const std::string& file : companions) {
+        RW_TRY(files[file.substr(beside.size())], readBeside(file.substr(beside.size())));
+    }
+    Result<AddedAsset> added = AddedAsset{project};
+    if (files.empty()) {
+        added = addAsset(project, fileName, std::move(bytes), ids);
+    } else {
+        files[stem + name.extension().string()] = std::move(bytes);
+        const std::string folder =
+            "assets/"
+            + unusedName(stem,
+                         [&](const std::string& each) {
+                             return std::ranges::any_of(files, [&](const auto& file) {
+                                 const std::string* taken =
+                                     findIgnoringCase(project.assets, fmt::format("assets/{}/{}", each, file.first));
+                                 return taken && (*project.assets.find(*taken))->read() != file.second;
+                             });
+                         })
+            + '/';
+        for (auto& [file, content] : files) {
+            RW_TRY(added->project, replaceAsset(added->project, folder + file, std::move(content)));
+        }
+        added->file = folder + stem + name.extension().string();
+        RW_TRY(added->project, listAsset(added->project, added->file, ids));
+    }
+    RW_CHECK(added);
+    if (const Result<Mesh> model = readModel(added->project.assets, added->file); !model)
+        return Failure(Error{model.error().cause, "", model.error().line, model.error().column});
+    return added;
 }
 
 Result<Project> listAsset(const Project& project, const std::string& file, IdSource& ids)

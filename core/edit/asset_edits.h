@@ -9,18 +9,18 @@ namespace rw {
 /// A row of the Assets registry.
 struct ListedAsset {
     std::string id;
-    std::string type; ///< `image`, `audio` or `json`.
+    std::string type; ///< `image`, `audio`, `model` or `json`.
     std::string file;
     std::size_t row = 0;
 };
 
 std::vector<ListedAsset> listedAssets(const Project& project);
-/// By its extension; empty if it is none of the three.
+/// By its extension; empty if it is none of those.
 std::string assetTypeOf(const std::string& file);
 
 /// By its image layers, and by its own properties and those of its layers and objects.
 std::vector<std::string> filesNamedIn(const Project& project, const Room& room);
-/// The images of tilesets, sprites and image layers.
+/// The images of tilesets, sprites, image layers and the textures of terrain.
 std::set<std::string> drawnFiles(const Project& project);
 
 /// What uses each file, in words: "tileset 'stone'". The project may lack the file.
@@ -33,6 +33,10 @@ struct AddedAsset {
 
 /// Copies a file into the project and lists it. The same file twice is one asset; another of that name gets a number.
 Result<AddedAsset> addAsset(const Project& project, const std::string& fileName, std::string bytes, IdSource& ids);
+/// The same for a model, with the buffers and images that it names, which `readBeside` reads by their paths from the
+/// model's folder. A model that has any gets a folder of its own.
+Result<AddedAsset> addModel(const Project& project, const std::string& fileName, std::string bytes,
+                            const std::function<Result<std::string>(const std::string&)>& readBeside, IdSource& ids);
 /// Gives a file a row in the Assets registry, if there is one and it has none.
 Result<Project> listAsset(const Project& project, const std::string& file, IdSource& ids);
 Result<Project> listAssets(Project project, const std::vector<std::string>& files, IdSource& ids);

@@ -74,5 +74,9 @@ struct Object {
 /// The class of the object that play starts from.
 inline constexpr std::string_view startClass = "start";
 inline constexpr std::string_view anchorClass = "anchor";
+// These three are for the 3D view.
+inline constexpr std::string_view lightClass = "light";
+inline constexpr std::string_view decalClass = "decal";
+inline constexpr std::string_view modelClass = "model";
 
 } // namespace rw

@@ -16,8 +16,14 @@
 
 namespace rw {
 
-enum class Movement { TopDown, Platformer };
-inline constexpr EnumNames<Movement, 2> movementWords{{"top-down", "platformer"}};
+/// The last two are played on the ground as `TopDown` is, and seen through the player's eyes.
+enum class Movement { TopDown, Platformer, FirstPerson, GridSteps };
+inline constexpr EnumNames<Movement, 4> movementWords{{"top-down", "platformer", "first-person", "grid-steps"}};
+
+constexpr bool isFirstPerson(Movement movement)
+{
+    return movement == Movement::FirstPerson || movement == Movement::GridSteps;
+}
 
 /// An export that plain `roomwright export` runs.
 struct ExportTarget {

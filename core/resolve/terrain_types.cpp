@@ -1,5 +1,6 @@
 #include "core/resolve/terrain_types.h"
 
+#include "core/base/text.h"
 #include "core/registry/game_tables.h"
 
 namespace rw {
@@ -15,7 +16,10 @@ TerrainTypes::TerrainTypes(const Project& project)
                                  terrainShapeWords.parse(row["shape"].text())
                                      .value_or(row["is_solid"].isTrue() ? TerrainShape::Solid : TerrainShape::Open),
                              .speed = speed > 0 ? std::min(speed, 1000.0) : 1,
-                             .damage = std::clamp(row["damage"].number().value_or(0), 0.0, 1e9)};
+                             .damage = std::clamp(row["damage"].number().value_or(0), 0.0, 1e9),
+                             .wallHeight = std::clamp(row["wall_height"].number().value_or(0), 0.0, mostWallHeight)};
+            for (const auto& [column, texture] : textureColumns)
+                type.*texture = trimmed(row[column].text());
             m_types.push_back(std::move(type));
         }
     }

@@ -24,11 +24,24 @@ struct TerrainType {
     TerrainShape shape = TerrainShape::Open;
     double speed = 1; ///< A multiple of the actor's own.
     double damage = 0;
+    // In 3D. Textures are named as textureNamed() reads them, and may be empty.
+    double wallHeight = 0; ///< In cells: of a solid one's block, or up to an open one's ceiling. 0 if it is not given.
+    std::string wallTexture{};
+    std::string floorTexture{};
+    std::string ceilingTexture{};
 
     bool isSolid() const { return shape == TerrainShape::Solid; }
 
     bool operator==(const TerrainType&) const = default;
 };
+
+inline constexpr double mostWallHeight = 64;
+
+/// The columns of ObjectRules that name textures.
+inline constexpr std::pair<const char*, std::string TerrainType::*> textureColumns[] = {
+    {"wall_texture", &TerrainType::wallTexture},
+    {"floor_texture", &TerrainType::floorTexture},
+    {"ceiling_texture", &TerrainType::ceilingTexture}};
 
 class TerrainTypes {
 public:

@@ -24,6 +24,8 @@ struct TabDefinition {
     bool editsProject = true;
     bool reopens = true;           ///< With the project, as it was left.
     bool outlivesDocument = false; ///< Whether it stays open when another project does.
+    bool viewsScene =
+        false; ///< It is another view of what the canvas shows, and counts as that for tools and commands.
 };
 
 /// What is behind one tab. All that it shows is asked for again after each edit, and each use of one of its rows.

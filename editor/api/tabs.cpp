@@ -9,6 +9,11 @@ bool isCanvas(const TabPage* page)
     return page && page->definition().kind == Tabs::canvasKind;
 }
 
+bool viewsScene(const TabPage* page)
+{
+    return isCanvas(page) || (page && page->definition().viewsScene);
+}
+
 } // namespace
 
 Tabs::Tabs(const Document& document) : m_document(document)
@@ -31,12 +36,12 @@ TabPage* Tabs::current() const
 
 bool Tabs::showsCanvas() const
 {
-    return isCanvas(m_current) && m_document.hasProject();
+    return viewsScene(m_current) && m_document.hasProject();
 }
 
 bool Tabs::canvasIsShown() const
 {
-    return std::ranges::any_of(m_front, isCanvas) && m_document.hasProject();
+    return std::ranges::any_of(m_front, viewsScene) && m_document.hasProject();
 }
 
 TabPage* Tabs::show(const std::string& kind, const std::string& name)

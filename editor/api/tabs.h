@@ -47,7 +47,7 @@ public:
         return qobject_cast<Page*>(current());
     }
     bool isSplit() const { return m_front[1] != nullptr; }
-    /// Whether the canvas is the current tab.
+    /// Whether the canvas is the current tab, or another that `viewsScene`.
     bool showsCanvas() const;
     /// Whether it can be seen, if only beside the current one.
     bool canvasIsShown() const;

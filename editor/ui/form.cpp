@@ -45,6 +45,7 @@ void Form::addIcon(const QString& icon, std::function<void()> action, std::optio
                                           {"play", Tr::tr("Run")},
                                           {"plus", Tr::tr("Add")},
                                           {"point", Tr::tr("Click it in the room")},
+                                          {"tile", Tr::tr("Use the tile that is chosen in the Tiles panel")},
                                           {"random", Tr::tr("Another seed")},
                                           {"right", Tr::tr("Go to it")},
                                           {"trash", Tr::tr("Delete")},

@@ -90,13 +90,15 @@ void CanvasItem::mousePressEvent(QMouseEvent* event)
     // While the game runs, only a room that was open for painting takes the mouse.
     const bool paints = m_viewport->selection().isEditing() || m_viewport->tools.current().worksInPlay
                         || (!m_viewport->isRunning() && !m_viewport->tools.isPointer());
-    if (m_button != Qt::NoButton
+    if (m_button != Qt::NoButton || m_viewport->hidesMap()
         || (m_viewport->isPlaying() && !paints
             && (m_viewport->simulation()->press(pointerOf(*event).scene) || m_viewport->isRunning())))
         return;
     if (event->button() == Qt::LeftButton && !m_spaceHeld && m_viewport->pressOverlays(pointerOf(*event)))
         return;
     m_button = event->button();
+    if (m_button == Qt::LeftButton && !m_spaceHeld && m_viewport->grabOverlays(pointerOf(*event)))
+        return;
     if (m_button == Qt::RightButton) {
         if (!m_viewport->tools.pick(pointerOf(*event))) {
             m_button = Qt::NoButton;
@@ -111,7 +113,7 @@ void CanvasItem::mousePressEvent(QMouseEvent* event)
 
 void CanvasItem::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton && !m_panFrom && !m_viewport->isRunning())
+    if (event->button() == Qt::LeftButton && !m_panFrom && !m_viewport->isRunning() && !m_viewport->hidesMap())
         m_viewport->tools.doubleClick(pointerOf(*event));
 }
 

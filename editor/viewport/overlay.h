@@ -7,6 +7,7 @@
 namespace rw::editor {
 
 struct PointerEvent;
+class Tool;
 
 /// Something that is drawn over the rooms for the designer.
 struct Overlay {
@@ -26,6 +27,8 @@ struct Overlay {
     /// Some of a room's layers, to be drawn over it or, with `replacesRoom`, in its place.
     std::function<std::optional<LayerChoice>(const SceneRoom&, const ResolvedRoom&)> layers;
     bool replacesRoom = false;
+    /// Offered each press before any tool is. It gives the gesture that drags what is there, or null.
+    std::function<std::unique_ptr<Tool>(const PointerEvent&)> grab;
 };
 
 } // namespace rw::editor

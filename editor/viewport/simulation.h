@@ -4,6 +4,10 @@
 
 class QKeyEvent;
 
+namespace rw::runtime {
+class Engine;
+}
+
 namespace rw::editor {
 
 /// A game that takes the viewport over while it is played. This is all that the rest of the editor knows of play.
@@ -30,6 +34,11 @@ public:
     virtual Player player() const = 0;
     virtual bool showsRoom(const SceneRoom& placed) const = 0;
     virtual void compose(FrameComposer& composer) = 0;
+    /// Whether what it composes is no map, so that overlays and tools have no place on it.
+    virtual bool hidesMap() const = 0;
+    virtual runtime::Engine* engine() const = 0;
+    /// How far it is from the step before to the last one.
+    virtual double blend() const = 0;
     /// What the keys do.
     virtual QString hint() const = 0;
     /// False if there is nothing of the game's at that point of the scene.

@@ -175,6 +175,14 @@ bool ToolBox::begin(std::unique_ptr<Tool> gesture, const PointerEvent& pointer)
     return true;
 }
 
+bool ToolBox::startDrag(std::unique_ptr<Tool> gesture, const PointerEvent& pointer)
+{
+    if (!gesture->press(pointer))
+        return false;
+    hold(std::move(gesture));
+    return m_dragging = true;
+}
+
 Qt::CursorShape ToolBox::cursor() const
 {
     return (m_hovered ? m_tool->cursorAt(*m_hovered) : std::nullopt).value_or(m_kind->cursor);
@@ -218,11 +226,8 @@ void ToolBox::release(const PointerEvent& pointer)
 bool ToolBox::pick(const PointerEvent& pointer)
 {
     if (m_context.selection.isEditing() && m_kind->makeRightDrag) {
-        std::unique_ptr<Tool> gesture = m_kind->makeRightDrag(m_context);
-        if (gesture->press(pointer)) {
-            hold(std::move(gesture));
-            return m_dragging = true;
-        }
+        if (startDrag(m_kind->makeRightDrag(m_context), pointer))
+            return true;
     } else if (m_context.selection.isEditing()) {
         const bool used = m_tool->pick(pointer);
         emit changed();

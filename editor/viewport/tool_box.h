@@ -46,6 +46,8 @@ public:
     bool press(const PointerEvent& pointer);
     /// Starts a gesture that came from outside the canvas. False if it has no place here.
     bool begin(std::unique_ptr<Tool> gesture, const PointerEvent& pointer);
+    /// The same for one that leaves the tool in hand as it is.
+    bool startDrag(std::unique_ptr<Tool> gesture, const PointerEvent& pointer);
     void doubleClick(const PointerEvent& pointer);
     void move(const PointerEvent& pointer);
     void release(const PointerEvent& pointer);

@@ -111,9 +111,22 @@ void Viewport::animateTiles(std::vector<ShownRoom>& rooms)
         m_nextTileFrame.start(static_cast<int>(std::clamp(*next - now, shortestWait, longestWait)));
 }
 
+bool Viewport::grabOverlays(const PointerEvent& pointer)
+{
+    for (const Overlay& overlay : std::views::reverse(m_overlays)) {
+        if (std::unique_ptr<Tool> gesture = overlay.grab && isOn(overlay) ? overlay.grab(pointer) : nullptr)
+            return tools.startDrag(std::move(gesture), pointer);
+    }
+    return false;
+}
+
 Frame Viewport::compose(const Rect& area, double pixelRatio)
 {
     FrameComposer composer(chunks, camera, area, pixelRatio);
+    if (hidesMap()) {
+        m_simulation->compose(composer);
+        return std::move(composer.frame);
+    }
     const bool playing = isPlaying();
     std::vector<ShownRoom> rooms =
         composer.gather(view(), [&](const SceneRoom& placed) { return !playing || m_simulation->showsRoom(placed); });
@@ -152,6 +165,8 @@ Frame Viewport::compose(const Rect& area, double pixelRatio)
 void Viewport::paintOverlays(OverlayPainter overlay, Overlay::Kind kind, const Rect& area) const
 {
     constexpr double markReach = 24; // How far past its room an arrow or a flag can reach on the screen.
+    if (hidesMap())
+        return;
     overlay.area = area.grown(static_cast<int>(std::ceil(markReach / camera.zoom())));
     if (kind == Overlay::Kind::Scene && !isRunning()) {
         const SceneRoom* edited = selection().isEditing() ? selection().placed() : nullptr;

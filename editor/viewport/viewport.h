@@ -43,10 +43,14 @@ public:
     bool isPlaying() const { return m_simulation && m_simulation->isPlaying(); }
     bool isRunning() const { return m_simulation && m_simulation->isRunning(); }
 
+    bool hidesMap() const { return isPlaying() && m_simulation->hidesMap(); }
+
     void addOverlay(Overlay overlay);
     bool shows(const QString& overlay) const;
     /// True if an overlay has taken the press.
     bool pressOverlays(const PointerEvent& pointer) const;
+    /// True if one has begun a drag.
+    bool grabOverlays(const PointerEvent& pointer);
 
     /// Whether the view is so far out that it may hold a great many rooms, and is drawn as one Backdrop.
     bool isDistant() const { return camera.zoom() < 0.5 && !isPlaying(); }

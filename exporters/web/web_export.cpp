@@ -4,6 +4,9 @@
 #include "core/base/text.h"
 #include "core/edit/asset_edits.h"
 #include "core/layout/game_start.h"
+#include "core/mesh/gltf_reading.h"
+#include "core/mesh/mesh_json.h"
+#include "core/mesh/model_files.h"
 #include "core/model/names.h"
 #include "core/render/images.h"
 #include "core/store/game_bundle.h"
@@ -34,11 +37,38 @@ Result<WebFiles> playerFiles()
     return files;
 }
 
+std::vector<Use3d> playedUses3d(const Project& project)
+{
+    return isFirstPerson(project.settings->movement) ? usesIn3d(project) : std::vector<Use3d>();
+}
+
+/// Their images become assets of the game. Those that cannot be read are problems, which the export reports.
+Json shipModels(const Project& project, ByName<Asset>& assets)
+{
+    Json models = Json::object(Json::Layout::Block);
+    for (const Use3d& use : playedUses3d(project)) {
+        const Result<Mesh> mesh =
+            use.isModel && !models.find(use.name) ? readModel(project.assets, use.name) : fail("");
+        if (!mesh)
+            continue;
+        models.add(use.name, jsonOfMesh(*mesh));
+        for (const Mesh::Part& part : mesh->parts) {
+            if (const Texture* texture = part.material.texture.get())
+                assets = assets.with(texture->image, *texture->assets.find(texture->image));
+        }
+    }
+    return models;
+}
+
 /// Without notes, and with only the assets that play can draw or sound.
 Project shippedOf(const Project& whole)
 {
     Project project = withoutNotes(whole);
-    const std::set<std::string> drawn = drawnFiles(project);
+    std::set<std::string> drawn = drawnFiles(project);
+    for (const Use3d& use : playedUses3d(project)) {
+        if (!use.isModel)
+            drawn.insert(use.name);
+    }
     for (const auto& [file, asset] : ByName<Asset>(project.assets)) {
         if (!drawn.contains(file) && assetTypeOf(file) != "audio")
             project.assets = project.assets.without(file);
@@ -113,7 +143,9 @@ Result<WebFiles> webFilesOf(const Project& project, Warnings& warnings)
     std::ranges::copy(errorsAsWarnings(runtime::gameProblems(project)), std::back_inserter(warnings));
     const Project shipped = shippedOf(project);
     Json listed = Json::object(Json::Layout::Block);
-    for (const auto& [file, asset] : shipped.assets) {
+    ByName<Asset> assets = shipped.assets;
+    Json models = shipModels(project, assets);
+    for (const auto& [file, asset] : assets) {
         RW_TRY(std::string bytes, asset->read());
         Json entry;
         const bool isImage = assetTypeOf(file) != "audio";
@@ -135,6 +167,7 @@ Result<WebFiles> webFilesOf(const Project& project, Warnings& warnings)
                     .add("gameVersion", version)
                     .add("saveKey", saveKeyOf(project, played))
                     .add("engineBytes", files["engine.wasm"].size());
+    game.addUnless(Json::object(), "models", std::move(models));
     files["bundle.json"] = toFileText(game.add("files", std::move(listed)).addMissing(bundleOf(shipped)));
     return files;
 }

@@ -342,5 +342,5 @@ function game.path(x1, y1, x2, y2) end
 function game.tile_size() end
 
 --- How the player moves.
----@return "top-down"|"platformer"
+---@return "top-down"|"platformer"|"first-person"|"grid-steps"
 function game.movement() end

@@ -46,6 +46,7 @@ struct Intent {
     bool use = false;
     bool potion = false;
     bool dash = false;
+    bool keepsFacing = false; ///< It does not turn the way that it moves.
 
     bool operator==(const Intent&) const = default;
     void each(auto visit) const
@@ -88,6 +89,20 @@ struct Agility {
         visit("jumpedInAir", jumpedInAir, "dashedInAir", dashedInAir, "slidesDownWall", slidesDownWall, "dashLeft",
               dashLeft, "dashWait", dashWait, "pushedOffWall", pushedOffWall);
     }
+};
+
+/// What a player who is seen in the first person keeps from one step to the next.
+struct Gait {
+    static constexpr int headings = 144; ///< In a whole turn, clockwise from the right.
+
+    int gaze = 0; ///< The heading that is seen, which follows the body's.
+    int lastGaze = 0;
+    std::optional<Vec> to; ///< The middle of the cell that it is stepping to.
+    int stalled = 0;
+    std::uint16_t queued = 0; ///< Keys that were pressed meanwhile.
+
+    bool operator==(const Gait&) const = default;
+    void each(auto visit) const { visit("gaze", gaze, "to", to, "stalled", stalled, "queued", queued); }
 };
 
 /// How an entity moves: by the game's own physics; by its velocity alone, until a wall; or through everything.

@@ -97,7 +97,8 @@ Marker markerOf(const Ground& room, const Object& object, const Properties& prop
             .once = field("once").isTrue(),
             .hasPicture = object.hasPicture(),
             .sprite = field("sprite").text(),
-            .ability = field("ability").text()};
+            .ability = field("ability").text(),
+            .facing = field("facing").number().value_or(object.rotation)};
 }
 
 bool hasSprite(const ResolvedRoom& room, const Object& object)

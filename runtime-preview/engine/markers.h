@@ -44,6 +44,7 @@ struct Marker {
     std::string ability;                         ///< That a pickup gives.
     std::shared_ptr<const MarkerSource> source;  ///< Null for a portal.
     std::shared_ptr<const Declaration> declared; ///< In the solver, where it stands in for a script.
+    double facing = 0;                           ///< Of a start, in degrees.
 
     /// A point counts as a box of this size.
     bool touches(const Box& other, Vec pointSize) const;

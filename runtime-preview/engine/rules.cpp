@@ -66,7 +66,10 @@ public:
     Rules read()
     {
         const Settings& settings = *m_project.settings;
-        m_rules = {.movement = settings.movement, .physics = settings.physics, .tile = settings.tileSize};
+        m_rules = {.movement = isFirstPerson(settings.movement) ? Movement::TopDown : settings.movement,
+                   .physics = settings.physics,
+                   .tile = settings.tileSize,
+                   .steering = settings.movement};
         m_rules.blade = Vec(24 * m_rules.scale());
         for (const Json& row : rowsOf(objectRulesTable)) {
             if (const RowReader reader{row, "the sword's row of ObjectRules", m_warnings}; row["asset_id"] == "sword")
@@ -198,6 +201,7 @@ private:
         kind.restitution = reader.number("restitution", 0.2, 0, 1);
         kind.friction = reader.number("friction", rigid ? 0.1 : 1, 0, 6);
         kind.roomPad = reader.number("room_pad", 0, 0, 1024);
+        kind.model = reader.row["model"].text();
     }
 
     ActorKind actorOf(const Json& row, bool isPlayer)

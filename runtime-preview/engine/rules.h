@@ -55,6 +55,7 @@ struct ActorKind {
     Json traits; ///< In a scenario, the components that never change.
     std::string script;
     bool isObject = false; ///< It is no row, but stands for the objects that have its script.
+    std::string model{};
 
     double hostilityTo(int other) const { return other < std::ssize(hostility) ? hostility[other] : 0; }
 };
@@ -82,7 +83,7 @@ struct Rules {
     std::map<std::string, Item, std::less<>> items;
     std::map<std::string, Json, std::less<>> events;
     std::vector<Json> quests;
-    Movement movement = Movement::TopDown;
+    Movement movement = Movement::TopDown; ///< Or `Platformer`: how bodies move.
     Physics physics;
     Vec tile{16};
     Vec blade{};                                    ///< The size of a swing's box.
@@ -90,6 +91,9 @@ struct Rules {
     std::map<std::string, std::string, std::less<>>
         soundFiles; ///< By path, by path within `assets`, and by id in Assets.
     bool hasScripts = false;
+    Movement steering = Movement::TopDown; ///< The project's own word, which also says what the keys do.
+
+    bool isFirstPerson() const { return rw::isFirstPerson(steering); }
 
     /// For the distances that the rules give for actors of 32 px.
     double scale() const { return tile.x / 32; }

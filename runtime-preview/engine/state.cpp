@@ -143,6 +143,7 @@ std::uint64_t State::hash() const
     hasher.addIfUsed(music);
     hasher.addIfUsed(scripts);
     hasher.addIfUsed(failing);
+    hasher.addIfUsed(gait);
     for (const Entity& each : scripts.records.empty() ? std::span<const Entity>() : entities)
         hasher.addAll(each.drive, each.solid, each.visible);
     return hasher.bits;

@@ -183,6 +183,8 @@ struct State {
     ScriptState scripts;
     bool objectsDue = true;  ///< Other rooms are live, whose objects with scripts must be started.
     Named<Failures> failing; ///< By the id of a system, or the file of a script.
+    Gait gait;
+    std::vector<std::pair<std::uint64_t, int>> opening; ///< Doors that are seen to open, and the frame that each began.
 
     bool isChoosing() const { return !speeches.empty() && !speeches.front().choices.empty(); }
 

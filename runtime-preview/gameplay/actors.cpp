@@ -1,5 +1,7 @@
 #include "runtime-preview/gameplay/actors.h"
+
 #include "runtime-preview/gameplay/contact.h"
+#include "runtime-preview/gameplay/first_person.h"
 
 namespace rw::runtime {
 namespace {
@@ -141,6 +143,8 @@ void movePlayer(Game& game, const Subject& subject, const Body& body)
     player.walker = {.jumpHeld = true};
     state.agility = {};
     state.liveAround = -1;
+    if (game.rules.isFirstPerson())
+        faceAtOnce(state, game.rules, headingOf(body.facing));
 }
 
 std::optional<Stage::Arrival> arrivalAt(Stage& stage, const Destination& destination, const Subject& from, int fromRoom)

@@ -94,6 +94,7 @@ Result<State> carriedOver(State state, Stage& before, Stage& after)
                                       .value_or(state.subject);
     const RoomMap rooms{before.level(state.subject), after.level(subject)};
     state.subject = subject;
+    state.gait.to.reset();
     for (Entity& entity : state.entities) {
         const bool isPlayer = entity.id == state.playerId;
         const ActorKind& old = before.rules().actors[entity.kind];

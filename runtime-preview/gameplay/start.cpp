@@ -1,5 +1,7 @@
 #include "runtime-preview/gameplay/start.h"
 
+#include "runtime-preview/gameplay/first_person.h"
+
 #include "runtime-preview/gameplay/actors.h"
 #include "runtime-preview/gameplay/quests.h"
 #include "runtime-preview/gameplay/systems.h"
@@ -14,6 +16,7 @@ constexpr int searchReach = 128; ///< In cells, around where play was asked to s
 struct StartPlace {
     int room;
     Vec position;
+    double facing = 0;
 };
 
 struct StartFinder {
@@ -102,8 +105,12 @@ struct StartFinder {
         std::optional<StartPlace> place =
             run.position ? near(rooms[0], *run.position + Vec(level.room(rooms[0]).bounds.origin())) : std::nullopt;
         for (const int room : run.position ? std::vector<int>() : rooms) {
-            if (!place && !level.markers(room, Marker::Kind::Start).empty())
-                place = near(room, standingIn(level.markers(room, Marker::Kind::Start)[0].box, size, movement));
+            if (place || level.markers(room, Marker::Kind::Start).empty())
+                continue;
+            const Marker& start = level.markers(room, Marker::Kind::Start)[0];
+            place = near(room, standingIn(start.box, size, movement));
+            if (place)
+                place->facing = start.facing;
         }
         for (const int room : run.position ? std::vector<int>() : rooms)
             place = place ? place : inTheOpen(room);
@@ -165,9 +172,10 @@ Result<Engine> startGame(std::shared_ptr<Stage> stage, const Playtest& run)
     if (level.scene().rooms.empty())
         RW_CHECK(sceneOf(stage->project(), state.subject));
     for (const SceneRoom& placed : level.scene().rooms) {
-        if (rules.movement == Movement::Platformer && !placed.grid.style.isOrthogonal())
-            return fail("'{}' is {}, and a platformer can be played only in orthogonal rooms; play it from above",
-                        placed.room, orientationWords.of(placed.grid.style.orientation));
+        if (rules.steering != Movement::TopDown && !placed.grid.style.isOrthogonal())
+            return fail("'{}' is {}, and a {} can be played only in orthogonal rooms; play it from above", placed.room,
+                        orientationWords.of(placed.grid.style.orientation),
+                        rules.isFirstPerson() ? "first-person game" : "platformer");
     }
     level.switchOff({});
     level.editTerrain({});
@@ -178,6 +186,8 @@ Result<Engine> startGame(std::shared_ptr<Stage> stage, const Playtest& run)
     player.id = state.playerId;
     player.name = "player";
     player.mind.reset();
+    if (rules.isFirstPerson())
+        faceAtOnce(state, rules, rounded(Vec(std::fmod(start.facing, 360) * Gait::headings / 360)).x);
     state.home = player.body;
     state.abilities = {rules.actors[0].abilities.begin(), rules.actors[0].abilities.end()};
     for (const Json& quest : rules.quests)

@@ -1,5 +1,7 @@
 #include "runtime-preview/gameplay/systems.h"
 
+#include "runtime-preview/gameplay/first_person.h"
+
 #include "runtime-preview/gameplay/actors.h"
 #include "runtime-preview/gameplay/ai.h"
 #include "runtime-preview/gameplay/combat.h"
@@ -50,6 +52,8 @@ void readKeys(Game& game)
     if (!game.state.isChoosing() && !game.state.scripts.inputLocked && !isDrivenByScript(game)) {
         player->intent = intent;
         player->intent.spin = intent.spin && game.state.abilities.contains("spin");
+        if (game.rules.isFirstPerson() && game.state.outcome == State::Outcome::Playing && game.state.plan.steps == 0)
+            steerInFirstPerson(game, *player);
     } else if (!wasLastFrame(game.state.scripts.steeredAt)) {
         player->intent = {};
     }
@@ -87,6 +91,12 @@ void thinkAll(const Game& game)
         if (entity.mind && entity.isAwake())
             think(game, entity);
     }
+}
+
+void updateLooks(const Game& game)
+{
+    updatePoses(game);
+    updateGaze(game);
 }
 
 std::function<void(Game&)> inPlay(auto step)
@@ -128,7 +138,7 @@ std::vector<System> standardSystems()
             {"story", 700, inPlay(updateQuests)},
             {"rooms", 800, inPlay(updateRooms), inPlay(updateRooms)},
             {"objects", 850, inPlay(startScripts), inPlay(startScripts)},
-            {"poses", 900, inPlay(updatePoses), inPlay(updatePoses)}};
+            {"poses", 900, inPlay(updateLooks), inPlay(updateLooks)}};
 }
 
 } // namespace rw::runtime

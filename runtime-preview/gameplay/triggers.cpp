@@ -94,8 +94,12 @@ void applyTouch(const Game& game, const Marker& marker)
 {
     if (marker.kind == Kind::Key || marker.kind == Kind::Pickup) {
         collect(game, marker);
-    } else if (marker.kind == Kind::Door && game.state.keys.contains(marker.subject)) {
+    } else if (marker.kind == Kind::Door
+               && (game.state.keys.contains(marker.subject)
+                   || (marker.subject.empty() && game.rules.isFirstPerson()))) {
         game.state.spent.insert(marker.id);
+        if (game.rules.isFirstPerson())
+            game.state.opening.emplace_back(marker.id, game.state.frame);
         game.report("door_opened").add("key", marker.subject);
     } else if (marker.kind == Kind::Goal) {
         win(game, "a goal");

@@ -23,7 +23,7 @@ void moveFromAbove(const Game& game, Entity& entity, double speed)
         body.blocked = true;
         body.velocity[axis] *= entity.walker ? 0 : -kind.restitution;
     }
-    if (entity.intent.move != Vec() && !dashing)
+    if (entity.intent.move != Vec() && !dashing && !entity.intent.keepsFacing)
         body.facing = directionOf(entity.intent.move);
 }
 

@@ -4,6 +4,7 @@
 #include "runtime-preview/player/controls.h"
 #include "runtime-preview/replay/playtest_run.h"
 #include "runtime-preview/replay/recording.h"
+#include "runtime-preview/view3d/effects_3d.h"
 
 #include <glm/geometric.hpp>
 
@@ -15,6 +16,13 @@ double zoomToFit(Vec viewport, const Project& project)
     const Size own = project.settings->play.screen;
     const Vec fit = viewport / Vec(own == Size() ? fewestTiles * project.settings->tileSize : own);
     return std::max(std::floor(std::min(fit.x, fit.y)), 1.0);
+}
+
+Rect screenIn(Size size, const Project& project)
+{
+    const Size own = project.settings->play.screen * static_cast<int>(zoomToFit(size, project));
+    const Size filled = own == Size() ? size : glm::min(own, size);
+    return Rect::at((size - filled) / 2, filled);
 }
 
 Vec easedTowards(Vec now, Vec wanted, Vec viewSize, double easing)
@@ -133,10 +141,8 @@ Rect Player::draw(Surface& surface, Size size, double scale)
     const Game game = m_engine.game();
     const Project& project = game.stage.project();
     const double zoom = zoomToFit(size, project);
-    const Size own = project.settings->play.screen * static_cast<int>(zoom);
-    const Size filled = own == Size() ? size : glm::min(own, size);
-    const Rect screen = Rect::at((size - filled) / 2, filled);
-    const Vec viewSize = Vec(filled) / zoom;
+    const Rect screen = screenIn(size, project);
+    const Vec viewSize = Vec(screen.size()) / zoom;
     m_centre = easedTowards(m_centre, cameraOf(game, viewSize, m_blend), viewSize,
                             std::exchange(m_seen, game.state.subject) == game.state.subject ? m_easing : 1);
     m_easing = 0;
@@ -181,6 +187,21 @@ Rect Player::draw(Surface& surface, Size size, double scale)
     }
     drawParts(list.inFront);
     drawEffects(surface, game, view, m_blend, placing, m_blows, scale);
+    surface.restore();
+    return screen;
+}
+
+Rect Player::draw(Surface& surface, GraphicsDevice& device, Drawing3d& drawing, const ModelSource& models, Size size,
+                  double scale)
+{
+    const Game game = m_engine.game();
+    const Rect screen = screenIn(size, game.stage.project());
+    const Shot3d shot = shotOf(game, screen.size(), m_blend);
+    drawing.draw(device, m_composer.compose(game.stage.resolver(), game.level->scene(), shot, models, &game, m_blend));
+    surface.save();
+    surface.clip(screen);
+    surface.move(screen.origin());
+    drawEffectsIn3d(surface, game, shot.camera, m_blend, m_blows, scale);
     surface.restore();
     return screen;
 }

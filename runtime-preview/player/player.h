@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/mesh/drawing_3d.h"
+#include "runtime-preview/view3d/composer_3d.h"
+
 #include "core/layout/game_start.h"
 #include "core/model/report.h"
 #include "runtime-preview/presentation/figures.h"
@@ -10,6 +13,8 @@ namespace rw::runtime {
 
 /// Pixels are whole, and as large as they can be.
 double zoomToFit(Vec viewport, const Project& project);
+/// The part of a surface of this size that the game fills.
+Rect screenIn(Size size, const Project& project);
 /// Where the middle of the view goes next, on its way from where it is. It has all of `easing` at 1.
 Vec easedTowards(Vec now, Vec wanted, Vec viewSize, double easing);
 /// For a frame that has taken so long.
@@ -37,6 +42,11 @@ public:
     /// that the game fills.
     Rect draw(Surface& surface, Size size, double scale = 1);
 
+    /// The same for a game in the first person. The device is given the view, at the size of that part, and the surface
+    /// what goes over it.
+    Rect draw(Surface& surface, GraphicsDevice& device, Drawing3d& drawing, const ModelSource& models, Size size,
+              double scale = 1);
+
     /// All of the run so far.
     Report report() const;
 
@@ -58,6 +68,7 @@ private:
     std::optional<Subject> m_seen;
     std::deque<LoggedEvent> m_blows;
     PlayedRooms m_rooms;
+    Composer3d m_composer;
 };
 
 } // namespace rw::runtime

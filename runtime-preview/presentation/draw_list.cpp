@@ -308,6 +308,13 @@ Vec positionSeen(const Body& body, double blend)
     return blend >= 1 ? body.position : body.previous + (body.position - body.previous) * blend;
 }
 
+std::vector<Figure> figuresOf(const Game& game, const Entity& entity, double blend)
+{
+    std::vector<Figure> figures;
+    FigureMaker{game, game.stage.project(), entity.body.box().grown(1e4), blend, figures}.addEntity(entity);
+    return figures;
+}
+
 DrawList drawListOf(const Game& game, const Box& view, double blend)
 {
     using Kind = Marker::Kind;

@@ -48,6 +48,9 @@ struct DrawList {
 /// For a view of the scene. `blend` is how far it is from the step before to this one, from 0 to 1.
 DrawList drawListOf(const Game& game, const Box& view, double blend = 1);
 
+/// Those that stand for one entity.
+std::vector<Figure> figuresOf(const Game& game, const Entity& entity, double blend);
+
 /// The ground that may be seen in a view, on the grid of a room.
 Box groundIn(const SceneRoom& placed, const Box& view);
 

@@ -3,7 +3,9 @@
 #include "core/base/text.h"
 #include "core/geometry/motion.h"
 #include "core/json/json_fields.h"
+#include "core/mesh/textures.h"
 #include "core/picture/tile_art.h"
+#include "core/resolve/live_room.h"
 
 #include <numbers>
 
@@ -11,7 +13,6 @@ namespace rw::runtime {
 namespace {
 
 constexpr Color placeholderInk{24, 24, 32};
-constexpr Color hurtColor{240, 96, 93};
 
 std::vector<Vec> roundedOutline(const Box& box, double radius)
 {
@@ -84,17 +85,6 @@ struct EffectDrawing {
     const ScreenPlacing& screen;
     double scale;
 
-    /// With a dark edge, and its middle at a point of the screen.
-    void shout(Vec middle, const std::string& text, Color color) const
-    {
-        for (const Vec offset : {Vec(-1, 0), Vec(1, 0), Vec(0, -1), Vec(0, 2), Vec()})
-            surface.drawText(Box::at(middle + (offset - Vec(80, 12)) * scale, Vec(160, 24) * scale), text,
-                             {.font = "Inter",
-                              .pixelSize = static_cast<int>(16 * scale),
-                              .color = offset == Vec() ? color : Color{16, 16, 20},
-                              .bold = true});
-    }
-
     void drawSwing(const Swing& swing, Vec centre) const
     {
         const double now =
@@ -114,15 +104,7 @@ struct EffectDrawing {
 
     void drawActor(const Entity& actor, Vec centre) const
     {
-        const Vec top = rounded(screen.of(centre - Vec(0, actor.body.size.y / 2)));
-        if (actor.health && actor.health->current < actor.health->most && actor.id != game.state.playerId) {
-            surface.fill(Box::at(top - Vec(16, 9) * scale, Vec(32, 5) * scale), {24, 26, 32, 208});
-            surface.fill(
-                Box::at(top - Vec(15, 8) * scale, Vec(30 * actor.health->current / actor.health->most, 3) * scale),
-                hurtColor);
-        }
-        if (actor.mind && actor.mind->phase == Phase::Alert)
-            shout(top - Vec(0, 18) * scale, "!", {255, 200, 87});
+        drawActorMarks(surface, game, actor, rounded(screen.of(centre - Vec(0, actor.body.size.y / 2))), scale);
         for (const Swing& swing : game.state.swings) {
             if (swing.attacker == actor.id)
                 drawSwing(swing, centre);
@@ -149,10 +131,61 @@ void drawFigure(Surface& surface, const Figure& figure, const Box& box, const Pr
     surface.restore();
 }
 
+Texture textureOf(const Figure& figure, const Project& project, long long time)
+{
+    const auto draw = [figure, project, time](Surface& surface, const Box& box) {
+        drawFigure(surface, figure, box, project, time);
+    };
+    if (figure.kind == Figure::Kind::Tile) {
+        Tile tile = figure.tile;
+        if (const Tileset* tileset = project.tileset(tile.tileset))
+            tile.key = tileAt(*tileset, tile.key, time);
+        return tileTexture(ArtSources::of(project), tile);
+    }
+    if (figure.kind == Figure::Kind::Sprite) {
+        const Rect region = figure.sprite->regionOf(figure.frame);
+        return {.key = fmt::format("{} {} {} {} {} {} frame", revisionOf(project.assets, figure.sprite->file), region.x,
+                                   region.y, region.width, region.height, figure.mirrored),
+                .size = region.size(),
+                .assets = project.assets,
+                .draw = draw};
+    }
+    // A placeholder's outlines need more pixels than the level has.
+    const Size size =
+        glm::clamp(rounded(figure.box.size() * 128.0 / std::max(std::min(figure.box.width, figure.box.height), 1.0)),
+                   Size(1), Size(1024));
+    return {.key = fmt::format("{} {} {} {} {} {} {} {}", static_cast<int>(figure.kind), size.x, size.y,
+                               figure.color.text(), figure.flashes, figure.facing.x, figure.facing.y, figure.label),
+            .size = size,
+            .draw = draw,
+            .smooth = true};
+}
+
+void shout(Surface& surface, Vec middle, const std::string& text, Color color, double scale)
+{
+    for (const Vec offset : {Vec(-1, 0), Vec(1, 0), Vec(0, -1), Vec(0, 2), Vec()})
+        surface.drawText(Box::at(middle + (offset - Vec(80, 12)) * scale, Vec(160, 24) * scale), text,
+                         {.font = "Inter",
+                          .pixelSize = static_cast<int>(16 * scale),
+                          .color = offset == Vec() ? color : Color{16, 16, 20},
+                          .bold = true});
+}
+
+void drawActorMarks(Surface& surface, const Game& game, const Entity& actor, Vec top, double scale)
+{
+    if (actor.health && actor.health->current < actor.health->most && actor.id != game.state.playerId) {
+        surface.fill(Box::at(top - Vec(16, 9) * scale, Vec(32, 5) * scale), {24, 26, 32, 208});
+        surface.fill(Box::at(top - Vec(15, 8) * scale, Vec(30 * actor.health->current / actor.health->most, 3) * scale),
+                     hurtColor);
+    }
+    if (actor.mind && actor.mind->phase == Phase::Alert)
+        shout(surface, top - Vec(0, 18) * scale, "!", {255, 200, 87}, scale);
+}
+
 void drawEffects(Surface& surface, const Game& game, const Box& view, double blend, const ScreenPlacing& screen,
                  const std::deque<LoggedEvent>& log, double scale)
 {
-    constexpr int shownFor = 40;
+
     const EffectDrawing drawing{surface, game, screen, scale};
     for (const Entity& actor : game.state.entities) {
         const Vec seen = game.level->seenAt(positionSeen(actor.body, blend), actor.body.room);
@@ -161,10 +194,11 @@ void drawEffects(Surface& surface, const Game& game, const Box& view, double ble
             drawing.drawActor(actor, seen);
     }
     for (const auto& [when, event] : log) {
-        if (const int age = game.state.frame - when; age < shownFor && event["at"].isArray())
-            drawing.shout(screen.of(game.level->seenAt(toVec(event["at"]).value_or(Vec()), game.player()->body.room))
-                              - Vec(0, 24 + age) * scale,
-                          event["damage"].text(), event["targetId"] == "player" ? hurtColor : white);
+        if (const int age = game.state.frame - when; age < blowSteps && event["at"].isArray())
+            shout(surface,
+                  screen.of(game.level->seenAt(toVec(event["at"]).value_or(Vec()), game.player()->body.room))
+                      - Vec(0, 24 + age) * scale,
+                  event["damage"].text(), event["targetId"] == "player" ? hurtColor : white, scale);
     }
 }
 

@@ -212,7 +212,7 @@ constexpr luaL_Reg worldApi[] = {
     {"player", [](lua_State* lua) { return give(lua, Value{Value::Actor{gameOf(lua).state.playerId}}); }},
     {"tile_size", [](lua_State* lua) { return give(lua, gameOf(lua).rules.tile); }},
     {"movement",
-     [](lua_State* lua) { return give(lua, Value{std::string(movementWords.of(gameOf(lua).rules.movement))}); }},
+     [](lua_State* lua) { return give(lua, Value{std::string(movementWords.of(gameOf(lua).rules.steering))}); }},
     {"find", findActor},
     {"find_all", findAll},
     {"overlapping", findOverlapping},

@@ -54,8 +54,14 @@ std::string unknownOf(Stage& stage, const std::string& script, const Value& prop
 
 void useStandIns(Stage& stage)
 {
-    if (stage.rules().hasScripts)
-        stage.amendMarkers = [&stage](Markers& markers) { addStandIns(stage, markers); };
+    stage.amendMarkers = [&stage](Markers& markers) {
+        // These open to anyone.
+        if (stage.rules().isFirstPerson())
+            std::erase_if(markers[static_cast<std::size_t>(Marker::Kind::Door)],
+                          [](const Marker& door) { return door.subject.empty(); });
+        if (stage.rules().hasScripts)
+            addStandIns(stage, markers);
+    };
 }
 
 std::vector<Declaration> allDeclarations(Stage& stage)

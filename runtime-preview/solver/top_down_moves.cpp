@@ -82,6 +82,8 @@ void MoveGenerator::surveyFromAbove(const NavNode& from)
             }
         }
     }
+    if (m_stage->rules().steering == Movement::GridSteps)
+        return;
     // A small thing may lie between the ways from one node to the next.
     if (from.level != m_levelIndex)
         enter(from.level);

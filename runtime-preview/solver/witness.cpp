@@ -1,5 +1,7 @@
 #include "runtime-preview/solver/witness.h"
 
+#include "runtime-preview/gameplay/first_person.h"
+
 #include "core/geometry/motion.h"
 #include "runtime-preview/engine/engine.h"
 #include "runtime-preview/gameplay/start.h"
@@ -44,7 +46,12 @@ public:
     {
         const Body& body = engine.state().player().body;
         const int depth = body.depth;
-        const double pace = engine.stage()->rules().actors[0].speed * stepSeconds;
+        const Rules& rules = engine.stage()->rules();
+        const double pace = rules.actors[0].speed * stepSeconds;
+        if (rules.steering == Movement::GridSteps)
+            return stepTo(target);
+        if (rules.isFirstPerson() && !turnTowards(target))
+            return false;
         for (int stalled = 0, frame = 0; stalled < 3 && frame < 3600; ++frame) {
             const Vec before = body.position;
             const Vec way = target - before;
@@ -55,9 +62,7 @@ public:
             // Held up on a corner, it also presses the key that it is only a little off by.
             const double slack = stalled > 0 ? 0.001 : near;
             const Vec wanted = glm::sign(way) * Vec(std::abs(way.x) > slack, std::abs(way.y) > slack);
-            const Vec held = slanted(wanted, engine.level().scene().rooms[body.room].grid.style.hasDiamonds() ? 1 : 0);
-            if (!step({.left = (held.x < 0), .right = (held.x > 0), .up = (held.y < 0), .down = (held.y > 0)})
-                || body.depth != depth || tookPortal())
+            if (!step(keysFor(wanted)) || body.depth != depth || tookPortal())
                 return false;
             stalled = glm::distance(body.position, target) < glm::length(way) - 0.01 ? 0 : stalled + 1;
         }
@@ -88,6 +93,54 @@ public:
     }
 
 private:
+    /// For one of the eight ways over the ground.
+    Input keysFor(Vec way) const
+    {
+        const Body& body = engine.state().player().body;
+        const bool strafes = engine.stage()->rules().isFirstPerson();
+        const Vec held = strafes
+                             ? Vec(way.y * body.facing.x - way.x * body.facing.y, -glm::dot(way, body.facing))
+                             : slanted(way, engine.level().scene().rooms[body.room].grid.style.hasDiamonds() ? 1 : 0);
+        return {.left = (held.x < 0),
+                .right = (held.x > 0),
+                .up = (held.y < 0),
+                .down = (held.y > 0),
+                .dash = strafes && held.x != 0};
+    }
+
+    /// In the first person: along the axis on which it is further, or if it is near, just along an axis.
+    bool turnTowards(Vec target)
+    {
+        const Body& body = engine.state().player().body;
+        const Vec far = target - body.position;
+        const Vec way = glm::length(far) > engine.level().room(body.room).tile().x / 3.0 ? far : body.facing;
+        const int heading = headingOf(std::abs(way.x) >= std::abs(way.y) ? Vec(way.x, 0) : Vec(0, way.y));
+        for (int frame = 0; frame < Gait::headings && (headingOf(body.facing) != heading || isStriding(engine.state()));
+             ++frame) {
+            const int turn = isStriding(engine.state()) ? 0 : turnBetween(headingOf(body.facing), heading);
+            if (!step({.left = (turn < 0), .right = (turn > 0)}))
+                return false;
+        }
+        return true;
+    }
+
+    /// By steps: one, if it is in another cell.
+    bool stepTo(Vec target)
+    {
+        const Body& body = engine.state().player().body;
+        const int depth = body.depth;
+        const NavGrid::Room& room = engine.level().room(body.room);
+        if (room.cellAt(floored(target)) == room.cellAt(floored(body.position)))
+            return true;
+        if (!turnTowards(target))
+            return false;
+        for (int frame = 0; frame < 3600 && (frame == 0 || isStriding(engine.state())); ++frame) {
+            if (!step({.up = frame == 0}) || body.depth != depth || tookPortal())
+                return false;
+        }
+        return true;
+    }
+
     bool tookPortal() const
     {
         return std::ranges::any_of(engine.events(),

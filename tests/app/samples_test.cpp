@@ -57,6 +57,11 @@ RW_TEST(theMetroidvaniaSamplePassesEverything)
                  script.name.c_str());
 }
 
+RW_TEST(theCrawlerSamplePassesEverything)
+{
+    trySample("crawler");
+}
+
 RW_TEST(anExportNamesWhatItLoses)
 {
     const Scratch scratch;

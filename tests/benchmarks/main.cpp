@@ -79,6 +79,7 @@ int main(int argc, char** argv)
                                                               {"growth-window", measureWindowGrowth},
                                                               {"painting", measurePainting},
                                                               {"grids", measureGrids},
+                                                              {"3d", measureView3d},
                                                               {"drawing", measureDrawing},
                                                               {"worlds", measureLargeWorlds},
                                                               {"linked", measureLinkedGames},

@@ -56,6 +56,8 @@ void measureWindowGrowth();
 /// Dabs, fills and frames in small and large rooms with auto-tiling, and packing an atlas.
 void measureGrids();
 void measurePainting();
+/// Dabs until they are seen in 3D, and frames of the crawler.
+void measureView3d();
 /// Dabs on large images and on tiles of many uses, and the memory of strokes.
 void measureDrawing();
 /// Opening and panning large worlds in the real window.

@@ -7,6 +7,7 @@
 #include "runtime-preview/player/player.h"
 #include "tests/support/games.h"
 #include "tests/support/judges.h"
+#include "tests/support/models.h"
 #include "tests/support/sample_project.h"
 
 #include <QTest>
@@ -46,7 +47,7 @@ QString differencesInBrowser(const Project& project)
 RW_TEST(everyPlaytestOfEverySampleEndsInTheSameStateInABrowser)
 {
     NEED_JUDGES("browser");
-    for (const char* sample : {"top-down", "platformer", "metroidvania"})
+    for (const char* sample : {"top-down", "platformer", "metroidvania", "crawler"})
         QCOMPARE(differencesInBrowser(loadSample(sample)), "");
 }
 
@@ -64,8 +65,8 @@ RW_TEST(soDoRandomRunsAndAScriptThatUsesAllOfLua)
             state.caught = select(2, pcall(error, "no"))
         end
         return mixer)";
-    for (const Movement movement : {Movement::TopDown, Movement::Platformer}) {
-        Project project = busyGame(movement);
+    for (const Movement movement : {Movement::TopDown, Movement::Platformer, Movement::FirstPerson}) {
+        Project project = withMovement(busyGame(isFirstPerson(movement) ? Movement::TopDown : movement), movement);
         project =
             withObject(withBehaviour(project, "mixer", script), "mixer", {2, 2}, "{}", project.rooms.entry(0).first);
         Played played(project);

@@ -4,6 +4,7 @@
 #include "core/issues/issue_files.h"
 #include "core/json/json_scanner.h"
 #include "core/merge/merging.h"
+#include "core/mesh/gltf_reading.h"
 #include "core/pixels/palettes.h"
 #include "core/registry/bejson.h"
 #include "core/registry/csv.h"
@@ -13,6 +14,7 @@
 #include "core/store/report_file.h"
 #include "tests/support/aseprite_files.h"
 #include "tests/support/games.h"
+#include "tests/support/models.h"
 #include "tests/support/sample_project.h"
 #include "tests/support/sample_tables.h"
 #include "tests/support/scratch.h"
@@ -111,6 +113,11 @@ std::vector<Reader> readers()
                                       ase::layer({.blendMode = 7}), ase::tilemapCel({1}, {2, 1}, {1, 0xA0000001}),
                                       ase::cel({2}, {1, 1}, "\1", false)}}},
                                    8, 3)}},
+        {"model",
+         [](const std::string& bytes) {
+             return readModel(withAsset({}, "assets/a.glb", bytes).assets, "assets/a.glb").has_value();
+         },
+         {panelModel(), must((*loadSample("crawler").assets.find("assets/barrel.glb"))->read())}},
         {"palette",
          [](const std::string& bytes) { return readPalette(bytes).has_value(); },
          {"GIMP Palette\nName: a\n#\n255 0 0 red\n", "ff8800\n#102030\n"}},

@@ -104,7 +104,8 @@ RW_TEST(aBrowserDrawsAFrameAsTheEditorDoes)
     NEED_JUDGES("browser");
     for (const auto& [sample, name, frames] : {std::tuple("top-down", "whole_game_in_peace", 400),
                                                {"platformer", "whole_game_in_peace", 300},
-                                               {"metroidvania", "whole_game_in_peace", 900}}) {
+                                               {"metroidvania", "whole_game_in_peace", 900},
+                                               {"crawler", "whole_game_in_peace", 4}}) {
         const Scratch scratch;
         const Project project = loadSample(sample);
         const Playtest& run = **project.playtests.find(name);
@@ -126,7 +127,12 @@ RW_TEST(aBrowserDrawsAFrameAsTheEditorDoes)
         QCOMPARE(found["frame"].integer(), frames);
         const QImage page(qPath(scratch / "page.png"));
 
-        QTRY_COMPARE(shareThatDiffers(window.grabWindow(), page, 2), 0);
+        // Two drivers put the edges of triangles and of texels a little differently.
+        if (isFirstPerson(project.settings->movement))
+            QVERIFY2(shareThatDiffers(window.grabWindow(), page, 8) < 0.03,
+                     qPrintable(QString::number(shareThatDiffers(window.grabWindow(), page, 8))));
+        else
+            QTRY_COMPARE(shareThatDiffers(window.grabWindow(), page, 2), 0);
     }
 }
 

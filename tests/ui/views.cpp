@@ -62,6 +62,15 @@ void attaching(User user)
     user.beginDrag(user.at("lakeside", {10, 7}), user.at("lakeside", {10, 7}) + QPoint(5, 47));
 }
 
+void paintingBeside3d(User user)
+{
+    user.window().resize(1440, 860);
+    user.press("Shift+F3");
+    editRoom(user, "hall");
+    lookAt(user, user.boundsOf("hall").centre() + Vec(0, 64), 1);
+    user.click("terrainTab");
+}
+
 void painting(User user)
 {
     editRoom(user, "lakeside");
@@ -298,6 +307,9 @@ std::vector<View> allViews()
         {"issues", anIssue, Window},
         {"heat-map", heatMap, Middle, platformer},
         {"heights", sculpting, Window},
+        {"3d", paintingBeside3d, Window, Template::Crawler},
+        {"orbit", asking("Orbit in 3D")},
+        {"first-person", pressing("F5"), None, Template::Crawler},
         {"hexagon-rules", hexagonRules},
         {"diamond-rules", asking("highland_floor rule")},
         {"table", asking("ActorStats"), Window},

@@ -5,6 +5,7 @@ import { Input } from "./input.js";
 import { isPaused, setUpMenus, showDialog } from "./menus.js";
 import { element } from "./page.js";
 import { loadGame } from "./runtime.js";
+import { Scene } from "./scene.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./sound.js";
 
@@ -68,7 +69,10 @@ class Session {
     /** @param {Awaited<ReturnType<typeof loadGame>>} game */
     constructor(game) {
         this.#game = game;
-        this.#screen = new Screen(element("game", HTMLCanvasElement), game.images);
+        const scene = game.opened.isFirstPerson ? Scene.open(game.opened) : undefined;
+        if (game.opened.isFirstPerson && !scene)
+            tell("This browser has no WebGL 2, so the game is shown as a map.");
+        this.#screen = new Screen(element("game", HTMLCanvasElement), game.images, scene);
         this.#speaker = new Speaker(game.sounds);
         const volume = element("volume", HTMLInputElement);
         volume.value = stored.get("volume") ?? "1";
@@ -137,7 +141,7 @@ class Session {
      */
     #frame(seconds, held) {
         const { runtime } = this.#game;
-        const frame = runtime.ask("frame", { seconds, held, size: this.#screen.fit(), scale: devicePixelRatio });
+        const frame = runtime.ask("frame", { seconds, held, size: this.#screen.fit(), scale: devicePixelRatio, hasWebGl: this.#screen.hasWebGl });
         this.#screen.draw(frame, runtime.drawing(frame.length));
         showFrame(frame);
         this.#speaker.follow(frame);

@@ -80,6 +80,6 @@ export async function loadGame(progress) {
         }),
     ]);
     const runtime = new Runtime(engine);
-    runtime.ask("open", bundle);
-    return { name: bundle.name, saveKey: bundle.saveKey, runtime, images, sounds };
+    const opened = runtime.ask("open", bundle);
+    return { name: bundle.name, saveKey: bundle.saveKey, runtime, opened, images, sounds };
 }

@@ -1,8 +1,10 @@
 // Carries out the runtime's drawing on a canvas. recording_surface.h writes the commands.
 
+/** @import { Scene } from "./scene.js" */
 /** @import { Frame, ImageUse, StyledText } from "./types" */
 
-const [drawImage, fillPattern, fill, drawPolygon, drawText, save, restore, place, clip, fade] = Array(10).keys();
+const [drawImage, fillPattern, fill, drawPolygon, drawText, save, restore, place, clip, fade,
+    addGeometry, beginTexture, endTexture, drop, drawScene] = Array(15).keys();
 const [flipHorizontal, flipVertical, flipDiagonal] = [1, 2, 4];
 
 /** @param {number} argb */
@@ -31,21 +33,30 @@ function treated(image, { transparent, tint }) {
 }
 
 export class Screen {
+    #own;
+    /** What is drawn on: its own, or for a while a texture's. */
     #context;
     #files;
+    #scene;
     /** @type {{image: CanvasImageSource, pattern?: CanvasPattern | null}[]} By handle. */
     #images = [];
 
     /**
      * @param {HTMLCanvasElement} canvas
      * @param {Map<string, ImageBitmap>} files
+     * @param {Scene} [scene] For a game in the first person.
      */
-    constructor(canvas, files) {
+    constructor(canvas, files, scene) {
         const context = canvas.getContext("2d", { alpha: false });
         if (!context)
             throw new Error("this browser cannot draw on a canvas");
-        this.#context = context;
+        this.#own = this.#context = context;
         this.#files = files;
+        this.#scene = scene;
+    }
+
+    get hasWebGl() {
+        return this.#scene?.isWorking ?? false;
     }
 
     /**
@@ -67,11 +78,11 @@ export class Screen {
     draw(frame, numbers) {
         for (const use of frame.newImages)
             this.#images.push({ image: treated(/** @type {ImageBitmap} */ (this.#files.get(use.file)), use) });
-        const context = this.#context;
-        context.imageSmoothingEnabled = false;
-        context.lineJoin = context.lineCap = "round";
+        let context = this.#use(this.#own, false);
         let at = 0;
         const next = () => numbers[at++];
+        /** @param {number} count */
+        const take = count => numbers.subarray(at, at += count);
         while (at < numbers.length) {
             switch (next()) {
             case drawImage:
@@ -112,8 +123,39 @@ export class Screen {
                 break;
             case fade:
                 context.globalAlpha *= next();
+                break;
+            case addGeometry:
+                this.#scene?.addGeometry(take);
+                break;
+            case beginTexture: {
+                const canvas = Object.assign(document.createElement("canvas"), { width: next(), height: next() });
+                context = this.#use(canvas.getContext("2d", { willReadFrequently: true }) ?? this.#own, next() !== 0);
+                break;
+            }
+            case endTexture:
+                this.#scene?.addTexture(next(), context.canvas, next() !== 0);
+                context = this.#use(this.#own, false);
+                break;
+            case drop:
+                this.#scene?.drop(next());
+                break;
+            case drawScene:
+                context.fillStyle = "black";
+                context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+                if (this.#scene)
+                    context.drawImage(this.#scene.draw(take), frame.screen[0], frame.screen[1]);
             }
         }
+    }
+
+    /**
+     * @param {CanvasRenderingContext2D} context
+     * @param {boolean} smooth
+     */
+    #use(context, smooth) {
+        context.imageSmoothingEnabled = smooth;
+        context.lineJoin = context.lineCap = "round";
+        return this.#context = context;
     }
 
     /**

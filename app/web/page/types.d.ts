@@ -16,6 +16,12 @@ export interface Bundle {
     files: Record<string, ShippedFile>;
 }
 
+export interface Opened {
+    isFirstPerson: boolean;
+    vertexShader: string;
+    fragmentShader: string;
+}
+
 export interface Hud {
     health: number | null;
     experience: number | null;
@@ -90,10 +96,10 @@ export interface Verdict {
 
 /** Each request, and its answer. */
 export interface Requests {
-    open: [Bundle, object];
+    open: [Bundle, Opened];
     start: [{ saved?: string; playtest?: string; frames?: number }, object];
     catchUp: [object, number];
-    frame: [{ seconds: number; held: string[]; size: Pair; scale: number }, Frame];
+    frame: [{ seconds: number; held: string[]; size: Pair; scale: number; hasWebGl: boolean }, Frame];
     report: [{ note: string }, string];
     runPlaytest: [{ text: string }, Verdict];
 }

@@ -24,13 +24,14 @@ Result<std::string> readAsset(const Path& path, const std::string& type)
 
 void chooseAssets(EditorContext& editor)
 {
-    const QStringList suffixes{"png",      "jpg", "jpeg", "gif", "bmp",  "webp", "svg", "ase",
-                               "aseprite", "wav", "ogg",  "mp3", "flac", "opus", "json"};
+    const QStringList suffixes{"png", "jpg", "jpeg", "gif",  "bmp",  "webp", "svg", "ase", "aseprite",
+                               "wav", "ogg", "mp3",  "flac", "opus", "json", "glb", "gltf"};
     editor.messages.chooseFiles(
-        {Tr::tr("Add assets"), FileRequest::Mode::FilesOrFolder, Tr::tr("Images, sounds and JSON"), suffixes,
+        {Tr::tr("Add assets"), FileRequest::Mode::FilesOrFolder, Tr::tr("Images, sounds, models and JSON"), suffixes,
          [&editor, suffixes](const std::vector<Path>& paths) {
              if (!addAssets(editor, withFoldersListed(paths, suffixes)))
-                 editor.messages.refuse(Tr::tr("choose images, sounds or JSON files, or a folder that has some"));
+                 editor.messages.refuse(
+                     Tr::tr("choose images, sounds, glTF models or JSON files, or a folder that has some"));
          }});
 }
 
@@ -43,7 +44,11 @@ bool addAssets(EditorContext& editor, const std::vector<Path>& files)
     Result<AddedAsset> result = AddedAsset{editor.document.committed()};
     for (const Path& path : files) {
         result = readAsset(path, typeOf(path)).and_then([&](std::string bytes) {
-            return inFile(path.string(), addAsset(result->project, path.filename().string(), std::move(bytes), ids));
+            const auto readBeside = [&path](const std::string& file) { return readFile(path.parent_path() / file); };
+            const std::string name = path.filename().string();
+            return inFile(path.string(), typeOf(path) == "model"
+                                             ? addModel(result->project, name, std::move(bytes), readBeside, ids)
+                                             : addAsset(result->project, name, std::move(bytes), ids));
         });
         if (!result) {
             editor.messages.alert(Tr::tr("Nothing was added"), result.error());

@@ -28,7 +28,7 @@ void registerAssets(Registrar& add, EditorContext& editor)
                                      [&editor] { editor.tabs.show("assets"); },
                                      need.project},
                                     {"assets.add",
-                                     Tr::tr("Add Images, Sounds or JSON…"),
+                                     Tr::tr("Add Images, Sounds, Models or JSON…"),
                                      "plus",
                                      {},
                                      [&editor] { chooseAssets(editor); },

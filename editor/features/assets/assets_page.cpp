@@ -22,8 +22,9 @@ QString AssetsPage::title() const
 
 QString AssetsPage::hint() const
 {
-    return Tr::tr("Drop images, sounds or JSON files on the window to add them  ·  Ctrl-click chooses several  ·  "
-                  "Double-click to draw on an image, or to hear a sound");
+    return Tr::tr(
+        "Drop images, sounds, glTF models or JSON files on the window to add them  ·  Ctrl-click chooses several  ·  "
+        "Double-click to draw on an image, or to hear a sound");
 }
 
 void AssetsPage::setSearch(const QString& words)
@@ -135,6 +136,7 @@ std::vector<Row> AssetsPage::cardRows()
                 context.drawIcon(Box::at(box.centre() - 16.0, Vec(32)),
                                  broken                         ? "error"
                                  : assetTypeOf(file) == "audio" ? "sound"
+                                 : assetTypeOf(file) == "model" ? "cube"
                                                                 : "note",
                                  broken ? context.colors.danger : context.colors.muted);
             else

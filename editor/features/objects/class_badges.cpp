@@ -14,9 +14,9 @@ namespace {
 QString iconOfClass(const std::string& className)
 {
     static const std::map<std::string, QString> icons{
-        {"", "objects"},          {"anchor", "anchor"}, {"camera", "camera"}, {"door", "door"},
-        {"goal", "star"},         {"key", "key"},       {"path", "polyline"}, {"pickup", "gem"},
-        {"platform", "platform"}, {"spawn", "actor"},   {"start", "start"},   {"trigger", "bolt"}};
+        {"", "objects"},    {"anchor", "anchor"}, {"camera", "camera"}, {"door", "door"},         {"goal", "star"},
+        {"key", "key"},     {"path", "polyline"}, {"pickup", "gem"},    {"platform", "platform"}, {"spawn", "actor"},
+        {"start", "start"}, {"trigger", "bolt"},  {"light", "light"},   {"decal", "image"},       {"model", "cube"}};
     const auto found = icons.find(className);
     return found == icons.end() ? QString() : found->second;
 }

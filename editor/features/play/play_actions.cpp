@@ -157,11 +157,17 @@ void addPlayActions(Registrar& add, EditorContext& editor, PlaySession& play, Pl
                  aid("play.show.paths", Tr::tr("Show Actors' Paths"), "route", Paths),
                  aid("play.show.rooms", Tr::tr("Show Live Rooms"), "room", LiveRooms),
                  aid("play.show.spawns", Tr::tr("Show Spawn Locks"), "actor", SpawnLocks)});
+    ActionDefinition map = aid("play.show.map", Tr::tr("Show the Map in Place of the First Person"), "world", Map);
+    map.keys = {"Ctrl+Shift+M"};
+    add.actions({Menu::Play, 40, Tr::tr("Overlays")}, {map});
 
     const auto inPlay = [&editor] { return editor.viewport.mode() == Mode::Play; };
     add.toolbarButtons(
         20, {"play.show.hitboxes", "play.show.minds", "play.show.paths", "play.show.rooms", "play.show.spawns"},
         inPlay);
+    add.toolbarButtons(21, {"play.show.map"}, [&editor, inPlay] {
+        return inPlay() && isFirstPerson(editor.document.project().settings->movement);
+    });
     add.toolbarButtons(30, {"play.save"}, inPlay);
 }
 

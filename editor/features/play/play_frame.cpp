@@ -1,5 +1,6 @@
 #include "editor/features/play/play_frame.h"
 
+#include "core/render/gl_renderer.h"
 #include "core/render/painter_surface.h"
 #include "core/render/qt_types.h"
 #include "core/render/tile_art.h"
@@ -38,35 +39,10 @@ void PlayFrame::forget()
 
 QImage PlayFrame::pictureOf(const Figure& figure, const Project& project, long long time)
 {
-    if (figure.kind == Figure::Kind::Sprite) {
-        QImage& image = m_pictures[fmt::format("sprite {} {} {} {}", figure.frame.x, figure.frame.y, figure.mirrored,
-                                               figure.sprite->name)];
-        if (image.isNull())
-            image = frameOf(*figure.sprite, figure.frame, project.assets, m_editor.images, figure.color)
-                        .transformed(QTransform::fromScale(figure.mirrored ? -1 : 1, 1));
-        return image;
-    }
-    Figure still = figure;
-    const Tile& tile = still.tile;
-    if (const Tileset* tileset = project.tileset(tile.tileset))
-        still.tile.key = tileAt(*tileset, tile.key, time);
-    // A placeholder's outlines need more pixels than the level has.
-    const bool isTile = figure.kind == Figure::Kind::Tile;
-    const Size size = glm::clamp(
-        rounded(figure.box.size() * (isTile ? 1 : 64 / std::max(std::min(figure.box.width, figure.box.height), 1.0))),
-        Size(1), Size(2048));
-    QImage& image =
-        m_pictures[fmt::format("{} {} {} {} {} {} {} {} {} {} {} {} {}", static_cast<int>(figure.kind), size.x, size.y,
-                               figure.color.text(), figure.flashes, figure.facing.x, figure.facing.y, tile.flips,
-                               tile.key.column, tile.key.row, figure.label, tile.key.image, tile.tileset)];
-    if (image.isNull()) {
-        image = QImage(size.x, size.y, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing, !isTile);
-        PainterSurface surface(painter, project.assets, m_editor.images);
-        drawFigure(surface, figure, Box::at({}, size), project, time);
-    }
+    const Texture texture = textureOf(figure, project, time);
+    QImage& image = m_pictures[texture.key];
+    if (image.isNull())
+        image = imageOf(texture, m_editor.images);
     return image;
 }
 

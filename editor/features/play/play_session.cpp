@@ -1,6 +1,7 @@
 #include "editor/features/play/play_session.h"
 
 #include "core/edit/asset_edits.h"
+#include "editor/features/play/first_person_frame.h"
 #include "editor/features/play/play_frame.h"
 #include "editor/features/play/play_sound.h"
 #include "editor/ui/tr.h"
@@ -46,6 +47,7 @@ PlaySession::PlaySession(EditorContext& editor)
       m_camera(editor.viewport.camera),
       m_messages(editor.messages),
       m_frame(std::make_unique<PlayFrame>(editor)),
+      m_firstPerson(std::make_unique<FirstPersonFrame>(editor)),
       m_sound(std::make_unique<PlaySound>(editor.messages, editor.preferences))
 {
     m_frames.setStartValue(0.0);
@@ -108,7 +110,17 @@ bool PlaySession::showsRoom(const SceneRoom& placed) const
 
 void PlaySession::compose(FrameComposer& composer)
 {
-    m_frame->compose(composer, engine()->game(), blend());
+    if (hidesMap())
+        m_firstPerson->compose(composer.frame, engine()->game(), blend(), m_log);
+    else
+        m_frame->compose(composer, engine()->game(), blend());
+}
+
+bool PlaySession::hidesMap() const
+{
+    // Paused with a tool in hand, the designer wants to change the map.
+    return engine()->stage()->rules().isFirstPerson() && !shows(Aid::Map)
+           && (isRunning() || m_editor.viewport.tools.isPointer()) && m_firstPerson->isAvailable();
 }
 
 bool PlaySession::begin(const Playtest& run, const std::vector<InputRun>& recorded)
@@ -228,6 +240,7 @@ void PlaySession::toggle(Aid aid)
 {
     if (m_aids.erase(aid) == 0)
         m_aids.insert(aid);
+    emit m_editor.viewport.lookChanged();
 }
 
 bool PlaySession::press(Vec point)
@@ -266,7 +279,10 @@ QString PlaySession::hint() const
         return Tr::tr("Paused; edit anything, and %1 goes on  ·  %2").with(pause, m_editor.viewport.tools.hint());
     const QString ways =
         QStringList{keys.keyOf("left"), keys.keyOf("right"), keys.keyOf("up"), keys.keyOf("down")}.join(", ");
-    const QString moves = m_document.project().settings->movement == Movement::TopDown
+    const Movement movement = m_document.project().settings->movement;
+    const QString moves = isFirstPerson(movement) ? Tr::tr("%1 turn and walk  ·  with %2, sideways  ·  %3 attacks")
+                                                        .with(ways, keys.keyOf("dash"), keys.keyOf("jump"))
+                          : movement == Movement::TopDown
                               ? Tr::tr("%1 walk  ·  %2 attacks").with(ways, keys.keyOf("jump"))
                               : Tr::tr("%1 run and climb  ·  %2 jumps  ·  %3 attacks")
                                     .with(ways, keys.keyOf("jump"), keys.keyOf("attack"));

@@ -22,6 +22,7 @@ struct State;
 
 namespace rw::editor {
 
+class FirstPersonFrame;
 class PlayFrame;
 class PlaySound;
 
@@ -39,7 +40,7 @@ class PlaySession : public rw::editor::Simulation {
     Q_PROPERTY(QString timeText READ timeText NOTIFY advanced)
 
 public:
-    enum class Aid { Hitboxes, AiState, Paths, LiveRooms, SpawnLocks };
+    enum class Aid { Hitboxes, AiState, Paths, LiveRooms, SpawnLocks, Map };
     using Logged = runtime::LoggedEvent;
 
     explicit PlaySession(EditorContext& editor);
@@ -53,14 +54,14 @@ public:
     Player player() const override;
     bool showsRoom(const SceneRoom& placed) const override;
     void compose(FrameComposer& composer) override;
+    bool hidesMap() const override;
     QString hint() const override;
     bool usesKey(int key) const override { return keys.uses(key); }
     void takeKey(int key, bool down) override { keys.take(key, down); }
     void releaseKeys() override { keys.release(); }
     /// Null unless playing.
-    runtime::Engine* engine() const;
-    /// How far it is from the step before to the last one.
-    double blend() const;
+    runtime::Engine* engine() const override;
+    double blend() const override;
     /// What the player sees: the project's screen if it has one, and else the whole canvas.
     Box screen() const;
     /// Where a body is now, between its last two steps.
@@ -124,6 +125,7 @@ private:
     Messages& m_messages;
     std::unique_ptr<runtime::Timeline> m_timeline;
     std::unique_ptr<PlayFrame> m_frame;
+    std::unique_ptr<FirstPersonFrame> m_firstPerson;
     std::unique_ptr<PlaySound> m_sound;
     Vec m_shake{};
     std::optional<Playtest> m_run;

@@ -28,14 +28,14 @@ Rectangle {
 
         required property string picture
 
-        implicitWidth: 248
+        implicitWidth: 182
         implicitHeight: 214
         wordsAt: Qt.point(12, 168)
 
         Image {
             x: 6
             y: 6
-            width: 236
+            width: 170
             height: 152
             fillMode: Image.PreserveAspectCrop
             source: "qrc:/samples/" + sample.picture + ".png"
@@ -76,15 +76,16 @@ Rectangle {
             Layout.columnSpan: 2
             spacing: 16
 
-            Sample { name: "file.topDown"; picture: "top-down"; text: "Emberwood"; explanation: qsTr("A top-down adventure to copy") }
-            Sample { name: "file.platformer"; picture: "platformer"; text: "Skylark Peak"; explanation: qsTr("A platformer to copy") }
-            Sample { name: "file.metroidvania"; picture: "metroidvania"; text: "Lanternfall"; explanation: qsTr("A scripted metroidvania to copy") }
+            Sample { name: "file.topDown"; picture: "top-down"; text: "Emberwood"; explanation: qsTr("A top-down adventure") }
+            Sample { name: "file.platformer"; picture: "platformer"; text: "Skylark Peak"; explanation: qsTr("A platformer") }
+            Sample { name: "file.metroidvania"; picture: "metroidvania"; text: "Lanternfall"; explanation: qsTr("A scripted metroidvania") }
+            Sample { name: "file.crawler"; picture: "crawler"; text: "Hollow Keep"; explanation: qsTr("A dungeon crawler in 3D") }
         }
         ColumnLayout {
             Layout.preferredWidth: 380
             spacing: Theme.gap
 
-            Offer { name: "file.new"; explanation: qsTr("An empty top-down game or platformer, or a sample") }
+            Offer { name: "file.new"; explanation: qsTr("An empty game, or a copy of a sample") }
             Offer { name: "file.open"; explanation: qsTr("A project, a Tiled or LDtk file, or a BEJSON table") }
             Offer { name: "file.import"; explanation: qsTr("Maps, tilesets or a whole world; or drop them here") }
         }

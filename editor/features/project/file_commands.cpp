@@ -64,11 +64,11 @@ FileCommands::FileCommands(EditorContext& editor, FileWatcher& watcher)
 
 void FileCommands::chooseNew()
 {
-    static constexpr std::pair<Template, Movement> templates[] = {{Template::Blank, Movement::TopDown},
-                                                                  {Template::Blank, Movement::Platformer},
-                                                                  {Template::TopDown, Movement::TopDown},
-                                                                  {Template::Platformer, Movement::Platformer},
-                                                                  {Template::Metroidvania, Movement::Platformer}};
+    static constexpr std::pair<Template, Movement> templates[] = {
+        {Template::Blank, Movement::TopDown},         {Template::Blank, Movement::Platformer},
+        {Template::Blank, Movement::GridSteps},       {Template::TopDown, Movement::TopDown},
+        {Template::Platformer, Movement::Platformer}, {Template::Metroidvania, Movement::Platformer},
+        {Template::Crawler, Movement::GridSteps}};
     whenSafe([this] {
         m_messages.prompt(
             {Tr::tr("New project"),
@@ -78,8 +78,9 @@ void FileCommands::chooseNew()
                Tr::tr("Template"),
                Prompt::Field::Kind::Choice,
                {},
-               {Tr::tr("Empty top-down game"), Tr::tr("Empty platformer"), Tr::tr("Emberwood, the top-down sample"),
-                Tr::tr("Skylark Peak, the platformer sample"), Tr::tr("Lanternfall, the metroidvania sample")}},
+               {Tr::tr("Empty top-down game"), Tr::tr("Empty platformer"), Tr::tr("Empty dungeon crawler"),
+                Tr::tr("Emberwood, the top-down sample"), Tr::tr("Skylark Peak, the platformer sample"),
+                Tr::tr("Lanternfall, the metroidvania sample"), Tr::tr("Hollow Keep, the dungeon crawler sample")}},
               folderField(suggestedFolder("my-game"))},
              [this](const QStringList& answers) {
                  create(answers[1], templates[answers[0].toInt()].first, templates[answers[0].toInt()].second);

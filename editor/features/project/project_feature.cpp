@@ -81,8 +81,13 @@ void addFileActions(Registrar& add, EditorContext& editor, FileCommands& files)
                   "",
                   {},
                   [&files] { files.openSample(Template::Platformer); }},
-                 {"file.metroidvania", Tr::tr("Open a Copy of the Metroidvania Sample"), "", {}, [&files] {
-                      files.openSample(Template::Metroidvania);
+                 {"file.metroidvania",
+                  Tr::tr("Open a Copy of the Metroidvania Sample"),
+                  "",
+                  {},
+                  [&files] { files.openSample(Template::Metroidvania); }},
+                 {"file.crawler", Tr::tr("Open a Copy of the Dungeon Crawler Sample"), "", {}, [&files] {
+                      files.openSample(Template::Crawler);
                   }}});
     add.actions({Menu::File, 20},
                 {{"file.save", Tr::tr("Save"), "save", {"Ctrl+S"}, [&files] { files.save(); }, need.document},
