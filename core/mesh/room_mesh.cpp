@@ -87,7 +87,7 @@ Material terrainMaterial(const ResolvedRoom& room, std::uint16_t value, Face fac
             .ruled = true};
 }
 
-/// The chunk as the canvas shows it, over its floors.
+/// The chunk as the canvas shows it, over its floors and walls.
 Texture pictureOfCells(const std::shared_ptr<const ResolvedRoom>& room, const Rect& cells)
 {
     constexpr int mostPixels = 64;
@@ -101,7 +101,8 @@ Texture pictureOfCells(const std::shared_ptr<const ResolvedRoom>& room, const Re
         forEachCellOf(cells, [&](Point cell) {
             const std::uint16_t value = room->terrain.at(cell);
             if (!floors.contains(value))
-                floors[value] = terrainMaterial(*room, value, Face::Floor);
+                floors[value] = terrainMaterial(
+                    *room, value, value != 0 && room->terrainTypes[value - 1].isSolid() ? Face::Wall : Face::Floor);
             const Material& floor = floors[value];
             surface.fill(Box::at(cell * tile, tile), floor.texture ? Color{40, 42, 48} : floor.color);
             if (floor.texture)
@@ -158,13 +159,12 @@ private:
         return known->second;
     }
 
-    /// A type's own texture gives way only to tiles that are painted on its floor.
-    Skin skinOf(Point cell, Face face)
+    /// A type's own texture gives way only to tiles that were painted by hand.
+    Skin skinOf(Point cell, Face face, bool showsPainted = true)
     {
         const std::uint16_t value = m_terrain[cell];
         if (m_cover[cell] == Cover::None
-            || (!textureNameIn(*m_room, value, face).empty()
-                && (face == Face::Wall || m_cover[cell] != Cover::Painted)))
+            || (!textureNameIn(*m_room, value, face).empty() && (!showsPainted || m_cover[cell] != Cover::Painted)))
             return {partOf(value, face)};
         if (!m_picture) {
             m_picture = m_mesh.parts.size();
@@ -205,8 +205,12 @@ private:
                                                                          {area.width, 0, 0}, {0, 0, area.height});
         for (const Side side : allSides) {
             const CellColumn& other = m_mesh.columns[cell + stepTo(side)];
-            if (other.ground < own.ground)
-                addUpright(area, side, other.ground, own.ground, skinOf(cell, Face::Wall));
+            // A tile that is painted on a high wall is seen once, at its foot.
+            const float foot = std::min(std::floor(other.ground) + 1, own.ground);
+            if (other.ground < foot)
+                addUpright(area, side, other.ground, foot, skinOf(cell, Face::Wall, own.solid));
+            if (other.ground < foot && foot < own.ground)
+                addUpright(area, side, foot, own.ground, skinOf(cell, Face::Wall, false));
             // Where the next ceiling is higher, the step up to it.
             const float from = std::max({own.ceiling, own.ground, other.ground});
             if (m_hasCeilings && other.ceiling > std::max(from, other.ground))

@@ -59,15 +59,20 @@ void measureCrawlerFrames()
     auto& play = *player->find<editor::PlaySession>();
     const int frames = runtime::framesOf(run.input);
     play.open(run, frames, 0);
-    player->window()->grabWindow();
+    QCoreApplication::processEvents();
+    const QImage first = player->window()->grabWindow();
+    must(player->context().viewport.hidesMap() && first.size() == QSize(1280, 720)
+             ? Result<>()
+             : fail("the crawler is not shown in 3D"));
     std::vector<double> seconds;
     while (play.frame() + 8 < frames) {
         play.stepBy(6);
         QElapsedTimer timer;
         timer.start();
         play.stepBy(2);
-        player->window()->grabWindow();
+        const QImage shown = player->window()->grabWindow();
         seconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e9);
+        must(shown != first ? Result<>() : fail("the crawler's picture did not change"));
     }
     std::ranges::sort(seconds);
     report("A frame of the crawler at 1280x720, the median", seconds[seconds.size() / 2], "a thirtieth of a second",

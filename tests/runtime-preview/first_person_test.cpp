@@ -199,8 +199,6 @@ RW_TEST(theCrawlerIsPlayedToItsEndPastItsEnemies)
                          toText(state.player().body.position), toText(way.front()))
                  .c_str());
     QVERIFY(state.metrics.at("defeated") >= 2);
-    f.open(QFile::WriteOnly);
-    f.write(fileText(run).c_str());
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/edit/look_edits.h"
 #include "core/edit/property_values.h"
 #include "core/mesh/atmosphere.h"
@@ -32,11 +33,13 @@ void addTerrainLook(Form& form, EditorContext& editor)
         return setTerrainLook(before, key, column, value, ids);
     };
     form.heading(Tr::tr("%1 in 3D").with(type.key));
-    form.number(type.isSolid() ? Tr::tr("Wall height") : Tr::tr("Ceiling height"),
-                type.wallHeight > 0 ? std::optional(type.wallHeight) : 1, step,
-                [set](const Project& before, double height) {
-                    return set(before, "wall_height", height != 0 ? Json(height) : Json());
-                });
+    form.text(type.isSolid() ? Tr::tr("Wall height") : Tr::tr("Ceiling height"),
+              type.wallHeight > 0 ? fmt::format("{:g}", type.wallHeight) : "auto", step,
+              [set](const Project& before, const std::string& text) {
+                  const std::optional<double> height = trimmed(text).empty() || text == "auto" ? 0 : parseNumber(text);
+                  return height ? set(before, "wall_height", height != 0 ? Json(*height) : Json())
+                                : failure(Tr::tr("give a number of cells, or auto"));
+              });
     const QStringList titles{type.isSolid() ? Tr::tr("Wall") : Tr::tr("Steps"),
                              type.isSolid() ? Tr::tr("Top") : Tr::tr("Floor"), Tr::tr("Ceiling")};
     for (int index = 0; index < (type.isSolid() ? 2 : 3); ++index) {
@@ -124,7 +127,7 @@ void addLookSections(Registrar& add, View3d& view)
         return editor.selection.room() && editor.selection.room()->grid.isOrthogonal()
                && (view.tab() || isFirstPerson(editor.document.project().settings->movement));
     };
-    add.inspector({12,
+    add.inspector({8,
                    [isWanted](const Selection& now) {
                        return now.kind() == Layer && isWanted() && !now.layer()->as<ObjectLayer>();
                    },
