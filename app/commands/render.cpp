@@ -26,6 +26,8 @@ std::string checkUsage(const Arguments& arguments)
         if (arguments.has(option) && !parseNumber(arguments.text(option)))
             return option + ": give a number of degrees";
     }
+    if (const double pitch = arguments.number("--pitch", -1); pitch < -90 || pitch > (arguments.has("--eye") ? 90 : -1))
+        return "--pitch: give from -90 to 90, and without --eye less than 0";
     if (arguments.has("--sprite"))
         return subjectsOf(arguments).empty() ? "" : "give only one of --room, --site, --world and --sprite";
     return arguments.has("--frame") ? "--frame is for --sprite" : checkOneSubject(arguments);

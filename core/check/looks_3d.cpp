@@ -1,4 +1,5 @@
 #include "core/check/checks.h"
+#include "core/edit/asset_edits.h"
 #include "core/mesh/model_files.h"
 #include "core/mesh/textures.h"
 
@@ -28,10 +29,10 @@ void BrokenAssets::check3d(const Project& project, Problems& problems)
     for (const Use3d& use : usesIn3d(project)) {
         if (use.isModel && !faults.contains(use.name))
             faults[use.name] = faultOf(use.name);
-        const std::string fault = use.isModel ? faults[use.name]
-                                  : materialNamed(ArtSources::of(project), use.name)
-                                      ? ""
-                                      : "is no image, tile, sprite or colour";
+        const std::string fault = use.isModel                                        ? faults[use.name]
+                                  : materialNamed(ArtSources::of(project), use.name) ? ""
+                                  : assetTypeOf(use.name) == "image"                 ? "is missing"
+                                                                     : "is no image, tile, sprite or colour";
         if (!fault.empty())
             problems.push_back(
                 {.severity = use.isCertain ? Problem::Severity::Error : Problem::Severity::Warning,

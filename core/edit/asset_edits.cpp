@@ -1,7 +1,9 @@
 #include "core/edit/asset_edits.h"
 
+#include "core/edit/look_edits.h"
 #include "core/mesh/gltf_reading.h"
 #include "core/mesh/model_files.h"
+#include "core/mesh/textures.h"
 
 #include "core/edit/object_edits.h"
 #include "core/edit/registry_edits.h"
@@ -160,7 +162,9 @@ Result<AddedAsset> addModel(const Project& project, const std::string& fileName,
     RW_TRY(const std::vector<std::string> companions, companionsOf(beside + fileName, bytes));
     std::map<std::string, std::string> files;
     for (const std::string& file : companions) {
-        RW_TRY(files[file.substr(beside.size())], readBeside(file.substr(beside.size())));
+        // Reading the model says whether one that is not there is needed.
+        if (Result<std::string> content = readBeside(file.substr(beside.size())))
+            files[file.substr(beside.size())] = std::move(*content);
     }
     Result<AddedAsset> added = AddedAsset{project};
     if (files.empty()) {
@@ -244,6 +248,8 @@ Project withImageSwapped(const Project& project, const std::string& file, const 
         for (auto& [key, tile] : tileset.tiles)
             follow(tile.file);
     });
+    changed = withEachTextureName(
+        changed, [&](std::string& name) { name = assetNamed(project.assets, name) == file ? other : name; });
     changed = withEachPictureValue(
         changed, [&](Json& part) { part.set("image", part["image"] == file ? Json(other) : part["image"]); });
     return withEachLayer(changed, [&](Layer& layer) {

@@ -85,7 +85,7 @@ Result<Project> changeClass(const Project& project, const std::string& name,
 Result<Project> renameClass(const Project& project, const std::string& name, const std::string& newName)
 {
     RW_CHECK(checkReadable(project, InRooms | InArt));
-    if (builtInClasses().contains(name))
+    if (builtInClasses().contains(name) && !(isClassFor3d(name) && project.settings->classes.contains(name)))
         return fail("'{}' is built in, and play knows it by that name", name);
     RW_CHECK(checkNewClass(project, newName));
     RW_TRY(const Project without, removeClass(project, name));

@@ -56,12 +56,21 @@ Project withEachTextureName(Project project, const std::function<void(std::strin
                 project = setCell(project, objectRulesTable, row, *index, value).value_or(project);
         }
     }
-    return withEachObject(project, [&changed](Object& object) {
-        for (Property& property : object.properties) {
-            if (property.name == "texture" && (object.className == decalClass || object.className == "door"))
-                property.value = changed(property.value);
-        }
-    });
+    const auto takesTexture = [](const std::string& className) {
+        return className == decalClass || className == "door";
+    };
+    Settings settings = *project.settings;
+    for (auto& [className, kind] : settings.classes) {
+        for (Field& field : kind.fields)
+            field.initial = field.name == "texture" && takesTexture(className) ? changed(field.initial) : field.initial;
+    }
+    return withEachObject(settings == *project.settings ? project : project.with(std::move(settings)),
+                          [&](Object& object) {
+                              for (Property& property : object.properties) {
+                                  if (property.name == "texture" && takesTexture(project.classOf(object)))
+                                      property.value = changed(property.value);
+                              }
+                          });
 }
 
 } // namespace rw

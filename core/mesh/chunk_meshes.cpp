@@ -8,7 +8,8 @@ namespace rw {
 void ChunkMeshes::dropChanged(const ResolvedRoom& before, const ResolvedRoom& after)
 {
     const Room& room = *after.room;
-    if (Atmosphere::of(*before.room).sky.has_value() != Atmosphere::of(room).sky.has_value())
+    if (Atmosphere::of(*before.room).sky.has_value() != Atmosphere::of(room).sky.has_value()
+        || lookOfEmptyCells(before) != lookOfEmptyCells(after))
         return m_chunks.clear();
     std::vector<Rect> changed = before.room->heights.cells.changedCells(room.heights.cells);
     std::ranges::copy(before.tileWalls.changedCells(after.tileWalls), std::back_inserter(changed));

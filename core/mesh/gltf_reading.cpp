@@ -56,12 +56,20 @@ Result<> checkIndexes(const Json& json)
         for (const Json& each : json[list].items())
             RW_CHECK(check(each["bufferView"], "bufferViews", "buffer view"));
     }
+    const auto bytesOf = [](const Json& number) {
+        return number.isNull() ? 0 : std::min(number.integer().value_or(-1), 1LL << 40);
+    };
+    for (const Json& buffer : json["buffers"].items()) {
+        if (bytesOf(buffer["byteLength"]) < 1)
+            return fail("a buffer has no length");
+    }
     for (const Json& view : json["bufferViews"].items()) {
         RW_CHECK(check(view["buffer"], "buffers", "buffer"));
-        const double end = view["byteOffset"].number().value_or(0) + view["byteLength"].number().value_or(0);
-        if (view["buffer"].isNull()
-            || end > json["buffers"].items()[*view["buffer"].integer()]["byteLength"].number().value_or(0))
-            return fail("a buffer view runs past the end of its buffer");
+        const long long offset = bytesOf(view["byteOffset"]);
+        const long long length = bytesOf(view["byteLength"]);
+        if (view["buffer"].isNull() || offset < 0 || length < 1
+            || offset + length > bytesOf(json["buffers"].items()[*view["buffer"].integer()]["byteLength"]))
+            return fail("a buffer view is not inside its buffer");
     }
     for (const Json& mesh : json["meshes"].items()) {
         for (const Json& primitive : mesh["primitives"].items()) {
@@ -95,6 +103,9 @@ Result<tinygltf::Model> loadModel(const ByName<Asset>& assets, const std::string
             if (!each["uri"].isString() || uri.starts_with("data:"))
                 continue;
             RW_TRY(const std::string path, fileOfUri(file, uri));
+            // An image is missed only if it is drawn.
+            if (!assets.contains(path) && list == std::string_view("images"))
+                continue;
             if (!assets.contains(path))
                 return fail("it needs '{}', which is missing", path);
             std::string asAsked = uri;
@@ -115,10 +126,15 @@ Result<tinygltf::Model> loadModel(const ByName<Asset>& assets, const std::string
     std::string error;
     std::string warning;
     const std::string text = bytes.starts_with("glTF") ? "" : toText(json);
-    const bool isRead =
-        text.empty() ? loader.LoadBinaryFromMemory(&model, &error, &warning,
+    bool isRead = false;
+    try {
+        isRead = text.empty()
+                     ? loader.LoadBinaryFromMemory(&model, &error, &warning,
                                                    reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size())
                      : loader.LoadASCIIFromString(&model, &error, &warning, text.data(), text.size(), "");
+    } catch (const std::exception&) {
+        error.clear();
+    }
     if (!isRead)
         return fail("{}",
                     error.empty()
@@ -211,6 +227,9 @@ private:
         const int components = tinygltf::GetNumComponentsInType(layout.type);
         if (size < 1 || size > 4 || components < 1 || components > 4 || layout.count > 3 * mostModelVertices)
             return fail("an accessor is of a kind or a size that a mesh cannot use");
+        m_valuesRead += layout.count;
+        if (m_valuesRead > 8 * mostModelVertices)
+            return fail("it has more than {} vertices or triangles", mostModelVertices);
         if (layout.bufferView < 0 || layout.count == 0)
             return Values(layout.count);
         RW_TRY(const tinygltf::BufferView* view, itemOf(m_model.bufferViews, layout.bufferView, "buffer view"));
@@ -274,6 +293,8 @@ private:
         if (used->source < 0)
             return material;
         RW_TRY(const tinygltf::Image* image, itemOf(m_model.images, used->source, "image"));
+        if (image->image.empty())
+            return fail("it needs the image '{}', which is missing", image->uri);
         const std::string name = fmt::format("{}.image{}", m_file, used->source);
         Texture texture = imageTexture(
             ByName<Asset>().with(name, Asset::holding(std::string(image->image.begin(), image->image.end()))), name);
@@ -376,6 +397,7 @@ private:
     std::string m_file;
     std::map<int, Mesh::Part> m_parts; ///< By material.
     std::size_t m_size = 0;
+    mutable std::size_t m_valuesRead = 0;
 };
 
 } // namespace

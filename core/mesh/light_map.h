@@ -9,8 +9,8 @@ struct Light {
     static constexpr double mostRadius = 32;
 
     Vec3 position{};
-    Color color = white;
-    double radius = 0;  ///< In cells. It fades to nothing there.
+    Color color{255, 200, 128};
+    double radius = 5;  ///< In cells. It fades to nothing there.
     double flicker = 0; ///< The share of it that comes and goes.
 
     /// From 0 to 1, at a time in milliseconds. Each flickers in its own way.

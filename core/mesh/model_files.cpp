@@ -93,16 +93,19 @@ std::vector<Use3d> usesIn3d(const Project& project, const Room& room)
             const Field* field = kind ? kind->field(name) : nullptr;
             return own ? own->value.text() : field ? field->initial.text() : std::string();
         };
-        const auto note = [&](const std::string& name, bool isModel, bool isCertain) {
-            uses.push_back({assetNamed(project.assets, name), isModel, fmt::format("object '{}'", object.label()),
-                            room.name, object.id, isCertain});
+        const auto note = [&](const std::string& name, bool isModel) {
+            uses.push_back({assetNamed(project.assets, name), isModel,
+                            object.name.empty()
+                                ? fmt::format("the object at {:g},{:g}", object.position.x, object.position.y)
+                                : fmt::format("object '{}'", object.name),
+                            room.name, object.id, isSeenIn3d});
         };
         if (const std::string model = valueOf("model");
             !model.empty() && (isModelFile(model) || className == modelClass))
-            note(model, true, isModelFile(model) && (isSeenIn3d || className == modelClass));
+            note(model, true);
         if (const std::string texture = className == decalClass || className == "door" ? valueOf("texture") : "";
             !texture.empty())
-            note(texture, false, isSeenIn3d);
+            note(texture, false);
     });
     return uses;
 }

@@ -99,7 +99,7 @@ Texture pictureOfCells(const std::shared_ptr<const ResolvedRoom>& room, const Re
         surface.place(box.origin(), 0, box.size() / Vec(area.size()));
         surface.move(-area.origin());
         forEachCellOf(cells, [&](Point cell) {
-            const std::uint16_t value = room->terrain.at(cell);
+            const std::uint16_t value = room->terrain.at(cell) != 0 ? room->terrain.at(cell) : lookOfEmptyCells(*room);
             if (!floors.contains(value))
                 floors[value] = terrainMaterial(
                     *room, value, value != 0 && room->terrainTypes[value - 1].isSolid() ? Face::Wall : Face::Floor);
@@ -125,6 +125,7 @@ public:
           m_terrain(cells)
     {
         m_mesh.columns = columnsIn(*room, cells.grown(1));
+        std::ranges::fill(m_terrain.cells, lookOfEmptyCells(*room));
         room->terrain.forEachIn(cells, [this](Point cell, std::uint16_t value) { m_terrain[cell] = value; });
     }
 
@@ -205,12 +206,8 @@ private:
                                                                          {area.width, 0, 0}, {0, 0, area.height});
         for (const Side side : allSides) {
             const CellColumn& other = m_mesh.columns[cell + stepTo(side)];
-            // A tile that is painted on a high wall is seen once, at its foot.
-            const float foot = std::min(std::floor(other.ground) + 1, own.ground);
-            if (other.ground < foot)
-                addUpright(area, side, other.ground, foot, skinOf(cell, Face::Wall, own.solid));
-            if (other.ground < foot && foot < own.ground)
-                addUpright(area, side, foot, own.ground, skinOf(cell, Face::Wall, false));
+            if (other.ground < own.ground)
+                addUpright(area, side, other.ground, own.ground, skinOf(cell, Face::Wall, own.solid));
             // Where the next ceiling is higher, the step up to it.
             const float from = std::max({own.ceiling, own.ground, other.ground});
             if (m_hasCeilings && other.ceiling > std::max(from, other.ground))
@@ -234,6 +231,14 @@ private:
 
 } // namespace
 
+std::uint16_t lookOfEmptyCells(const ResolvedRoom& room)
+{
+    const auto found = std::ranges::find_if(room.terrainTypes, [](const TerrainType& type) {
+        return type.shape == TerrainShape::Open && !type.floorTexture.empty();
+    });
+    return static_cast<std::uint16_t>(found == room.terrainTypes.end() ? 0 : found - room.terrainTypes.begin() + 1);
+}
+
 Array2D<CellColumn> columnsIn(const ResolvedRoom& room, const Rect& cells)
 {
     const Room& own = *room.room;
@@ -243,6 +248,7 @@ Array2D<CellColumn> columnsIn(const ResolvedRoom& room, const Rect& cells)
         return columns;
     const Array2D<TerrainShape> shapes = room.shapesIn(around);
     Array2D<CellColumn> bare(around);
+    std::ranges::fill(bare.cells, CellColumn{.ceilingType = lookOfEmptyCells(room)});
     room.terrain.forEachIn(around, [&](Point cell, std::uint16_t value) { bare[cell].ceilingType = value; });
     own.heights.cells.forEachIn(around, [&](Point cell, std::uint8_t height) {
         bare[cell].ground = static_cast<float>(height * own.heights.step) / static_cast<float>(own.tileSize.y);

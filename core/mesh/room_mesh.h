@@ -14,6 +14,10 @@ struct CellColumn {
     std::uint16_t ceilingType = 0; ///< A value of the terrain. Over a low wall it is that of a cell beside it.
 };
 
+/// The value of the terrain that empty cells look like, so that what is dug matches the rest: the room's first open
+/// type that has a floor texture. It is 0 if there is none.
+std::uint16_t lookOfEmptyCells(const ResolvedRoom& room);
+
 /// The cells may reach outside the room, where all is open and level.
 Array2D<CellColumn> columnsIn(const ResolvedRoom& room, const Rect& cells);
 

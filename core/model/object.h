@@ -79,4 +79,9 @@ inline constexpr std::string_view lightClass = "light";
 inline constexpr std::string_view decalClass = "decal";
 inline constexpr std::string_view modelClass = "model";
 
+constexpr bool isClassFor3d(std::string_view name)
+{
+    return name == lightClass || name == decalClass || name == modelClass;
+}
+
 } // namespace rw

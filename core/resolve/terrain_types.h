@@ -24,7 +24,7 @@ struct TerrainType {
     TerrainShape shape = TerrainShape::Open;
     double speed = 1; ///< A multiple of the actor's own.
     double damage = 0;
-    // In 3D. Textures are named as textureNamed() reads them, and may be empty.
+    // In 3D. Textures are named as materialNamed() reads them, and may be empty.
     double wallHeight = 0; ///< In cells: of a solid one's block, or up to an open one's ceiling. 0 if it is not given.
     std::string wallTexture{};
     std::string floorTexture{};

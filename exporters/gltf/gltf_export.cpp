@@ -12,6 +12,15 @@ using runtime::Prop;
 /// How far above one another rooms of two depths are, in cells.
 constexpr double storeyHeight = 4;
 
+Result<> checkExportable(const Room& room)
+{
+    // Each cell takes some 300 bytes of the file, and four times that while it is made.
+    constexpr int mostSide = 1024;
+    if (room.size.x * room.size.y > mostSide * mostSide)
+        return fail("a room of more than {0}x{0} cells is too large for one mesh", mostSide);
+    return room.grid.isOrthogonal() ? Result<>() : fail("only an orthogonal room has a 3D look");
+}
+
 Json extrasOf(const Properties& properties, Json own)
 {
     Json extras = Json::object();
@@ -86,7 +95,7 @@ private:
         const std::optional<std::size_t> mesh = meshOf(prop);
         const Vec3 scale = mesh ? prop.scale : Vec3(1);
         Json node = Json().add("name", name);
-        if (prop.light) {
+        if (prop.light && prop.isShown) {
             place(node, prop.light->position, 90, Vec3(1));
             node.add("extensions",
                      Json().add("KHR_lights_punctual", Json().add("light", m_file.addLight(name, *prop.light))));
@@ -123,7 +132,7 @@ Result<std::string> glbOfScene(GltfSources& sources, const Resolver& resolver, c
     std::map<std::string, Json> bySite;
     for (const SceneRoom& placed : scene.rooms) {
         const std::shared_ptr<const ResolvedRoom> content = resolver.room(placed.room);
-        if (!content || !content->room->grid.isOrthogonal())
+        if (!content || !checkExportable(*content->room))
             continue;
         Json node = Json().add("name", placed.key.instance);
         place(node, space.of(placed.bounds.origin(), placed.depth * storeyHeight), 90, space.scaleOf(placed));
@@ -156,8 +165,8 @@ Result<> exportGltf(ExportJob& job)
     };
     job.forEachRoom([&](const ResolvedRoom& content, Output& output) {
         const Room& room = *content.room;
-        if (!room.grid.isOrthogonal())
-            return write(output, room.name + ".glb", fail("only an orthogonal room has a 3D look"));
+        if (const Result<> fit = checkExportable(room); !fit)
+            return write(output, room.name + ".glb", Failure(fit.error()));
         GltfScene made(sources);
         const std::size_t root =
             made.addRoom(std::make_shared<const ResolvedRoom>(content), Json().add("name", room.name), {});

@@ -13,7 +13,7 @@ Result<runtime::Shot3d> shotFor(const Resolver& resolver, const Scene& scene, co
 {
     const runtime::Space3d space(scene);
     runtime::Shot3d shot{{.facing = options.facing.value_or(options.eye ? 0 : 270),
-                          .pitch = std::clamp(options.pitch.value_or(options.eye ? 0 : -55), -90.0, 90.0),
+                          .pitch = options.pitch.value_or(options.eye ? 0 : -55),
                           .viewport = options.size}};
     if (!options.eye) {
         shot.focus = space.of(scene.bounds.centre());

@@ -136,6 +136,11 @@ void addTileRuns(Markers& markers, const Ground& room, const ResolvedLayer& laye
 
 } // namespace
 
+Marker::Kind kindOfClass(const std::string& className)
+{
+    return classWords.parse(className).value_or(Marker::Kind::Other);
+}
+
 bool Marker::touches(const Box& other, Vec pointSize) const
 {
     if (box.empty())
@@ -159,7 +164,7 @@ Markers markersOf(const RoomKey& key, const Ground& room, std::span<const Portal
     const bool hasScripts = project && !project->scripts.empty();
     forEachObjectOf(room, [&](const Object& object, const ResolvedLayer& layer, Vec origin) {
         const std::string& className = room.content->classOf(object);
-        const Marker::Kind kind = classWords.parse(className).value_or(Marker::Kind::Other);
+        const Marker::Kind kind = kindOfClass(className);
         const std::string script = hasScripts ? project->scriptOf(className, layer.layer->name) : "";
         const bool shown = object.visible && layer.look.visible;
         const bool isProp = kind == Marker::Kind::Other && script.empty() && shown && hasSprite(*room.content, object);

@@ -52,6 +52,9 @@ struct Marker {
     Box boxAt(int frame) const;
 };
 
+/// `Other` for a class that play gives no meaning of its own.
+Marker::Kind kindOfClass(const std::string& className);
+
 /// By kind, so that each system looks only at its own. Spawns and scripted objects are in the order of their ids.
 using Markers = std::array<std::vector<Marker>, 13>;
 

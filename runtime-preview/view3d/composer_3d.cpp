@@ -226,11 +226,14 @@ struct Composer3d::Work {
         if (entity.isObject && hasOwn && !own->isEntity)
             return;
         const std::string& ofKind = game->kindOf(entity).model;
-        if ((hasOwn && own->look == Prop::Look::Model) || (isModelFile(ofKind) && !entity.shot)) {
+        if ((hasOwn && (own->look == Prop::Look::Model || isClassFor3d(own->className)))
+            || (isModelFile(ofKind) && !entity.shot)) {
             Prop prop =
                 hasOwn ? *own : Prop{.look = Prop::Look::Model, .model = assetNamed(composer.m_project.assets, ofKind)};
             prop.position =
                 entity.isObject ? prop.position + footAt(seen) - footAt(marker->box.centre()) : footAt(seen);
+            if (prop.light)
+                prop.light->position += prop.position - own->position;
             prop.facing = entity.isObject ? prop.facing : headingOf(entity.body.facing) * 360.0 / Gait::headings;
             return addProp(room, prop, id);
         }

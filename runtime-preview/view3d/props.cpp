@@ -180,12 +180,12 @@ struct PropMaker {
         const bool isStart = prop.className == startClass;
         prop.isShown = object.visible && layer.look.visible;
         prop.isEntity = prop.className == "spawn"
-                        || (!project.scripts.empty() && !builtInClasses().contains(prop.className)
+                        || (!project.scripts.empty() && kindOfClass(prop.className) == Marker::Kind::Other
                             && !project.scriptOf(prop.className, layer.layer->name).empty());
         prop.facing = std::fmod(valueOf("facing").number().value_or(object.rotation + (isStart ? 0 : 90)), 360);
         if (prop.className == lightClass)
-            prop.light = {.color = Color::parse(valueOf("color").text()).value_or(white),
-                          .radius = numberOf("radius", 5, 0.25, Light::mostRadius),
+            prop.light = {.color = Color::parse(valueOf("color").text()).value_or(Light().color),
+                          .radius = numberOf("radius", Light().radius, 0.25, Light::mostRadius),
                           .flicker = numberOf("flicker", 0, 0, 1)};
         standAt(object.shape == Shape::Tile && cells.height > 1 ? Vec(cells.centre().x, cells.bottom() - 0.5)
                                                                 : cells.centre());

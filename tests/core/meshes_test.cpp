@@ -191,6 +191,15 @@ RW_TEST(texturesAreCheckedAndFollowARename)
     QCOMPARE(problemsIn3d(project), "");
 }
 
+RW_TEST(whatIsDugLooksLikeTheRoomsFloor)
+{
+    const Point floor(2, 0);
+    Project project = withLook(must(paintTerrain(sketched({"#.."}), "room", std::span(&floor, 1), "floor")), "floor",
+                               "floor_texture", "#102030");
+    for (const Mesh::Part& part : meshOf(Resolver(project).room("room"), {}).parts)
+        QVERIFY(part.material.name != "ground" && (part.material.name != "#102030" || part.indices.size() == 12));
+}
+
 RW_TEST(wallsBlockLightUnlessTheyAreLowerThanIt)
 {
     const auto redAt = [](float wallTop, double x) {
@@ -255,6 +264,10 @@ RW_TEST(aDamagedModelSaysWhy)
         {R"({"nodes": [{"mesh": 0, "children": [0]}]})", "node 0 is in its scene twice"},
         {R"({"nodes": [{"mesh": 7}]})", "mesh 7, which it does not have"},
         {R"({"nodes": [{}]})", "no triangles"},
+        {R"({"bufferViews": [{"buffer": 0, "byteOffset": -2000000000, "byteLength": 2000000000}, {"buffer": 0, "byteLength": 12}]})",
+         "not inside its buffer"},
+        {R"({"images": [{"uri": "gone.png"}], "textures": [{"source": 0}], "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}]})",
+         "the image 'gone.png', which is missing"},
         {R"({"asset": {"version": "1.0"}})", "not glTF 2"},
         {R"({"extensionsRequired": ["KHR_draco_mesh_compression"]})", "KHR_draco_mesh_compression; export it again"},
         {R"({"meshes": [{"primitives": [{"attributes": {"POSITION": 9}}]}]})", "accessor 9"},
@@ -264,14 +277,15 @@ RW_TEST(aDamagedModelSaysWhy)
          "a corner that its mesh does not have"}};
     for (const auto& [changes, cause] : cases)
         VERIFY_CONTAINS(errorOf(readPanel(changes)), cause);
+    QCOMPARE(errorOf(readPanel(R"({"images": [{"uri": "never-drawn.png"}]})")), "");
 }
 
 RW_TEST(aMissingOrDamagedModelIsAProblemThatNamesTheFile)
 {
     const Project project = withObject(sketched({".."}), "model", {1, 0}, R"({"model": "assets/a.gltf"})");
-    QCOMPARE(problemsIn3d(project), "The model 'assets/a.gltf' of object 'model' is missing");
+    QCOMPARE(problemsIn3d(project), "The model 'assets/a.gltf' of the object at 16,0 is missing");
     VERIFY_CONTAINS(problemsIn3d(withAsset(project, "assets/a.gltf", "{\n,")),
-                    "The model 'assets/a.gltf' of object 'model' cannot be drawn");
+                    "The model 'assets/a.gltf' of the object at 16,0 cannot be drawn");
     VERIFY_CONTAINS(problemsIn3d(withAsset(project, "assets/a.gltf", "{\n,")), "at 2:1");
     QCOMPARE(problemsIn3d(withAsset(withAsset(project, "assets/a.gltf", panelModel("{}", "a.bin")), "assets/a.bin",
                                     panelBuffer())),

@@ -139,6 +139,18 @@ RW_TEST(aDoorSinksAndLetsLightThrough)
     QCOMPARE(played.body().position.x, 40);
 }
 
+RW_TEST(aScriptMovesALightAndKeepsItsOwnDefaults)
+{
+    const std::string script =
+        "return { fields = { radius = 48 }, step = function(self) self.x = self.props.radius + 24 end }";
+    Played played(withObject(withBehaviour(hallFor(Movement::FirstPerson), "light", script), "light", {1, 1}));
+    played.hold({}, 2);
+    const Game game = played.engine.game();
+    const Frame3d frame =
+        Composer3d().compose(game.stage.resolver(), game.level->scene(), shotOf(game, {16, 9}, 1), {}, &game);
+    QCOMPARE(frame.lights.texels.area.centre().x, 4.5 * LightMap::perCell);
+}
+
 RW_TEST(decalsAndLightsTakeTheNearestWall)
 {
     Project project = withObject(sketched({"####", "#..#", "####"}), "decal", {3, 1});

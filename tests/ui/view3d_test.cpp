@@ -53,6 +53,7 @@ RW_TEST(aClickSelectsACellOrAnObjectAndADragMovesThat)
     const editor::Selection& selection = user.context().selection;
     user.click(user.seen({6, 0.5, 3.5}));
     QVERIFY(selection.cells().bounds() == (Rect{6, 3, 1, 1}));
+    QVERIFY(selection.layer()->as<TerrainLayer>());
     user.click(user.seen({4.5, 0, 2.5}));
     QVERIFY(selection.cells().bounds() == (Rect{4, 2, 1, 1}));
     user.click(user.seen({5.5, 0.2, 1.5}));
@@ -120,7 +121,7 @@ RW_TEST(theInspectorGivesTerrainAndRoomsTheirLookAndThatIsSaved)
     user.fill("field:Wall height", "2.5");
     user.fill("field:Ambient light", "#400000");
     QCOMPARE(user.colorAt(user.seen({6, 0.5, 2.5})).green(), 0);
-    user.click("button:Lights");
+    user.click("view3dLights");
     QVERIFY(user.colorAt(user.seen({6, 0.5, 2.5})).green() > 0);
     user.press("Ctrl+S");
     QTRY_VERIFY(!user.context().document.isModified());
@@ -141,7 +142,7 @@ RW_TEST(playFillsTheCanvasWithWhatThePlayerSees)
     QCOMPARE(user.state().player().body.position.x, 40);
     const QRect canvas = user.areaOf("canvas");
     QVERIFY(qAbs(user.colorAt({canvas.center().x(), canvas.top() + canvas.height() / 3}).hue() - ceiling.hue()) < 8);
-    user.press("Ctrl+Shift+M");
+    user.press("Shift+F7");
     QVERIFY(!user.context().viewport.hidesMap());
 }
 

@@ -158,7 +158,7 @@ void addPlayActions(Registrar& add, EditorContext& editor, PlaySession& play, Pl
                  aid("play.show.rooms", Tr::tr("Show Live Rooms"), "room", LiveRooms),
                  aid("play.show.spawns", Tr::tr("Show Spawn Locks"), "actor", SpawnLocks)});
     ActionDefinition map = aid("play.show.map", Tr::tr("Show the Map in Place of the First Person"), "world", Map);
-    map.keys = {"Ctrl+Shift+M"};
+    map.keys = {"Shift+F7"};
     add.actions({Menu::Play, 40, Tr::tr("Overlays")}, {map});
 
     const auto inPlay = [&editor] { return editor.viewport.mode() == Mode::Play; };

@@ -9,6 +9,16 @@ TabFrame {
     required property View3dPage page
 
     buttons: page.buttons
+    extras: [
+        ActionButton {
+            objectName: "view3dFit"
+            name: "view3d.fit"
+        },
+        ActionButton {
+            objectName: "view3dLights"
+            name: "view3d.lights"
+        }
+    ]
 
     View3dItem {
         id: view

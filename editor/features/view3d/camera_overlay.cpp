@@ -37,6 +37,8 @@ public:
         });
     }
 
+    void release() override { m_view.steer(&CameraRig::leaveWall); }
+
     QString hint() const override
     {
         return m_turns ? Tr::tr("Turning the 3D camera  ·  Shift snaps") : Tr::tr("Moving the 3D camera");

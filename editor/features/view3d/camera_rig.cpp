@@ -54,6 +54,11 @@ void CameraRig::setMode(Mode mode, const Ground& ground)
     m_mode = mode;
 }
 
+void CameraRig::leaveWall(const Ground& ground)
+{
+    m_place = m_mode == Mode::Walk && !ground.isOpen(m_place) ? nearestOpen(ground, m_place) : m_place;
+}
+
 void CameraRig::fit(const Rect& area, const Ground& ground, Vec viewport)
 {
     *this = {};

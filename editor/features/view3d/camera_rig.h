@@ -29,6 +29,8 @@ public:
     Vec place() const { return m_place; }
     double facing() const { return m_facing; }
     void moveTo(Vec place) { m_place = place; }
+    /// Walking, it leaves a wall for the nearest cell that is open.
+    void leaveWall(const Ground& ground);
     void face(double degrees) { m_facing = degrees; }
 
     /// Orbits an area of the scene, and takes it all in.

@@ -24,13 +24,15 @@ std::optional<Hit3d> Gestures3d::hitAt(const Frame3d& frame, Vec point) const
 {
     const std::optional<Hit3d> hit =
         m_editor.viewport.isRunning() ? std::nullopt : pick(frame, point, selects() && m_gesture == Gesture::None);
-    return hit && hit->room < m_view.scene().rooms.size() ? hit : std::nullopt;
+    // A ceiling is no layer's, and what was painted on it would land on the floor.
+    const bool isCeiling = hit && !hit->object && hit->normal.y < 0;
+    return hit && hit->room < m_view.scene().rooms.size() && (!isCeiling || selects()) ? hit : std::nullopt;
 }
 
 Vec Gestures3d::onTheMap(const Hit3d& hit) const
 {
     const runtime::Space3d space(m_view.scene());
-    if (m_editor.viewport.tools.group() != ToolGroup::Objects || hit.normal.y != 0 || hit.object)
+    if (m_editor.viewport.tools.group() != ToolGroup::Objects || hit.normal.y != 0 || selects())
         return space.toScene(hit.inside());
     // What is put on a wall hangs in the middle of the face, or stands in front of it.
     const std::string& className = m_editor.viewport.palette.className();
@@ -126,6 +128,14 @@ void Gestures3d::press(Vec point, Qt::KeyboardModifiers modifiers)
         selectObject(hit->object, modifiers);
     } else {
         tools.choose(cellSelector);
+        // What was clicked is the terrain, unless the current layer has a tile there.
+        Selection& selection = m_editor.selection;
+        const auto* tiles = selection.layer()->as<TileLayer>();
+        const Vec inLayer = onTheMap(*hit) - selection.originOf(selection.layer()->id);
+        if (tiles
+            && tiles->cells.at(floorDiv(floored(inLayer), selection.room()->cellSizeOf(*selection.layer()))).source
+                   == 0)
+            selection.setLayer(selection.room()->terrainLayer().id);
         m_gesture = Gesture::Cells;
         selectCellsTo(onTheMap(*hit));
     }

@@ -1,7 +1,9 @@
 #include "core/base/text.h"
 #include "core/edit/look_edits.h"
+#include "core/edit/object_edits.h"
 #include "core/edit/property_values.h"
 #include "core/mesh/atmosphere.h"
+#include "core/mesh/model_files.h"
 #include "core/mesh/textures.h"
 #include "editor/api/property_fields.h"
 #include "editor/features/view3d/view3d_parts.h"
@@ -108,13 +110,49 @@ void addObjectLook(std::vector<Field>& fields, const EditorContext& editor)
         return offer("facing", "float", 0);
     if (className == "trigger" || className == "camera" || className == "path" || className == anchorClass)
         return;
-    if (className == "door")
+    if (className == lightClass) {
+        offer("color", "color", Light().color.text());
+        offer("radius", "float", Light().radius);
+        offer("flicker", "float", 0);
+    }
+    if (className == "door" || className == decalClass)
         offer("texture", "text", "");
     offer("model", "file", {});
     if (className != "door" && className != decalClass && className != "spawn")
         offer("facing", "float", 90);
     offer("elevation", "float", className == lightClass ? 0.7 : 0);
-    offer("scale", "float", 1);
+    if (className != "door")
+        offer("scale", "float", 1);
+}
+
+/// Quicker ways to set those fields.
+void addObjectHelpers(Form& form, View3d& view)
+{
+    const EditorContext& editor = view.editor();
+    const Project& project = editor.document.project();
+    const Object& object = *editor.selection.objects().front();
+    const auto setting = [&](const Property& property) {
+        return form.applying(
+            Tr::tr("Set %1").with(property.name), [property, room = editor.selection.room()->name,
+                                                   ids = editor.selection.objectIds()](const Project& before) {
+                return changeObjects(before, room, ids,
+                                     [&property](Object& each) { setProperty(each.properties, property); });
+            });
+    };
+    if (const std::optional<Tile> tile = editor.viewport.palette.tile();
+        tile && (project.classOf(object) == decalClass || project.classOf(object) == "door"))
+        form.button(Tr::tr("Texture"), Tr::tr("Use the Chosen Tile"),
+                    setting({"texture", "text", textureNameOf(*tile)}));
+    const Property* file = findProperty(object.properties, "model");
+    if (const auto mesh = file && isModelFile(file->value.text())
+                              ? view.model(assetNamed(project.assets, file->value.text()))
+                              : nullptr) {
+        const glm::vec3 size = mesh->high - mesh->low;
+        form.fact(Tr::tr("Model, in cells"), fmt::format("{:.3g} × {:.3g} × {:.3g}", size.x, size.y, size.z));
+        form.button("", Tr::tr("Scale to Fit a Cell"),
+                    setting({"scale", "float",
+                             Json::verbatim(fmt::format("{:.3g}", 0.9 / std::max({size.x, size.y, size.z})))}));
+    }
 }
 
 } // namespace
@@ -135,12 +173,23 @@ void addLookSections(Registrar& add, View3d& view)
     add.inspector({25,
                    [isWanted](const Selection& now) { return whenSelected({Room, Rooms, Layer})(now) && isWanted(); },
                    [&editor](Form& form) { addAtmosphere(form, editor); }});
+    const auto hasObject = [isWanted, &editor] {
+        const std::vector<const Object*> objects = editor.selection.objects();
+        const Project& project = editor.document.project();
+        return !objects.empty()
+               && (isWanted()
+                   || (isClassFor3d(objects[0]->className)
+                       && !project.settings->classes.contains(objects[0]->className)));
+    };
     add.objectInspector(
-        [isWanted, &editor](std::vector<Field>& fields) {
-            if (isWanted() && !editor.selection.objects().empty())
+        [hasObject, &editor](std::vector<Field>& fields) {
+            if (hasObject())
                 addObjectLook(fields, editor);
         },
-        [](Form&) {});
+        [hasObject, &view](Form& form) {
+            if (hasObject())
+                addObjectHelpers(form, view);
+        });
     const auto refresh = [isWanted, &editor] {
         if (isWanted())
             emit editor.contributions.inspectorChanged();

@@ -81,6 +81,11 @@ void View3d::placeCamera()
     }
 }
 
+std::shared_ptr<const Mesh> View3d::model(const std::string& file)
+{
+    return m_models.model(m_editor.document.project().assets, file).value_or(nullptr);
+}
+
 void View3d::render(Size size, long long time)
 {
     m_size = size;
@@ -109,9 +114,7 @@ void View3d::render(Size size, long long time)
     shot.time = game ? game->state.frame * 1000LL / runtime::stepsPerSecond : time;
     shot.isLit = m_editor.preferences.isOn(lightsSwitch);
     shot.isForEditor = true;
-    const auto models = [this](const std::string& file) {
-        return m_models.model(m_editor.document.project().assets, file).value_or(nullptr);
-    };
+    const auto models = [this](const std::string& file) { return model(file); };
     m_frame = m_composer.compose(m_editor.document.resolver(), scene(), shot, models, game ? &*game : nullptr, blend);
     const Result<QImage> image = m_renderer->value()->draw(m_frame);
     m_image = image.value_or(QImage());

@@ -32,6 +32,8 @@ public:
 
     /// At a size in pixels. `time` is for lights and sprites, in milliseconds.
     void render(Size size, long long time);
+    /// Null if it is missing or damaged.
+    std::shared_ptr<const Mesh> model(const std::string& file);
     const QImage& image() const { return m_image; }
     const Frame3d& frame() const { return m_frame; }
     /// The scene whose rooms the frame's numbers are of.

@@ -29,7 +29,7 @@ View3dPage::View3dPage(View3d& shown) : TabPage(shown.editor()), view(shown)
                 update();
         },
         Qt::QueuedConnection);
-    connect(&m_editor.preferences, &Preferences::changed, this, &TabPage::update);
+
     connect(&m_editor.viewport, &Viewport::modeChanged, this, &TabPage::update);
 }
 
@@ -49,14 +49,12 @@ QString View3dPage::keysHint() const
 std::vector<Row> View3dPage::buttons()
 {
     std::vector<Row> rows;
-    for (const auto& [id, caption] : {std::pair("view3d.orbit", Tr::tr("Orbit")),
-                                      {"view3d.fly", Tr::tr("Fly")},
-                                      {"view3d.walk", Tr::tr("Walk")},
-                                      {"view3d.fit", Tr::tr("Fit")},
-                                      {"view3d.lights", Tr::tr("Lights")}}) {
+    for (const auto& [id, caption] :
+         {std::pair("view3d.orbit", Tr::tr("Orbit")), {"view3d.fly", Tr::tr("Fly")}, {"view3d.walk", Tr::tr("Walk")}}) {
         EditorAction* action = m_editor.actions.named(id);
-        const auto& isChecked = action->definition().checked;
-        rows.emplace_back(button(caption, [action] { action->trigger(); })).look.selected = isChecked && isChecked();
+
+        rows.emplace_back(button(caption, [action] { action->trigger(); })).look.selected =
+            action->definition().checked();
     }
     return rows;
 }
