@@ -5,7 +5,11 @@ max_line_length = 120
 ignore = { "212/self" }
 
 -- Annotations: empty functions, and a line for each field.
-files["resources/scripting"] = { globals = { "game" }, max_line_length = false, ignore = { "21.", "241" } }
+files["resources/scripting"] = {
+    globals = { "game", "project", "arg" },
+    max_line_length = false,
+    ignore = { "21.", "241" },
+}
 
 -- These run in LÖVE.
 for _, folder in ipairs({ "resources/engines", "tests/engines" }) do

@@ -1,7 +1,7 @@
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 roomwright_library(roomwright_commands QUICK_TO_BUILD
     SOURCES command.cpp command_line.cpp fonts.cpp git_repository.cpp table_files.cpp ${commands}
-    PRIVATE roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime
+    PRIVATE roomwright_database roomwright_editor_scripting roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime
             roomwright_samples CLI11::CLI11)
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS ROOMWRIGHT_VERSION="${PROJECT_VERSION}")
 # Parsing arguments takes no time worth saving, and optimising CLI11 takes half a minute.
@@ -10,6 +10,10 @@ set_source_files_properties(command_line.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS 
 
 add_executable(roomwright main.cpp)
 target_link_libraries(roomwright PRIVATE roomwright_commands)
+# A sanitizer brings an allocator of its own.
+if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
+    target_link_libraries(roomwright PRIVATE PkgConfig::jemalloc)
+endif()
 
 add_executable(roomwright-editor editor_main.cpp)
 target_link_libraries(roomwright-editor PRIVATE roomwright_editor)

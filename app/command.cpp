@@ -126,14 +126,8 @@ Result<Properties> withAssignments(Properties properties, const Arguments& argum
             return fail("'{}': {}", name, value.error().cause);
         } else {
             property.value = json.value_or(Json(typed));
-            const Json& own = property.value;
             if (isPlain || property.type.empty())
-                property.type = own.isObject()                                         ? "class"
-                                : own.isArray()                                        ? "list"
-                                : own.kind() == Json::Kind::Boolean                    ? "bool"
-                                : !own.number()                                        ? "text"
-                                : own.text().find_first_of(".eE") == std::string::npos ? "int"
-                                                                                       : "float";
+                property.type = typeOfValue(property.value);
         }
         setProperty(properties, property);
     }

@@ -21,7 +21,8 @@ struct Parameter {
     Form form = Form::Text;
     std::string valueName; ///< For help, if the form does not say enough.
     std::vector<std::string> choices;
-    bool required = false; ///< Arguments always are, unless their name is in square brackets.
+    bool required = false;    ///< Arguments always are, unless their name is in square brackets.
+    bool takesOthers = false; ///< Than its choices.
 };
 
 template <class Words>
@@ -87,6 +88,7 @@ Commands terrainCommands();
 Commands generateCommands();
 Commands navigationCommands();
 Commands scriptCommands();
+Commands runCommands();
 Commands playtestCommands();
 Commands solveCommands();
 Commands mergeCommands();

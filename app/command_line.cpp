@@ -27,7 +27,8 @@ CLI::Option* declare(CLI::App& parser, const Parameter& parameter)
     if (parameter.form == Form::Texts)
         option->expected(1, -1)->allow_extra_args();
     return option->check([&parameter](const std::string& value) {
-        if (parameter.choices.empty() || std::ranges::find(parameter.choices, value) != parameter.choices.end())
+        if (parameter.choices.empty() || parameter.takesOthers
+            || std::ranges::find(parameter.choices, value) != parameter.choices.end())
             return faultIn(parameter.form, value);
         return fmt::format("'{}' is not one of {}", value, valueNameOf(parameter));
     });
@@ -182,6 +183,7 @@ Commands allCommands()
                              generateCommands,
                              navigationCommands,
                              scriptCommands,
+                             runCommands,
                              playtestCommands,
                              solveCommands,
                              checkCommands,

@@ -12,7 +12,7 @@ install(FILES "${PROJECT_BINARY_DIR}/reference/roomwright.bash" DESTINATION "${d
 foreach(program roomwright roomwright-editor)
     install(FILES "${PROJECT_BINARY_DIR}/reference/roomwright.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" RENAME ${program}.1.gz)
 endforeach()
-install(DIRECTORY resources/kit resources/scripting DESTINATION "${data}/roomwright")
+install(DIRECTORY resources/kit resources/scripting resources/tools DESTINATION "${data}/roomwright")
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/roomwright/web" DESTINATION "${data}/roomwright" OPTIONAL)
 install(FILES README.md CONTRIBUTING.md DESTINATION "${data}/doc/roomwright")
 install(DIRECTORY docs DESTINATION "${data}/doc/roomwright")

@@ -51,7 +51,7 @@ roomwright_library(roomwright_samples QUICK_TO_BUILD
     PRIVATE roomwright_issues Qt6::Core)
 qt_add_resources(roomwright_samples samples PREFIX /samples BASE "${samples}" FILES ${sample_files})
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB lua_files CONFIGURE_DEPENDS "${resources}/kit/*.lua" "${resources}/scripting/*.lua")
+file(GLOB lua_files CONFIGURE_DEPENDS "${resources}/kit/*.lua" "${resources}/scripting/*.lua" "${resources}/tools/*.lua")
 qt_add_resources(roomwright_samples scripting PREFIX / BASE "${resources}" FILES ${lua_files})
 
 roomwright_library(roomwright_devices QUICK_TO_BUILD

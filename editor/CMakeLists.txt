@@ -5,7 +5,18 @@ include("${PROJECT_SOURCE_DIR}/cmake/EditorFolder.cmake")
 roomwright_editor_folder(ui LIBRARIES roomwright_render Qt6::Quick Qt6::Svg)
 roomwright_editor_folder(document LIBRARIES roomwright_store Qt6::Concurrent)
 roomwright_editor_folder(viewport USES ui document OPTIMISED)
-roomwright_editor_folder(api USES ui document viewport)
+
+
+
+# It has no window, and the command line uses it too.
+file(GLOB sources CONFIGURE_DEPENDS scripting/*.cpp)
+roomwright_library(roomwright_editor_scripting
+    SOURCES ${sources}
+    PUBLIC roomwright_exporters roomwright_issues
+    PRIVATE roomwright_importers roomwright_render roomwright_runtime)
+target_include_directories(roomwright_editor_scripting SYSTEM PRIVATE ${lua_INCLUDE_DIRS})
+
+roomwright_editor_folder(api USES ui document viewport scripting)
 
 set(base ui document viewport api)
 roomwright_precompile(roomwright_feature_headers
@@ -16,7 +27,7 @@ roomwright_editor_folder(shell USES ${base} LIBRARIES Qt6::QuickControls2 PRECOM
 file(GLOB features CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" features/*)
 foreach(feature IN LISTS features)
     roomwright_editor_folder(${feature}
-        USES ${base}
+        USES ${base} scripting
         LIBRARIES roomwright_database roomwright_devices roomwright_exporters roomwright_importers roomwright_issues roomwright_runtime
                   roomwright_samples roomwright_tiled
         PRECOMPILED roomwright_feature_headers)

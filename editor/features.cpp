@@ -19,6 +19,7 @@
 #include "editor/features/solver/solver_feature.h"
 #include "editor/features/tables/tables_feature.h"
 #include "editor/features/terrain/terrain_feature.h"
+#include "editor/features/tools/tools_feature.h"
 #include "editor/features/view3d/view3d_feature.h"
 
 namespace rw::editor {
@@ -46,7 +47,8 @@ std::vector<Feature> allFeatures()
         {"solver", registerSolver},
         {"find", registerFind},
         {"export", registerExport},
-        {"help", registerHelp},
+        {"tools", registerTools},
+{"help", registerHelp},
     };
     // clang-format on
 }

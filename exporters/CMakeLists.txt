@@ -8,7 +8,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 roomwright_library(roomwright_exporters
     SOURCES ${sources}
     PUBLIC roomwright_store
-    PRIVATE roomwright_render roomwright_runtime roomwright_tiled PkgConfig::deflate PkgConfig::zip ZLIB::ZLIB)
+    PRIVATE roomwright_render roomwright_runtime roomwright_tiled PkgConfig::deflate PkgConfig::isal PkgConfig::zip ZLIB::ZLIB)
 file(GLOB engine_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/engines/*")
 qt_add_resources(roomwright_exporters engines PREFIX /engines BASE "${PROJECT_SOURCE_DIR}/resources/engines" FILES ${engine_files})
 target_include_directories(roomwright_exporters PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

@@ -1,9 +1,11 @@
 #include "exporters/export.h"
 
+#include "core/base/hash.h"
 #include "core/check/problems.h"
 #include "core/render/image_edits.h"
 #include "core/render/images.h"
 #include "core/resolve/baking.h"
+#include "exporters/export_cache.h"
 #include "exporters/export_job.h"
 
 namespace rw {
@@ -69,6 +71,13 @@ Result<Exporter::Memory> Exporter::stage(const Project& project, const ExportTar
         job.rooms = last.rooms;
     last.project.rooms.diff(job.project.rooms,
                             [&](const std::string& name, const auto*, const auto*) { job.rooms.erase(name); });
+    std::shared_ptr<const ExportCache> cache;
+    // The formats that are not baked do not go room by room.
+    if (last.folder.empty() && !m_cacheFolder.empty() && format.baking != None) {
+        const Id key = hashOf(fmt::format("{} {} {}", target.format, target.scale, realPath(folder).string()));
+        cache = std::make_shared<const ExportCache>(m_cacheFolder / key.text(), job.project);
+        job.rooms = cache->read();
+    }
     std::erase_if(job.rooms, [&](const auto& room) {
         return std::ranges::any_of(room.second.files,
                                    [&](const auto& file) { return stampOf(folder / file.first) != file.second; });
@@ -83,7 +92,7 @@ Result<Exporter::Memory> Exporter::stage(const Project& project, const ExportTar
     exported.files.back().unchanged += job.filesKept;
     exported.roomsMade += job.roomsMade;
     std::ranges::move(job.warnings, std::back_inserter(exported.warnings));
-    return Memory{job.project, std::move(job.rooms), folder};
+    return Memory{job.project, std::move(job.rooms), folder, cache};
 }
 
 Result<Exported> Exporter::run(const Project& project, const std::vector<ExportTarget>& targets, const Path& base,
@@ -107,6 +116,8 @@ Result<Exported> Exporter::run(const Project& project, const std::vector<ExportT
             for (auto& [file, stamp] : room.files)
                 stamp = stampOf(memory.folder / file);
         }
+        if (memory.cache)
+            memory.cache->write(memory.rooms);
         m_memories[key] = std::move(memory);
     }
     std::ranges::move(outcome.warnings, std::back_inserter(exported.warnings));

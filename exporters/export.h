@@ -7,6 +7,7 @@
 
 namespace rw {
 
+class ExportCache;
 class ExportJob;
 
 /// A number of an export target, which some formats have a use for.
@@ -21,10 +22,10 @@ struct ExportFormat {
     /// What is done to the project first. See baked().
     enum class Baking { None, Whole, WithoutBuiltInFields };
 
-    std::string_view name;
-    std::string_view description;
+    std::string name;
+    std::string description;
     /// The same project always gives the same files.
-    Result<> (*write)(ExportJob& job);
+    std::function<Result<>(ExportJob& job)> write;
     Baking baking = Baking::Whole;
     std::span<const ExportOption> options{};
     bool drawsText = false; ///< Which needs a QGuiApplication.
@@ -59,6 +60,11 @@ class Exporter {
 public:
     explicit Exporter(ExportFormats formats = exportFormats()) : m_formats(std::move(formats)) {}
 
+    void setFormats(ExportFormats formats) { m_formats = std::move(formats); }
+
+    /// Has it keep what it knows in a folder too, so that the first run of another process can go by that.
+    void setCacheFolder(Path folder) { m_cacheFolder = std::move(folder); }
+
     /// All of the targets or none. Their folders are from `base`. Drawing text objects needs a QGuiApplication.
     Result<Exported> run(const Project& project, const std::vector<ExportTarget>& targets, const Path& base = {},
                          Clobber clobber = Clobber::BackUp);
@@ -68,12 +74,14 @@ private:
         Project project;
         std::map<std::string, ExportedRoom> rooms;
         Path folder;
+        std::shared_ptr<const ExportCache> cache{};
     };
 
     Result<Memory> stage(const Project& project, const ExportTarget& target, const Path& folder, const Memory& last,
                          Outputs& outputs, Exported& exported) const;
 
     ExportFormats m_formats;
+    Path m_cacheFolder;
     std::map<std::string, Memory> m_memories; ///< By target.
 };
 

@@ -6,7 +6,7 @@ roomwright_library(roomwright_test_support QUICK_TO_BUILD
     SOURCES support/allocations.cpp support/aseprite_files.cpp support/contents.cpp support/games.cpp support/judges.cpp support/linked_game.cpp
             support/random_edits.cpp support/readers.cpp support/scratch.cpp support/sketches.cpp
             support/suite.cpp
-    PUBLIC roomwright_database roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime
+    PUBLIC roomwright_database roomwright_editor_scripting roomwright_exporters roomwright_importers roomwright_issues roomwright_render roomwright_runtime
            roomwright_samples Qt6::Test)
 
 # It replaces new and delete, which must not be inlined into other code.

@@ -5,6 +5,7 @@
 #include "core/merge/merging.h"
 #include "core/render/images.h"
 #include "core/store/project_folder.h"
+#include "editor/scripting/tools.h"
 #include "importers/linked/linked_game.h"
 #include "runtime-preview/gameplay/game_problems.h"
 
@@ -23,7 +24,8 @@ Json asJson(const Problem& problem)
         json.add("table", problem.table).add("row", problem.row).add("column", problem.column);
     json.addUnless("", "instance", problem.instance).addUnless({}, "cell", problem.cell ? Json(*problem.cell) : Json());
     if (!problem.script.empty())
-        json.add("script", scriptFile(problem.script)).add("line", problem.line);
+        json.add("script", (problem.isInTools ? editorScripts : gameScripts).fileOf(problem.script))
+            .add("line", problem.line);
     json.addUnless({}, "object", problem.object ? Json(problem.object.text()) : Json());
     return json.addUnless("", "fix", problem.fix.name)
         .addUnless(false, "fixIsSafe", problem.fix.safe)
@@ -40,10 +42,11 @@ std::string placeOf(const Problem& problem)
 Result<> check(const Arguments& arguments)
 {
     Problems fixed;
+    const tools::Host host{.print = [](const std::string& line) { fmt::print(stderr, "{}\n", line); }};
     if (arguments.has("--fix")) {
         RW_CHECK(editProject(arguments, [&](const Project& project) {
             IdSource ids = IdSource::random();
-            Fixed outcome = withSafeFixes(project, ids);
+            Fixed outcome = tools::withToolFixes(withSafeFixes(project, ids), host);
             fixed = std::move(outcome.problems);
             return Result<Project>(std::move(outcome.project));
         }));
@@ -56,8 +59,9 @@ Result<> check(const Arguments& arguments)
     Problems problems = conflictProblems(project);
     Tracker tracker(folder / trackerFileName);
     std::ranges::move(issueProblems(tracker), std::back_inserter(problems));
-    std::ranges::move(runtime::withGameProblems(findProblems(project, checkImage), project),
-                      std::back_inserter(problems));
+    std::ranges::move(
+        tools::withToolProblems(runtime::withGameProblems(findProblems(project, checkImage), project), project, host),
+        std::back_inserter(problems));
     Json list = Json::array(Json::Layout::Block);
     std::string lines;
     for (const Problem& problem : problems) {

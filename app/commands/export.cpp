@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/store/folder_watch.h"
 #include "core/store/project_folder.h"
+#include "editor/scripting/tools.h"
 #include "importers/export_formats.h"
 #include "importers/linked/linked_game.h"
 
@@ -25,7 +26,7 @@ std::string flagOf(const ExportOption& option)
 ExportTarget targetOf(const Arguments& arguments)
 {
     ExportTarget target{arguments.text("--format"), arguments.text("--out")};
-    const ExportFormat format = findExportFormat(allExportFormats(), target.format).value();
+    const ExportFormat format = findExportFormat(allExportFormats(), target.format).value_or(ExportFormat());
     for (const ExportOption& option : format.options)
         target.*option.value = arguments.number(flagOf(option), target.*option.value);
     return target;
@@ -35,7 +36,7 @@ ExportTarget targetOf(const Arguments& arguments)
 struct Exporting {
     const Arguments& arguments;
     Path folder;
-    Exporter exporter{allExportFormats()};
+    Exporter exporter{ExportFormats()};
     std::unique_ptr<Fonts> fonts;
     std::set<std::string> printed;
 
@@ -47,9 +48,12 @@ struct Exporting {
         if (targets.empty())
             printWarnings(
                 {{"there are no 'exports' here, so nothing was written; give --format and --out", settingsFile}});
+        const ExportFormats formats =
+            tools::exportFormatsOf(project, {.print = [](const std::string& line) { report(line + '\n'); }});
+        exporter.setFormats(formats);
         for (const ExportTarget& target : targets) {
-            RW_TRY(const ExportFormat format,
-                   inFile(settingsFile, findExportFormat(allExportFormats(), target.format)));
+            RW_TRY(const ExportFormat format, inFile(given ? editorScripts.fileOf(target.format) : settingsFile,
+                                                     findExportFormat(formats, target.format)));
             if (format.drawsText && !fonts)
                 fonts = std::make_unique<Fonts>(arguments.program);
         }
@@ -86,6 +90,7 @@ Result<> runExports(const Arguments& arguments)
 {
     RW_TRY(const Path folder, projectFolder(arguments));
     Exporting run{arguments, folder};
+    run.exporter.setCacheFolder(userCacheFolder() / "exports");
     FolderStamps stamps;
     RW_TRY(const Project project,
            arguments.has("--watch") ? reloadProject(folder, {}, stamps, readGame) : openProject(folder));
@@ -101,6 +106,10 @@ std::string checkFormatAndFolder(const Arguments& arguments)
         return "--format and --out go together";
     const ExportFormat chosen =
         findExportFormat(allExportFormats(), arguments.text("--format")).value_or(ExportFormat());
+    const std::string script = editorScripts.fileOf(arguments.text("--format"));
+    if (arguments.has("--format") && chosen.name.empty() && !isFile(projectFolder(arguments).value_or(Path()) / script))
+        return fmt::format("--format: '{}' is not one of the built-in formats, and the project has no {}",
+                           arguments.text("--format"), script);
     for (const ExportFormat& format : allExportFormats()) {
         for (const ExportOption& option : format.options) {
             if (arguments.has(flagOf(option))
@@ -115,7 +124,9 @@ std::string checkFormatAndFolder(const Arguments& arguments)
 
 Commands exportCommands()
 {
-    std::vector<Parameter> parameters{{.name = "--format", .help = "What to write"},
+    std::vector<Parameter> parameters{{.name = "--format",
+                                       .help = "What to write: one of these, or the name of an editor script",
+                                       .takesOthers = true},
                                       {.name = "--out", .help = "The folder to write into", .valueName = "DIR"}};
     for (const ExportFormat& format : allExportFormats()) {
         parameters[0].choices.emplace_back(format.name);

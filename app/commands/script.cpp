@@ -33,10 +33,10 @@ std::string checkOneOwner(const Arguments& arguments)
     return arguments.has("--class") == arguments.has("--layer") ? "give one of --class and --layer" : "";
 }
 
-template <std::string (*text)()>
-Result<> printText(const Arguments& /*arguments*/)
+template <std::string (*text)(ScriptApi)>
+Result<> printText(const Arguments& arguments)
 {
-    fmt::print("{}", text());
+    fmt::print("{}", text(arguments.has("--editor") ? ScriptApi::Editor : ScriptApi::Game));
     return {};
 }
 
@@ -44,6 +44,7 @@ Result<> printText(const Arguments& /*arguments*/)
 
 Commands scriptCommands()
 {
+    const Parameter forEditor{"--editor", "That of editor scripts, and not of game scripts", Form::Flag};
     return {{"script", "Add game scripts, and give them to classes and layers", "script new lever"},
             {"script kit", "List the mechanics that come with Roomwright", "script kit", {}, listKit},
             {"script new",
@@ -63,12 +64,12 @@ Commands scriptCommands()
             {"script annotations",
              "Print the API's annotations, for the Lua language server",
              "script annotations",
-             {},
+             {forEditor},
              printText<scriptAnnotations>},
             {"script reference",
              "Print the API's reference, as Markdown",
              "script reference",
-             {},
+             {forEditor},
              printText<scriptReference>}};
 }
 

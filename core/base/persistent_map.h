@@ -2,6 +2,8 @@
 
 #include "core/base/persistent_list.h"
 
+#include <map>
+
 namespace rw {
 
 /// An immutable map in key order. Copies are free, an edit costs O(log n), and a diff reads only what differs.
@@ -16,6 +18,12 @@ public:
     static PersistentMap fromSorted(std::vector<Entry> entries)
     {
         return PersistentMap(PersistentList<Entry>(std::move(entries)));
+    }
+
+    /// Quicker than adding each by itself.
+    static PersistentMap from(std::map<Key, Value> entries)
+    {
+        return fromSorted({std::make_move_iterator(entries.begin()), std::make_move_iterator(entries.end())});
     }
 
     std::size_t size() const { return m_entries.size(); }

@@ -31,10 +31,11 @@ struct Problem {
     std::optional<Point> cell; ///< Of the room.
     Id object;
     Fix fix;
-    Fix otherFix;       ///< Where there is a choice of two.
-    std::string check;  ///< The name of the check that found it.
-    std::string script; ///< If that is where to look,
-    int line = 0;       ///< and at which line.
+    Fix otherFix;           ///< Where there is a choice of two.
+    std::string check;      ///< The name of the check that found it.
+    std::string script;     ///< If that is where to look,
+    int line = 0;           ///< and at which line.
+    bool isInTools = false; ///< That script is an editor script.
 
     /// What silences it, in the project's settings.
     std::string key() const { return check + (subject ? " in " + subject->name : "") + ": " + message; }

@@ -21,14 +21,7 @@ bool isPainted(const TerrainLayer& terrain, std::size_t legendIndex)
 /// The tilesets that have tiles in the layer at places that they do not have.
 std::set<std::string> outgrownTilesets(const Project& project, const TileLayer& tiles)
 {
-    std::vector<Point> furthest(tiles.legend.size() + 1, Point(-1));
-    for (const auto& [key, chunk] : tiles.cells.chunks()) {
-        for (const TileCell cell : *chunk) {
-            if (cell.column > furthest[cell.source].x || cell.row > furthest[cell.source].y)
-                furthest[cell.source] = {std::max<int>(furthest[cell.source].x, cell.column),
-                                         std::max<int>(furthest[cell.source].y, cell.row)};
-        }
-    }
+    const std::vector<Point> furthest = tiles.furthestTiles();
     std::set<std::string> names;
     for (std::size_t index = 0; index < tiles.legend.size(); ++index) {
         const Tileset* tileset = furthest[index + 1].x < 0 ? nullptr : project.tileset(tiles.legend[index].tileset);

@@ -23,16 +23,13 @@ Result<std::vector<PlacedInstance>> placedOf(const Project& project, const Site&
     return placed;
 }
 
-Result<Project> shift(const Project& project, const std::string& siteName, const InstanceIds& ids, Point by, bool slide)
+Result<Project> shift(const Project& project, const std::string& siteName, std::span<const PlacedInstance> leaders,
+                      Point by, bool slide)
 {
     RW_TRY(const Site* site, lookUpSite(project, siteName));
-    RW_TRY(const std::vector<PlacedInstance> placed, placedOf(project, *site, ids));
-    const std::set<std::string> carried = withDescendants(*site, ids);
     Project moved = project;
-    for (const auto& [id, instance, bounds] : placed) {
+    for (const auto& [id, instance, bounds] : leaders.first(by == Point{} ? 0 : leaders.size())) {
         std::optional<Attachment> attachment = instance->attachment;
-        if (by == Point{} || (attachment && carried.contains(attachment->parent)))
-            continue;
         const GridGeometry grid = footprintOf(project, *instance).grid;
         const Point inFrame = grid.style.isIsometric() ? rounded(unslanted(by, grid.slant())) : by;
         if (slide && attachment && site->instance(attachment->parent) && inFrame[axisAcross(attachment->side)] == 0) {
@@ -117,14 +114,33 @@ std::string presentName(const Project& project, const ClipboardRooms& clipboard,
 
 } // namespace
 
+Result<std::vector<PlacedInstance>> leadersOf(const Project& project, const std::string& site, const InstanceIds& ids)
+{
+    RW_TRY(const Site* own, lookUpSite(project, site));
+    RW_TRY(std::vector<PlacedInstance> placed, placedOf(project, *own, ids));
+    const std::set<std::string> carried = withDescendants(*own, ids);
+    std::erase_if(placed, [&](const PlacedInstance& each) {
+        return each.instance->attachment && carried.contains(each.instance->attachment->parent);
+    });
+    return placed;
+}
+
+Result<Project> moveLeaders(const Project& project, const std::string& site, std::span<const PlacedInstance> leaders,
+                            Point by)
+{
+    return shift(project, site, leaders, by, false);
+}
+
 Result<Project> moveInstances(const Project& project, const std::string& site, const InstanceIds& ids, Point by)
 {
-    return shift(project, site, ids, by, false);
+    RW_TRY(const std::vector<PlacedInstance> leaders, leadersOf(project, site, ids));
+    return moveLeaders(project, site, leaders, by);
 }
 
 Result<Project> nudgeInstances(const Project& project, const std::string& site, const InstanceIds& ids, Point by)
 {
-    return shift(project, site, ids, by, true);
+    RW_TRY(const std::vector<PlacedInstance> leaders, leadersOf(project, site, ids));
+    return shift(project, site, leaders, by, true);
 }
 
 Project withoutTornLinks(const Project& before, const Project& after, const std::string& site)

@@ -1,4 +1,5 @@
 #pragma once
+#include "core/layout/site_layout.h"
 
 #include "core/model/project.h"
 
@@ -9,6 +10,10 @@ using InstanceIds = std::vector<std::string>;
 
 /// Each moves as far as given. One that hangs from another of them stays attached; the others are detached.
 Result<Project> moveInstances(const Project& project, const std::string& site, const InstanceIds& ids, Point by);
+/// The same in two halves, for a drag: those of them that no other carries, where they are; and moving those.
+Result<std::vector<PlacedInstance>> leadersOf(const Project& project, const std::string& site, const InstanceIds& ids);
+Result<Project> moveLeaders(const Project& project, const std::string& site, std::span<const PlacedInstance> leaders,
+                            Point by);
 /// The same, except that an attached instance that is moved along its seam stays attached, at a new offset.
 Result<Project> nudgeInstances(const Project& project, const std::string& site, const InstanceIds& ids, Point by);
 

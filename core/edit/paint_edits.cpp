@@ -22,24 +22,46 @@ Result<TileCell> cellFor(TileLayer& tiles, const BrushCell& brushCell)
 
 /// The legend grows only by the inks that are used, and not at all if no cell changes.
 template <class Content>
-Result<> paintOn(Layer& layer, const CellSet& cells, const Pattern& pattern)
+Result<> paintOn(Layer& layer, const Rect& layerCells, const CellSet& cells, const Pattern& pattern)
 {
     const Content& before = *layer.as<Content>();
     Content after = before;
     std::vector<std::optional<decltype(after.cells.at({}))>> values(pattern.legend.size());
-    typename decltype(after.cells)::Draft draft(after.cells);
-    for (const auto& [y, from, to] : cells.runs()) {
-        for (int x = from; x < to; ++x) {
-            const std::uint32_t place = pattern.placeAt({x, y});
-            if (place == 0)
-                continue;
-            if (!values[place - 1]) {
-                RW_TRY(values[place - 1], cellFor(after, pattern.legend[place - 1]));
-            }
-            draft.set({x, y}, *values[place - 1]);
+    Result<> made;
+    const auto paintRun = [&](const CellSet::Run& run, const auto& set) {
+        for (int x = run.from; x < run.to && made; ++x) {
+            const std::uint32_t place = pattern.placeAt({x, run.y});
+            if (place != 0 && !values[place - 1])
+                made = cellFor(after, pattern.legend[place - 1]).map([&](auto value) { values[place - 1] = value; });
+            if (place != 0 && made)
+                set(x, *values[place - 1]);
         }
+    };
+    long long count = 0;
+    for (const CellSet::Run& run : cells.runs())
+        count += run.to - run.from;
+    // Most of a large layer is quicker made anew, row by row.
+    if (count > 1 << 16 && count * 2 > static_cast<long long>(layerCells.width) * layerCells.height) {
+
+        auto run = cells.runs().begin();
+        std::vector<decltype(after.cells.at({}))> band;
+        const auto keep = [&band](int, auto old) { band.insert(band.end(), old.begin(), old.end()); };
+        after.cells = decltype(after.cells)::fromRows(layerCells.size(), [&](int y, auto row) {
+            if (y % chunkSide == 0) {
+                band.clear();
+                before.cells.forEachRow({0, y, layerCells.width, chunkSide}, keep);
+            }
+            std::copy_n(&band[row.size() * (y % chunkSide)], row.size(), row.begin());
+            for (; run != cells.runs().end() && run->y == y; ++run)
+                paintRun(*run, [&row](int x, auto value) { row[x] = value; });
+        });
+    } else {
+        typename decltype(after.cells)::Draft draft(after.cells);
+        for (const CellSet::Run& run : cells.runs())
+            paintRun(run, [&](int x, auto value) { draft.set({x, run.y}, value); });
+        after.cells = draft.finish();
     }
-    after.cells = draft.finish();
+    RW_CHECK(made);
     if (!(after.cells == before.cells))
         layer.content = std::move(after);
     return {};
@@ -87,14 +109,15 @@ Result<Project> paint(const Project& project, const std::string& room, Id layer,
     RW_TRY(const Room* target, lookUpRoom(project, room));
     CellSet inside;
     RW_TRY(Project painted, changeLayer(project, room, layer, [&](Layer& changed) -> Result<> {
-               inside = within(cells, target->cellsOf(changed));
+               const Rect all = target->cellsOf(changed);
+               inside = within(cells, all);
                if (isLocked(*target, changed))
                    return fail("layer '{}' is locked", changed.name);
                if (changed.as<TerrainLayer>())
-                   return paintOn<TerrainLayer>(changed, inside, pattern);
+                   return paintOn<TerrainLayer>(changed, all, inside, pattern);
                if (changed.as<DataLayer>())
-                   return paintOn<DataLayer>(changed, inside, pattern);
-               return changed.as<TileLayer>() ? paintOn<TileLayer>(changed, inside, pattern)
+                   return paintOn<DataLayer>(changed, all, inside, pattern);
+               return changed.as<TileLayer>() ? paintOn<TileLayer>(changed, all, inside, pattern)
                                               : fail("layer '{}' does not hold tiles", changed.name);
            }));
     if (tileTerrain == TileTerrain::Left || !target->layer(layer)->as<TileLayer>())

@@ -38,6 +38,16 @@ Result<Json> parseValue(std::string_view type, std::string_view typed)
     return pair ? Result<Json>(*pair) : refuse("two numbers, such as 16, 8");
 }
 
+std::string typeOfValue(const Json& value)
+{
+    return value.isObject()                                         ? "class"
+           : value.isArray()                                        ? "list"
+           : value.kind() == Json::Kind::Boolean                    ? "bool"
+           : !value.number()                                        ? "text"
+           : value.text().find_first_of(".eE") == std::string::npos ? "int"
+                                                                    : "float";
+}
+
 void setProperty(Properties& properties, const Property& property)
 {
     const auto old = std::ranges::find(properties, property.name, &Property::name);

@@ -9,6 +9,9 @@ namespace rw {
 std::string valueText(const Json& value);
 Result<Json> parseValue(std::string_view type, std::string_view typed);
 
+/// For a property that has none yet.
+std::string typeOfValue(const Json& value);
+
 /// Replaces the property of its name, or adds it.
 void setProperty(Properties& properties, const Property& property);
 

@@ -1,5 +1,7 @@
 #include "core/edit/script_edits.h"
 
+#include "core/edit/lookup.h"
+
 #include "core/base/text.h"
 #include "core/edit/registry_edits.h"
 #include "core/model/names.h"
@@ -22,20 +24,31 @@ Result<> checkHasScript(const Project& project, const std::string& name)
 
 } // namespace
 
-Project withScript(const Project& project, const std::string& name, std::string text)
+Project withScript(const Project& project, const std::string& name, std::string text, const ScriptFolder& kind)
 {
     Project changed = project;
-    changed.scripts = project.scripts.with(name, Script{std::move(text)});
+    changed.*kind.scripts = (project.*kind.scripts).with(name, Script{std::move(text)});
     return changed;
 }
 
-Result<Project> newScript(const Project& project, const std::string& name, std::string text)
+Result<Project> newScript(const Project& project, const std::string& name, std::string text, const ScriptFolder& kind)
 {
     for (const std::string_view part : split(name, '/'))
         RW_CHECK(checkName(part));
-    if (const std::string* other = findIgnoringCase(project.scripts, name))
+    if (const std::string* other = findIgnoringCase(project.*kind.scripts, name))
         return fail("there is already a script named '{}'", *other);
-    return withScript(project, name, std::move(text));
+    return withScript(project, name, std::move(text), kind);
+}
+
+Result<Project> renameTool(const Project& project, const std::string& name, const std::string& newName)
+{
+    RW_TRY(const Script* old, lookUp(project.tools, name, "the project", "editor script"));
+    Settings settings = *project.settings;
+    for (ExportTarget& target : settings.exports)
+        target.format = target.format == name ? newName : target.format;
+    Project without = project.with(std::move(settings));
+    without.tools = project.tools.without(name);
+    return newScript(without, newName, old->text, editorScripts);
 }
 
 Result<Project> renameScript(const Project& project, const std::string& name, const std::string& newName)

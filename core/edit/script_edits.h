@@ -5,10 +5,14 @@
 namespace rw {
 
 /// Adds the script, or replaces its text.
-Project withScript(const Project& project, const std::string& name, std::string text);
-Result<Project> newScript(const Project& project, const std::string& name, std::string text);
+Project withScript(const Project& project, const std::string& name, std::string text,
+                   const ScriptFolder& kind = gameScripts);
+Result<Project> newScript(const Project& project, const std::string& name, std::string text,
+                          const ScriptFolder& kind = gameScripts);
 /// The classes, actors and layers that had it keep it.
 Result<Project> renameScript(const Project& project, const std::string& name, const std::string& newName);
+/// Export targets of its name follow.
+Result<Project> renameTool(const Project& project, const std::string& name, const std::string& newName);
 Result<Project> removeScript(const Project& project, const std::string& name);
 
 enum class ScriptOwner { Class, Layer };

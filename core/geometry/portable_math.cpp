@@ -19,6 +19,9 @@ double sineAfter(int quarters, double radians)
 {
     if (!std::isfinite(radians))
         return notANumber;
+    // Nearly every object is asked about, and is not turned.
+    if (radians == 0)
+        return quarters == 0 ? radians : 1;
     radians = std::abs(radians) > 1e6 ? std::fmod(radians, 2 * pi) : radians;
     const double nearest = std::floor(radians / (pi / 2) + 0.5);
     const double rest = radians - nearest * quarterTurn[0] - nearest * quarterTurn[1];

@@ -108,6 +108,11 @@ Json& Json::add(std::string key, Json value)
 {
     assert(isObject() || isNull());
     m_kind = Kind::Object;
+    // Most objects have a few keys, and would otherwise be moved three times as they are built.
+    if (m_keys.empty()) {
+        m_keys.reserve(4);
+        m_items.reserve(4);
+    }
     m_keys.push_back(std::move(key));
     m_items.push_back(std::move(value));
     return *this;

@@ -101,6 +101,7 @@ Scene sceneOfSites(const Project& project, const std::vector<PlacedSite>& sites)
     Scene scene;
     for (const auto& [id, site, origin] : sites) {
         Rect covered;
+        scene.rooms.reserve(sites.size() == 1 ? site->instances.size() : 0);
         for (PlacedInstance& placed : layOut(project, *site)) {
             covered = covered.united(placed.bounds.moved(origin));
             scene.rooms.push_back({.key = {id, std::move(placed.id)},
@@ -122,9 +123,10 @@ Scene sceneOfSites(const Project& project, const std::vector<PlacedSite>& sites)
         sortFromTheBack(scene.rooms);
         partTheGrounds(scene.rooms);
     }
-    std::ranges::stable_sort(scene.rooms, {}, &SceneRoom::depth);
+    if (!std::ranges::is_sorted(scene.rooms, {}, &SceneRoom::depth))
+        std::ranges::stable_sort(scene.rooms, {}, &SceneRoom::depth);
     for (std::size_t index = 0; index < scene.rooms.size(); ++index) {
-        scene.indexOf.emplace(scene.rooms[index].key, index);
+        scene.indexOf.emplace_hint(scene.indexOf.end(), scene.rooms[index].key, index);
         scene.areas.push_back(scene.rooms[index].bounds);
         scene.bounds = scene.bounds.united(scene.rooms[index].bounds);
     }
@@ -152,7 +154,9 @@ Scene withPortals(Scene scene, const Project& project, const Subject& subject)
         for (const SceneRoom* from : byRoom[portal.room]) {
             const SceneRoom* to = portalTarget(project, subject, portal, *from, byRoom[portal.targetRoom]);
             scene.portals.push_back({row, middleOf(*from, portal.cell),
-                                     to ? std::optional(middleOf(*to, portal.targetCell)) : std::nullopt});
+                                     to ? std::optional(middleOf(*to, portal.targetCell)) : std::nullopt,
+                                     static_cast<std::size_t>(from - scene.rooms.data()),
+                                     static_cast<std::size_t>((to ? to : from) - scene.rooms.data())});
         }
     }
     return scene;

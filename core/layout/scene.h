@@ -61,7 +61,9 @@ struct SceneAnchor {
 struct ScenePortal {
     std::size_t row; ///< In the Portal registry.
     Vec from;
-    std::optional<Vec> to; ///< Nothing if it leads out of the scene.
+    std::optional<Vec> to;    ///< Nothing if it leads out of the scene.
+    std::size_t fromRoom = 0; ///< An index into the scene's rooms.
+    std::size_t toRoom = 0;
 };
 
 /// A world, a site or a lone room, laid out in one plane of pixels.

@@ -68,8 +68,9 @@ std::vector<PlacedInstance> layOut(const Project& project, const Site& site)
             states[*above] = State::Placed;
         }
     }
-    std::ranges::stable_sort(
-        placed, {}, [](const PlacedInstance& each) { return std::pair(each.instance->depth, each.instance->order); });
+    const auto rank = [](const PlacedInstance& each) { return std::pair(each.instance->depth, each.instance->order); };
+    if (!std::ranges::is_sorted(placed, {}, rank))
+        std::ranges::stable_sort(placed, {}, rank);
     return placed;
 }
 

@@ -176,7 +176,7 @@ Result<MergedProject> mergeProjects(Project base, Project ours, Project theirs, 
         const FileText own = textOf(ours, file);
         if (own == other)
             continue;
-        if (!own || !other || ours.assets.contains(file) || scriptNameIn(file)) {
+        if (!own || !other || ours.assets.contains(file) || gameScripts.nameIn(file) || editorScripts.nameIn(file)) {
             result.conflicts.push_back(file
                                        + (own && other
                                               ? ": both changed it, and ours is kept"

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <compare>
+#include <cstring>
 #include <map>
 #include <optional>
 
@@ -122,7 +123,7 @@ public:
                 if (y == area.y || y % chunkSide == 0)
                     band[column] = m_chunks.find({floorDiv(y, chunkSide), keys.x + column});
                 if (band[column])
-                    std::copy_n(&(**band[column])[indexOf({0, y})], chunkSide, &row[x]);
+                    std::memcpy(&row[x], &(**band[column])[indexOf({0, y})], sizeof(Cell) * chunkSide);
                 else
                     std::fill_n(&row[x], chunkSide, Cell{});
             }
@@ -147,9 +148,14 @@ public:
     {
         std::vector<Rect> changes;
         m_chunks.diff(later.m_chunks, [&](ChunkKey key, const Shared<Chunk>* before, const Shared<Chunk>* after) {
-            Rect changed;
-            for (int index = 0; index < chunkSide * chunkSide; ++index) {
-                if ((before ? (**before)[index] : Cell{}) != (after ? (**after)[index] : Cell{}))
+            static constexpr Chunk none{};
+            const Chunk& one = before ? **before : none;
+            const Chunk& other = after ? **after : none;
+            // If both corners differ, as after a fill, what is between them makes no difference.
+            const bool isWhole = one.front() != other.front() && one.back() != other.back();
+            Rect changed = isWhole ? Rect::at({}, Size(chunkSide)) : Rect();
+            for (int index = 0; index < chunkSide * chunkSide && !isWhole; ++index) {
+                if (one[index] != other[index])
                     changed = changed.united({index % chunkSide, index / chunkSide, 1, 1});
             }
             changes.push_back(changed.moved(key.cells().origin()));
@@ -173,7 +179,7 @@ private:
                 if (y < end)
                     fill(y, std::span(row).first(width));
                 for (int column = 0, x = 0; column < columns; ++column, x += chunkSide)
-                    std::copy_n(&row[x], chunkSide, &band[column][indexOf({0, y})]);
+                    std::memcpy(&band[column][indexOf({0, y})], &row[x], sizeof(Cell) * chunkSide);
             }
             for (int column = 0; column < columns; ++column) {
                 const ChunkKey key{top / chunkSide, column};

@@ -1,5 +1,7 @@
 #include "core/model/layer.h"
 
+#include <glm/common.hpp>
+
 #include "core/base/limits.h"
 
 namespace rw {
@@ -27,6 +29,25 @@ std::string_view KeyGrid::at(Point cell) const
 Result<std::uint16_t> KeyGrid::cellFor(const std::string& key)
 {
     return key.empty() ? 0 : placeIn(legend, key);
+}
+
+std::vector<Point> TileLayer::furthestTiles() const
+{
+    constexpr std::size_t chunksInAPart = 2048;
+    const std::size_t count = cells.chunks().size();
+    std::vector parts(count / chunksInAPart + 1, std::vector(legend.size() + 1, Point(-1)));
+    forEachInParallel(parts.size(), [&](std::size_t part) {
+        Point* furthest = parts[part].data();
+        for (std::size_t index = part * chunksInAPart; index < std::min(count, (part + 1) * chunksInAPart); ++index) {
+            for (const TileCell cell : *cells.chunks().entry(index).second) {
+                if (Point& most = furthest[cell.source]; cell.column > most.x || cell.row > most.y)
+                    most = glm::max(most, Point(cell.column, cell.row));
+            }
+        }
+    });
+    for (const std::vector<Point>& part : parts)
+        std::ranges::transform(part, parts[0], parts[0].begin(), [](Point a, Point b) { return glm::max(a, b); });
+    return parts[0];
 }
 
 Tile TileLayer::tileOf(TileCell cell) const

@@ -66,6 +66,9 @@ struct TileLayer {
     Grid<std::uint16_t> kept;
     RuleInputs inputs;
 
+    /// By `source`, the last column and row that the grid's cells have; -1 for one that has none.
+    std::vector<Point> furthestTiles() const;
+
     /// The cell must not be empty.
     Tile tileOf(TileCell cell) const;
     /// The cell value for a tile, whose source is added to the legend if need be.

@@ -110,6 +110,14 @@ bool Project::scriptsMention(std::string_view text) const
     return false;
 }
 
+std::optional<std::string> ScriptFolder::nameIn(const std::string& path) const
+{
+    const std::size_t frame = fileOf("").size();
+    return path.starts_with(std::string(name) + '/') && path.ends_with(".lua") && path.size() > frame
+               ? std::optional(path.substr(name.size() + 1, path.size() - frame))
+               : std::nullopt;
+}
+
 std::vector<Portal> Project::portals() const
 {
     return registry(portalTable) ? readPortals(registry(portalTable)->table) : std::vector<Portal>();

@@ -171,6 +171,7 @@ struct Project {
     /// Files that could not be read, by path from the project's folder. Nothing is saved over them.
     PersistentMap<std::string, Error> damaged;
     StorageLink storage;
+    ByName<Script> tools; ///< The editor scripts.
 
     Project();
     Project(const Project& other);
@@ -213,5 +214,18 @@ struct Project {
 
     bool operator==(const Project& other) const;
 };
+
+/// Where one kind of script is kept.
+struct ScriptFolder {
+    std::string_view name;
+    ByName<Script> Project::* scripts;
+
+    std::string fileOf(const std::string& script) const { return fmt::format("{}/{}.lua", name, script); }
+    /// Nothing if a path, from the project's folder, is not that of one of its scripts.
+    std::optional<std::string> nameIn(const std::string& path) const;
+};
+inline constexpr ScriptFolder gameScripts{"scripts", &Project::scripts};
+inline constexpr ScriptFolder editorScripts{"tools", &Project::tools};
+inline constexpr std::array scriptFolders{gameScripts, editorScripts};
 
 } // namespace rw

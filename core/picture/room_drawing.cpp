@@ -128,8 +128,11 @@ struct LayerDrawing {
             legend = shown.legend;
             if (isDistant() && room.overhang == 0) {
                 Array2D<std::uint32_t> colors(cells);
-                std::ranges::transform(shown.tiles.cells, colors.cells.begin(),
-                                       [&](TileCell tile) { return tile.source == 0 ? 0 : meanOf(tile); });
+                TileCell last;
+                std::uint32_t color = 0;
+                std::ranges::transform(shown.tiles.cells, colors.cells.begin(), [&](TileCell tile) {
+                    return std::exchange(last, tile) == tile ? color : color = meanOf(tile);
+                });
                 distance.drawPixels(colors, areaOf(cells));
                 continue;
             }

@@ -4,6 +4,7 @@
 #include "core/render/qt_types.h"
 
 #include <QPainter>
+#include <bit>
 
 namespace rw {
 namespace {
@@ -28,6 +29,26 @@ QImage halved(const QImage& image)
         }
     }
     return half;
+}
+
+/// The highest level at which all that a room shows is still squares of one colour each, on whole pixels; or 0.
+int levelOfFlatCells(const ResolvedRoom& room, int level)
+{
+    int flat =
+        room.room->grid.isOrthogonal() && room.overhang == 0 && room.lift == 0 && room.room->trim == Size() ? level : 0;
+    for (const ResolvedLayer& each : room.layers) {
+        const auto* tiles = each.layer->as<TileLayer>();
+        bool isOffTheGrid =
+            each.layer->as<ImageLayer>() || (tiles && !tiles->loose.empty()) || each.look.offset != Vec();
+        if (const auto* objects = each.layer->as<ObjectLayer>()) {
+            for (const Shared<Object>& object : objects->objects)
+                isOffTheGrid = isOffTheGrid || object->hasPicture();
+        }
+        if (isOffTheGrid || std::max(each.cellSize.x, each.cellSize.y) > 1 << level)
+            return 0;
+        flat = std::min(flat, std::countr_zero(static_cast<unsigned>(each.cellSize.x | each.cellSize.y)));
+    }
+    return flat;
 }
 
 void drawLayers(QPainter& painter, const ResolvedRoom& room, const Rect& area, int level, LayerChoice layers,
@@ -66,7 +87,7 @@ Rect alignedToLevel(const Rect& area, int level)
 QImage pictureOf(const ResolvedRoom& room, const Rect& area, int level, LayerChoice layers, ImageLibrary& images)
 {
     // Averaging is what keeps a distant world from sparkling, and 4x4 samples a pixel are enough for it.
-    const int halvings = std::min(level, 2);
+    const int halvings = std::min(level - levelOfFlatCells(room, level), 2);
     const int skipped = level - halvings;
     QImage image(area.width >> skipped, area.height >> skipped, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);

@@ -78,9 +78,9 @@ Layer withStackedTiles(const Project& project, const Room& room, Layer layer, co
     return layer;
 }
 
-const TileDetails* tileOf(const ResolvedRoom& room, const Object& object)
+const TileDetails* tileOf(const ByName<Tileset>& tilesets, const Object& object)
 {
-    const Shared<Tileset>* tileset = object.shape == Shape::Tile ? room.tilesets.find(object.tile.tileset) : nullptr;
+    const Shared<Tileset>* tileset = object.shape == Shape::Tile ? tilesets.find(object.tile.tileset) : nullptr;
     return tileset ? (*tileset)->details(object.tile.key) : nullptr;
 }
 
@@ -88,19 +88,21 @@ const TileDetails* tileOf(const ResolvedRoom& room, const Object& object)
 
 const std::string& ResolvedRoom::classOf(const Object& object) const
 {
-    const TileDetails* tile = object.className.empty() ? tileOf(*this, object) : nullptr;
+    const TileDetails* tile = object.className.empty() ? tileOf(tilesets, object) : nullptr;
     return tile ? tile->className : object.className;
 }
 
-Properties ResolvedRoom::propertiesOf(const Object& object) const
+Properties ResolvedRoom::propertiesOf(const Object& object, const ByName<Tileset>& tilesets, const Settings& settings)
 {
     Properties properties = object.properties;
-    if (const TileDetails* tile = tileOf(*this, object)) {
+    const TileDetails* tile = tileOf(tilesets, object);
+    if (tile) {
         std::ranges::copy_if(tile->properties, std::back_inserter(properties), [&](const Property& inherited) {
             return !findProperty(object.properties, inherited.name);
         });
     }
-    if (const ObjectClass* kind = settings->classNamed(classOf(object))) {
+    if (const ObjectClass* kind =
+            settings.classNamed(tile && object.className.empty() ? tile->className : object.className)) {
         for (const Field& field : kind->fields) {
             if (!findProperty(properties, field.name))
                 properties.push_back({field.name, field.type, field.initial});

@@ -58,7 +58,8 @@ struct ResolvedRoom {
     /// A tile object has its tile's class unless it has its own, and under its own properties it has its
     /// tile's, and under those the fields of its class.
     const std::string& classOf(const Object& object) const;
-    Properties propertiesOf(const Object& object) const;
+    Properties propertiesOf(const Object& object) const { return propertiesOf(object, tilesets, *settings); }
+    static Properties propertiesOf(const Object& object, const ByName<Tileset>& tilesets, const Settings& settings);
 
     /// Whether rules give every cell of this type a tile that can be seen.
     bool isDrawnByRules(const std::string& terrainKey) const;

@@ -41,20 +41,42 @@ Project withClassFor(const Project& project, const std::string& name, const std:
     return project.with(std::move(settings));
 }
 
+std::vector<KitScript> scriptsIn(const QString& folder)
+{
+    std::vector<KitScript> all;
+    for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+        QFile file(entry.filePath());
+        const std::string text = file.open(QFile::ReadOnly) ? file.readAll().toStdString() : "";
+        all.push_back({entry.baseName().toStdString(), text.substr(0, text.find('\n')).erase(0, 3), text});
+    }
+    return all;
+}
+
 } // namespace
 
 const std::vector<KitScript>& kitScripts()
 {
-    static const std::vector<KitScript> scripts = [] {
-        std::vector<KitScript> all;
-        for (const QFileInfo& entry : QDir(":/kit").entryInfoList(QDir::Files, QDir::Name)) {
-            QFile file(entry.filePath());
-            const std::string text = file.open(QFile::ReadOnly) ? file.readAll().toStdString() : "";
-            all.push_back({entry.baseName().toStdString(), text.substr(0, text.find('\n')).erase(0, 3), text});
-        }
-        return all;
-    }();
+    static const std::vector<KitScript> scripts = scriptsIn(":/kit");
     return scripts;
+}
+
+const std::vector<KitScript>& exampleTools()
+{
+    static const std::vector<KitScript> scripts = scriptsIn(":/tools");
+    return scripts;
+}
+
+Result<Project> addEditorScript(const Project& project, const std::string& name, const std::string& example)
+{
+    const auto found = std::ranges::find(exampleTools(), example, &KitScript::name);
+    if (found == exampleTools().end() && !example.empty())
+        return fail("there is no example '{}'", example);
+    return newScript(project, name,
+                     !example.empty() ? found->text
+                     : name.find('/') != std::string::npos
+                         ? "local library = {}\n\nreturn library\n"
+                         : "for _, room in ipairs(project.rooms()) do\n    print(room.name, #room:objects())\nend\n",
+                     editorScripts);
 }
 
 Result<Project> addFromKit(const Project& project, const std::string& kitName, const std::string& name)

@@ -1,5 +1,7 @@
 #include "core/samples/script_api.h"
 
+#include "core/base/text.h"
+
 #include <QFile>
 #include <QRegularExpression>
 
@@ -9,7 +11,7 @@ namespace rw {
 
 namespace {
 
-std::vector<ApiEntry> readAnnotations()
+std::vector<ApiEntry> readAnnotations(ScriptApi api)
 {
     // A type has no spaces, except inside brackets and after a colon.
     const QRegularExpression field(R"(^---@field (\w+)\?? ((?:[^\s(<]|\([^)]*\)(?:: )?|(<(?:[^<>]|(?3))*>))+) (.*)$)");
@@ -19,7 +21,7 @@ std::vector<ApiEntry> readAnnotations()
     std::string owner;
     QStringList help;
     QStringList results;
-    for (const QString& line : QString::fromStdString(scriptAnnotations()).split('\n')) {
+    for (const QString& line : QString::fromStdString(scriptAnnotations(api)).split('\n')) {
         const auto part = [](const QRegularExpressionMatch& match, int index) {
             return match.captured(index).toStdString();
         };
@@ -46,28 +48,33 @@ std::vector<ApiEntry> readAnnotations()
 
 } // namespace
 
-std::string scriptAnnotations()
+std::string scriptAnnotations(ScriptApi api)
 {
-    QFile file(":/scripting/roomwright.lua");
+    QFile file(api == ScriptApi::Game ? ":/scripting/roomwright.lua" : ":/scripting/editor.lua");
     return file.open(QFile::ReadOnly) ? file.readAll().toStdString() : "";
 }
 
-const std::vector<ApiEntry>& scriptApi()
+const std::vector<ApiEntry>& scriptApi(ScriptApi api)
 {
-    static const std::vector<ApiEntry> entries = readAnnotations();
-    return entries;
+    static const std::array entries{readAnnotations(ScriptApi::Game), readAnnotations(ScriptApi::Editor)};
+    return entries[static_cast<std::size_t>(api)];
 }
 
-std::string scriptReference()
+std::string scriptReference(ScriptApi api)
 {
-    std::string page = "# Script reference\n\nAll that a [game script](scripts.md) can use. `roomwright script "
-                       "reference` makes this page from the annotations.\n";
-    for (const ApiEntry& entry : scriptApi()) {
+    std::string page = api == ScriptApi::Game
+                           ? "# Script reference\n\nAll that a [game script](scripts.md) can use. `roomwright script "
+                             "reference` makes this page from the annotations.\n"
+                           : "# Editor script reference\n\nAll that an [editor script](editor-scripts.md) can use. "
+                             "`roomwright script reference --editor` makes this page from the annotations.\n";
+    for (const ApiEntry& entry : scriptApi(api)) {
+        const std::string caller = entry.owner == "Actor"                 ? "self:"
+                                   : foldCase(entry.owner) == entry.owner ? entry.owner + '.'
+                                                                          : foldCase(entry.owner) + ':';
         if (entry.name.empty())
             page += fmt::format("\n## {}\n\n{}\n\n", entry.owner, entry.help);
         else if (entry.isFunction)
-            page += fmt::format("- `{}{}{}`: {}\n", entry.owner == "game" ? "game." : "self:", entry.name, entry.type,
-                                entry.help);
+            page += fmt::format("- `{}{}{}`: {}\n", caller, entry.name, entry.type, entry.help);
         else
             page += fmt::format("- `{}` (`{}`): {}\n", entry.name, entry.type, entry.help);
     }

@@ -5,8 +5,10 @@
 
 namespace rw {
 
-/// The LuaLS annotations of the API of game scripts.
-std::string scriptAnnotations();
+enum class ScriptApi { Game, Editor };
+
+/// Its LuaLS annotations.
+std::string scriptAnnotations(ScriptApi api);
 
 /// A field or a function, as those describe it.
 struct ApiEntry {
@@ -18,9 +20,9 @@ struct ApiEntry {
 };
 
 /// In the order of the annotations. An entry with no name describes its owner.
-const std::vector<ApiEntry>& scriptApi();
+const std::vector<ApiEntry>& scriptApi(ScriptApi api);
 
 /// The manual's page of reference, in Markdown.
-std::string scriptReference();
+std::string scriptReference(ScriptApi api);
 
 } // namespace rw

@@ -53,7 +53,7 @@ bool takeCell(std::string_view& text, const LegendKeys& legend, TileCell& cell)
 /// Besides its letters: a column, a row, flips, a count and the marks between them.
 constexpr std::size_t longestCell = 25;
 
-char* writeNumber(char* out, std::size_t number)
+[[gnu::always_inline]] inline char* writeNumber(char* out, std::size_t number)
 {
     if (number >= 10)
         return std::to_chars(out, out + 5, number).ptr;
@@ -61,14 +61,13 @@ char* writeNumber(char* out, std::size_t number)
     return out + 1;
 }
 
-char* writeCell(char* out, std::uint16_t place, const Letters& letters)
+[[gnu::always_inline]] inline char* writeCell(char* out, std::uint16_t place, std::span<const std::string> letters)
 {
-    for (const char letter : place == 0 ? std::string_view(".") : letters[place - 1])
-        *out++ = letter;
-    return out;
+    const std::string_view own = place == 0 ? std::string_view(".") : letters[place - 1];
+    return own.size() == 2 ? static_cast<char*>(std::memcpy(out, own.data(), 2)) + 2 : std::ranges::copy(own, out).out;
 }
 
-char* writeCell(char* out, TileCell cell, const Letters& letters)
+[[gnu::always_inline]] inline char* writeCell(char* out, TileCell cell, std::span<const std::string> letters)
 {
     out = writeCell(out, cell.source, letters);
     if (cell.source == 0)
@@ -78,6 +77,37 @@ char* writeCell(char* out, TileCell cell, const Letters& letters)
     out = writeNumber(out, cell.row);
     return cell.flips == 0 ? out : std::ranges::copy(flipLetters(cell.flips), out).out;
 }
+
+/// Gives `take` the text of each of some rows.
+template <class Cell>
+void spellRows(const Grid<Cell>& grid, const Rect& cells, const Letters& all, const auto& take)
+{
+    const std::size_t widest = all.empty() ? 0 : std::ranges::max(all, {}, &std::string::size).size();
+    std::string line(cells.width * (widest + longestCell), '\0');
+    grid.forEachRow(cells, [&](int y, std::span<const Cell> row) {
+        const std::span letters(all);
+        char* out = line.data();
+        for (auto run = row.begin(); run != row.end();) {
+            const Cell cell = *run;
+            auto end = run + 1;
+            while (end != row.end() && std::memcmp(&*end, &cell, sizeof cell) == 0)
+                ++end;
+            if (end == row.end() && cell == Cell{})
+                break;
+            out = writeCell(out, cell, letters);
+            if (end - run > 1) {
+                *out++ = '*';
+                out = writeNumber(out, end - run);
+            }
+            *out++ = ' ';
+            run = end;
+        }
+        take(y, std::string_view(line.data(), out == line.data() ? out : out - 1));
+    });
+}
+
+/// No JSON has it outside a string, or unescaped in one.
+constexpr char rowsMark = '\x01';
 
 /// A row that is left in the file's text is an empty number, at the offset of its opening quote.
 Json readRowList(JsonScanner& scanner, std::string_view text)
@@ -125,6 +155,36 @@ Json readHolder(JsonScanner& scanner, std::string_view text, bool isRoom)
     return holder;
 }
 
+/// Takes as many as there are of the usual form, `kd4,12 `, and returns their count. Large rooms have millions.
+std::size_t takeUsualCells(std::string_view& text, const LegendKeys& legend, std::span<TileCell> row)
+{
+    constexpr std::ptrdiff_t longest = 8;
+    const auto digitAt = [](const char* place) { return static_cast<unsigned>(*place - '0'); };
+    const char* next = text.data();
+    const char* const end = next + text.size();
+    std::size_t count = 0;
+    for (; count < row.size() && end - next >= longest && isLetter(next[0]) && isLetter(next[1]); ++count) {
+        const char* at = next + 2;
+        const auto takeDigits = [&](unsigned& number, char after) {
+            number = digitAt(at++);
+            if (number < 10 && digitAt(at) < 10)
+                number = number * 10 + digitAt(at++);
+            else if (number >= 10)
+                return false;
+            return *at++ == after;
+        };
+        unsigned column = 0;
+        unsigned line = 0;
+        const std::uint16_t source = legend.placeOf({next, 2});
+        if (source == 0 || !takeDigits(column, ',') || !takeDigits(line, ' '))
+            break;
+        row[count] = {source, static_cast<std::uint16_t>(column), static_cast<std::uint16_t>(line)};
+        next = at;
+    }
+    text = {next, end};
+    return count;
+}
+
 template <class Cell>
 Result<> readRow(std::string_view text, const LegendKeys& legend, std::span<Cell> row)
 {
@@ -133,6 +193,12 @@ Result<> readRow(std::string_view text, const LegendKeys& legend, std::span<Cell
         }
         if (text.empty())
             return {};
+        if constexpr (std::is_same_v<Cell, TileCell>) {
+            const std::size_t taken = takeUsualCells(text, legend, row.subspan(x));
+            x += taken;
+            if (taken > 0)
+                continue;
+        }
         const std::string_view start = text;
         Cell cell{};
         std::uint16_t count = 1;
@@ -179,10 +245,8 @@ LegendKeys::LegendKeys(const Json& legend, JsonFaults& faults)
     }
 }
 
-std::uint16_t LegendKeys::placeOf(std::string_view letters) const
+std::uint16_t LegendKeys::placeOfOther(std::string_view letters) const
 {
-    if (letters.size() == 2)
-        return m_pairs[(letters[0] - 'a') * 26 + letters[1] - 'a'];
     const auto found = m_all.find(letters);
     return found == m_all.end() ? 0 : found->second;
 }
@@ -226,32 +290,52 @@ template <class Cell>
 Json writeRows(const Grid<Cell>& grid, Size size, const Letters& letters)
 {
     std::vector<std::string> texts(grid.empty() ? 0 : size.y);
-    const std::size_t widest = letters.empty() ? 0 : std::ranges::max(letters, {}, &std::string::size).size();
     forEachBand(static_cast<int>(texts.size()), [&](std::size_t, int top, int bottom) {
-        std::string line(size.x * (widest + longestCell), '\0');
-        grid.forEachRow({0, top, size.x, bottom - top}, [&](int y, std::span<const Cell> row) {
-            char* out = line.data();
-            for (auto run = row.begin(); run != row.end();) {
-                auto end = run + 1;
-                while (end != row.end() && *end == *run)
-                    ++end;
-                if (end == row.end() && *run == Cell{})
-                    break;
-                out = writeCell(out, *run, letters);
-                if (end - run > 1) {
-                    *out++ = '*';
-                    out = writeNumber(out, end - run);
-                }
-                *out++ = ' ';
-                run = end;
-            }
-            texts[y].assign(line.data(), out == line.data() ? out : out - 1);
-        });
+        spellRows(grid, {0, top, size.x, bottom - top}, letters, [&](int y, std::string_view row) { texts[y] = row; });
     });
     Json rows = Json::array(Json::Layout::Block);
     for (std::string& text : texts)
         rows.push(std::move(text));
     return rows;
+}
+
+Json LateRows::add(const Grid<TileCell>& grid, Size size, Letters letters)
+{
+    if (grid.empty())
+        return Json::array();
+    m_grids.emplace_back(grid, size, std::move(letters));
+    return Json::array(Json::Layout::Block).push(Json::verbatim({rowsMark}));
+}
+
+void LateRows::write(const Json& file, const std::function<void(std::string_view)>& sink) const
+{
+    constexpr int rowsAtOnce = 512;
+    const std::string frame = toFileText(file);
+
+    std::string_view rest = frame;
+    std::vector<std::string> bands(bandCount(rowsAtOnce));
+    for (const auto& each : m_grids) {
+        const Size size = std::get<Size>(each);
+        const std::size_t mark = rest.find(rowsMark);
+        const std::size_t lineStart = rest.rfind('\n', mark);
+        const std::string_view indent = rest.substr(lineStart, mark - lineStart);
+        sink(rest.substr(0, lineStart));
+        rest.remove_prefix(mark + 1);
+        for (int first = 0; first < size.y; first += rowsAtOnce) {
+            forEachBand(std::min(rowsAtOnce, size.y - first), [&](std::size_t band, int top, int bottom) {
+                spellRows(
+                    std::get<0>(each), {0, first + top, size.x, bottom - top}, std::get<Letters>(each),
+                    [&](int y, std::string_view row) {
+                        bands[band].append(y == 0 ? "" : ",").append(indent).append("\"").append(row).append("\"");
+                    });
+            });
+            for (std::string& band : bands) {
+                sink(band);
+                band.clear();
+            }
+        }
+    }
+    sink(rest);
 }
 
 template <class Cell>

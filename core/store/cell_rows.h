@@ -19,9 +19,14 @@ public:
     LegendKeys(const Json& legend, JsonFaults& faults);
 
     /// 0 if there is no such key.
-    std::uint16_t placeOf(std::string_view letters) const;
+    std::uint16_t placeOf(std::string_view letters) const
+    {
+        return letters.size() == 2 ? m_pairs[(letters[0] - 'a') * 26 + letters[1] - 'a'] : placeOfOther(letters);
+    }
 
 private:
+    std::uint16_t placeOfOther(std::string_view letters) const;
+
     std::array<std::uint16_t, 26 * 26> m_pairs{};
     std::map<std::string, std::uint16_t, std::less<>> m_all;
 };
@@ -36,6 +41,18 @@ std::optional<TileCell> parseTileCell(std::string_view text, const LegendKeys& l
 /// Empty cells at the end of a row are left out. A grid with no cells at all has no rows.
 template <class Cell>
 Json writeRows(const Grid<Cell>& grid, Size size, const Letters& letters);
+
+/// Puts the rows of tiles straight into a file's text, so that a large room's need never be held whole.
+class LateRows {
+public:
+    /// What stands for writeRows() until write() is called.
+    Json add(const Grid<TileCell>& grid, Size size, Letters letters);
+    /// As toFileText(), in pieces.
+    void write(const Json& file, const std::function<void(std::string_view)>& sink) const;
+
+private:
+    std::vector<std::tuple<Grid<TileCell>, Size, Letters>> m_grids;
+};
 
 template <class Cell>
 Grid<Cell> readRows(std::span<const Json> rows, Size size, const LegendKeys& legend, JsonFaults& faults);

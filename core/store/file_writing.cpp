@@ -25,6 +25,9 @@ Result<> writeNew(const Path& file, const Path& shownAs, const FileBatch::Produc
         return cannot("write it", shownAs, error);
     const Result<> produced = produce([&](std::string_view bytes) {
         check(error || std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size());
+        // The disk takes each large piece while the next is made. Any failure is told by the flush.
+        if (flushed && bytes.size() > 1 << 20)
+            sync_file_range(fileno(stream), 0, 0, SYNC_FILE_RANGE_WRITE);
     });
     check(std::fflush(stream) == 0 && (!flushed || fsync(fileno(stream)) == 0));
     check(std::fclose(stream) == 0);

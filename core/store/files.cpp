@@ -38,6 +38,13 @@ std::set<Path>& lockedHere()
     return folders;
 }
 
+Path userFolder(const char* chosenBy, const char* usual)
+{
+    const auto variable = [](const char* name) { return Path(std::getenv(name) ? std::getenv(name) : ""); };
+    const Path chosen = variable(chosenBy);
+    return (chosen.is_absolute() ? chosen : "/" / variable("HOME") / usual) / "roomwright";
+}
+
 Result<std::string> readBytes(const Path& file)
 {
     std::error_code error;
@@ -75,7 +82,8 @@ Result<std::string> readText(const Path& file)
 Result<std::string> readPlainText(const Path& file)
 {
     RW_TRY(std::string text, readText(file));
-    return text.starts_with(byteOrderMark) ? text.substr(byteOrderMark.size()) : text;
+    text.erase(0, text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    return text;
 }
 
 Path followPath(const Path& from, std::string written)
@@ -153,9 +161,12 @@ FolderLock::~FolderLock()
 
 Path userStateFolder()
 {
-    const auto variable = [](const char* name) { return Path(std::getenv(name) ? std::getenv(name) : ""); };
-    const Path chosen = variable("XDG_STATE_HOME");
-    return (chosen.is_absolute() ? chosen : "/" / variable("HOME") / ".local/state") / "roomwright";
+    return userFolder("XDG_STATE_HOME", ".local/state");
+}
+
+Path userCacheFolder()
+{
+    return userFolder("XDG_CACHE_HOME", ".cache");
 }
 
 Result<std::vector<Path>> listFiles(const Path& folder)

@@ -56,6 +56,8 @@ private:
 
 /// Where Roomwright keeps what belongs to this user and to no project.
 Path userStateFolder();
+/// And what only saves time, and may be deleted.
+Path userCacheFolder();
 
 /// The files in a folder and the folders below it, relative to it and sorted, without hidden ones.
 /// A folder that is not there is empty.

@@ -44,7 +44,8 @@ bool FolderWatch::watch(const Path& folder, const Project& project)
     std::set<Path> folders{folder};
     forEachKind([&](const auto& kind) { addTree(folder / kind.folder(), folders); });
     addTree(folder / "assets", folders);
-    addTree(folder / "scripts", folders);
+    for (const ScriptFolder& kind : scriptFolders)
+        addTree(folder / kind.name, folders);
     const Path database = Path(project.settings->manifest).parent_path();
     folders.insert({folder / database, folder / database / "data"});
     for (const auto& [name, registry] : project.registries)

@@ -52,7 +52,7 @@ RuleInputs readRuleInputs(JsonFields& layer)
     return inputs;
 }
 
-void addTiles(Json& json, const TileLayer& tiles, Size size)
+void addTiles(Json& json, const TileLayer& tiles, Size size, LateRows* late)
 {
     json.addUnless("", "rules", tiles.rules).addUnless({}, "ruleInputs", writeRuleInputs(tiles.inputs));
     addCellSize(json, tiles.cellSize);
@@ -65,7 +65,8 @@ void addTiles(Json& json, const TileLayer& tiles, Size size)
         const auto& [tileset, image] = tiles.legend[index];
         legend.add(letters[index], image.empty() ? Json(tileset) : Json::array().push(tileset).push(image));
     }
-    json.add("legend", std::move(legend)).add("rows", writeRows(tiles.cells, size, letters));
+    json.add("legend", std::move(legend))
+        .add("rows", late ? late->add(tiles.cells, size, letters) : writeRows(tiles.cells, size, letters));
     Json loose = Json::array(block);
     for (const LooseTile& each : tiles.loose) {
         Json line = Json::object().add("tile", tileCellText(each.tile, letters)).add("at", each.position);
@@ -76,7 +77,7 @@ void addTiles(Json& json, const TileLayer& tiles, Size size)
         json.add("kept", writeRows(tiles.kept, size, {keptLetter}));
 }
 
-void addContent(Json& json, const Layer& layer, Size size)
+void addContent(Json& json, const Layer& layer, Size size, LateRows* late = nullptr)
 {
     if (const auto* terrain = layer.as<TerrainLayer>()) {
         addKeyGrid(json, *terrain, size);
@@ -84,7 +85,7 @@ void addContent(Json& json, const Layer& layer, Size size)
         addCellSize(json, data->cellSize);
         addKeyGrid(json, *data, size);
     } else if (const auto* tiles = layer.as<TileLayer>()) {
-        addTiles(json, *tiles, size);
+        addTiles(json, *tiles, size, late);
     } else if (const auto* image = layer.as<ImageLayer>()) {
         json.add("file", image->file).addUnless({}, "transparent", writeColor(image->transparent));
         json.addUnless(false, "repeatX", image->repeatX).addUnless(false, "repeatY", image->repeatY);
@@ -98,7 +99,7 @@ void addContent(Json& json, const Layer& layer, Size size)
 }
 
 /// Writes the layers from `next` on that are at this nesting, and moves `next` past them.
-Json writeMembers(const Room& room, std::size_t& next, int nesting)
+Json writeMembers(const Room& room, std::size_t& next, int nesting, LateRows* late)
 {
     Json list = Json::array(block);
     while (next < room.layers.size() && room.layers[next]->nesting == nesting) {
@@ -115,9 +116,9 @@ Json writeMembers(const Room& room, std::size_t& next, int nesting)
         json.addUnless(1, "opacity", look.opacity).addUnless(Vec{}, "offset", look.offset);
         json.addUnless(Vec(1), "parallax", look.parallax).addUnless(white.text(), "tint", look.tint.text());
         json = withProperties(std::move(json), layer.properties, layer.extras);
-        addContent(json, layer, room.cellsOf(layer).size());
+        addContent(json, layer, room.cellsOf(layer).size(), late);
         if (layer.as<GroupLayer>())
-            json.add("layers", writeMembers(room, next, nesting + 1));
+            json.add("layers", writeMembers(room, next, nesting + 1, late));
         list.push(std::move(json));
     }
     return list;
@@ -252,10 +253,10 @@ void readMembers(std::span<const Json> list, int nesting, JsonFaults& faults, Ro
 
 } // namespace
 
-Json writeLayers(const Room& room)
+Json writeLayers(const Room& room, LateRows* late)
 {
     std::size_t next = 0;
-    Json layers = writeMembers(room, next, 0);
+    Json layers = writeMembers(room, next, 0, late);
     assert(next == room.layers.size());
     return layers;
 }

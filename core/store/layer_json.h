@@ -5,8 +5,10 @@
 
 namespace rw {
 
+class LateRows;
+
 /// The room's layers, with each group's members nested inside it.
-Json writeLayers(const Room& room);
+Json writeLayers(const Room& room, LateRows* late = nullptr);
 /// Appends the `layers` of a room's file to the room, whose size must be set.
 void readLayers(JsonFields& file, Room& room);
 

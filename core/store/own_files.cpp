@@ -47,7 +47,7 @@ bool OwnFiles::isIn(const Path& project, const Path& file)
         return true;
     if (!m_tables.contains(project))
         m_tables[project] = tablesOf(project);
-    bool isOwn = path.starts_with("assets/") || scriptNameIn(path) || m_tables[project].contains(path);
+    bool isOwn = path.starts_with("assets/") || gameScripts.nameIn(path) || m_tables[project].contains(path);
     forEachKind([&](const auto& kind) { isOwn = isOwn || kind.nameIn(path); });
     return isOwn && isFile(file);
 }

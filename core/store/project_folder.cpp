@@ -22,20 +22,21 @@ auto parseFile(const Path& file, Read read) -> decltype(read(std::string_view())
 /// Whether a file is as it was when the project was last read.
 using Unchanged = std::function<bool(const Path&)>;
 
+using Damaged = std::map<std::string, Error>;
+
 /// A file that cannot be read is noted as damaged, unless it is from a newer version.
 template <class T>
-Result<> loadAll(Project& project, const Path& folder, const FileKind<T>& kind, const Project& before,
-                 const Unchanged& unchanged)
+Result<> loadAll(ByName<T>& things, Damaged& damaged, const Path& folder, const FileKind<T>& kind,
+                 const Project& before, const Unchanged& unchanged)
 {
     RW_TRY(const std::vector<Path> files, listFiles(folder / kind.folder()));
     std::vector<std::string> names;
     for (const Path& file : files) {
         const std::optional<std::string> name = kind.nameIn(kind.folder() + '/' + file.generic_string());
         if (name && file.has_parent_path())
-            project.damaged = project.damaged.with(
-                kind.file(*name),
-                {fmt::format("a {} must be directly in '{}'; move it there", kind.word, kind.folder()),
-                 (folder / kind.file(*name)).string()});
+            damaged[kind.file(*name)] = {
+                fmt::format("a {} must be directly in '{}'; move it there", kind.word, kind.folder()),
+                (folder / kind.file(*name)).string()};
         else if (name)
             names.push_back(*name);
     }
@@ -60,24 +61,26 @@ Result<> loadAll(Project& project, const Path& folder, const FileKind<T>& kind, 
         else if (thing.error().cause.ends_with(newerVersionAdvice))
             return Failure(thing.error());
         else
-            project.damaged = project.damaged.with(kind.file(names[index]), thing.error());
+            damaged[kind.file(names[index])] = thing.error();
     }
-    project.*kind.things = ByName<T>::fromSorted(std::move(entries));
+    things = ByName<T>::fromSorted(std::move(entries));
     return {};
 }
 
-Result<> loadScripts(Project& project, const Path& folder, const Project& before, const Unchanged& unchanged)
+Result<> loadScripts(Project& project, const Path& folder, const ScriptFolder& kind, const Project& before,
+                     const Unchanged& unchanged)
 {
-    RW_TRY(const std::vector<Path> files, listFiles(folder / "scripts"));
+    RW_TRY(const std::vector<Path> files, listFiles(folder / kind.name));
+    ByName<Script>& scripts = project.*kind.scripts;
     for (const Path& each : files) {
-        const std::string file = "scripts/" + each.generic_string();
-        const std::optional<std::string> name = scriptNameIn(file);
+        const std::string file = (kind.name / each).generic_string();
+        const std::optional<std::string> name = kind.nameIn(file);
         if (!name)
             continue;
-        if (const Shared<Script>* old = before.scripts.find(*name); old && unchanged(file))
-            project.scripts = project.scripts.with(*name, *old);
+        if (const Shared<Script>* old = (before.*kind.scripts).find(*name); old && unchanged(file))
+            scripts = scripts.with(*name, *old);
         else if (Result<std::string> text = readText(folder / file))
-            project.scripts = project.scripts.with(*name, Script{std::move(*text)});
+            scripts = scripts.with(*name, Script{std::move(*text)});
         else
             project.damaged = project.damaged.with(file, text.error());
     }
@@ -111,11 +114,23 @@ Result<Project> loadOwn(const Path& folder, const Project& before, const Unchang
                                                 : fail("there is no such project folder"));
     Project project;
     RW_TRY(project.settings, parseFile(folder / projectFileName, readSettings));
-    Result<> loaded;
-    forEachKind(
-        [&](const auto& kind) { loaded = loaded ? loadAll(project, folder, kind, before, unchanged) : loaded; });
-    RW_CHECK(loaded);
-    RW_CHECK(loadScripts(project, folder, before, unchanged));
+    // The kinds are read side by side, since one large site takes as long as a thousand rooms.
+    std::vector<std::function<Result<>(Damaged&)>> loaders;
+    forEachKind([&](const auto& kind) {
+        loaders.emplace_back([&, kind](Damaged& damaged) {
+            return loadAll(project.*kind.things, damaged, folder, kind, before, unchanged);
+        });
+    });
+    std::vector<std::pair<Result<>, Damaged>> loaded(loaders.size());
+    forEachInParallel(loaders.size(),
+                      [&](std::size_t index) { loaded[index].first = loaders[index](loaded[index].second); });
+    for (const auto& [result, damaged] : loaded) {
+        RW_CHECK(result);
+        for (const auto& [file, error] : damaged)
+            project.damaged = project.damaged.with(file, error);
+    }
+    for (const ScriptFolder& kind : scriptFolders)
+        RW_CHECK(loadScripts(project, folder, kind, before, unchanged));
     RW_TRY(project.assets, findAssets(folder, before.assets, unchanged));
     const DatabaseFiles files = DatabaseFiles::inFolder(folder, project.settings->manifest);
     return isFile(folder / files.manifest) ? withRegistries(std::move(project), files, Damage::Noted) : project;
@@ -176,7 +191,8 @@ FolderStamps stampsOf(const Path& folder, const Project& project)
     };
     forEachKind([&](const auto& kind) { noteAll(kind.folder()); });
     noteAll("assets");
-    noteAll("scripts");
+    for (const ScriptFolder& kind : scriptFolders)
+        noteAll(kind.name);
     noteAll(Path(project.settings->manifest).parent_path() / "data");
     for (const auto& [file, error] : project.damaged)
         note(file);

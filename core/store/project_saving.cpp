@@ -6,6 +6,7 @@
 #include "core/store/project_folder.h"
 #include "core/store/project_kinds.h"
 #include "core/store/project_texts.h"
+#include "core/store/room_file.h"
 #include "core/store/save_journal.h"
 #include "core/store/table_changes.h"
 
@@ -55,6 +56,13 @@ struct Changes {
     void addAll(const FileKind<T>& kind, const ByName<T>& saved, const ByName<T>& things)
     {
         saved.diff(things, [&](const std::string& name, const Shared<T>* old, const Shared<T>* thing) {
+            if constexpr (std::is_same_v<T, Room>) {
+                // A large room that is new goes to the disk while the rest of it is being spelled.
+                if (thing && (*thing)->size.x * (*thing)->size.y > 512 * 512 && !isFile(folder / kind.file(name)))
+                    return batch.stream(kind.file(name), [room = *thing](const FileBatch::Sink& sink) {
+                        return writeRoom(*room, sink), Result<>();
+                    });
+            }
             // Where case is ignored, a name that changed only in case finds the file of the old one.
             const std::string* oldName = old ? &name : findIgnoringCase(saved, name);
             add(kind.file(name), thing ? std::optional(fileText(**thing)) : std::nullopt,
@@ -70,11 +78,14 @@ Result<Changes> changesBetween(const Path& folder, const Project& saved, const P
         changes.add(projectFileName, fileText(*project.settings),
                     [&](std::string_view text) { return readSettings(text) == *saved.settings; });
     forEachKind([&](const auto& kind) { changes.addAll(kind, saved.*kind.things, project.*kind.things); });
-    saved.scripts.diff(project.scripts,
-                       [&](const std::string& name, const Shared<Script>* old, const Shared<Script>* script) {
-                           changes.add(scriptFile(name), script ? std::optional((*script)->text) : std::nullopt,
-                                       [&](std::string_view text) { return old && text == (*old)->text; });
-                       });
+    for (const ScriptFolder& kind : scriptFolders) {
+        (saved.*kind.scripts)
+            .diff(project.*kind.scripts,
+                  [&](const std::string& name, const Shared<Script>* old, const Shared<Script>* script) {
+                      changes.add(kind.fileOf(name), script ? std::optional((*script)->text) : std::nullopt,
+                                  [&](std::string_view text) { return old && text == (*old)->text; });
+                  });
+    }
     for (const auto& [file, table] : tableChanges(saved, project))
         changes.addTable(file, table.saved, table.now);
 
@@ -107,7 +118,7 @@ Result<> saveChanges(const Path& folder, const Project& saved, const Project& pr
     RW_TRY(Changes changes, changesBetween(folder, saved, project));
     changes.batch.add(std::move(others));
     for (const Path& file : files) {
-        if (!changes.batch.writes().contains(file) && !isFile(folder / file))
+        if (!changes.batch.writes().contains(file) && !changes.batch.streams().contains(file) && !isFile(folder / file))
             return inFile<void>((isFolder(folder) ? folder / file : folder).string(),
                                 fail("this has been moved or deleted since it was read, so a save here would not be "
                                      "whole; put it back, or save into another folder"));
@@ -141,8 +152,10 @@ std::vector<Path> filesOf(const Project& project)
         for (const auto& [name, thing] : project.*kind.things)
             files.emplace_back(kind.file(name));
     });
-    for (const auto& [name, script] : project.scripts)
-        files.emplace_back(scriptFile(name));
+    for (const ScriptFolder& kind : scriptFolders) {
+        for (const auto& [name, script] : project.*kind.scripts)
+            files.emplace_back(kind.fileOf(name));
+    }
     for (const auto& [file, asset] : project.assets)
         files.emplace_back(file);
     return files;

@@ -68,7 +68,10 @@ std::vector<std::string> changedFiles(const Project& before, const Project& afte
                                        files.push_back((*each)->file);
                                }
                            });
-    before.scripts.diff(after.scripts, [&](const std::string& name, auto, auto) { files.push_back(scriptFile(name)); });
+    for (const ScriptFolder& kind : scriptFolders)
+        (before.*kind.scripts).diff(after.*kind.scripts, [&](const std::string& name, auto, auto) {
+            files.push_back(kind.fileOf(name));
+        });
     before.assets.diff(after.assets, [&](const std::string& file, auto, auto) { files.push_back(file); });
     return files;
 }
@@ -79,9 +82,9 @@ FileText textOf(const Project& project, const std::string& file)
         return fileText(*project.settings);
     if (file == project.settings->manifest)
         return project.manifest ? FileText(project.manifest->text()) : std::nullopt;
-    if (const std::optional<std::string> name = scriptNameIn(file)) {
-        const Shared<Script>* script = project.scripts.find(*name);
-        return script ? FileText((*script)->text) : std::nullopt;
+    for (const ScriptFolder& kind : scriptFolders) {
+        if (const Shared<Script>* script = (project.*kind.scripts).find(kind.nameIn(file).value_or("")))
+            return (*script)->text;
     }
     FileText text;
     forEachKind([&](const auto& kind) {
@@ -116,11 +119,14 @@ Result<Project> withText(Project project, const std::string& file, const FileTex
             project.assets = text ? project.assets.with(file, Asset::holding(*text)) : project.assets.without(file);
         return staysInside(file) ? Result<Project>(std::move(project)) : fail("'{}' is outside the project", file);
     }
-    if (const std::optional<std::string> name = scriptNameIn(file)) {
+    for (const ScriptFolder& kind : scriptFolders) {
+        const std::optional<std::string> name = kind.nameIn(file);
+        if (!name)
+            continue;
         if (!staysInside(file))
             return fail("'{}' is outside the project", file);
-        project.scripts = project.scripts.without(*name);
-        return text ? withScript(project, *name, *text) : project;
+        project.*kind.scripts = (project.*kind.scripts).without(*name);
+        return text ? withScript(project, *name, *text, kind) : project;
     }
     std::optional<Result<Project>> changed;
     forEachKind([&](const auto& kind) {

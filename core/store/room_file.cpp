@@ -1,3 +1,5 @@
+#include "core/store/room_file.h"
+
 #include "core/foreign/tiled_conventions.h"
 #include "core/store/cell_rows.h"
 #include "core/store/common_fields.h"
@@ -75,7 +77,7 @@ void readHeights(JsonFields& file, Room& room)
 
 } // namespace
 
-std::string fileText(const Room& room)
+void writeRoom(const Room& room, const std::function<void(std::string_view)>& sink)
 {
     Json file = fileHeader("room");
     file.add("id", room.id.text()).addUnless("", "class", room.className);
@@ -94,7 +96,16 @@ std::string fileText(const Room& room)
     file.addUnless({}, "edges", std::move(edges))
         .addUnless(Json::array(), "tilesets", writeTexts(room.tilesets, Json::Layout::Block));
     file.addUnless({}, "heights", writeHeights(room));
-    return toFileText(withProperties(std::move(file), room.properties, room.extras).add("layers", writeLayers(room)));
+    LateRows rows;
+    rows.write(withProperties(std::move(file), room.properties, room.extras).add("layers", writeLayers(room, &rows)),
+               sink);
+}
+
+std::string fileText(const Room& room)
+{
+    std::string text;
+    writeRoom(room, [&text](std::string_view piece) { text += piece; });
+    return text;
 }
 
 Result<Room> readRoom(std::string_view text, const std::string& name)

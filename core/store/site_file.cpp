@@ -76,21 +76,28 @@ Result<Site> readSite(std::string_view text, const std::string& name)
 {
     return readProjectFile(text, "site", [&](JsonFields& file) {
         Site site{.id = readId(file), .name = name, .properties = readProperties(file)};
+        std::map<std::string, Shared<Instance>> instances;
         for (const Json& json : file.list("rooms")) {
             JsonFields line(json, file.faults());
             const std::string id = line.text("id");
-            if (site.instances.contains(id))
+            const std::size_t known = instances.size();
+            instances.emplace_hint(instances.end(), id, readInstance(line));
+            if (instances.size() == known)
                 line.reject("id", fmt::format("is '{}' for two rooms of this site", id));
-            site.instances = site.instances.with(id, readInstance(line));
         }
+        site.instances = decltype(site.instances)::from(std::move(instances));
+        std::map<LinkKey, Shared<Link>> links;
         for (const Json& json : file.list("links")) {
             JsonFields line(json, file.faults());
             Link link{line.text("from"), line.text("to"), line.flag("twoWay", true), line.rest()};
-            const LinkKey key = linkKey(link.from, link.to);
-            if (const Shared<Link>* earlier = site.links.find(key))
-                absorbLink(link, **earlier);
-            site.links = site.links.with(key, std::move(link));
+            const std::size_t known = links.size();
+            Shared<Link>& kept = links.emplace_hint(links.end(), linkKey(link.from, link.to), link)->second;
+            if (links.size() == known) {
+                absorbLink(link, *kept);
+                kept = std::move(link);
+            }
         }
+        site.links = decltype(site.links)::from(std::move(links));
         for (const Json& json : file.list("anchors")) {
             JsonFields line(json, file.faults());
             const std::string anchor = line.text("name");

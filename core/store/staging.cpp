@@ -115,6 +115,9 @@ Result<std::vector<Staging::Staged>> Staging::add(const FileBatch& batch, const 
         RW_CHECK(writeNew(job.temporary, each.target, each.hash ? job.produce : hashed,
                           m_durability != FileBatch::Durability::Cached));
         if (!each.hash) {
+            if (m_durability != FileBatch::Durability::Cached && stampOf(job.temporary).size > limits::fileBytes)
+                return inFile<std::vector<Staged>>(each.target.string(),
+                                                   fail("it would be larger than the limit of 1 GiB"));
             each.hash = hasher.result();
             each.changes = !holds(each.target, stampOf(job.temporary).size, each.hash);
         }

@@ -2,12 +2,13 @@ import QtQuick
 import Roomwright.Api
 import Roomwright.Ui
 
-// A menu of the bar, one of its submenus, or the commands whose ids have a prefix. It is filled when it is first opened.
+// A menu of the bar, one of its submenus, or the commands whose ids have a prefix. It is filled as it opens.
 MenuCard {
     id: menu
 
     property string prefix
     property int barMenu
+    property string shownLines
     readonly property Component line: ActionLine {}
 
     function addSubmenu(name: string, startsGroup: bool): void {
@@ -19,7 +20,13 @@ MenuCard {
 
     function fill(): void {
         const lines = prefix === "" ? Actions.linesOf(barMenu, title) : Actions.linesIn(prefix)
-        for (let index = 0; index < lines.length; ++index) {
+        const wanted = lines.map(id => id + Actions.named(id)).join()
+        if (shownLines === wanted)
+            return
+        shownLines = wanted
+        while (count > 0)
+            menuAt(0) ? removeMenu(menuAt(0)) : removeItem(itemAt(0))
+for (let index = 0; index < lines.length; ++index) {
             const startsGroup = lines[index - 1] === "-"
             if (lines[index].startsWith(">"))
                 addSubmenu(lines[index].slice(1), startsGroup)
@@ -28,5 +35,5 @@ MenuCard {
         }
     }
 
-    onAboutToShow: if (count === 0) fill()
+    onAboutToShow: fill()
 }

@@ -58,6 +58,16 @@ void ActionRegistry::add(const MenuPlace& place, std::vector<ActionDefinition> g
     }
 }
 
+void ActionRegistry::replace(const QString& prefix, const MenuPlace& place, std::vector<ActionDefinition> group)
+{
+    // They are not deleted, since a list that is open may still show them.
+    std::erase_if(m_actions, [&](const EditorAction* action) {
+        return action->id().startsWith(prefix) && m_byId.remove(action->id());
+    });
+    add(place, std::move(group));
+    emit commandsChanged();
+}
+
 EditorAction* ActionRegistry::named(const QString& id) const
 {
     return m_byId.value(id, m_none);
@@ -92,7 +102,7 @@ Row ActionRegistry::rowOf(const QString& id) const
 QStringList ActionRegistry::menuTitles()
 {
     return {Tr::tr("&File"),   Tr::tr("&Edit"), Tr::tr("&View"), Tr::tr("&World"), Tr::tr("&Room"),
-            Tr::tr("&Assets"), Tr::tr("&Data"), Tr::tr("&Play"), Tr::tr("&Help")};
+            Tr::tr("&Assets"), Tr::tr("&Data"), Tr::tr("&Play"), Tr::tr("&Tools"), Tr::tr("&Help")};
 }
 
 QString ActionRegistry::keyOfMenu(int menu) const

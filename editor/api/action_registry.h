@@ -14,7 +14,7 @@ class ActionRegistry : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(Actions)
     QML_SINGLETON
-    Q_PROPERTY(QStringList commands READ commands CONSTANT)
+    Q_PROPERTY(QStringList commands READ commands NOTIFY commandsChanged)
     Q_PROPERTY(QStringList menus READ menuTitles CONSTANT)
 
 public:
@@ -23,6 +23,9 @@ public:
     static ActionRegistry* create(QQmlEngine* engine, QJSEngine*);
 
     void add(const MenuPlace& place, std::vector<ActionDefinition> group);
+
+    /// For commands that come and go with the project: these take the place of all whose ids begin so.
+    void replace(const QString& prefix, const MenuPlace& place, std::vector<ActionDefinition> group);
 
     /// In the order of the menus, and then the keys that are no commands.
     const std::vector<EditorAction*>& all() const { return m_actions; }
@@ -56,6 +59,7 @@ public:
 signals:
     void aboutToRun(const rw::editor::EditorAction* action);
     void ran();
+    void commandsChanged();
 
 private:
     Messages& m_messages;

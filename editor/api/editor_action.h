@@ -10,7 +10,7 @@
 
 namespace rw::editor {
 
-enum class Menu { File, Edit, View, World, Room, Assets, Data, Play, Help, None };
+enum class Menu { File, Edit, View, World, Room, Assets, Data, Play, Tools, Help, None };
 
 /// Where a group of commands is listed. A menu draws a line where the tens of the order change.
 struct MenuPlace {

@@ -11,6 +11,7 @@ EditorContext::EditorContext()
 {
     connect(&document, &Document::stateChanged, this, &EditorContext::refresh);
     connect(&document, &Document::replaced, &messages, &Messages::clearReports);
+    connect(&document, &Document::replaced, &console, &ConsoleLog::clear);
     connect(&selection, &Selection::changed, this, &EditorContext::refresh);
     connect(&selection, &Selection::contentsChanged, this, &EditorContext::refresh);
     connect(&preferences, &Preferences::changed, this, &EditorContext::refresh);

@@ -5,6 +5,7 @@
 #include "editor/api/docks.h"
 #include "editor/api/navigator.h"
 #include "editor/api/tabs.h"
+#include "editor/document/console_log.h"
 #include "editor/document/task.h"
 
 namespace rw::editor {
@@ -20,6 +21,7 @@ public:
     Messages messages;
     Preferences preferences;
     Document document{messages};
+    ConsoleLog console;
     Task task;
     ImageLibrary images;
     SceneView view{document};

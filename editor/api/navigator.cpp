@@ -85,7 +85,7 @@ void Navigator::revealProblem(const Problem& problem)
     if (m_editor.document.project().registry(problem.table))
         reveal(CellLocation{problem.table, problem.row, problem.column});
     if (!problem.script.empty())
-        reveal(TabLocation{"script", problem.script, std::to_string(problem.line)});
+        reveal(TabLocation{problem.isInTools ? "tool" : "script", problem.script, std::to_string(problem.line)});
     if (!problem.subject)
         return;
     Subject subject = *problem.subject;

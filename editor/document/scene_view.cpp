@@ -22,13 +22,29 @@ std::optional<Subject> firstSubject(const Project& project)
 SceneView::SceneView(const Document& document) : m_document(document)
 {
     connect(&document, &Document::changed, this, [this](const Project& before) {
-        if (!layoutsDiffer(before, m_document.project()))
+        const Project& now = m_document.project();
+        const bool isPreview = now.sites != m_document.committed().sites;
+        m_draggedArea.reset();
+        if (m_isBeingReplaced) {
+            // The new project's scene is laid out once it is in place.
+            m_subject.reset();
+            emit laidOut(std::exchange(m_scene, {}));
             return;
+        }
+        if (!layoutsDiffer(before, now) && (isPreview || !m_mover))
+            return;
+        if (isPreview)
+            m_draggedArea = (m_mover ? *m_mover : m_mover.emplace()).follow(m_scene, before, now);
+        if (m_draggedArea) {
+            emit sceneChanged();
+            return;
+        }
         followRenames(before);
-
         layOut();
     });
+    connect(&document, &Document::aboutToBeReplaced, this, [this] { m_isBeingReplaced = true; });
     connect(&document, &Document::replaced, this, [this] {
+        m_isBeingReplaced = false;
         m_scene = {};
         m_subject.reset();
         m_depth.reset();
@@ -50,6 +66,7 @@ void SceneView::followRenames(const Project& before)
 void SceneView::layOut()
 {
     const Project& project = m_document.project();
+    m_mover.reset();
     Result<Scene> scene = m_subject ? sceneOf(project, *m_subject) : fail("");
     const bool lost = m_subject && !scene;
     if (!scene) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/site_edits.h"
-#include "core/layout/scene.h"
+#include "core/layout/scene_mover.h"
 #include "core/layout/site_layout.h"
 #include "core/resolve/resolved_room.h"
 
@@ -26,6 +26,9 @@ public:
     std::vector<Footprint> overlaps() const;
     const SceneRoom* roomAt(Vec point) const { return m_scene.at(point, m_depth); }
 
+    /// If the document's last change was only a step of dragging some rooms, the area that it changed.
+    const std::optional<Rect>& draggedArea() const { return m_draggedArea; }
+
     void show(const Subject& subject);
     /// Shows another subject without moving the camera.
     void showInPlace(const Subject& subject);
@@ -42,7 +45,7 @@ public:
     }
 
 signals:
-    /// For the selection, which must follow before anything else hears of the change.
+    /// For the selection, which must follow before anything else hears of the change. It is not for a drag's steps.
     void laidOut(const rw::Scene& before);
     /// The rooms have moved, or are others.
     void sceneChanged();
@@ -60,6 +63,9 @@ private:
     std::optional<Subject> m_subject;
     Scene m_scene;
     std::optional<int> m_depth;
+    std::optional<SceneMover> m_mover; ///< While the scene has been moved, and not laid out.
+    std::optional<Rect> m_draggedArea;
+    bool m_isBeingReplaced = false;
 };
 
 } // namespace rw::editor

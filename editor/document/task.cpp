@@ -24,10 +24,13 @@ void Task::start(const QString& title, Cancel cancel, std::function<Finish()> wo
 
 bool Task::report(const QString& detail)
 {
-    QMetaObject::invokeMethod(this, [this, detail] {
-        m_detail = detail;
+    const auto take = [this] {
+        if (const std::scoped_lock lock(m_mutex); m_reported)
+            m_detail = *std::exchange(m_reported, std::nullopt);
         emit progressed();
-    });
+    };
+    if (const std::scoped_lock lock(m_mutex); !std::exchange(m_reported, detail))
+        QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
     return !m_cancelled;
 }
 

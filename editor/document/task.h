@@ -7,6 +7,8 @@
 
 #include <atomic>
 #include <functional>
+#include <mutex>
+#include <optional>
 
 namespace rw::editor {
 
@@ -28,6 +30,7 @@ public:
     void start(const QString& title, Cancel cancel, std::function<Finish()> work);
     /// For the work to call, with what it is doing now. False once it should stop.
     bool report(const QString& detail);
+    bool isCancelled() const { return m_cancelled; }
     void cancel() { m_cancelled = m_cancellable; }
 
     /// Its result is dropped, even if it cannot be cancelled.
@@ -43,6 +46,8 @@ private:
     std::atomic<bool> m_cancelled = false;
     QString m_title;
     QString m_detail;
+    std::mutex m_mutex;
+    std::optional<QString> m_reported; ///< Until the UI thread has taken it.
     BackgroundJob<Finish> m_job;
 };
 

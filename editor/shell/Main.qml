@@ -102,16 +102,22 @@ ApplicationWindow {
     SearchPopup {}
     KeysDialog {}
 
-    Instantiator {
+    // An Instantiator would keep the old shortcuts when the commands change, and each key would then have two meanings.
+    Repeater {
         model: Actions.commands
-        delegate: Shortcut {
+
+        Item {
+            id: holder
+
             required property string modelData
             readonly property EditorAction command: Actions.named(modelData)
 
-            sequences: command.keys
-            enabled: command.obstacle === ""
-            autoRepeat: command.repeats
-            onActivated: command.trigger()
+            Shortcut {
+                sequences: holder.command.keys
+                enabled: holder.command.obstacle === ""
+                autoRepeat: holder.command.repeats
+                onActivated: holder.command.trigger()
+            }
         }
     }
     Binding {

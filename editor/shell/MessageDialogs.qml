@@ -84,7 +84,8 @@ Item {
         closePolicy: T.Popup.NoAutoClose
         onAboutToShow: moment.restart()
         buttons: PushButton {
-            text: qsTr("Cancel")
+            objectName: "cancelTask"
+text: qsTr("Cancel")
             enabled: App.dialogs.taskCancellable && !moment.running
             onClicked: App.dialogs.cancelTask()
         }

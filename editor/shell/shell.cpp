@@ -31,6 +31,7 @@ Shell::Shell(EditorContext& editor)
 {
     addActions();
     keys->load();
+    connect(&editor.actions, &ActionRegistry::commandsChanged, keys, &KeyBindings::load);
     for (const int side : {0, 1}) {
         m_strips[side] = childOf<RowModel>(this, [this, side] { return tabStripRows(m_editor, *docks, side); });
         m_strips[side]

@@ -34,6 +34,24 @@ void Backdrop::update(const Camera& camera, double pixelRatio, const Draw& draw)
     }
 }
 
+bool Backdrop::canBeStretchedFor(const Camera& camera) const
+{
+    return camera.zoom() != m_zoom && camera.zoom() >= m_zoom / 2.5 && camera.zoom() <= m_zoom * 4;
+}
+
+void Backdrop::paint(QPainter& painter, const Camera& camera, const QColor& around) const
+{
+    if (!canBeStretchedFor(camera))
+        return painter.drawImage(QPointF(), m_image);
+    const double perPixel = 1 / (m_zoom * m_image.devicePixelRatio());
+    const QRectF target =
+        camera.toScreen(Box::at(-Vec(m_origin) * perPixel, Vec(m_image.width(), m_image.height()) * perPixel));
+    for (const QRect& part :
+         QRegion(toQt(enclosing(Box::at({}, camera.viewport())))) - target.toRect().adjusted(1, 1, -1, -1))
+        painter.fillRect(part, around);
+    painter.drawImage(target, m_image);
+}
+
 QRegion Backdrop::scroll(QPoint by)
 {
     const QRect kept = m_image.rect().intersected(m_image.rect().translated(by));

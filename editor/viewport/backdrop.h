@@ -17,10 +17,15 @@ public:
     /// because its pictures are not ready.
     using Draw = std::function<Rect(QPainter& painter, const Rect& area)>;
 
-    const QImage& image() const { return m_image; }
+    bool isEmpty() const { return m_image.isNull(); }
+    /// Whether the picture is of another zoom, but near enough to stand in for the camera's.
+    bool canBeStretchedFor(const Camera& camera) const;
+    /// Stretched, if it has not been updated for the camera's zoom.
+    void paint(QPainter& painter, const Camera& camera, const QColor& around) const;
     void update(const Camera& camera, double pixelRatio, const Draw& draw);
     /// The next update draws everything.
     void invalidate() { m_zoom = 0; }
+    void invalidate(const Rect& area) { m_unfinished = m_unfinished.united(area); }
 
 private:
     /// Returns what is left uncovered.

@@ -103,7 +103,7 @@ ChunkImage ChunkCache::draw(const Job& job) const
         return {pictureOf(*job.room, area, level, job.key.layers, m_images), area};
 
     Rect damage;
-    for (const Rect& changed : changedAreas(*job.old.source, *job.room))
+    for (const auto changes = changesFor(job); const Rect& changed : *changes)
         damage = damage.united(changed.intersected(area));
     if (job.old.source->time != job.room->time)
         damage = damage.united(animatedArea(*job.room, area, job.old.source->time));
@@ -117,6 +117,15 @@ ChunkImage ChunkCache::draw(const Job& job) const
                       pictureOf(*job.room, damage, level, job.key.layers, m_images));
     painter.end();
     return patched;
+}
+
+std::shared_ptr<const std::vector<Rect>> ChunkCache::changesFor(const Job& job) const
+{
+    const std::scoped_lock lock(m_changesMutex);
+    if (m_lastChanges.before.lock() != job.old.source || m_lastChanges.after.lock() != job.room)
+        m_lastChanges = {job.old.source, job.room,
+                         std::make_shared<const std::vector<Rect>>(changedAreas(*job.old.source, *job.room))};
+    return m_lastChanges.areas;
 }
 
 void ChunkCache::store(const Job& job, const ChunkImage& picture)

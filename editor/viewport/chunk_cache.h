@@ -70,6 +70,8 @@ private:
     const Entry* anyVariant(ChunkImageKey key) const;
     void work();
     ChunkImage draw(const Job& job) const;
+    /// As changedAreas(). All the pictures of a room ask about the same edit.
+    std::shared_ptr<const std::vector<Rect>> changesFor(const Job& job) const;
     void store(const Job& job, const ChunkImage& picture);
     void evict();
 
@@ -79,6 +81,14 @@ private:
     std::uint64_t m_frame = 1;
     qsizetype m_bytes = 0;
     bool m_settled = true;
+
+    struct Changes {
+        std::weak_ptr<const ResolvedRoom> before;
+        std::weak_ptr<const ResolvedRoom> after;
+        std::shared_ptr<const std::vector<Rect>> areas;
+    };
+    mutable std::mutex m_changesMutex;
+    mutable Changes m_lastChanges;
 
     std::mutex m_mutex; ///< Guards the three below.
     std::deque<Job> m_queue;

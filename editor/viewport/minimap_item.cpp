@@ -18,7 +18,7 @@ void MinimapItem::setViewport(Viewport* viewport)
         m_rooms = {};
         update();
     };
-    connect(&viewport->view(), &SceneView::sceneChanged, this, forget);
+    connect(&viewport->view(), &SceneView::laidOut, this, forget);
     connect(this, &MinimapItem::styleChanged, this, forget);
     connect(viewport, &Viewport::changed, this, [this] {
         emit usefulChanged();

@@ -40,9 +40,13 @@ protected:
 
 private:
     OverlayPainter overlayOn(QPainter& painter);
+    /// Whether the last picture is to be stretched, until a zoom among very many rooms comes to rest.
+    bool waitsForZoom();
 
     QPointer<Viewport> m_viewport;
     Backdrop m_backdrop;
+    Camera::Pose m_lastPose;
+    QTimer m_zoomRests;
     QCache<QString, QImage> m_drawn{2000};
     QFont m_font;
     QColor m_canvas;

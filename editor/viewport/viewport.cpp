@@ -31,7 +31,9 @@ Viewport::Viewport(Document& document, SceneView& view, Selection& selection, Im
             camera.jumpToFit(view.scene().bounds);
     });
     connect(&document, &Document::replaced, &chunks, &ChunkCache::clear);
-    connect(&document, &Document::changed, this, &Viewport::lookChanged);
+    connect(&document, &Document::changed, this,
+            [this, &view] { view.draggedArea() ? emit areaChanged(*view.draggedArea()) : emit lookChanged(); });
+    connect(this, &Viewport::areaChanged, this, &Viewport::changed);
     connect(&palette, &Palette::changed, this, &Viewport::lookChanged);
     connect(&tools, &ToolBox::chosen, this, [this] {
         if (!isRunning())

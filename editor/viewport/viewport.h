@@ -72,6 +72,8 @@ signals:
     void changed();
     /// Likewise, and for another reason than that the camera has moved or time has passed.
     void lookChanged();
+    /// The same for one part of the scene.
+    void areaChanged(const rw::Rect& area);
     /// The mode has changed, or the game has started, stopped or paused.
     void modeChanged();
 

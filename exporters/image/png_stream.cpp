@@ -5,6 +5,7 @@
 #include <QImage>
 #include <QtEndian>
 #include <bit>
+#include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
 #include <span>
 #include <zlib.h>
@@ -14,8 +15,8 @@ namespace {
 
 /// QPainter cannot address a wider image.
 constexpr int widestPart = 16384;
-constexpr int stripPixels = 1 << 20;
-constexpr int stripsAtOnce = 8;
+constexpr int stripPixels = 1 << 19;
+constexpr int stripsAtOnce = 32;
 
 std::string bigEndian(std::size_t number)
 {
@@ -23,15 +24,10 @@ std::string bigEndian(std::size_t number)
             static_cast<char>(number)};
 }
 
-const Bytef* bytesOf(std::string_view text)
-{
-    return reinterpret_cast<const Bytef*>(text.data());
-}
-
 std::string chunk(std::string_view type, std::string_view data)
 {
     std::string text = bigEndian(data.size()).append(type).append(data);
-    return text + bigEndian(crc32_z(0, bytesOf(text) + 4, text.size() - 4));
+    return text + bigEndian(libdeflate_crc32(0, text.data() + 4, text.size() - 4));
 }
 
 struct Strip {
@@ -46,31 +42,36 @@ std::string scanlinesOf(const QImage& image)
     const std::size_t length = 1 + std::size_t{4} * image.width();
     std::string lines(length * image.height(), '\0');
     for (int y = 0; y < image.height(); ++y) {
-        char* out = &lines[y * length + 1];
-        for (const QRgb stored : std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width())) {
-            const QRgb pixel = qAlpha(stored) == 255 || stored == 0 ? stored : qUnpremultiply(stored);
-            qToBigEndian(std::rotl(pixel, 8), out);
-            out += 4;
+        const auto* stored = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+        // Much of a world is the space between its rooms.
+        char* const out = &lines[y * length + 1];
+        for (std::size_t x = 0; x < length / 4; ++x) {
+            if (const QRgb pixel = stored[x]; pixel != 0)
+                qToBigEndian(std::rotl(qAlpha(pixel) == 255 ? pixel : qUnpremultiply(pixel), 8), out + 4 * x);
         }
     }
     return lines;
 }
 
 /// Each strip is flushed to a whole byte, so that they can be made apart and joined into one stream.
-Strip compressed(const std::string& lines)
+Strip compressed(std::string lines)
 {
-    z_stream stream{};
-    deflateInit2(&stream, 2, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY);
-    // Long matches are everywhere, and looking for still longer ones is where the time would go.
-    deflateTune(&stream, 4, 16, 64, 4);
-    std::string packed(deflateBound(&stream, lines.size()) + 16, '\0');
-    stream.next_in = const_cast<Bytef*>(bytesOf(lines));
-    stream.avail_in = static_cast<uInt>(lines.size());
-    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_out = static_cast<uInt>(packed.size());
-    deflate(&stream, Z_SYNC_FLUSH);
-    packed.resize(stream.total_out);
-    deflateEnd(&stream);
+    const auto stream = std::make_unique<isal_zstream>();
+    isal_deflate_init(stream.get());
+    std::vector<std::uint8_t> scratch(ISAL_DEF_LVL2_DEFAULT);
+    stream->level = 2;
+    stream->level_buf = scratch.data();
+    stream->level_buf_size = static_cast<std::uint32_t>(scratch.size());
+    stream->flush = SYNC_FLUSH;
+    stream->next_in = reinterpret_cast<std::uint8_t*>(lines.data());
+    stream->avail_in = static_cast<std::uint32_t>(lines.size());
+    std::string packed;
+    for (std::array<char, 1 << 16> piece{}; stream->avail_out == 0;) {
+        stream->next_out = reinterpret_cast<std::uint8_t*>(piece.data());
+        stream->avail_out = piece.size();
+        isal_deflate(stream.get());
+        packed.append(piece.data(), piece.size() - stream->avail_out);
+    }
     return {chunk("IDAT", packed), libdeflate_adler32(1, lines.data(), lines.size()), lines.size()};
 }
 

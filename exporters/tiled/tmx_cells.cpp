@@ -9,17 +9,43 @@
 namespace rw::tiled {
 namespace {
 
+/// A gid and its comma, to be copied whole.
+struct Spelled {
+    std::array<char, 7> text;
+    std::uint8_t length;
+};
+
+constexpr std::uint32_t spelledGids = 4096;
+
+const std::vector<Spelled>& spellings()
+{
+    static const std::vector<Spelled> all = [] {
+        std::vector<Spelled> made(spelledGids);
+        for (std::uint32_t gid = 0; gid < spelledGids; ++gid)
+            made[gid].length =
+                static_cast<std::uint8_t>(fmt::format_to(made[gid].text.data(), "{},", gid) - made[gid].text.data());
+        return made;
+    }();
+    return all;
+}
+
 template <class Cell, class GidOf>
 std::string bandText(const Grid<Cell>& grid, const Rect& cells, const GidOf& gidOf)
 {
     constexpr std::size_t longestGid = 10;
     std::string text;
+    text.reserve(std::size_t{3} * (cells.width + 1) * cells.height);
     std::string line(cells.width * (longestGid + 1) + 1, '\n');
-    grid.forEachRow(cells, [&](int, std::span<const Cell> row) {
+    grid.forEachRow(cells, [&, gidOf, spelled = spellings().data()](int, std::span<const Cell> row) {
         char* out = line.data() + 1;
         for (const Cell cell : row) {
-            out = std::to_chars(out, out + longestGid, gidOf(cell)).ptr;
-            *out++ = ',';
+            if (const std::uint32_t gid = gidOf(cell); gid < spelledGids) {
+                std::memcpy(out, &spelled[gid], sizeof(Spelled));
+                out += spelled[gid].length;
+            } else {
+                out = std::to_chars(out, out + longestGid, gid).ptr;
+                *out++ = ',';
+            }
         }
         text.append(line.data(), out);
     });
@@ -29,7 +55,7 @@ std::string bandText(const Grid<Cell>& grid, const Rect& cells, const GidOf& gid
 template <class Cell, class GidOf>
 void writeCells(const FileBatch::Sink& sink, const Grid<Cell>& grid, Size size, Dialect dialect, const GidOf& gidOf)
 {
-    constexpr int rowsAtOnce = 1024;
+    constexpr int rowsAtOnce = 512;
     sink(dialect == Dialect::Json ? "[" : "");
     for (int first = 0; first < size.y; first += rowsAtOnce) {
         const int rows = std::min(rowsAtOnce, size.y - first);
@@ -56,7 +82,8 @@ std::uint32_t GidRange::gidOf(TileCell cell) const
 CellWriter tileWriter(const Grid<TileCell>& grid, Size size, std::vector<GidRange> ranges, Dialect dialect)
 {
     return [=, ranges = std::move(ranges)](const FileBatch::Sink& sink) {
-        writeCells(sink, grid, size, dialect, [&](TileCell cell) { return ranges[cell.source].gidOf(cell); });
+        writeCells(sink, grid, size, dialect,
+                   [all = ranges.data()](TileCell cell) { return all[cell.source].gidOf(cell); });
     };
 }
 

@@ -103,13 +103,7 @@ private:
             const auto* tiles = layer->as<TileLayer>();
             if (!tiles)
                 continue;
-            std::vector<Point> bySource(tiles->legend.size() + 1, Point(-1));
-            for (const auto& [key, chunk] : tiles->cells.chunks()) {
-                for (const TileCell cell : *chunk) {
-                    if (Point& most = bySource[cell.source]; cell.column > most.x || cell.row > most.y)
-                        note(most, cell.column, cell.row);
-                }
-            }
+            std::vector<Point> bySource = tiles->furthestTiles();
             for (const LooseTile& each : tiles->loose)
                 note(bySource[each.tile.source], each.tile.column, each.tile.row);
             for (std::size_t index = 0; index < tiles->legend.size(); ++index) {

@@ -127,12 +127,21 @@ std::optional<std::uint32_t> ExportedTileset::numberOf(const TileKey& key) const
 ExportedTilesets addTilesets(Output& output, const Project& project, Dialect dialect)
 {
     ExportedTilesets all;
+    std::vector<const Tileset*> written;
     for (const auto& [name, tileset] : project.tilesets) {
         ExportedTileset& exported = all[name] = numberTiles(*tileset, dialect);
         if (const Json* missing = tileset->extras[notesKey].find(keptSource))
             exported.source = missing->text();
         else
-            addTileset(output, project, *tileset, exported, dialect);
+            written.push_back(tileset.get());
+    }
+    std::vector<Output> parts(written.size());
+    forEachInParallel(parts.size(), [&](std::size_t index) {
+        addTileset(parts[index], project, *written[index], all.at(written[index]->name), dialect);
+    });
+    for (Output& part : parts) {
+        output.files.add(std::move(part.files));
+        std::ranges::move(part.warnings, std::back_inserter(output.warnings));
     }
     return all;
 }

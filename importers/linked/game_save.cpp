@@ -140,6 +140,7 @@ Project ownAfter(GameSave& save)
     updateOwn(own, &Project::sprites, changesIn(held.sprites, now.sprites), partOf);
     own.playtests = now.playtests;
     own.scripts = now.scripts;
+    own.tools = now.tools;
     if (held.settings != now.settings)
         own.settings = ownPartOf(*now.settings, *held.settings, *own.settings);
     held.assets.diff(now.assets, [&](const std::string& name, auto, const Shared<Asset>* asset) {

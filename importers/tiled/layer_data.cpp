@@ -1,5 +1,6 @@
 #include "importers/tiled/layer_data.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 
 #include <QByteArray>
@@ -9,7 +10,8 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include <charconv>
+#include <atomic>
+#include <numeric>
 
 namespace rw::tiled {
 namespace {
@@ -21,29 +23,77 @@ Failure tooMany(std::size_t count)
     return fail("its data holds more than the {} tiles that it declares", count);
 }
 
+/// In blocks of a fixed size, which the compiler counts sixteen bytes at a time.
+std::size_t countCommas(std::string_view text)
+{
+    constexpr std::size_t block = 128;
+    std::size_t count = 0;
+    for (; text.size() >= block; text.remove_prefix(block)) {
+        std::uint8_t own = 0;
+        for (std::size_t index = 0; index < block; ++index)
+            own += text[index] == ',' ? 1 : 0;
+        count += own;
+    }
+    return count + std::ranges::count(text, ',');
+}
+
+/// False unless each is bare digits, perhaps after white space, and then a comma.
+bool readPlainNumbers(std::string_view text, std::span<std::uint32_t> gids)
+{
+    const char* next = text.data();
+    for (std::uint32_t& gid : gids) {
+        while (*next == '\n' || *next == ' ' || *next == '\r')
+            ++next;
+        const char* const first = next;
+        std::uint64_t value = 0;
+        for (; static_cast<unsigned>(*next - '0') < 10; ++next)
+            value = value * 10 + (*next - '0');
+        if (next == first || next - first > 10 || *next++ != ',' || value > std::numeric_limits<std::uint32_t>::max())
+            return false;
+        gid = static_cast<std::uint32_t>(value);
+    }
+    return true;
+}
+
+/// On all cores, as many as come before the last comma; none if any is not plain, or if they are too many.
+Gids takePlainCsv(std::string_view& text, std::size_t count)
+{
+    constexpr std::size_t partBytes = 1 << 20;
+    const std::string_view whole = text.substr(0, text.rfind(',') + 1);
+    std::vector<std::string_view> parts;
+    for (std::string_view rest = whole; !rest.empty(); rest.remove_prefix(parts.back().size()))
+        parts.push_back(rest.substr(0, rest.find(',', std::min(partBytes, rest.size() - 1)) + 1));
+    std::vector<std::size_t> starts(parts.size() + 1);
+    forEachInParallel(parts.size(), [&](std::size_t index) { starts[index + 1] = countCommas(parts[index]); });
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    if (starts.back() > count)
+        return {};
+    Gids gids;
+    gids.reserve(starts.back() + 1);
+    gids.resize(starts.back());
+    std::atomic<bool> isPlain = true;
+    forEachInParallel(parts.size(), [&](std::size_t index) {
+        if (!readPlainNumbers(parts[index], std::span(gids).subspan(starts[index], starts[index + 1] - starts[index])))
+            isPlain = false;
+    });
+    text.remove_prefix(isPlain ? whole.size() : 0);
+    gids.resize(isPlain ? gids.size() : 0);
+    return gids;
+}
+
 Result<Gids> fromCsv(std::string_view text, std::size_t count)
 {
-    Gids gids;
-    gids.reserve(std::min(count, text.size()));
+    Gids gids = takePlainCsv(text, count);
     for (text = trimmed(text); !text.empty();) {
-        std::size_t comma = 0;
-        std::uint32_t gid = 0;
-        // Nearly every cell is bare digits, and maps have millions.
-        for (; comma < std::min<std::size_t>(text.size(), 9) && text[comma] >= '0' && text[comma] <= '9'; ++comma)
-            gid = gid * 10 + (text[comma] - '0');
-        if (comma == 0 || comma == text.size() || text[comma] != ',') {
-            comma = std::min(text.find(','), text.size());
-            const std::optional<long long> value = parseInteger(text.substr(0, comma));
-            if (!value || *value < 0 || *value > std::numeric_limits<std::uint32_t>::max())
-                return fail("tile {} of its data is '{}', which is not a tile id", gids.size() + 1,
-                            trimmed(text.substr(0, std::min<std::size_t>(comma, 24))));
-            gid = static_cast<std::uint32_t>(*value);
-        }
+        const std::size_t comma = std::min(text.find(','), text.size());
+        const std::optional<long long> gid = parseInteger(text.substr(0, comma));
+        if (!gid || *gid < 0 || *gid > std::numeric_limits<std::uint32_t>::max())
+            return fail("tile {} of its data is '{}', which is not a tile id", gids.size() + 1,
+                        trimmed(text.substr(0, std::min<std::size_t>(comma, 24))));
         if (gids.size() == count)
             return tooMany(count);
-        gids.push_back(gid);
+        gids.push_back(static_cast<std::uint32_t>(*gid));
         text.remove_prefix(std::min(comma + 1, text.size()));
-        text.remove_prefix(text.starts_with(' ') ? 1 : 0);
     }
     return gids;
 }

@@ -75,9 +75,18 @@ Grid<Cell> readGrid(MapReading& map, XmlFields& layer, Convert convert)
     forEachBlock(map, layer, [&](const Block& block) {
         auto gid = block.gids.begin();
         if (block.cells == map.room.cells()) {
-            grid = Grid<Cell>::fromRows(map.room.size, [&](int, std::span<Cell> row) {
-                for (Cell& cell : row)
-                    cell = cellOf(*gid++);
+            // Tiles join the legend in the order in which they are met, and then all cores can look them up.
+            for (const auto* last = recent.data(); const std::uint32_t each : block.gids) {
+                if (last[each % 1024].first != each)
+                    cellOf(each);
+            }
+            grid = Grid<Cell>::fromRowsInParallel(map.room.size, [&](int y, std::span<Cell> row) {
+                std::transform(gid + y * std::ssize(row), gid + (y + 1) * std::ssize(row), row.begin(),
+                               [&known, last = recent.data()](std::uint32_t each) {
+                                   return last[each % 1024].first == each ? last[each % 1024].second
+                                          : (each & idMask) == 0          ? Cell{}
+                                                                          : known.at(each);
+                               });
             });
             return;
         }

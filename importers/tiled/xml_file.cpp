@@ -34,14 +34,27 @@ struct NestingGauge : pugi::xml_tree_walker {
 
 } // namespace
 
-XmlFile::XmlFile(Path path, std::string text) : m_path(std::move(path)), m_text(std::move(text))
+XmlFile::XmlFile(Path path, std::string text) : m_path(std::move(path))
 {
-    const auto rejectAt = [this](std::size_t offset, std::string cause) {
-        m_error = errorAt(m_text, offset, std::move(cause));
+    parse(text);
+    m_lineStarts.push_back(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    for (std::size_t offset = 0; (offset += plainAsciiLength(std::string_view(text).substr(offset))) < text.size();
+         ++offset) {
+        if (text[offset] == '\n')
+            m_lineStarts.push_back(offset + 1);
+        else if ((text[offset] & 0xC0) == 0x80)
+            m_hiddenBytes.push_back(offset);
+    }
+}
+
+void XmlFile::parse(std::string& text)
+{
+    const auto rejectAt = [&](std::size_t offset, std::string cause) {
+        m_error = errorAt(text, offset, std::move(cause));
         m_error->file = m_path.string();
     };
-    if (trimmed(m_text).starts_with('{')) {
-        Result<ElementOffsets> built = inFile(m_path.string(), buildFromJson(m_document, m_text));
+    if (trimmed(text).starts_with('{')) {
+        Result<ElementOffsets> built = inFile(m_path.string(), buildFromJson(m_document, text));
         if (built)
             m_offsets = std::move(*built);
         else
@@ -49,19 +62,19 @@ XmlFile::XmlFile(Path path, std::string text) : m_path(std::move(path)), m_text(
         return;
     }
     const pugi::xml_parse_result parsed =
-        m_document.load_buffer(m_text.data(), m_text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
-    m_text = asParsed(std::move(m_text), parsed.encoding);
+        m_document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
+    text = asParsed(std::move(text), parsed.encoding);
     const auto offset = static_cast<std::size_t>(parsed.offset);
     NestingGauge gauge;
-    if (trimmed(m_text).empty())
+    if (trimmed(text).empty())
         rejectAt(0, "the file is empty");
-    else if (!trimmed(m_text).starts_with('<'))
+    else if (!trimmed(text).starts_with('<'))
         rejectAt(0, "this is neither XML nor JSON, as Tiled's files are");
-    else if (!parsed && m_text.find('>', offset + 1) == std::string::npos)
+    else if (!parsed && text.find('>', offset + 1) == std::string::npos)
         rejectAt(offset, "the XML ends before its elements are closed; the file may have been cut short");
     else if (!parsed)
         rejectAt(offset, fmt::format("not valid XML: {}", foldCase(parsed.description())));
-    else if (const std::size_t invalid = findInvalidUtf8(m_text); invalid != std::string::npos)
+    else if (const std::size_t invalid = findInvalidUtf8(text); invalid != std::string::npos)
         rejectAt(invalid, "the text is not UTF-8; save the file as UTF-8");
     else if (!m_document.traverse(gauge))
         reject(gauge.tooDeep, fmt::format("elements are nested deeper than the limit of {} levels", limits::nesting));
@@ -70,13 +83,15 @@ XmlFile::XmlFile(Path path, std::string text) : m_path(std::move(path)), m_text(
 Error XmlFile::at(pugi::xml_node element, std::string cause) const
 {
     const auto inJson = m_offsets.find(element.internal_object());
-    Error error = errorAt(m_text,
-                          inJson != m_offsets.end()
-                              ? inJson->second
-                              : static_cast<std::size_t>(std::max<std::ptrdiff_t>(element.offset_debug() - 1, 0)),
-                          std::move(cause));
-    error.file = m_path.string();
-    return error;
+    const std::size_t offset = std::max(
+        m_lineStarts.front(), inJson != m_offsets.end()
+                                  ? inJson->second
+                                  : static_cast<std::size_t>(std::max<std::ptrdiff_t>(element.offset_debug() - 1, 0)));
+    const auto next = std::ranges::upper_bound(m_lineStarts, offset);
+    const auto hidden =
+        std::ranges::lower_bound(m_hiddenBytes, offset) - std::ranges::lower_bound(m_hiddenBytes, next[-1]);
+    return {std::move(cause), m_path.string(), static_cast<int>(next - m_lineStarts.begin()),
+            1 + static_cast<int>(offset - next[-1]) - static_cast<int>(hidden)};
 }
 
 void XmlFile::reject(pugi::xml_node element, std::string cause)

@@ -30,8 +30,12 @@ public:
     Result<> status() const;
 
 private:
+    void parse(std::string& text);
+
     Path m_path;
-    std::string m_text;
+    // A large map's text is not kept beside its tiles, but only what tells a line and a column from an offset.
+    std::vector<std::size_t> m_lineStarts;
+    std::vector<std::size_t> m_hiddenBytes; ///< Those that start no character.
     pugi::xml_document m_document;
     ElementOffsets m_offsets;
     std::optional<Error> m_error;

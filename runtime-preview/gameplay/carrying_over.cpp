@@ -134,7 +134,7 @@ Result<State> carriedOver(State state, Stage& before, Stage& after)
     state.liveAround = -1;
     // A script that has been changed gets another chance.
     before.project().scripts.diff(after.project().scripts, [&state](auto&&...) {
-        std::erase_if(state.failing, [](const auto& each) { return scriptNameIn(each.first).has_value(); });
+        std::erase_if(state.failing, [](const auto& each) { return gameScripts.nameIn(each.first).has_value(); });
     });
     if (!after.rules().hasScripts) {
         state.scripts = {};

@@ -47,6 +47,12 @@ Value readValue(lua_State* lua, int index, int depth)
     case LUA_TTABLE:
         return readTable(lua, index, depth);
     default:
+        // What an editor script holds of the project stands for its id or its name.
+        if (luaL_callmeta(lua, index, "__text") != 0) {
+            Value text{textAt(lua, -1)};
+            lua_pop(lua, 1);
+            return text;
+        }
         refuse(lua, "a {} cannot be kept; only nil, booleans, numbers, text, actors and tables of those can",
                luaL_typename(lua, index));
     }

@@ -46,7 +46,7 @@ int logarithm(lua_State* lua)
 
 int drawRandom(lua_State* lua)
 {
-    Random& random = gameOf(lua).state.random;
+    Random& random = Sandbox::of(lua).random ? *Sandbox::of(lua).random : gameOf(lua).state.random;
     if (lua_gettop(lua) == 0)
         return give(lua, Value{random.real()});
     const lua_Integer low = lua_gettop(lua) > 1 ? luaL_checkinteger(lua, 1) : 1;

@@ -43,7 +43,7 @@ void takePlace(Error& error)
         || std::from_chars(&error.cause[mark + 5], &error.cause[end], line).ptr != &error.cause[end])
         return;
     // Lua shortens a long name from the front.
-    if (error.cause.starts_with("scripts/"))
+    if (error.cause.starts_with("scripts/") || error.cause.starts_with("tools/"))
         error.file = error.cause.substr(0, mark + 4);
     error.line = line;
     error.cause.erase(0, end + 2);
@@ -125,7 +125,7 @@ void freezeOne(lua_State* lua, int table, int pending, lua_CFunction refusal)
 
 } // namespace
 
-Sandbox::Sandbox() : m_lua(lua_newstate(allocate, this))
+Sandbox::Sandbox(Limits chosen) : limits(std::move(chosen)), m_lua(lua_newstate(allocate, this))
 {
     if (!m_lua)
         throw std::bad_alloc();
@@ -141,14 +141,14 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
 {
     Sandbox& own = *static_cast<Sandbox*>(sandbox);
     // For a new block, Lua gives its type in place of a size.
-    const std::size_t largest = !block && oldSize == LUA_TSTRING ? longestText : largestBlock;
+    const std::size_t largest = !block && oldSize == LUA_TSTRING ? own.limits.longestText : own.limits.largestBlock;
     oldSize = block ? oldSize : 0;
     if (size == 0) {
         own.m_used -= oldSize;
         std::free(block);
         return nullptr;
     }
-    if (size > oldSize && (size > largest || own.m_used + size - oldSize > memoryBudget))
+    if (size > oldSize && (size > largest || own.m_used + size - oldSize > own.limits.memory))
         return nullptr;
     // One instruction can copy a long text.
     constexpr std::size_t worthCounting = 4096;
@@ -160,12 +160,16 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
 
 void Sandbox::charge(double instructions)
 {
-    m_left -= static_cast<long long>(std::clamp(instructions, 0.0, 2.0 * instructionBudget));
-    if (m_left >= 0)
+    m_left -= static_cast<long long>(std::clamp(instructions, 0.0, 2.0 * static_cast<double>(limits.instructions)));
+    if (m_left >= 0 && (!limits.goesOn || limits.goesOn()))
         return;
     // From now on every instruction fails, so that catching the error gains nothing.
     lua_sethook(m_lua, count, LUA_MASKCOUNT, 1);
-    lua_pushstring(m_lua, "it has used up its budget of a million instructions; is there an endless loop?");
+    const long long millions = limits.instructions / instructionBudget;
+    push(m_lua,
+         {m_left >= 0 ? "it was cancelled"
+                      : fmt::format("it has used up its budget of {} million instructions; is there an endless loop?",
+                                    millions == 1 ? "a" : std::to_string(millions))});
     lua_error(m_lua);
 }
 
@@ -195,7 +199,7 @@ Result<> Sandbox::protect(lua_CFunction function, void* argument)
     const PlainLocale locale;
     if (lua_checkstack(m_lua, 3) == 0)
         return fail("scripts are nested too deeply");
-    const long long outerBudget = std::exchange(m_left, instructionBudget);
+    const long long outerBudget = std::exchange(m_left, limits.instructions);
     const int top = lua_gettop(m_lua);
     lua_sethook(m_lua, count, LUA_MASKCOUNT, countedAtOnce);
     lua_pushcfunction(m_lua, locate);
@@ -203,13 +207,13 @@ Result<> Sandbox::protect(lua_CFunction function, void* argument)
     lua_pushlightuserdata(m_lua, argument);
     const int status = lua_pcall(m_lua, 1, 0, top + 1);
     lua_settop(m_lua, top);
-    m_spent = instructionBudget - std::exchange(m_left, outerBudget);
+    m_spent = limits.instructions - std::exchange(m_left, outerBudget);
     if (status == LUA_OK)
         return {};
     return status == LUA_ERRRUN ? Failure(m_failure)
            : status == LUA_ERRMEM
                ? fail("it has used up the budget of memory: {} MB in all, {} MB for one table, and {} KB for one text",
-                      memoryBudget >> 20, largestBlock >> 20, longestText >> 10)
+                      limits.memory >> 20, limits.largestBlock >> 20, limits.longestText >> 10)
            : status == LUA_ERRERR ? fail("its calls are nested too deeply")
                                   : fail("the computer has run out of memory");
 }

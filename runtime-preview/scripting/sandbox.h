@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/base/result.h"
 #include "runtime-preview/engine/value.h"
 
 #include <lua.hpp>
 
 #include <cstddef>
+#include <functional>
 #include <span>
 
 namespace rw::runtime {
@@ -16,12 +18,18 @@ struct Game;
 class Sandbox {
 public:
     static constexpr long long instructionBudget = 1'000'000;
-    static constexpr std::size_t memoryBudget = std::size_t{64} << 20;
-    static constexpr std::size_t largestBlock = std::size_t{4} << 20;
 
-    static constexpr std::size_t longestText = std::size_t{256} << 10;
+    /// Those of a game's scripts, unless others are given.
+    struct Limits {
+        long long instructions = instructionBudget; ///< For each run.
+        std::size_t memory = std::size_t{64} << 20;
+        std::size_t largestBlock = std::size_t{4} << 20;
+        std::size_t longestText = std::size_t{256} << 10;
+        std::function<bool()> goesOn{}; ///< Asked often. A run ends once it says no.
+    };
 
-    Sandbox();
+    Sandbox() : Sandbox(Limits{}) {}
+    explicit Sandbox(Limits chosen);
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox();
@@ -46,9 +54,11 @@ public:
     /// Of the last run's budget, to the nearest thousand.
     long long spent() const { return m_spent; }
 
+    Limits limits;
     /// The game that a hook is running in; null while a script loads.
     Game* game = nullptr;
     std::uint32_t self = 0;
+    Random* random = nullptr; ///< For `math.random`, in place of the game's.
     /// The actors whose `state` the hook has used. Those tables are in the list at `statesRef` in the registry.
     std::vector<std::uint32_t> openStates;
     int statesRef = LUA_NOREF;

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QElapsedTimer>
+#include <unistd.h>
 
 namespace rw::test {
 
@@ -22,12 +23,16 @@ inline Cost costOnce(const Path& folder, const QString& command, const QStringLi
     return {static_cast<double>(timer.nsecsElapsed()) / 1e9, ran.err.trimmed().section('\n', -1).toDouble() / 1000};
 }
 
-/// The fastest of three runs, before each of which `leftover` is removed.
+/// The fastest of five runs, before each of which `leftover` is moved away. Deleting it would leave work for the file
+/// system, which the run would be charged for.
 inline Cost costOf(const Scratch& scratch, const QString& command, const QStringList& arguments, const Path& leftover)
 {
     Cost best;
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        std::filesystem::remove_all(scratch / leftover);
+    for (int attempt = 0; attempt < 5; ++attempt) {
+        static int moved = 0;
+        if (std::filesystem::exists(scratch / leftover))
+            std::filesystem::rename(scratch / leftover, scratch / fmt::format("leftover-{}", ++moved));
+        sync();
         best = std::ranges::min(best, costOnce(scratch.path(), command, arguments), {}, &Cost::seconds);
     }
     return best;

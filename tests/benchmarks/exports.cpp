@@ -38,11 +38,11 @@ void measureLargeMap()
     const Cost tiled = costOf(scratch, "tiled", {"--export-map", "json", "large.tmx", "tiled.tmj"}, "tiled.tmj");
     const Cost in = costOf(scratch, program(), {"-C", "game", "import", "large.tmx"}, "game");
     const Cost out = costOf(scratch, program(), {"-C", "game", "export", "--format", "tmj", "--out", "out"}, "out");
-    report("Export 2048x2048 in 3 layers to Tiled JSON", out.seconds, "Tiled", tiled.seconds, fasterBy(10));
-    report("  with the import counted", in.seconds + out.seconds, "Tiled", tiled.seconds, fasterBy(5));
-    fmt::print("  in {:.0f} MB, {:.3f}x Tiled ({:.0f} MB); the import takes {:.0f} MB; {}\n", out.megabytes,
-               out.megabytes / tiled.megabytes, tiled.megabytes, in.megabytes,
-               verdict("a fifth", out.megabytes <= tiled.megabytes / 5));
+    report("Export 2048x2048 in 3 layers to Tiled JSON", out.seconds, "Tiled", tiled.seconds, fasterBy(15));
+    report("  with the import counted", in.seconds + out.seconds, "Tiled", tiled.seconds, fasterBy(10));
+    const double most = std::max(in.megabytes, out.megabytes);
+    fmt::print("  in {:.0f} MB and {:.0f} MB, at most {:.3f}x Tiled ({:.0f} MB); {}\n", in.megabytes, out.megabytes,
+               most / tiled.megabytes, tiled.megabytes, verdict("a fifth", most <= tiled.megabytes / 5));
 }
 
 void measureTuxemon()
@@ -60,13 +60,13 @@ void measureTuxemon()
     const QString world = qPath(folder / "normal.world");
     const Cost in = costOf(scratch, program(), QStringList{"-C", "game", "import", world} + maps, "game");
     const Cost out = costOf(scratch, program(), {"-C", "game", "export", "--format", "tmj", "--out", "out"}, "out");
-    report(fmt::format("Export all {} Tuxemon maps", maps.size()), out.seconds, "Tiled", tiled, fasterBy(30));
-    report("  with the import counted", in.seconds + out.seconds, "Tiled", tiled);
+    report(fmt::format("Export all {} Tuxemon maps", maps.size()), out.seconds, "Tiled", tiled);
+    report("  with the import counted", in.seconds + out.seconds, "Tiled", tiled, fasterBy(30));
 
     const Cost ours =
         costOf(scratch, program(), {"-C", "game", "render", "--world", "normal", "--out", "a.png"}, "a.png");
     report("Draw Tuxemon's normal.world to PNG", ours.seconds, "tmxrasterizer",
-           costOf(scratch, "tmxrasterizer", {world, "b.png"}, "b.png").seconds, fasterBy(4));
+           costOf(scratch, "tmxrasterizer", {world, "b.png"}, "b.png").seconds, fasterBy(8));
     const double larger =
         static_cast<double>(stampOf(scratch / "a.png").size) / static_cast<double>(stampOf(scratch / "b.png").size);
     fmt::print("  in {:.0f} MB; the file is {:.2f}x as large; {}\n", ours.megabytes, larger,
@@ -83,6 +83,22 @@ void measureTuxemon()
     report("Export again after one edit", seconds, "all of it", out.seconds);
     fmt::print("  {} room made again, {} file written, {} left alone\n", again.roomsMade, again.files[0].written,
                again.files[0].unchanged);
+
+    for (const char* format : {"tmj", "godot", "png"}) {
+        const QStringList command{"-C", "game", "export", "--format", format, "--out", format};
+        const Cost all = costOf(scratch, program(), command, format);
+        double least = HUGE_VAL;
+        for (int turn = 0; turn < 5; ++turn) {
+            const Project saved = must(loadProject(scratch / "game"));
+            must(saveProject(scratch / "game", saved,
+                             must(paintTerrain(saved, "route1", std::vector<Point>{{column++, 10}}, "water"))));
+            least = std::min(least, costOnce(scratch.path(), program(), command).seconds);
+        }
+        report(fmt::format("A new process exports {} after one edit", format), least, "all of it", all.seconds,
+               atMost(0.1));
+    }
+    report("A process that only starts", costOf(scratch, program(), {"--version"}, "nothing").seconds, "all as tmj",
+           out.seconds);
 }
 
 } // namespace

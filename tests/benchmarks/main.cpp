@@ -69,7 +69,7 @@ int main(int argc, char** argv)
     using namespace rw::test;
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const Scratch home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().c_str());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
@@ -78,6 +78,7 @@ int main(int argc, char** argv)
                                                               {"growth-commands", measureCommandGrowth},
                                                               {"growth-window", measureWindowGrowth},
                                                               {"painting", measurePainting},
+                                                              {"filling", measureFill},
                                                               {"grids", measureGrids},
                                                               {"3d", measureView3d},
                                                               {"drawing", measureDrawing},
@@ -87,6 +88,7 @@ int main(int argc, char** argv)
                                                               {"terrain", measureTerrain},
                                                               {"playing", measurePlaying},
                                                               {"scripts", measureScripts},
+                                                              {"tools", measureEditorScripts},
                                                               {"web", measureWebPlayer},
                                                               {"exports", measureExports},
                                                               {"issues", measureIssues},

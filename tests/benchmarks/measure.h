@@ -55,6 +55,7 @@ void measureCommandGrowth();
 void measureWindowGrowth();
 /// Dabs, fills and frames in small and large rooms with auto-tiling, and packing an atlas.
 void measureGrids();
+void measureFill();
 void measurePainting();
 /// Dabs until they are seen in 3D, and frames of the crawler.
 void measureView3d();
@@ -72,6 +73,8 @@ void measureTerrain();
 void measurePlaying();
 /// Scripted crowds, and seeking in the scripted sample.
 void measureScripts();
+/// Reading and writing cells in bulk.
+void measureEditorScripts();
 /// Frames and steps in Chromium, beside native ones.
 void measureWebPlayer();
 /// Importing, exporting and drawing as whole commands, beside Tiled's.

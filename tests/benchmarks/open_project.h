@@ -44,6 +44,14 @@ public:
         });
     }
 
+    /// Until the checks, and the first look at the folder, have ended too.
+    void comeToRest() const
+    {
+        for (const QDeadlineTimer quiet(300); !quiet.hasExpired();)
+            fillIn();
+        waitUntil([] { return editor::backgroundPool().activeThreadCount() == 0; });
+    }
+
     /// Of this window and of another, at one zoom.
     std::pair<double, double> secondsPerFrameBeside(const OpenProject& other, double zoom) const
     {

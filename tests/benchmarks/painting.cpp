@@ -56,27 +56,6 @@ double secondsPerDabAndUndo(const OpenProject& open)
     return secondsFor(paint) / dabs;
 }
 
-void measureFill()
-{
-    const OpenProject open(tiledRoom(1024, true));
-    open.openToFirstFrame();
-    const Project empty = open.context().document.committed();
-    const auto fill = [&](const char* type) {
-        const Room& room = *empty.room("room");
-        return paint(empty, "room", {1}, connectedCells(room, room.terrainLayer(), {}),
-                     Pattern::repeating(Stamp::of(BrushCell{{}, type})));
-    };
-    int round = 0;
-    const double shown = secondsFor([&] {
-        open.context().document.apply("fill", fill(++round % 2 == 0 ? "water" : "grass"));
-        open.fillIn();
-        open.context().document.apply("fill", fill(++round % 2 == 0 ? "water" : "grass"));
-        open.fillIn();
-    });
-    report("Fill 1024x1024, until all of it is drawn", shown / 2, "the edit alone",
-           secondsFor([&] { must(fill("water")); }), immediate);
-}
-
 void measureHistory()
 {
     History history({"start", tiledRoom(4096)});
@@ -103,6 +82,27 @@ void measurePacking()
 }
 
 } // namespace
+
+void measureFill()
+{
+    const OpenProject open(tiledRoom(1024, true));
+    open.openToFirstFrame();
+    const Project empty = open.context().document.committed();
+    const auto fill = [&](const char* type) {
+        const Room& room = *empty.room("room");
+        return paint(empty, "room", {1}, connectedCells(room, room.terrainLayer(), {}),
+                     Pattern::repeating(Stamp::of(BrushCell{{}, type})));
+    };
+    int round = 0;
+    const double shown = secondsFor([&] {
+        open.context().document.apply("fill", fill(++round % 2 == 0 ? "water" : "grass"));
+        open.fillIn();
+        open.context().document.apply("fill", fill(++round % 2 == 0 ? "water" : "grass"));
+        open.fillIn();
+    });
+    report("Fill 1024x1024, until all of it is drawn", shown / 2, "the edit alone",
+           secondsFor([&] { must(fill("water")); }), within(0.044));
+}
 
 void measureGrids()
 {
@@ -143,7 +143,7 @@ void measurePainting()
         const auto [frame, baseline] = large.secondsPerFrameBeside(small, zoom);
         report(fmt::format("A frame of panning it at {:.3g} %", zoom * 100), frame, "64x64", baseline, atMost(1.5));
     }
-    measureFill();
+
     measureHistory();
     measurePacking();
 }

@@ -347,15 +347,15 @@ RW_TEST(seekingInTheSampleGivesTheHashesOfTheFirstRun)
 RW_TEST(theAnnotationsAndTheReferenceDescribeTheWholeApi)
 {
     std::set<std::string> described;
-    for (const ApiEntry& entry : scriptApi()) {
+    for (const ApiEntry& entry : scriptApi(ScriptApi::Game)) {
         QVERIFY2(!entry.help.empty(), entry.name.c_str());
         if (!entry.name.empty() && (entry.owner == "game" || entry.owner == "Actor"))
             described.insert(entry.owner + '.' + entry.name);
     }
     const std::vector<std::string> bound = runtime::apiNames();
     QCOMPARE(described, std::set(bound.begin(), bound.end()));
-    QCOMPARE(std::ranges::count(scriptApi(), "Script", &ApiEntry::owner), 12);
-    QVERIFY2(readFile(fixtures() / "../../docs/script-reference.md") == scriptReference(),
+    QCOMPARE(std::ranges::count(scriptApi(ScriptApi::Game), "Script", &ApiEntry::owner), 12);
+    QVERIFY2(readFile(fixtures() / "../../docs/script-reference.md") == scriptReference(ScriptApi::Game),
              "run roomwright script reference > docs/script-reference.md");
 }
 

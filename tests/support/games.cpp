@@ -53,7 +53,8 @@ Project withObject(const Project& project, const std::string& className, Point c
     object.size = object.size == Vec() && object.points.empty() ? Vec(16) : object.size;
     const Json given = must(parseJson(fields));
     for (const std::string& name : given.keys()) {
-        const Field* field = project.settings->classNamed(className)->field(name);
+        const ObjectClass* kind = project.settings->classNamed(className);
+        const Field* field = kind ? kind->field(name) : nullptr;
         object.properties.push_back({name,
                                      field                    ? field->type
                                      : given[name].isString() ? "text"

@@ -38,7 +38,7 @@ int main(int argc, char** argv)
 {
     // Tests must not see the developer's settings, or change them.
     const QTemporaryDir home;
-    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* variable : {"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
     if (!qEnvironmentVariableIsSet("ROOMWRIGHT_SHOW_TESTS")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -61,9 +61,10 @@ RW_TEST(eachFolderUsesOnlyThoseBelowItAndNoFeatureAnother)
     const Path source = fixtures() / "../../editor";
     const QString base = "ui,document,viewport,api";
     std::map<QString, QString> allowed{
-        {"ui", ""}, {"document", ""}, {"viewport", "ui,document"}, {"api", base}, {"shell", base}};
+        {"ui", ""},     {"document", ""}, {"viewport", "ui,document"}, {"scripting", ""}, {"api", base + ",scripting"},
+        {"shell", base}};
     for (const editor::Feature& feature : editor::allFeatures())
-        allowed[QString("features/") + feature.name] = base;
+        allowed[QString("features/") + feature.name] = base + ",scripting";
     for (const Path& file : must(listFiles(source)))
         QVERIFY2(!file.has_parent_path() || allowed.contains(qPath(file.parent_path())), file.c_str());
     for (const auto& [folder, uses] : allowed)

@@ -40,6 +40,23 @@ void lookAt(User user, Vec centre, double zoom)
     user.settle();
 }
 
+void generator(User user)
+{
+    user.menu("editorScripts.example.cave");
+    user.answer("cave");
+    user.click("button:Preview");
+    user.item("figure:Preview");
+}
+
+void editorScript(User user)
+{
+    user.menu("editorScripts.example.scale_property");
+    user.answer("scale");
+    user.context().docks.show("console");
+    user.fill("consoleField", "project.rooms()");
+    user.click("button:Run");
+}
+
 void editRoom(User user, const std::string& room)
 {
     user.doubleClick(user.at(room, {1, 1}));
@@ -300,6 +317,8 @@ std::vector<View> allViews()
         {"wizard", wizard, Window},
         {"biome", asking("wood biome"), Window},
         {"dungeon", asking("Generate a Dungeon"), Window},
+        {"generator", generator, Window},
+        {"editor-script", editorScript},
         {"navmask", phantomWalls, Window, platformer},
         {"path", path, Middle},
         {"play", pausedGame, Window},

@@ -2,20 +2,23 @@
 
 #include "core/base/text.h"
 #include "core/render/qt_types.h"
+#include "editor/api/script_host.h"
 #include "editor/document/paths.h"
+#include "editor/scripting/tools.h"
 #include "editor/ui/tr.h"
 #include "exporters/export.h"
 #include "importers/export_formats.h"
 
 namespace rw::editor {
 
-ExportCommands::ExportCommands(Document& document, Task& task, Messages& messages)
-    : m_document(document),
-      m_task(task),
-      m_messages(messages),
-      m_exporter(std::make_shared<Exporter>(allExportFormats()))
+ExportCommands::ExportCommands(EditorContext& editor)
+    : m_editor(editor),
+      m_document(editor.document),
+      m_task(editor.task),
+      m_messages(editor.messages),
+      m_exporter(std::make_shared<Exporter>())
 {
-    connect(&document, &Document::replaced, this, [this] { m_exportFolder.clear(); });
+    connect(&m_document, &Document::replaced, this, [this] { m_exportFolder.clear(); });
 }
 
 void ExportCommands::chooseExport()
@@ -26,27 +29,31 @@ void ExportCommands::chooseExport()
                               : suggestedFolder(m_document.project().settings->name + "-export");
     using Kind = Prompt::Field::Kind;
     QStringList formats;
-    for (const ExportFormat& format : allExportFormats())
+    const ExportFormats all = tools::exportFormatsOf(m_document.committed());
+    for (const ExportFormat& format : all)
         formats.append(Phrase("%1 (%2)").with(format.description, format.name));
+    const std::ptrdiff_t last = (std::ranges::find(all, m_format, &ExportFormat::name) - all.begin()) % std::ssize(all);
     Prompt question{
         Tr::tr("Export"),
         Tr::tr("Writes the whole project, unsaved edits included. It asks before it replaces a file that it did not "
                "write."),
         Tr::tr("Export"),
-        {{"choice:Format", Tr::tr("Format"), Kind::Choice, QString::number(m_format), formats},
+        {{"choice:Format", Tr::tr("Format"), Kind::Choice, QString::number(last), formats},
          {"folderField", Tr::tr("Folder"), Kind::Folder, m_exportFolder}},
-        [this](const QStringList& answers) { exportInto(answers[1], answers[0].toInt(), answers.value(2) == "true"); }};
+        [this, all](const QStringList& answers) {
+            exportInto(answers[1], all[answers[0].toInt()].name, answers.value(2) == "true");
+        }};
     if (home)
         question.fields.push_back(
             {"folderOption", Tr::tr("Keep as an export target, for Export and the command line"), Kind::Check, "true"});
     m_messages.prompt(question);
 }
 
-void ExportCommands::exportInto(const QString& folder, int formatIndex, bool remember)
+void ExportCommands::exportInto(const QString& folder, const std::string& format, bool remember)
 {
     m_exportFolder = folder;
-    m_format = formatIndex;
-    ExportTarget target{std::string(allExportFormats()[formatIndex].name), typedPath(folder).string()};
+    m_format = format;
+    ExportTarget target{format, typedPath(folder).string()};
     if (const std::optional<Document::Home>& home = m_document.home(); remember && home) {
         target.folder = Path(target.folder).lexically_proximate(realPath(home->folder)).generic_string();
         Settings settings = *m_document.committed().settings;
@@ -71,8 +78,11 @@ void ExportCommands::exportTargets()
 void ExportCommands::runExports(const std::vector<ExportTarget>& targets, Clobber clobber)
 {
     const Path base = m_document.home() ? m_document.home()->folder : Path();
+    m_exporter->setFormats(tools::exportFormatsOf(m_document.committed(), scriptHostOf(m_editor)));
+    const bool runsScripts = std::ranges::any_of(
+        targets, [](const ExportTarget& each) { return !findExportFormat(allExportFormats(), each.format); });
     m_task.start(
-        Tr::tr("Exporting"), Task::Cancel::Refused,
+        Tr::tr("Exporting"), runsScripts ? Task::Cancel::Allowed : Task::Cancel::Refused,
         [this, targets, base, clobber, project = m_document.committed()]() -> Task::Finish {
             const Result<Exported> result = m_exporter->run(project, targets, base, clobber);
             if (!result)

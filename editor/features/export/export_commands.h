@@ -1,8 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
-#include "editor/document/task.h"
-#include "editor/ui/form.h"
+#include "editor/api/editor_context.h"
 
 namespace rw {
 class Exporter;
@@ -14,25 +12,26 @@ namespace rw::editor {
 class ExportCommands : public QObject {
 
 public:
-    ExportCommands(Document& document, Task& task, Messages& messages);
+    explicit ExportCommands(EditorContext& editor);
 
     void chooseExport();
     /// Runs the project's export targets, or with none asks for one.
     void exportTargets();
 
 private:
-    void exportInto(const QString& folder, int formatIndex, bool remember);
+    void exportInto(const QString& folder, const std::string& format, bool remember);
     void runExports(const std::vector<ExportTarget>& targets, Clobber clobber = Clobber::Ask);
 
+    EditorContext& m_editor;
     Document& m_document;
     Task& m_task;
     Messages& m_messages;
     std::shared_ptr<Exporter> m_exporter;
-    int m_format = 0;
+    std::string m_format = "json";
     QString m_exportFolder;
 };
 
 /// The export targets of the project.
-void addExportFields(Form& form, const Settings& settings);
+void addExportFields(Form& form, const Project& project);
 
 } // namespace rw::editor

@@ -9,7 +9,7 @@ namespace rw::editor {
 
 void registerExport(Registrar& add, EditorContext& editor)
 {
-    auto& exports = add.own<ExportCommands>(editor.document, editor.task, editor.messages);
+    auto& exports = add.own<ExportCommands>(editor);
     const Needs need(editor);
     add.actions(
         {Menu::File, 30},
@@ -28,7 +28,7 @@ void registerExport(Registrar& add, EditorContext& editor)
                                    [&server] { server.play(); },
                                    need.project}});
     add.inspector({30, whenSelected({Selection::Kind::Nothing}),
-                   [&editor](Form& form) { addExportFields(form, *editor.document.project().settings); }});
+                   [&editor](Form& form) { addExportFields(form, editor.document.project()); }});
 }
 
 } // namespace rw::editor

@@ -1,7 +1,6 @@
 #include "editor/features/export/export_commands.h"
+#include "editor/scripting/tools.h"
 #include "editor/ui/tr.h"
-#include "exporters/export.h"
-#include "importers/export_formats.h"
 
 namespace rw::editor {
 namespace {
@@ -21,10 +20,12 @@ Result<Project> withTargets(const Project& project, const std::function<void(Tar
 
 } // namespace
 
-void addExportFields(Form& form, const Settings& settings)
+void addExportFields(Form& form, const Project& shown)
 {
+    const Settings& settings = *shown.settings;
+    const ExportFormats known = settings.exports.empty() ? ExportFormats() : tools::exportFormatsOf(shown);
     QStringList formats;
-    for (const ExportFormat& format : allExportFormats())
+    for (const ExportFormat& format : known)
         formats.append(toQt(format.name));
     form.heading(Tr::tr("Export targets"));
     form.addIcon("plus", form.applying(Tr::tr("Add an export target"), [](const Project& project) {
@@ -44,8 +45,7 @@ void addExportFields(Form& form, const Settings& settings)
         }));
         const std::size_t first = form.size();
         form.text(Tr::tr("Folder"), target.folder, step, setting(changer, &ExportTarget::folder));
-        for (const ExportOption& option :
-             findExportFormat(allExportFormats(), target.format).value_or(ExportFormat()).options)
+        for (const ExportOption& option : findExportFormat(known, target.format).value_or(ExportFormat()).options)
             form.number(toQt(option.title), target.*option.value, step, setting(changer, option.value));
         form.indentFrom(first);
     }

@@ -68,12 +68,22 @@ const std::vector<ManualPage>& manualPages()
 {
     static const std::vector<ManualPage> pages = [] {
         QStringList files = QDir(":/manual").entryList({"*.md"});
-        const QStringList first{
-            "tutorial.md",  "editor.md",       "rooms.md",   "worlds.md",           "grids.md",      "3d.md",
-            "assets.md",    "drawing.md",      "terrain.md", "navigation.md",       "registries.md", "play.md",
-            "mechanics.md", "first-script.md", "scripts.md", "script-reference.md", "runtime.md",    "solver.md",
-            "checks.md",    "issues.md",       "import.md",  "in-place.md",         "from-tiled.md", "from-ldtk.md",
-            "export.md",    "web.md",          "engines.md", "safety.md",           "shortcuts.md",  "commands.md"};
+        const QStringList first{"tutorial.md",       "editor.md",
+                                "rooms.md",          "worlds.md",
+                                "grids.md",          "3d.md",
+                                "assets.md",         "drawing.md",
+                                "terrain.md",        "navigation.md",
+                                "registries.md",     "play.md",
+                                "mechanics.md",      "first-script.md",
+                                "scripts.md",        "script-reference.md",
+                                "editor-scripts.md", "editor-script-reference.md",
+                                "runtime.md",        "solver.md",
+                                "checks.md",         "issues.md",
+                                "import.md",         "in-place.md",
+                                "from-tiled.md",     "from-ldtk.md",
+                                "export.md",         "web.md",
+                                "engines.md",        "safety.md",
+                                "shortcuts.md",      "commands.md"};
         std::ranges::stable_sort(
             files, {}, [&](const QString& file) { return first.contains(file) ? first.indexOf(file) : first.size(); });
         std::vector<ManualPage> all;

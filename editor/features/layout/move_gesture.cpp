@@ -1,4 +1,5 @@
 #include "core/edit/arrange_edits.h"
+#include "core/edit/edit_index.h"
 #include "core/edit/site_edits.h"
 #include "core/layout/site_layout.h"
 #include "editor/features/layout/room_placing.h"
@@ -36,6 +37,7 @@ public:
             return true;
         m_canMove = checkSelectionCanMove(committed(), view, selection);
         const std::set<std::string> carried = withDescendants(*committed().site(m_room.site), m_ids);
+        m_leaders = leadersOf(committed(), m_room.site, m_ids).value_or(m_leaders);
         const Instance& gripped = *selection.instance();
         // A room that is carried by another of the selection has an attachment that must stay.
         if (!gripped.attachment || !carried.contains(gripped.attachment->parent))
@@ -88,9 +90,9 @@ public:
     }
 
 private:
-    Result<Project> edited() const
+    Result<Project> edited()
     {
-        RW_TRY(Project moved, moveInstances(committed(), m_room.site, m_ids, m_travel));
+        RW_TRY(Project moved, moveLeaders(committed(), m_room.site, m_leaders, m_travel));
         if (!m_snap)
             return moved;
         // Sliding a room along its parent must not undo what the designer chose for their link.
@@ -99,11 +101,13 @@ private:
         const std::string& parent = m_snap->attachment.parent;
         const std::optional<Attachment>& before = site.instance(id)->attachment;
         const bool decided = site.links.contains(linkKey(id, parent)) || (before && before->parent == parent);
-        return attach(moved, m_room.site, id, m_snap->attachment, decided ? Linking::None : Linking::TwoWay);
+        return attach(moved, m_room.site, id, m_snap->attachment, decided ? Linking::None : Linking::TwoWay, &m_index);
     }
 
     SceneRoom m_room;
     InstanceIds m_ids; ///< Empty if the press only changes the selection.
+    std::vector<PlacedInstance> m_leaders;
+    EditIndex m_index;
     PointerEvent m_pressed;
     std::vector<SnapTarget> m_targets;
     Result<> m_canMove;

@@ -8,18 +8,32 @@ ColumnLayout {
 
     required property GamePanel backend
 
+    property var entered: []
+    property int recalled
+
+    function recall(step: int): void {
+        recalled = Math.max(0, Math.min(recalled + step, entered.length))
+        field.text = entered[recalled] ?? ""
+    }
+
     spacing: 0
 
     Field {
-        objectName: "consoleField"
+        id: field
+
+objectName: "consoleField"
         Layout.fillWidth: true
         Layout.margins: Theme.smallGap
-        placeholderText: qsTr("A Lua expression about this frame, such as self.state or game.flag(\"gate\")")
+        placeholderText: panel.backend.prompt
         Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Return || event.key === Qt.Key_Enter
         onAccepted: {
-            panel.backend.play.evaluate(text)
+            panel.entered = panel.entered.filter(line => line !== text).concat(text)
+            panel.recalled = panel.entered.length - 1
             selectAll()
+            panel.backend.ask(text)
         }
+        Keys.onUpPressed: panel.recall(-1)
+        Keys.onDownPressed: panel.recall(1)
     }
 
     RowList {
@@ -28,6 +42,6 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.fillHeight: true
         rows: panel.backend.printed
-        emptyText: qsTr("What scripts print, and where they fail, is listed here by frame.")
+        emptyText: qsTr("What scripts print, and where they fail, is listed here, newest first.")
     }
 }

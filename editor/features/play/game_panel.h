@@ -2,6 +2,7 @@
 
 #include "editor/features/play/play_parts.h"
 #include "editor/features/play/play_session.h"
+#include "editor/ui/tr.h"
 
 namespace rw::editor {
 
@@ -15,18 +16,34 @@ class GamePanel : public QObject {
     Q_PROPERTY(rw::editor::RowModel* systems READ systems CONSTANT)
 
     Q_PROPERTY(rw::editor::RowModel* printed READ printed CONSTANT)
-    Q_PROPERTY(rw::editor::PlaySession* play MEMBER m_play CONSTANT)
+    Q_PROPERTY(QString prompt READ prompt NOTIFY promptChanged)
 
 public:
-    explicit GamePanel(PlaySession& play)
+    GamePanel(EditorContext& editor, PlaySession& play)
         : m_play(&play),
-          m_printed([&play] { return consoleRows(play); }),
+          m_console(editor.console),
+          m_printed([&] { return play.isPlaying() ? consoleRows(play) : scriptRows(editor); }),
           m_events([&play] { return eventRows(play); }),
           m_flags([&play] { return flagRows(play); }),
           m_systems([&play] { return systemRows(play); })
     {
         for (RowModel* rows : {&m_printed, &m_events, &m_flags, &m_systems})
             rows->refreshOn(play, &PlaySession::glanced);
+        m_printed.refreshOn(editor.console, &ConsoleLog::changed).refreshOn(editor.viewport, &Viewport::modeChanged);
+        connect(&editor.viewport, &Viewport::modeChanged, this, &GamePanel::promptChanged);
+    }
+
+    QString prompt() const
+    {
+        return m_play->isPlaying()
+                   ? Tr::tr("A Lua expression about this frame, such as self.state or game.flag(\"gate\")")
+                   : Tr::tr("A line of Lua about the project, such as project.rooms() or project.selected_room().name "
+                            "= \"hall\"");
+    }
+    /// Of the frame on show, or with no game running, of the project.
+    Q_INVOKABLE void ask(const QString& line)
+    {
+        m_play->isPlaying() ? m_play->evaluate(line) : emit m_console.lineEntered(line);
     }
 
     RowModel* events() { return &m_events; }
@@ -35,8 +52,12 @@ public:
 
     RowModel* printed() { return &m_printed; }
 
+signals:
+    void promptChanged();
+
 private:
     PlaySession* m_play;
+    ConsoleLog& m_console;
     RowModel m_printed;
     RowModel m_events;
     RowModel m_flags;

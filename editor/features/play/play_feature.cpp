@@ -98,15 +98,14 @@ void registerPlay(Registrar& add, EditorContext& editor)
 
     add.decoration({Decoration::Place::OverCanvas, "HudView.qml", &add.own<Hud>(editor, play)});
     add.decoration({Decoration::Place::UnderCanvas, "TimelineBar.qml", &play});
-    auto& panel = add.own<GamePanel>(play);
+    auto& panel = add.own<GamePanel>(editor, play);
     add.panel({.id = "console",
                .title = Tr::tr("Console"),
                .icon = "code",
-               .modes = {Mode::Play},
                .qml = "ConsolePanel.qml",
                .backend = &panel,
                .isAvailable = [&editor] { return editor.document.hasProject(); },
-               .help = "scripts.md"});
+               .help = "editor-scripts.md"});
     add.panel({.id = "game",
                .title = Tr::tr("Game"),
                .icon = "play",

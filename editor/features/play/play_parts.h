@@ -21,6 +21,8 @@ void watchPlaytest(EditorContext& editor, const PlaytestRunner& playtests, const
 std::vector<Row> playtestRows(EditorContext& editor, const PlaytestRunner& playtests);
 std::vector<Row> eventRows(PlaySession& play);
 std::vector<Row> consoleRows(PlaySession& play);
+/// For the Console while no game runs: what editor scripts have said.
+std::vector<Row> scriptRows(EditorContext& editor);
 std::vector<Row> flagRows(PlaySession& play);
 std::vector<Row> systemRows(PlaySession& play);
 

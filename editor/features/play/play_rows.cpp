@@ -113,6 +113,25 @@ std::vector<Row> consoleRows(PlaySession& play)
     return rows;
 }
 
+std::vector<Row> scriptRows(EditorContext& editor)
+{
+    using enum ConsoleLog::Line::Kind;
+    std::vector<Row> rows;
+    for (const std::deque lines = editor.console.lines(); const ConsoleLog::Line& line : std::views::reverse(lines)) {
+        Row& row =
+            rows.emplace_back(Row{.look = {.label = toQt(line.text).left(1000).replace('\t', "   ").replace('\n', ' '),
+                                           .iconName = line.kind == Failed  ? "error"
+                                                       : line.kind == Asked ? "right"
+                                                                            : "",
+                                           .dimmed = line.kind == Asked}});
+        if (const std::optional<std::string> script = editorScripts.nameIn(line.file))
+            row.click = [&editor, place = TabLocation{"tool", *script, std::to_string(line.line)}] {
+                editor.navigator.reveal(place);
+            };
+    }
+    return rows;
+}
+
 std::vector<Row> flagRows(PlaySession& play)
 {
     std::vector<Row> rows;
@@ -154,7 +173,7 @@ std::vector<Row> systemRows(PlaySession& play)
     }
     for (const auto& [file, failures] : engine ? engine->state().failing : runtime::Named<runtime::Failures>()) {
         const bool isOff = failures.inARow >= runtime::Failures::quarantinedAt;
-        if (scriptNameIn(file))
+        if (gameScripts.nameIn(file))
             rows.insert(rows.begin(), {.look = {.label = toQt(failures.last),
                                                 .detail = isOff ? Tr::tr("Click to reset") : "",
                                                 .iconName = isOff ? "error" : "warning"},

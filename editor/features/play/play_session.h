@@ -89,7 +89,7 @@ public:
     /// Rewinds to where what `probe` reads last changed, and says what changed it.
     void rewindToChange(const QString& what, const std::function<std::string(const runtime::State&)>& probe);
     /// Pauses, and logs the values of a Lua expression, in which `self` is the selected actor.
-    Q_INVOKABLE void evaluate(const QString& expression);
+    void evaluate(const QString& expression);
     /// Lets a system or a script that has been quarantined run again.
     void release(const std::string& failing);
     /// Opens the script of a `script_error` event at its line.

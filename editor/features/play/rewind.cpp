@@ -94,8 +94,7 @@ void PlaySession::rewindToChange(const QString& what, const std::function<std::s
 
 void PlaySession::evaluate(const QString& expression)
 {
-    if (!m_timeline)
-        return m_messages.refuse(Tr::tr("play first; the Console asks about the frame on show"));
+
     if (!m_paused)
         setPaused(true);
     const Result<std::string> answer = runtime::evaluate(
@@ -122,7 +121,7 @@ void PlaySession::showFailure(const Json& event)
 {
     const std::string& file = event["file"].text();
     const std::string& message = event["message"].text();
-    if (const std::optional<std::string> script = scriptNameIn(file))
+    if (const std::optional<std::string> script = gameScripts.nameIn(file))
         m_editor.navigator.reveal(
             TabLocation{"script", *script, message.substr(std::min(file.size() + 1, message.size()))});
 }

@@ -6,6 +6,7 @@
 #include "editor/api/property_fields.h"
 #include "editor/api/registrar.h"
 #include "editor/features/problems/check_runner.h"
+#include "editor/scripting/tools.h"
 #include "editor/ui/tr.h"
 #include "editor/ui/words.h"
 
@@ -80,7 +81,9 @@ void addProblemActions(Registrar& add, EditorContext& editor)
     Document& document = editor.document;
     const auto fixSafely = [&] {
         IdSource ids = IdSource::random();
-        const Fixed fixed = withSafeFixes(document.committed(), ids);
+        const Fixed fixed =
+            tools::withToolFixes(withSafeFixes(document.committed(), ids),
+                                 {.print = [&editor](const std::string& line) { editor.console.add({.text = line}); }});
         document.apply(Tr::tr("Apply the safe fixes"), fixed.project);
         editor.messages.inform(Tr::tr("Fixed %1").with(countOf(fixed.problems.size(), "problem")));
     };

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -118,6 +120,20 @@ FocusScope {
 
             Item {
                 Layout.fillWidth: true
+            }
+
+            Repeater {
+                model: tab.page.buttons
+
+                PushButton {
+                    required property int index
+                    required property string label
+
+                    objectName: "button:" + label
+                    text: label
+                    primary: true
+                    onClicked: tab.page.buttons.click(index)
+                }
             }
         }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/samples/script_api.h"
+
 #include <QString>
 
 #include <vector>
@@ -14,6 +16,6 @@ struct Completion {
 };
 
 /// For the place in a script where `line` ends. There are none inside a text or a comment.
-std::vector<Completion> completionsAfter(const QString& line, const QString& script);
+std::vector<Completion> completionsAfter(const QString& line, const QString& script, ScriptApi api);
 
 } // namespace rw::editor

@@ -2,8 +2,8 @@
 
 #include "core/edit/script_edits.h"
 #include "core/render/qt_types.h"
-#include "core/samples/script_api.h"
 #include "editor/api/editor_context.h"
+#include "editor/scripting/tools.h"
 #include "editor/ui/tr.h"
 #include "runtime-preview/scripting/machine.h"
 
@@ -33,7 +33,8 @@ QString lineBefore(const QTextDocument& field, int position)
 
 } // namespace
 
-ScriptPage::ScriptPage(EditorContext& editor, std::string script) : TabPage(editor), m_name(std::move(script))
+ScriptPage::ScriptPage(EditorContext& editor, std::string script, ScriptApi api)
+    : TabPage(editor), m_name(std::move(script)), m_api(api)
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(500);
@@ -44,16 +45,59 @@ ScriptPage::ScriptPage(EditorContext& editor, std::string script) : TabPage(edit
 
 QString ScriptPage::title() const
 {
-    return project().scripts.contains(m_name) ? toQt(m_name + ".lua") : QString();
+    return stored() ? toQt(m_name + ".lua") : QString();
 }
 
 QString ScriptPage::hint() const
 {
-    return Tr::tr("A running game takes each change as you type  ·  Ctrl+Space completes  ·  Ctrl+F finds");
+    return m_api == ScriptApi::Editor
+               ? Tr::tr("The Tools menu and the checks take each change as you type  ·  Ctrl+Space completes  ·  "
+                        "Ctrl+F finds")
+               : Tr::tr("A running game takes each change as you type  ·  Ctrl+Space completes  ·  Ctrl+F finds");
+}
+
+std::vector<Row> ScriptPage::buttons()
+{
+    const tools::Tool tool = m_api == ScriptApi::Editor ? tools::describeTool(project(), m_name) : tools::Tool();
+    std::vector<Row> rows;
+    for (const auto& [has, caption, verb] :
+         {std::tuple(tool.isCommand, Tr::tr("Run"), "run"), {tool.isGenerator, Tr::tr("Preview"), "generate"}}) {
+        if (has && m_name.find('/') == std::string::npos)
+            rows.push_back(button(
+                caption, [&actions = m_editor.actions, id = QString("editorScripts.%1.%2").arg(verb, toQt(m_name))] {
+                    actions.named(id)->trigger();
+                }));
+    }
+    return rows;
+}
+
+void ScriptPage::addToolFields(Form& form) const
+{
+    const tools::Tool tool = tools::describeTool(project(), m_name);
+    QStringList offers;
+    for (const auto& [has, words] : {std::pair(tool.isCommand, Tr::tr("a command")),
+                                     {tool.isCheck, Tr::tr("a check")},
+                                     {tool.isGenerator, Tr::tr("a generator")},
+                                     {tool.isFormat, Tr::tr("an export format")}}) {
+        if (has)
+            offers.append(words);
+    }
+    form.heading(Tr::tr("Editor script"));
+    form.fact(Tr::tr("File"), editorScripts.fileOf(m_name));
+    form.fact(Tr::tr("Adds"), m_name.find('/') != std::string::npos ? Tr::tr("what others require")
+                              : offers.empty()                      ? Tr::tr("nothing")
+                                                                    : offers.join(", "));
+    form.heading(Tr::tr("It may return a table of"));
+    for (const ApiEntry& entry : scriptApi(m_api)) {
+        if (entry.owner == "Tool" && !entry.name.empty())
+            form.note(toQt(entry.name + ": " + entry.help).remove('`'));
+    }
 }
 
 void ScriptPage::addFields(Form& form)
 {
+    if (m_api == ScriptApi::Editor)
+        return addToolFields(form);
     const PlaySettings& play = project().settings->play;
     form.heading(Tr::tr("Script"));
     form.fact(Tr::tr("File"), scriptFile(m_name));
@@ -70,21 +114,26 @@ void ScriptPage::addFields(Form& form)
                                     : owners.empty()     ? Tr::tr("whatever requires it")
                                                          : owners.join(", "));
     form.heading(Tr::tr("Hooks"));
-    for (const ApiEntry& entry : scriptApi()) {
+    for (const ApiEntry& entry : scriptApi(m_api)) {
         if (entry.owner == "Script" && runtime::hookWords.parse(entry.name))
             form.note(toQt(entry.name + ": " + entry.help).remove('`'));
     }
 }
 
+const Shared<Script>* ScriptPage::stored() const
+{
+    return (m_editor.document.committed().*folder().scripts).find(m_name);
+}
+
 QString ScriptPage::storedText() const
 {
-    const Shared<Script>* script = m_editor.document.committed().scripts.find(m_name);
+    const Shared<Script>* script = stored();
     return script ? toQt((*script)->text).replace("\r\n", "\n").replace('\r', '\n') : m_known;
 }
 
 bool ScriptPage::isReadOnly() const
 {
-    const Shared<Script>* script = m_editor.document.committed().scripts.find(m_name);
+    const Shared<Script>* script = stored();
     return script && !QByteArrayView((*script)->text).isValidUtf8();
 }
 
@@ -119,14 +168,14 @@ void ScriptPage::setLight(bool light)
 void ScriptPage::commit()
 {
     m_pause.stop();
-    const Shared<Script>* before = m_editor.document.committed().scripts.find(m_name);
+    const Shared<Script>* before = stored();
     QString text = shownText();
     if (!before || isReadOnly() || std::exchange(m_known, text) == text)
         return;
     if ((*before)->text.find("\r\n") != std::string::npos)
         text.replace('\n', "\r\n");
-    apply(Tr::tr("Edit %1").with(scriptFile(m_name)),
-          withScript(m_editor.document.committed(), m_name, text.toStdString()));
+    apply(Tr::tr("Edit %1").with(folder().fileOf(m_name)),
+          withScript(m_editor.document.committed(), m_name, text.toStdString(), folder()));
     check();
 }
 
@@ -134,17 +183,17 @@ void ScriptPage::commit()
 /// field's own undo brings back what was being typed.
 void ScriptPage::follow()
 {
-    const QString stored = storedText();
-    if (!m_field || std::exchange(m_known, stored) == stored)
+    const QString text = storedText();
+    if (!m_field || std::exchange(m_known, text) == text)
         return;
     const QString shown = shownText();
-    const qsizetype same = std::ranges::mismatch(shown, stored).in1 - shown.begin();
+    const qsizetype same = std::ranges::mismatch(shown, text).in1 - shown.begin();
     qsizetype sameEnd = 0;
-    while (same + sameEnd < std::min(shown.size(), stored.size())
-           && shown[shown.size() - 1 - sameEnd] == stored[stored.size() - 1 - sameEnd])
+    while (same + sameEnd < std::min(shown.size(), text.size())
+           && shown[shown.size() - 1 - sameEnd] == text[text.size() - 1 - sameEnd])
         ++sameEnd;
     selecting(m_field, static_cast<int>(same), static_cast<int>(shown.size() - sameEnd))
-        .insertText(stored.mid(same, stored.size() - same - sameEnd));
+        .insertText(text.mid(same, text.size() - same - sameEnd));
     check();
 }
 
@@ -153,9 +202,10 @@ void ScriptPage::check()
     if (isReadOnly())
         return setFault(
             0, Tr::tr("This file is not UTF-8, and so is read only here. Save it as UTF-8 in another editor."));
-    runtime::Machine machine(m_editor.document.committed().scripts);
-    const std::optional<Error>& error = machine.module(m_name).error;
-    const bool isOwn = error && error->file == scriptFile(m_name);
+    const Project& now = m_editor.document.committed();
+    const std::optional<Error> error = m_api == ScriptApi::Game ? runtime::Machine(now.scripts).module(m_name).error
+                                                                : tools::describeTool(now, m_name).error;
+    const bool isOwn = error && error->file == folder().fileOf(m_name);
     setFault(isOwn ? error->line : 0, !error ? QString() : toQt(isOwn ? error->cause : error->text()));
 }
 
@@ -252,7 +302,7 @@ void ScriptPage::indent(int from, int to, bool outwards)
 void ScriptPage::complete(int position)
 {
     m_offered =
-        position < 0 ? std::vector<Completion>() : completionsAfter(lineBefore(*m_field, position), shownText());
+        position < 0 ? std::vector<Completion>() : completionsAfter(lineBefore(*m_field, position), shownText(), m_api);
     std::vector<Row> rows;
     rows.reserve(m_offered.size());
     for (const Completion& each : m_offered)

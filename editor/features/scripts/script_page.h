@@ -22,7 +22,7 @@ class ScriptPage : public rw::editor::TabPage {
     Q_PROPERTY(rw::editor::RowModel* completions READ completions CONSTANT)
 
 public:
-    ScriptPage(EditorContext& editor, std::string script);
+    ScriptPage(EditorContext& editor, std::string script, ScriptApi api);
 
     std::string name() const override { return m_name; }
     QString title() const override;
@@ -57,6 +57,11 @@ signals:
     void selectionWanted(int from, int to);
 
 private:
+    std::vector<Row> buttons() override;
+    void addToolFields(Form& form) const;
+    const ScriptFolder& folder() const { return m_api == ScriptApi::Game ? gameScripts : editorScripts; }
+    /// Null once it has gone.
+    const Shared<Script>* stored() const;
     QString storedText() const;
     QString shownText() const;
     void follow();
@@ -64,6 +69,7 @@ private:
     void setFault(int line, const QString& cause);
 
     std::string m_name;
+    ScriptApi m_api;
     QPointer<QTextDocument> m_field;
     QPointer<LuaHighlighter> m_highlighter;
     QString m_known; ///< The text as it was when the field and the project last agreed.

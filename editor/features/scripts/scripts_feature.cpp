@@ -50,18 +50,18 @@ std::vector<Row> scriptMenu(EditorContext& editor, const std::string& name)
             })};
 }
 
-std::vector<Row> matchingLines(EditorContext& editor, const QString& words)
+std::vector<Row> matchingLines(EditorContext& editor, const QString& words, const ScriptFolder& folder, const char* tab)
 {
     constexpr std::size_t most = 20;
     std::vector<Row> rows;
-    for (const auto& [name, script] : words.size() < 3 ? ByName<Script>() : editor.document.project().scripts) {
+    for (const auto& [name, script] : words.size() < 3 ? ByName<Script>() : editor.document.project().*folder.scripts) {
         const QStringList lines = toQt(script->text).split('\n');
         for (int line = 1; line <= lines.size() && rows.size() < most; ++line) {
             if (lines[line - 1].contains(words, Qt::CaseInsensitive))
                 rows.push_back({.look = {.label = lines[line - 1].simplified(),
                                          .detail = Phrase("%1.lua:%2").with(name, line),
                                          .iconName = "code"},
-                                .click = [&editor, place = TabLocation{"script", name, std::to_string(line)}] {
+                                .click = [&editor, place = TabLocation{tab, name, std::to_string(line)}] {
                                     editor.navigator.reveal(place);
                                 }});
         }
@@ -118,11 +118,20 @@ void registerScripts(Registrar& add, EditorContext& editor)
 {
     addScriptActions(add, editor);
     addScriptInspectors(add, editor);
-    add.tab({.kind = "script",
-             .icon = "code",
-             .qml = "ScriptTab.qml",
-             .make = [&editor](const std::string& name) { return std::make_unique<ScriptPage>(editor, name); },
-             .help = "scripts.md"});
+    add.tab(
+        {.kind = "script",
+         .icon = "code",
+         .qml = "ScriptTab.qml",
+         .make =
+             [&editor](const std::string& name) { return std::make_unique<ScriptPage>(editor, name, ScriptApi::Game); },
+         .help = "scripts.md"});
+    add.tab(
+        {.kind = "tool",
+         .icon = "wand",
+         .qml = "ScriptTab.qml",
+         .make = [&editor](
+                     const std::string& name) { return std::make_unique<ScriptPage>(editor, name, ScriptApi::Editor); },
+         .help = "editor-scripts.md"});
     add.tab({.kind = "event",
              .icon = "bolt",
              .qml = "EventTab.qml",
@@ -138,7 +147,8 @@ void registerScripts(Registrar& add, EditorContext& editor)
     };
     add.projectSection(
         {55, "Scripts", Tr::tr("Scripts"), Tr::tr("script"), scriptRows, {"scripts.new", "scripts.game"}});
-    add.searchSource([&editor](const QString& words) { return matchingLines(editor, words); });
+    add.searchSource([&editor](const QString& words) { return matchingLines(editor, words, gameScripts, "script"); });
+    add.searchSource([&editor](const QString& words) { return matchingLines(editor, words, editorScripts, "tool"); });
 }
 
 } // namespace rw::editor
