@@ -91,6 +91,9 @@ Result<Exporter::Memory> Exporter::stage(const Project& project, const ExportTar
     RW_TRY(exported.files.emplace_back(), outputs.add(job.files, folder, Outputs::Record::InFolder));
     exported.files.back().unchanged += job.filesKept;
     exported.roomsMade += job.roomsMade;
+    // An image that cannot be drawn is found only by drawing it, and must be told of each time.
+    if (std::ranges::any_of(job.warnings, [](const Error& each) { return each.file.starts_with("assets/"); }))
+        job.rooms.clear();
     std::ranges::move(job.warnings, std::back_inserter(exported.warnings));
     return Memory{job.project, std::move(job.rooms), folder, cache};
 }

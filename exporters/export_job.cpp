@@ -9,8 +9,13 @@
 
 namespace rw {
 
-void ExportJob::forEachRoom(const std::function<void(const ResolvedRoom&, Output&)>& write, const std::string& context)
+void ExportJob::forEachRoom(const std::function<void(const ResolvedRoom&, Output&)>& write, const std::string& given)
 {
+    // A property may name another room, and which file a room gets may depend on the names of the others.
+    std::string names;
+    for (const auto& [name, room] : project.rooms)
+        names.append(name).append("/");
+    const std::string context = Id{}.derive(names).derive(given).text();
     std::vector<Shared<Room>> wanted;
     for (const auto& [name, room] : project.rooms) {
         if (const auto known = rooms.find(name); known != rooms.end() && known->second.context == context)

@@ -30,8 +30,8 @@ public:
     std::size_t filesKept = 0;
 
     /// Calls `write` on all cores for each room whose files are not known to be right. They may depend on the room, on
-    /// what is not a room, site or world, and on whatever `context` stands for.
-    void forEachRoom(const std::function<void(const ResolvedRoom&, Output&)>& write, const std::string& context = {});
+    /// the names of all rooms, on what is not a room, site or world, and on whatever `given` stands for.
+    void forEachRoom(const std::function<void(const ResolvedRoom&, Output&)>& write, const std::string& given = {});
     /// Adds the assets that are in use or in the Assets registry, under their paths in the project.
     Result<> addImages();
     /// A file for the user to start from. Once it is there it is theirs, and is not written again.

@@ -47,7 +47,8 @@ bool OwnFiles::isIn(const Path& project, const Path& file)
         return true;
     if (!m_tables.contains(project))
         m_tables[project] = tablesOf(project);
-    bool isOwn = path.starts_with("assets/") || gameScripts.nameIn(path) || m_tables[project].contains(path);
+    bool isOwn = path.starts_with("assets/") || gameScripts.nameIn(path) || editorScripts.nameIn(path)
+                 || m_tables[project].contains(path);
     forEachKind([&](const auto& kind) { isOwn = isOwn || kind.nameIn(path); });
     return isOwn && isFile(file);
 }

@@ -94,6 +94,10 @@ Reply setAnimation(Call& call)
         if (!frame.isObject() || call.wholeIn(frame, "column", 0) < 0 || call.wholeIn(frame, "row", 0) < 0)
             runtime::refuse(call.lua, "a frame is a table with a column and a row, from 0, and perhaps milliseconds");
         animation.frames.emplace_back(call.wholeIn(frame, "column", 0), call.wholeIn(frame, "row", 0));
+        if (const Result<Pixels> sheet = pixelsOf(call.project(), sprite.file);
+            sheet && !sheet->area().contains(sprite.regionOf(animation.frames.back()).origin()))
+            runtime::refuse(call.lua, "the frame at {},{} is outside the image", animation.frames.back().x,
+                            animation.frames.back().y);
         times.push_back(call.wholeIn(frame, "milliseconds", animation.milliseconds));
     }
     animation.setTimes(std::move(times));
@@ -161,7 +165,7 @@ Members tilesetMembers()
         {"tile_height", field, [](Call& call) -> Reply { return ownTileset(call).tileSize.y; }},
         {"columns", field, [](Call& call) -> Reply { return ownTileset(call).gridSize().x; }},
         {"rows", field, [](Call& call) -> Reply { return ownTileset(call).gridSize().y; }},
-        {"properties", field, [](Call& call) -> Reply { return jsonOf(ownTileset(call).properties); }},
+        {"properties", field, [](Call& call) { return readOnly(call, jsonOf(ownTileset(call).properties)); }},
         {"tiles", method, listTiles},
         {"tile", method, describeTile},
         {"set_tile", method, changeTile},

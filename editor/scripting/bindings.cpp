@@ -4,22 +4,65 @@
 #include "core/base/text.h"
 #include "core/edit/property_values.h"
 
+#include <fmt/ranges.h>
+
 namespace rw::tools {
 namespace {
 
 using runtime::refuse;
 
 constexpr const char* handleType = "thing of the project";
+// In instructions.
 constexpr double costOfACall = 30;
+constexpr double costOfAnEdit = 500;
+
+double costOf(const Json& value)
+{
+    double cost = 10;
+    for (const Json& item : value.items())
+        cost += 20 + costOf(item);
+    return cost;
+}
+
+auto identityOf(const Handle& each)
+{
+    return std::tuple(static_cast<int>(each.kind), each.id ? "" : each.name, each.id.value, each.part,
+                      each.partId.value, each.kind == Handle::Kind::Issue ? each.place : 0);
+}
+
+/// The handles that scripts hold, by their identities, so that one thing is one key of a table.
+void pushKnownHandles(lua_State* lua)
+{
+    if (luaL_getsubtable(lua, LUA_REGISTRYINDEX, "handles") != 0)
+        return;
+    lua_newtable(lua);
+    lua_pushliteral(lua, "v");
+    lua_setfield(lua, -2, "__mode");
+    lua_setmetatable(lua, -2);
+}
+
+void checkFinite(lua_State* lua, const runtime::Value& value)
+{
+    if (const auto* number = value.as<double>(); number && !std::isfinite(*number))
+        refuse(lua, "{} cannot be stored; was there a division by zero?", runtime::textOf(value));
+    for (const auto& [key, item] : value.entries())
+        checkFinite(lua, item);
+}
+
+int refuseWriting(lua_State* lua)
+{
+    refuse(lua, "'properties' is read only; change one with :set(name, value)");
+}
 
 int give(lua_State* lua, Reply reply)
 {
     if (const auto* json = std::get_if<Json>(&reply.value)) {
+        runtime::Sandbox::of(lua).charge(costOf(*json));
         runtime::push(lua, runtime::valueOf(*json));
     } else if (auto* handle = std::get_if<Handle>(&reply.value)) {
         push(lua, std::move(*handle));
     } else if (auto* handles = std::get_if<std::vector<Handle>>(&reply.value)) {
-        runtime::Sandbox::of(lua).charge(10.0 * static_cast<double>(handles->size()));
+        runtime::Sandbox::of(lua).charge(60.0 * static_cast<double>(handles->size()));
         lua_createtable(lua, static_cast<int>(handles->size()), 0);
         for (lua_Integer place = 0; Handle & each : *handles) {
             push(lua, std::move(each));
@@ -81,13 +124,10 @@ int writeMember(lua_State* lua)
 
 int compareHandles(lua_State* lua)
 {
-    const auto identity = [](const Handle& each) {
-        return std::tuple(each.kind, each.id ? "" : each.name, each.id, each.part, each.partId,
-                          each.kind == Handle::Kind::Issue ? each.place : 0);
-    };
+
     lua_pushboolean(
         lua,
-        handleAt(lua, 1) && handleAt(lua, 2) && identity(*handleAt(lua, 1)) == identity(*handleAt(lua, 2)) ? 1 : 0);
+        handleAt(lua, 1) && handleAt(lua, 2) && identityOf(*handleAt(lua, 1)) == identityOf(*handleAt(lua, 2)) ? 1 : 0);
     return 1;
 }
 
@@ -125,7 +165,15 @@ Members membersOf(Handle::Kind kind)
 
 void push(lua_State* lua, Handle handle)
 {
-    luaL_checkstack(lua, 4, nullptr);
+    luaL_checkstack(lua, 6, nullptr);
+    const std::string key = fmt::format("{}", fmt::join(identityOf(handle), "/"));
+    pushKnownHandles(lua);
+    lua_getfield(lua, -1, key.c_str());
+    if (Handle* known = handleAt(lua, -1); known && identityOf(*known) == identityOf(handle)) {
+        *known = std::move(handle);
+        return lua_remove(lua, -2);
+    }
+    lua_pop(lua, 1);
     if (luaL_newmetatable(lua, handleType) != 0) {
         runtime::addFunctions(lua, {{{"__index", readMember},
                                      {"__newindex", writeMember},
@@ -138,6 +186,9 @@ void push(lua_State* lua, Handle handle)
     std::construct_at(static_cast<Handle*>(lua_newuserdatauv(lua, sizeof(Handle), 0)), std::move(handle));
     lua_insert(lua, -2);
     lua_setmetatable(lua, -2);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, -3, key.c_str());
+    lua_remove(lua, -2);
 }
 
 Handle* handleAt(lua_State* lua, int index)
@@ -154,7 +205,8 @@ void Call::checkMayEdit() const
 Reply Call::edit(Result<Project> edited) const
 {
     checkMayEdit();
-    session.outcome.project = must(std::move(edited));
+    session.take(lua, must(std::move(edited)));
+    charge(costOfAnEdit);
     return {};
 }
 
@@ -172,7 +224,11 @@ std::string Call::name(int argument) const
 
 int Call::whole(int argument) const
 {
-    const lua_Integer value = luaL_checkinteger(lua, indexOf(argument));
+    int isWhole = 0;
+    const lua_Integer value = lua_tointegerx(lua, indexOf(argument), &isWhole);
+    if (isWhole == 0)
+        refuse(lua, "a whole number is needed, not {}{}", runtime::displayText(lua, indexOf(argument)),
+               lua_type(lua, indexOf(argument)) == LUA_TNUMBER ? "; // divides and rounds down" : "");
     if (value < -limits::coordinate || value > limits::coordinate)
         refuse(lua, "{} is past the limit of {}", value, limits::coordinate);
     return static_cast<int>(value);
@@ -196,7 +252,9 @@ Rect Call::area(int argument, const Rect& all) const
 
 Json Call::json(int argument) const
 {
-    Json value = runtime::jsonOf(runtime::valueAt(lua, indexOf(argument)));
+    const runtime::Value given = runtime::valueAt(lua, indexOf(argument));
+    checkFinite(lua, given);
+    Json value = runtime::jsonOf(given);
     checkUtf8(lua, value);
     return value;
 }
@@ -246,6 +304,13 @@ Json jsonOf(const Properties& properties)
     return json;
 }
 
+Reply readOnly(const Call& call, const Json& properties)
+{
+    give(call.lua, properties);
+    runtime::freeze(call.lua, refuseWriting);
+    return Reply::OnStack{};
+}
+
 Result<Properties> withProperty(Properties properties, const std::string& name, const Json& value,
                                 const ObjectClass* kind)
 {
@@ -259,17 +324,18 @@ Result<Properties> withProperty(Properties properties, const std::string& name, 
     const Property* old = findProperty(properties, name);
     Property property{name, declared ? declared->type : old ? old->type : "", value, old ? old->extras : Json()};
     const bool isSingle = !value.isArray() && !value.isObject();
-    const Result<Json> typed = isSingle && !property.type.empty() && property.type != "list"
-                                   ? parseValue(property.type, value.text())
-                                   : fail("it must be a {}", property.type);
-    if (declared && !typed && (isSingle || std::ranges::count(std::array{"list", "point"}, property.type) == 0)
-        && std::ranges::count(fieldTypes, property.type) > 0)
-        return fail("'{}': {}", name, typed.error().cause);
-    // A value of another kind changes the type of a property that no class declares.
-    if (typed && (declared || typed->kind() == value.kind()))
-        property.value = *typed;
-    else if (!declared && (isSingle || !old || old->value.kind() != value.kind()))
+    const bool isKnownType = std::ranges::count(fieldTypes, property.type) > 0;
+    if (property.type.empty()) {
         property.type = typeOfValue(value);
+    } else if (isKnownType && (isSingle || (property.type != "list" && property.type != "point"))) {
+        // A game's loader may depend on the type.
+        const Result<Json> typed = isSingle && property.type != "list" ? parseValue(property.type, value.text())
+                                                                       : fail("it must be a {}", property.type);
+        if (!typed)
+            return fail("'{}': {}{}", name, typed.error().cause,
+                        declared ? "" : "; to change its type, set it to nil first");
+        property.value = *typed;
+    }
     setProperty(properties, property);
     return properties;
 }

@@ -89,7 +89,7 @@ public:
     Point point(int argument) const { return {whole(argument), whole(argument + 1)}; }
     /// From four, or else `all`. It must be inside that.
     Rect area(int argument, const Rect& all) const;
-    /// An object stands for its id.
+    /// An object or an instance stands for its id, and any other thing for its name.
     Json json(int argument) const;
     /// A table whose keys are all among these words. It may be left out.
     Json options(int argument, std::string_view keys) const;
@@ -147,6 +147,8 @@ Handle* handleAt(lua_State* lua, int index);
 
 // For all that has properties.
 Json jsonOf(const Properties& properties);
+/// So that writing into it is an error, and is not lost in silence.
+Reply readOnly(const Call& call, const Json& properties);
 /// Of the type that a class or its old value gives it, or else that its value has. Nil takes it away.
 Result<Properties> withProperty(Properties properties, const std::string& name, const Json& value,
                                 const ObjectClass* kind = nullptr);

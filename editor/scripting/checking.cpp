@@ -1,6 +1,8 @@
 #include "editor/scripting/loading.h"
 #include "importers/export_formats.h"
 
+#include <regex>
+
 namespace rw::tools {
 namespace {
 
@@ -88,6 +90,8 @@ Result<Checked> runCheck(const Project& project, const std::string& name, const 
             lua_call(lua, 0, 0);
         }
     }));
+    if (fixes)
+        RW_CHECK(session.checkStorable(project));
     checked.fixed.project = std::move(session.outcome.project);
     return checked;
 }
@@ -128,7 +132,9 @@ Problems withToolProblems(Problems problems, const Project& project, const Host&
     Problems own;
     for (const Tool& tool : toolsOf(project)) {
         // The folder may be older than editor scripts, and hold Lua that is meant for another program.
-        const bool mayCheck = Source::of(project, tool.name).text.find("report") != std::string::npos;
+        static const std::regex checkFunction(
+            R"(\bchecks?\s{0,9}(=\s{0,9}function\s{0,9})?\(\s{0,9}\w{1,40}\s{0,9},\s{0,9}r\w{0,40}\s{0,9}\))");
+        const bool mayCheck = tool.error && std::regex_search(Source::of(project, tool.name).text, checkFunction);
         if (tool.error)
             own.push_back(problemOfScript(*tool.error, tool.name, mayCheck ? Error : Warning));
         if (tool.isFormat && findExportFormat(allExportFormats(), tool.name))

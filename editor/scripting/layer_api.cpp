@@ -64,13 +64,21 @@ std::string wordOf(const std::vector<std::string>& legend, std::uint16_t cell)
 
 BrushCell brushOf(const Call& call, const Layer& layer, std::string_view word)
 {
+    if (const auto* terrain = layer.as<TerrainLayer>();
+        terrain && !word.empty() && std::ranges::count(terrain->legend, word) == 0
+        && !call.session.resolver().terrainTypes().contains(std::string(word)))
+        runtime::refuse(
+            call.lua,
+            "there is no terrain type '{}'; project.terrain_types() lists them, and a row of ObjectRules adds one",
+            word);
     if (word.empty() || !layer.as<TileLayer>())
         return {{}, std::string(word)};
     const std::size_t bar = std::min(word.rfind('|'), word.size());
     std::optional<Tile> tile = tileNamed(word.substr(0, bar));
-    if (!tile || !materialNamed({call.project().tilesets, {}, {}}, textureNameOf(*tile))
-        || word.find_first_not_of(flipLetters, bar + 1) != std::string_view::npos)
-        runtime::refuse(call.lua, "'{}' is no tile; one is written as tileset:column,row", word);
+    if (!tile || word.find_first_not_of(flipLetters, bar + 1) != std::string_view::npos)
+        runtime::refuse(call.lua, "'{}' is no tile; one is written as tileset:column,row, and perhaps |hvd", word);
+    if (!materialNamed({call.project().tilesets, {}, {}}, textureNameOf(*tile)))
+        runtime::refuse(call.lua, "'{}' is no tile of this project's; tileset:tiles() lists them", word);
     for (const char letter : word.substr(std::min(bar + 1, word.size())))
         tile->flips |= 1U << flipLetters.find(letter);
     return {tile};
@@ -162,6 +170,9 @@ Reply paintCells(Call& call)
     const int list = call.indexOf(1);
     luaL_checktype(call.lua, list, LUA_TTABLE);
     Array2D<std::uint32_t> places(call.area(2, own.cells()));
+    if (lua_rawlen(call.lua, list) > places.cells.size())
+        runtime::refuse(call.lua, "the list has {} cells, and the rectangle only {}", lua_rawlen(call.lua, list),
+                        places.cells.size());
     std::vector<BrushCell> legend;
     lua_newtable(call.lua);
     const int known = lua_gettop(call.lua);
@@ -202,10 +213,11 @@ Members layerMembers()
          [](Call& call) { return changeOwnLayer(call, [&call](Layer& layer) { layer.locked = call.flag(1); }); }},
         {"opacity", field, [](Call& call) -> Reply { return ownLayer(call).layer.look.opacity; },
          [](Call& call) {
-             return changeOwnLayer(
-                 call, [&call](Layer& layer) { layer.look.opacity = std::clamp(call.number(1), 0.0, 1.0); });
+             if (call.number(1) < 0 || call.number(1) > 1)
+                 runtime::refuse(call.lua, "an opacity must be from 0 to 1");
+             return changeOwnLayer(call, [&call](Layer& layer) { layer.look.opacity = call.number(1); });
          }},
-        {"properties", field, [](Call& call) -> Reply { return jsonOf(ownLayer(call).layer.properties); }},
+        {"properties", field, [](Call& call) { return readOnly(call, jsonOf(ownLayer(call).layer.properties)); }},
         {"get", method, [](Call& call) -> Reply { return jsonOf(ownLayer(call).layer.properties)[call.text(1)]; }},
         {"set", method,
          [](Call& call) {

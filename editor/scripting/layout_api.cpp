@@ -122,7 +122,7 @@ Members siteMembers()
          [](Call& call) {
              return call.edit(rename(call.project(), {Subject::Kind::Site, ownSite(call).name}, call.text(1)));
          }},
-        {"properties", field, [](Call& call) -> Reply { return jsonOf(ownSite(call).properties); }},
+        {"properties", field, [](Call& call) { return readOnly(call, jsonOf(ownSite(call).properties)); }},
         {"set", method, setOwnProperty<ownSite>},
         {"instances", method, listInstances},
         {"instance", method,
@@ -196,7 +196,7 @@ Members worldMembers()
          [](Call& call) {
              return call.edit(rename(call.project(), {Subject::Kind::World, ownWorld(call).name}, call.text(1)));
          }},
-        {"properties", field, [](Call& call) -> Reply { return jsonOf(ownWorld(call).properties); }},
+        {"properties", field, [](Call& call) { return readOnly(call, jsonOf(ownWorld(call).properties)); }},
         {"set", method, setOwnProperty<ownWorld>},
         {"sites", method, listSiteInstances},
         {"rooms", method, listPlacedRooms},

@@ -30,6 +30,7 @@ Parameter readParameter(const Call& call, const Json& given)
         parameter.choices.push_back(choice.text());
     for (const auto& [name, room] : parameter.type == Room ? call.project().rooms : ByName<rw::Room>())
         parameter.choices.push_back(name);
+    parameter.choices.resize(parameter.choices.size() + (parameter.type == Terrain ? 1 : 0));
     for (const TerrainType& type :
          parameter.type == Terrain ? call.session.resolver().terrainTypes().all() : std::vector<TerrainType>())
         parameter.choices.push_back(type.key);
@@ -45,9 +46,12 @@ Parameter readParameter(const Call& call, const Json& given)
     return parameter;
 }
 
-bool returnsSomething(std::string_view text)
+/// Whether a script that is valid Lua ends by returning a value. Nothing can follow such a statement.
+bool returnsSomething(lua_State* lua, const Source& source)
 {
-    return std::ranges::any_of(split(text, '\n'), [](std::string_view line) { return line.starts_with("return"); });
+    const Session& session = Session::of(lua);
+    return !session.load(lua, source.file, source.text + "\n;return")
+           && !session.load(lua, source.file, source.text + "\n0");
 }
 
 } // namespace
@@ -127,16 +131,20 @@ Tool describeTool(const Project& project, const std::string& name)
     constexpr long long loadingBudget = 2'000'000;
     const Source source = Source::of(project, name);
     Session session(project, {}, loadingBudget);
-    session.readOnlyBecause = "while a script that returns a table is loaded";
+    session.readOnlyBecause = "while a script that ends by returning something is loaded";
     Tool tool{.name = name, .title = name, .isCommand = true};
     const Result<> loaded = session.run(source.file, [&](lua_State* lua) {
-        // A plain script is not run until it is asked for.
-        if (returnsSomething(source.text)) {
-            session.execute(lua, source.file, source.text);
-            tool = toolOnStack(lua, name);
-        } else if (!session.load(lua, source.file, source.text)) {
+        if (!session.load(lua, source.file, source.text))
             lua_error(lua);
-        }
+        // A plain script is not run until it is asked for.
+        if (!returnsSomething(lua, source))
+            return;
+        session.execute(lua, source.file, source.text);
+        tool = toolOnStack(lua, name);
+        if (!tool.isCommand && !tool.isCheck && !tool.isGenerator && !tool.isFormat)
+            runtime::refuse(
+                lua,
+                "its table has none of 'command', 'check', 'generate' and 'export'; a library belongs in tools/lib");
     });
     return loaded ? tool : Tool{.name = name, .title = name, .error = loaded.error()};
 }

@@ -65,8 +65,10 @@ Reply sizeOfObject(Call& call)
 template <int Axis>
 Reply resizeObject(Call& call)
 {
-    if (call.number(1) < 0 || !ownObject(call).object->hasBox())
-        runtime::refuse(call.lua, "only an object with a box has a size, which cannot be less than 0");
+    if (const Object& object = *ownObject(call).object; !object.hasBox())
+        runtime::refuse(call.lua, "this object is a {}, which has no size to set", shapeWords.of(object.shape));
+    if (call.number(1) < 0)
+        runtime::refuse(call.lua, "a size cannot be less than 0");
     return changeOwnObject(call, [&call](Object& object) { object.size[Axis] = call.number(1); });
 }
 
@@ -126,7 +128,7 @@ Members objectMembers()
              return object.shape == Shape::Tile ? Reply(textureNameOf(object.tile)) : Reply();
          }},
         {"points", field, pointsOfObject},
-        {"properties", field, [](Call& call) -> Reply { return allPropertiesOf(call); }},
+        {"properties", field, [](Call& call) { return readOnly(call, allPropertiesOf(call)); }},
         {"get", method, [](Call& call) -> Reply { return allPropertiesOf(call)[call.text(1)]; }},
         {"set", method,
          [](Call& call) {

@@ -78,7 +78,10 @@ std::pair<std::string, Size> newArtOf(Call& call, ArtKind kind)
 {
     if (unusedArtName(call.project(), kind, call.text(1)) != call.text(1))
         runtime::refuse(call.lua, "'{}' cannot be the name of a new {}", call.text(1), artWords.of(kind));
-    return {call.name(2), call.must(pixelsOf(call.project(), call.name(2))).size};
+    const Size size = call.must(pixelsOf(call.project(), call.name(2))).size;
+    if (call.whole(3) > size.x || call.whole(4) > size.y)
+        runtime::refuse(call.lua, "the image is only {}x{}", size.x, size.y);
+    return {call.name(2), size};
 }
 
 Reply addTileset(Call& call)

@@ -4,6 +4,7 @@
 #include "core/edit/room_edits.h"
 #include "core/edit/room_resize.h"
 #include "core/edit/subject_edits.h"
+#include "core/terrain/biome.h"
 #include "editor/scripting/bindings.h"
 
 namespace rw::tools {
@@ -43,6 +44,8 @@ const Layer* layerNamed(const Room& room, const std::string& name)
 Reply addOwnLayer(Call& call)
 {
     constexpr EnumNames<int, 3> kinds{{"tiles", "objects", "data"}};
+    if (layerNamed(ownRoom(call), call.text(1)))
+        runtime::refuse(call.lua, "the room '{}' has a layer '{}' already", call.self.name, call.text(1));
     Layer layer{.id = call.session.ids.next(), .name = call.text(1)};
     layer.content =
         std::array<decltype(layer.content), 3>{TileLayer{}, ObjectLayer{}, DataLayer{}}[call.word(kinds, call.text(2))];
@@ -132,10 +135,14 @@ Members roomMembers()
         {"tile_height", field, [](Call& call) -> Reply { return ownRoom(call).tileSize.y; }},
         {"grid", field, [](Call& call) -> Reply { return orientationWords.of(ownRoom(call).grid.orientation); }},
         {"biome", field, [](Call& call) -> Reply { return ownRoom(call).biome; },
-         [](Call& call) { return changeOwnRoom(call, [&call](Room& room) { room.biome = call.text(1); }); }},
+         [](Call& call) {
+             if (!call.text(1).empty() && !findBiome(call.project(), call.text(1)))
+                 runtime::refuse(call.lua, "there is no biome '{}'", call.text(1));
+             return changeOwnRoom(call, [&call](Room& room) { room.biome = call.text(1); });
+         }},
         {"seed", field, [](Call& call) -> Reply { return ownRoom(call).seed; },
          [](Call& call) { return changeOwnRoom(call, [&call](Room& room) { room.seed = call.whole(1); }); }},
-        {"properties", field, [](Call& call) -> Reply { return jsonOf(ownRoom(call).properties); }},
+        {"properties", field, [](Call& call) { return readOnly(call, jsonOf(ownRoom(call).properties)); }},
         {"terrain", field,
          [](Call& call) -> Reply { return layerHandle(ownRoom(call), ownRoom(call).terrainLayer().id); }},
         {"get", method, [](Call& call) -> Reply { return jsonOf(ownRoom(call).properties)[call.text(1)]; }},

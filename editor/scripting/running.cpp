@@ -127,6 +127,7 @@ Result<Outcome> runScript(const Project& project, const Source& source, const st
         if (lua_istable(lua, -1))
             runTable(lua, source, words);
     }));
+    RW_CHECK(inFile(source.file, session.checkStorable(project)));
     return std::move(session.outcome);
 }
 
@@ -136,12 +137,18 @@ Result<Outcome> runGenerator(const Project& project, const Source& source, const
     Session session(project, host, asked == Asked::Yes ? Session::noBudget : unaskedBudget);
     RW_CHECK(session.run(source.file,
                          [&](lua_State* lua) { callGenerator(lua, pushHook(lua, source, "generate"), room, words); }));
+    RW_CHECK(inFile(source.file, session.checkStorable(project)));
     return std::move(session.outcome);
 }
 
 ExportFormats exportFormatsOf(const Project& project, const Host& host)
 {
     ExportFormats formats = allExportFormats();
+    for (ExportFormat& format : formats) {
+        format.write = [write = format.write, goesOn = host.goesOn](ExportJob& job) {
+            return write(job).and_then([&] { return !goesOn || goesOn() ? Result<>() : fail("it was cancelled"); });
+        };
+    }
     for (const Tool& tool : toolsOf(project)) {
         // One that does not load is offered too, if it may be a format, so that exporting says why.
         const bool mayBe = tool.error && Source::of(project, tool.name).text.find("export") != std::string::npos;
@@ -162,7 +169,8 @@ Result<Outcome> Console::run(const Project& project, const std::string& line, co
     session.outcome = {project};
     session.host = host;
     session.issues.reset();
-    const Result<> ran = session.run(file, [&](lua_State* lua) {
+    Result<> ran = session.run(file, [&](lua_State* lua) {
+        session.forgetModules(lua);
         const int top = lua_gettop(lua);
         if (!session.load(lua, file, "return " + line) && (lua_pop(lua, 1), !session.load(lua, file, line)))
             lua_error(lua);
@@ -170,9 +178,10 @@ Result<Outcome> Console::run(const Project& project, const std::string& line, co
         std::string shown;
         for (int index = top + 1, last = lua_gettop(lua); index <= last; ++index)
             shown += (index > top + 1 ? ", " : "") + shownResult(lua, index, 0);
-        if (lua_gettop(lua) > top && host.print)
+        if (lua_gettop(lua) > top && host.print && (shown != "nil" || session.outcome.project == project))
             host.print(shown);
     });
+    ran = ran.and_then([&] { return session.checkStorable(project); });
     if (ran)
         return std::move(session.outcome);
     // A line has no place worth naming.

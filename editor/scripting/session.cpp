@@ -1,7 +1,11 @@
 #include "editor/scripting/session.h"
 
+#include "core/base/text.h"
 #include "core/issues/tracker.h"
+#include "core/store/storage.h"
 #include "editor/scripting/bindings.h"
+
+#include <chrono>
 
 namespace rw::tools {
 namespace {
@@ -89,18 +93,49 @@ Session::Session(Project project, Host where, long long budget)
         lua_getfield(lua, -1, "math");
         runtime::addFunctions(lua, {{{"randomseed", seedRandom}}});
         lua_pop(lua, 1);
-        lua_newtable(lua);
-        lua_pushcclosure(lua, requireTool, 1);
-        lua_setfield(lua, -2, "require");
+
         push(lua, Handle{});
         lua_setfield(lua, -2, "project");
         lua_pushvalue(lua, -1);
         lua_setfield(lua, -2, "_G");
         m_globals = luaL_ref(lua, LUA_REGISTRYINDEX);
+        forgetModules(lua);
     });
     if (!opened)
         throw std::bad_alloc();
-    m_sandbox.limits.goesOn = [this] { return !host.goesOn || host.goesOn(); };
+}
+
+void Session::forgetModules(lua_State* lua) const
+{
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, m_globals);
+    lua_pushliteral(lua, "require");
+    lua_newtable(lua);
+    lua_pushcclosure(lua, requireTool, 1);
+    lua_rawset(lua, -3);
+    lua_pop(lua, 1);
+}
+
+void Session::take(lua_State* lua, Project edited)
+{
+    constexpr std::size_t mostRemembered = 20'000;
+    outcome.project = std::move(edited);
+    lua_Debug place;
+    if (outcome.project.storage && m_edits.size() < mostRemembered && lua_getstack(lua, 1, &place) != 0
+        && lua_getinfo(lua, "Sl", &place) != 0)
+        m_edits.emplace_back(outcome.project,
+                             place.currentline > 0 ? Error{"", place.source + 1, place.currentline} : Error());
+}
+
+Result<> Session::checkStorable(const Project& start) const
+{
+    const Result<Project> whole = start.storage ? completeEdit(start, outcome.project) : start;
+    if (whole)
+        return {};
+    const auto first = std::ranges::partition_point(
+        m_edits, [&](const auto& edit) { return completeEdit(start, edit.first).has_value(); });
+    if (first == m_edits.end())
+        return Failure(whole.error());
+    return Failure({completeEdit(start, first->first).error().cause, first->second.file, first->second.line});
 }
 
 Session& Session::of(lua_State* lua)
@@ -120,7 +155,16 @@ const Resolver& Session::resolver()
 
 Result<> Session::run(const std::string& file, const std::function<void(lua_State*)>& body)
 {
-    return inFile(file, m_sandbox.run([&body](lua_State* lua) { body(lua); }));
+    // Some edits, such as a rename, take far longer than they are charged for.
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point end =
+        m_sandbox.limits.instructions == noBudget ? Clock::time_point::max() : Clock::now() + std::chrono::seconds(20);
+    m_sandbox.limits.goesOn = [this, end] { return (!host.goesOn || host.goesOn()) && Clock::now() < end; };
+    m_edits.clear();
+    Result<> ran = inFile(file, m_sandbox.run([&body](lua_State* lua) { body(lua); }));
+    if (!ran && Clock::now() >= end)
+        ran.error().cause = "it has used up its budget of 20 seconds; is there an endless loop?";
+    return ran;
 }
 
 bool Session::load(lua_State* lua, const std::string& file, std::string_view text) const
@@ -149,6 +193,19 @@ std::string shownValues(lua_State* lua, int first)
     for (int index = first, last = lua_gettop(lua); index <= last; ++index) {
         const Handle* handle = handleAt(lua, index);
         line += index > first ? "\t" : "";
+        if (handle && handle->kind == Handle::Kind::Object) {
+            const auto part = [&](const char* name) {
+                lua_getfield(lua, index, name);
+                std::string text = runtime::displayText(lua, -1);
+                lua_pop(lua, 1);
+                return text;
+            };
+            line += fmt::format(
+                "{} at {},{} in '{}'",
+                trimmed(fmt::format("{} {}", part("class").empty() ? "Object" : part("class"), part("name"))),
+                part("x"), part("y"), handle->name);
+            continue;
+        }
         line += !handle                                 ? runtime::displayText(lua, index)
                 : handle->kind == Handle::Kind::Project ? "project"
                 : handle->kind == Handle::Kind::Issue   ? fmt::format("Issue {}", handle->place)

@@ -35,6 +35,13 @@ public:
     /// It has the project as it is now.
     const Resolver& resolver();
 
+    /// Makes this the project, by the line that is running.
+    void take(lua_State* lua, Project edited);
+    /// Refuses what a linked game's files cannot hold, at the line that brought it about.
+    Result<> checkStorable(const Project& start) const;
+    /// `require` loads each file again after this.
+    void forgetModules(lua_State* lua) const;
+
     /// An error that names no file is given this one.
     Result<> run(const std::string& file, const std::function<void(lua_State*)>& body);
     /// Pushes a text as a function. False if it is not Lua, and then the reason is pushed instead.
@@ -47,6 +54,7 @@ private:
     runtime::Sandbox m_sandbox;
     std::optional<Resolver> m_resolver;
     int m_globals = LUA_NOREF;
+    std::vector<std::pair<Project, Error>> m_edits; ///< Of a linked project: what each gave, and where it was made.
 };
 
 /// The values from an index to the top, as `print` shows them.

@@ -88,6 +88,12 @@ Item {
 text: qsTr("Cancel")
             enabled: App.dialogs.taskCancellable && !moment.running
             onClicked: App.dialogs.cancelTask()
+
+            Shortcut {
+                sequences: [StandardKey.Cancel]
+                enabled: App.dialogs.taskRunning && App.dialogs.taskCancellable
+                onActivated: App.dialogs.cancelTask()
+            }
         }
     }
     Timer {

@@ -18,7 +18,8 @@ Item {
             prompt.answered = false
             confirm.text = verb
             prompt.open()
-            prompt.focusWanted()
+            confirm.forceActiveFocus()
+prompt.focusWanted()
         }
     }
 

@@ -86,14 +86,12 @@ Result<> exportMaps(ExportJob& job, Dialect dialect)
     std::string numbering;
     for (const TerrainType& type : terrain.types())
         numbering += type.key + '\n';
-    // A property may name another map.
-    for (const auto& [name, room] : job.project.rooms)
-        numbering += name + '/';
+
     job.forEachRoom(
         [&](const ResolvedRoom& room, Output& output) {
             addMap(output, job.project, withStretchedTiles(job.project, room), tilesets, terrain, dialect);
         },
-        Id{}.derive(numbering).text());
+        numbering);
     for (const auto& [name, site] : job.project.sites) {
         job.files.write(name + ".world", worldText(job, *site, dialect));
         std::set<int> depths;

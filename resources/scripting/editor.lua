@@ -36,7 +36,7 @@
 ---@field safe? boolean Whether `check --fix` and Apply the Safe Fixes may call it.
 
 --- The open project. Lists are in order of name. A thing that is looked for by name is nil if there is none. Wherever a
---- thing is asked for, its name will do.
+--- thing is asked for, its name will do. A thing can be a table's key, but `pairs` cannot go through such a table.
 ---@class project
 ---@field name string Read only.
 project = {}
@@ -216,7 +216,7 @@ function project.to_json(value) end
 ---@field grid string Read only. `orthogonal`, `isometric`, `staggered` or `hexagonal`.
 ---@field biome string What grows where no terrain is painted; empty for nothing.
 ---@field seed integer For that.
----@field properties table<string, any> A copy. Change one with `set`.
+---@field properties table<string, any> Read only. Change one with `set`.
 ---@field terrain Layer Read only. Its layer of terrain.
 local Room = {}
 
@@ -255,7 +255,8 @@ function Room:objects(class) end
 ---@return Object?
 function Room:object(name) end
 
---- Adds one, from `class`, `name`, `x`, `y`, `width`, `height`, `layer` and `properties`.
+--- Adds one, from `class`, `name`, `x`, `y`, `width`, `height`, `layer` and `properties`. With no size, its own or its
+--- class's, it is a point.
 ---@param object table
 ---@return Object
 function Room:add_object(object) end
@@ -288,8 +289,8 @@ function Room:resize(columns, rows) end
 --- Deletes it, and its instances.
 function Room:remove() end
 
---- A cell is a text: a terrain type, a data layer's value, or a tile as `tileset:column,row`, with `|h`, `|v` or `|d`
---- after it if it is flipped. An empty cell is `""`. A list of cells goes row by row, over a rectangle or else all.
+--- A cell is a text: a terrain type, a data layer's value, or a tile as `tileset:column,row`, with its flips after
+--- a bar, as in `|h` or `|hvd`. An empty cell is `""`. A list of cells goes row by row, over a rectangle or else all.
 ---@class Layer
 ---@field name string Its name.
 ---@field kind string Read only. `terrain`, `tiles`, `objects`, `data`...
@@ -298,7 +299,7 @@ function Room:remove() end
 ---@field visible boolean Whether it is shown.
 ---@field locked boolean A locked one refuses edits.
 ---@field opacity number From 0 to 1.
----@field properties table<string, any> A copy. Change one with `set`.
+---@field properties table<string, any> Read only. Change one with `set`.
 local Layer = {}
 
 --- A property.
@@ -375,7 +376,7 @@ function Layer:remove() end
 ---@field text string? The words of an object whose shape is text.
 ---@field tile string? Read only. That of an object whose shape is a tile.
 ---@field points table[] Read only. The `x` and `y` of each corner of a polygon or a path.
----@field properties table<string, any> A copy, with the defaults of its class and tile. Change one with `set`.
+---@field properties table<string, any> Read only, with the defaults of its class and tile. Change one with `set`.
 local Object = {}
 
 --- A property, or its default.
@@ -383,7 +384,7 @@ local Object = {}
 ---@return any
 function Object:get(name) end
 
---- Sets a property, as the type that its class gives it; nil takes it away. An Object is a reference to it.
+--- Sets a property, as the type that its class or its old value gives it; nil takes it away. An Object is a reference to it.
 ---@param name string
 ---@param value any
 function Object:set(name, value) end
@@ -394,7 +395,7 @@ function Object:remove() end
 --- Rooms that are placed together.
 ---@class Site
 ---@field name string Setting it renames the site.
----@field properties table<string, any> A copy. Change one with `set`.
+---@field properties table<string, any> Read only. Change one with `set`.
 local Site = {}
 
 --- Sets a property; nil takes it away.
@@ -474,7 +475,7 @@ function Instance:remove() end
 --- Sites that are placed together. Each is known by an id.
 ---@class World
 ---@field name string Setting it renames the world.
----@field properties table<string, any> A copy. Change one with `set`.
+---@field properties table<string, any> Read only. Change one with `set`.
 local World = {}
 
 --- Sets a property; nil takes it away.
@@ -505,10 +506,10 @@ function World:move_site(id, x, y) end
 
 --- Joins a site to another, at an anchor of each.
 ---@param id string
----@param parent string
 ---@param anchor string
+---@param parent string
 ---@param parent_anchor string
-function World:join(id, parent, anchor, parent_anchor) end
+function World:join(id, anchor, parent, parent_anchor) end
 
 --- Links the gateways of two sites.
 ---@param id string
@@ -525,7 +526,7 @@ function World:remove_site(id) end
 --- Deletes it.
 function World:remove() end
 
---- A table of data. Rows count from 1, and each is a copy, by the names of the columns.
+--- A table of data. Rows count from 1, as Lua's lists do, where the commands count from 0; each is a copy, by the names of the columns.
 ---@class Registry
 ---@field name string Read only.
 ---@field count integer Read only. How many rows it has.

@@ -64,7 +64,7 @@ return {
         assert(#largest > 1, "it is all rock; try less of that, or another seed")
         local cells = {}
         for _, cell in ipairs(largest) do cells[cell] = parameters.floor end
-        room.terrain:fill(parameters.wall)
+        room.terrain:fill(parameters.wall ~= "" and parameters.wall or "solid")
         room.terrain:set_cells(cells)
 
         local way = spread(rock, columns, largest[#largest])

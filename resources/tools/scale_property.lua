@@ -22,6 +22,7 @@ return {
                 end
             end
         end
-        print("Objects changed: " .. count)
+        local none = string.format("No '%s' has a number '%s'", parameters.class, parameters.property)
+        print(count > 0 and "Objects changed: " .. count or none)
     end,
 }

@@ -1,6 +1,6 @@
 -- A check with a fix: things that the player must reach, but that are inside a wall.
 
-local MUST_BE_REACHED = { start = true, goal = true, key = true, pickup = true, spawn = true }
+local MUST_BE_REACHED = { goal = true, key = true, pickup = true, chest = true }
 
 ---@param room Room
 ---@param x integer

@@ -128,6 +128,9 @@ std::vector<Value> keysOfTable(lua_State* lua)
     for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
         if (lua_istable(lua, -2) || lua_isfunction(lua, -2))
             refuse(lua, "keys that are tables or functions have no order to go through them in");
+        if (lua_type(lua, -2) == LUA_TUSERDATA)
+            refuse(lua,
+                   "keys that are things of the project have no order to go through them in; use their names or ids");
         keys.push_back(valueAt(lua, -2));
     }
     Sandbox::of(lua).charge(2 * static_cast<double>(keys.size()));

@@ -69,9 +69,10 @@ RW_TEST(aScriptReadsAndEditsRoomsCellsAndObjects)
         local added = room:add_object({ class = "sign", name = "hello", x = 8, properties = { next = chest } })
         print(room.name, room.columns, chest.room.name, room:object("hello") == added, added:get("next") == chest.id)
         chest:remove()
-        print(#room:objects()))");
+        print(#room:objects(), ({ [room] = "known" })[project.rooms()[1]], added))");
     QCOMPARE(done.error, "");
-    QCOMPARE(done.printed, "5 3 10 32 solid nil\nwater 15 nil\nvault 6 vault true true\n1");
+    QCOMPARE(done.printed,
+             "5 3 10 32 solid nil\nwater 15 nil\nvault 6 vault true true\n1 known sign hello at 8,0 in 'vault'");
     QCOMPARE(done.project.room("vault")->terrain().at({2, 1}), "water");
     QCOMPARE(done.project.site(keep)->instance("vault")->room, "vault");
 }
@@ -125,6 +126,15 @@ RW_TEST(aMistakeIsNamedWithItsFileAndLine)
         {"project.new_room('huge', 100000, 1)", "100000"},
         {"project.issues()", "cannot be reached"},
         {"require 'lib.none'", "there is no tools/lib/none.lua"},
+        {"room:set('a', 1 / 0)", "cannot be stored"},
+        {"room:set('a', 1) room:set('a', 0.5)", "set it to nil first"},
+        {"room.properties.a = 1", ":set(name, value)"},
+        {"room.terrain:fill('gras')", "no terrain type 'gras'"},
+        {"room.terrain:set_cells({ '', '' }, 0, 0, 1, 1)", "has 2 cells"},
+        {"room.biome = 'nope'", "no biome"},
+        {"room:shape_at(0.5, 0)", "whole number"},
+        {"room.terrain.opacity = 50", "from 0 to 1"},
+        {"for _ in pairs({ [room] = 1 }) do end", "no order"},
         {"io.open('x')", "io"},
         {"os.exit()", "os"},
         {"load('return 1')", "load"},
@@ -178,6 +188,34 @@ RW_TEST(aScriptPatchesLinkedFilesAsTheWindowWould)
     }
 }
 
+RW_TEST(whatALinkedFileCannotHoldIsRefusedAtItsLine)
+{
+    const LinkedCopy game(addBurrow);
+    const Scripted done = afterScript(
+        game.project, "for _, room in ipairs(project.rooms()) do for _, object in ipairs(room:objects()) do\n"
+                      "object.x = object.x + 16\nobject.rotation = 45\nobject.y = object.y + 16\nend end");
+    QVERIFY2(done.error.startsWith("tools/x.lua:3: "), qPrintable(done.error));
+}
+
+RW_TEST(aScriptIsLoadedOnlyIfItEndsByReturningSomething)
+{
+    const auto described = [](const std::string& text) {
+        return tools::describeTool(withTool(cellar(), "x", text), "x");
+    };
+    QVERIFY(described("local own = { check = print } return own -- the end").isCheck);
+    for (const char* plain :
+         {"local function one()\nreturn 1\nend\nproject.new_site('a')", "project.new_site('a')\nreturn\n"})
+        QVERIFY(described(plain).isCommand);
+    QVERIFY(described("return { chek = print }").error);
+
+    const auto severityOf = [](const std::string& text) {
+        return tools::withToolProblems({}, withTool(cellar(), "x", text)).at(0).severity;
+    };
+    QVERIFY(severityOf("return { check = function(project, report) x == 1 end }") == Problem::Severity::Error);
+    QVERIFY(severityOf("local lfs = require 'lfs' local M = {} function M.report() end return M")
+            == Problem::Severity::Warning);
+}
+
 RW_TEST(aScriptThatNobodyAskedForHasABudgetAndAnyCanBeCancelled)
 {
     const auto problemsOf = [](const std::string& text) {
@@ -223,10 +261,10 @@ RW_TEST(theExampleFormatWritesTerrainAsText)
 
 RW_TEST(theExampleCheckFindsAndFreesAnObjectInAWall)
 {
-    const SavedGame game(withExample(withObject(cellar(), "start", {2, 0}), "stuck_objects"));
+    const SavedGame game(withExample(withObject(cellar(), "goal", {2, 0}), "stuck_objects"));
     const Ran found = game.command({"check"});
     QCOMPARE(found.status, 1);
-    VERIFY_CONTAINS(found.out + found.err, "The start at 2,0 is inside a wall");
+    VERIFY_CONTAINS(found.out + found.err, "The goal at 2,0 is inside a wall");
     const Problems problems = tools::withToolProblems({}, game.project());
     QCOMPARE(problems.size(), 1U);
     const Project mended = must(problems[0].fix.apply(game.project(), freshIds()));
@@ -250,13 +288,18 @@ RW_TEST(theExampleGeneratorMakesTheSameCaveFromASeedAndItCanBeFinished)
     QVERIFY(project.room("a")->terrain() == project.room("b")->terrain());
     QVERIFY(project.room("a")->terrain() != project.room("c")->terrain());
     QCOMPARE(game.command({"solve", "--room", "a"}).status, 0);
+    QCOMPARE(game.command({"run", "tools/cave.lua", "name=plain", "wall=", "floor="}).status, 0);
+    QCOMPARE(game.command({"solve", "--room", "plain"}).status, 0);
     VERIFY_CONTAINS(game.command({"run", "tools/cave.lua", "density=2"}).err, "'density' must be at most 0.6");
     VERIFY_CONTAINS(game.command({"run", "tools/cave.lua", "size=2"}).err, "seed, columns, rows, density");
 }
 
 RW_TEST(theExampleBulkEditKeepsWholeNumbersWhole)
 {
-    const Project project = withExample(withObject(cellar(), "chest", {2, 1}, R"({"gold": 0.5})"), "scale_property");
+    const Project project = withExample(
+        afterScript(cellar(), "project.room('room'):add_object({ class = 'chest', properties = { gold = 0.5 } })")
+            .project,
+        "scale_property");
     const Scripted done = afterScript(project, tools::Source::of(project, "scale_property").text, {"factor=2.5"});
     QCOMPARE(done.printed, "Objects changed: 2");
     QCOMPARE(afterScript(done.project,

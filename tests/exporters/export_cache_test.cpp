@@ -40,6 +40,17 @@ RW_TEST(aNewProcessMakesOnlyWhatHasChanged)
     QVERIFY(scratch.contents("out") == right);
 }
 
+RW_TEST(aRoomThatTakesAnothersFileIsMadeAgain)
+{
+    const Scratch scratch;
+    const Project both = siteOf({{"pack", {5, 5}}, {"pack-2", {9, 9}}});
+    exportAnew(scratch, both, "phaser");
+    const Project one = must(erase(both, {Subject::Kind::Room, "pack"}));
+    exportAnew(scratch, one, "phaser");
+    exportAnew(scratch, one, "phaser", "fresh");
+    QVERIFY(must(readFile(scratch / "out/pack-2.json")) == must(readFile(scratch / "fresh/pack-2.json")));
+}
+
 RW_TEST(afterAnyEditsTheFilesAndWarningsAreThoseOfAnExportWithNoCache)
 {
     std::mt19937 random(1);

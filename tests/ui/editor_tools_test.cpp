@@ -56,7 +56,7 @@ RW_TEST(aFailureChangesNothingAndLeadsToItsLine)
     QTRY_VERIFY(offers(designer, "editorScripts.run.oops"));
     designer.menu("editorScripts.run.oops");
     QCOMPARE(designer.context().console.lines().back().text, "tools/oops.lua:2: no good");
-    designer.click(designer.within("consoleList", {100, 16}));
+    designer.click(designer.within("consoleList", {100, 42}));
     QVERIFY(designer.project() == before);
     QCOMPARE(designer.item("scriptText").property("cursorPosition").toInt(), 34);
 
@@ -75,6 +75,7 @@ RW_TEST(aLongScriptShowsItsProgressAndCanBeCancelled)
     const InAGame designer(storeRoom());
     const Project before = designer.project();
     designer.context().docks.show("console");
+    designer.settle();
     designer.click("consoleField");
     designer.type("project.new_site('a') while true do project.progress('busy') end");
     QTest::keyClick(&designer.window(), Qt::Key_Return);
@@ -87,6 +88,15 @@ RW_TEST(aLongScriptShowsItsProgressAndCanBeCancelled)
     designer.fill("consoleField", "room = project.room('room')");
     designer.fill("consoleField", "room:resize(7, 3)");
     QTRY_COMPARE(designer.project().room("room")->size, Size(7, 3));
+    designer.press("Ctrl+Z");
+    QVERIFY(designer.project() == before);
+
+    designer.click("consoleField");
+designer.type("while true do end");
+    QTest::keyClick(&designer.window(), Qt::Key_Return);
+    QTRY_VERIFY(designer.item("cancelTask").isEnabled());
+    QTest::keyClick(&designer.window(), Qt::Key_Escape);
+    QTRY_VERIFY(!designer.context().task.isRunning());
 }
 
 RW_TEST(aCheckIsUnderProblemsWithItsFix)
@@ -108,13 +118,13 @@ RW_TEST(aGeneratorsPreviewFollowsItsParameters)
     const QImage first = picture();
     designer.click("button:Another Seed");
     QTRY_VERIFY(picture() != first);
-    designer.fill("inspector:Seed", "1");
+    designer.fill("field:Seed", "1");
     QTRY_VERIFY(picture() == first);
     QCOMPARE(designer.context().document.history().position(), 0U);
 
-    designer.fill("inspector:Columns", "2");
+    designer.fill("field:Columns", "2");
     QTRY_VERIFY(designer.textOf("generatorFault").contains("it is all rock"));
-    designer.fill("inspector:Columns", "40");
+    designer.fill("field:Columns", "40");
     designer.click("button:Make a Room…");
     designer.answer("grotto");
     QTRY_VERIFY(designer.project().room("grotto"));

@@ -60,34 +60,36 @@ RW_TEST(theTourArrangesPaintsPlaysAndStandsInARoom)
         const InASample designer;
         prepare(designer);
         designer.ask("wilds");
-        look(designer, {630, 60}, 1);
+        look(designer, designer.boundsOf("ruins").centre() + Vec(-150, 50), 1);
         film.shoot(designer, 12);
-        const Rect before = designer.boundsOf("lakeside");
-        const QPoint grip = designer.at("lakeside", {10, 7});
-        film.follow(designer, {grip, grip + QPoint(40, -10), grip + QPoint(30, 20), grip + QPoint(5, 47)});
-        QVERIFY(designer.boundsOf("lakeside") != before);
+        const Rect before = designer.boundsOf("ruins");
+        const QPoint grip = designer.at("ruins", {4, 7});
+        film.follow(designer, {grip, grip + QPoint(40, -4), grip + QPoint(45, -20), grip + QPoint(25, -32),
+                               grip + QPoint(4, -32)});
+        QCOMPARE(designer.boundsOf("ruins"), before.moved({0, -32}));
+        designer.press("Ctrl+Z");
 
-        designer.doubleClick(designer.at("lakeside", {1, 1}));
-        look(designer, designer.boundsOf("lakeside").centre(), 2);
+        designer.doubleClick(designer.at("wood_edge", {1, 1}));
+        look(designer, designer.boundsOf("wood_edge").centre(), 2);
         designer.click("terrainTab");
         designer.click("terrainList/row:water");
         std::vector<QPoint> river;
-        for (const Point cell : {Point(2, 1), {4, 1}, {4, 3}, {7, 3}, {7, 5}, {10, 5}})
-            river.push_back(designer.at("lakeside", cell));
+        for (const Point cell : {Point(2, 2), {5, 2}, {5, 3}, {2, 3}, {2, 4}, {7, 4}, {7, 5}, {4, 5}})
+            river.push_back(designer.at("wood_edge", cell));
         film.follow(designer, river);
-        QCOMPARE(designer.project().room("lakeside")->terrain().at({7, 4}), "water");
+        QCOMPARE(designer.project().room("wood_edge")->terrain().at({7, 4}), "water");
     }
     {
-        const InASample designer(Template::Metroidvania);
+        const InASample designer(Template::Platformer);
         prepare(designer);
-        designer.press("F5");
-        designer.holdUntil(Qt::Key_Right, [&designer] { return designer.play().frame() > 90; });
-        designer.press("F7");
-        for (const int frame : {10, 25, 40, 55, 70, 85, 60, 35}) {
+        designer.click("playtestsTab");
+        designer.context().navigator.reveal(
+            editor::RunLocation{**designer.project().playtests.find("whole_game_in_peace"), 400});
+        for (const int frame : {120, 135, 150, 165, 180, 195, 210, 225, 190, 150}) {
             designer.play().stepBy(frame - designer.play().frame());
-            film.shoot(designer, frame == 85 || frame == 35 ? 10 : 3);
+            film.shoot(designer, frame == 225 ? 10 : 3);
         }
-        QCOMPARE(designer.play().frame(), 35);
+        QCOMPARE(designer.play().frame(), 150);
     }
     const InASample designer(Template::Crawler);
     prepare(designer);

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Roomwright.Api
 import Roomwright.Play
 import Roomwright.Ui
 
@@ -28,9 +29,15 @@ objectName: "consoleField"
         Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Return || event.key === Qt.Key_Enter
         onAccepted: {
             panel.entered = panel.entered.filter(line => line !== text).concat(text)
-            panel.recalled = panel.entered.length - 1
-            selectAll()
+            panel.recalled = panel.entered.length
             panel.backend.ask(text)
+            text = ""
+        }
+        // With nothing typed, Undo is for the last line's edit.
+        Keys.onPressed: event => {
+            event.accepted = text === "" && event.matches(StandardKey.Undo)
+            if (event.accepted)
+                Actions.named("edit.undo").trigger()
         }
         Keys.onUpPressed: panel.recall(-1)
         Keys.onDownPressed: panel.recall(1)

@@ -117,7 +117,15 @@ std::vector<Row> scriptRows(EditorContext& editor)
 {
     using enum ConsoleLog::Line::Kind;
     std::vector<Row> rows;
-    for (const std::deque lines = editor.console.lines(); const ConsoleLog::Line& line : std::views::reverse(lines)) {
+    // The newest run comes first, and its failure before what it printed.
+    std::deque<ConsoleLog::Line> lines;
+    std::ptrdiff_t next = 0;
+    for (const ConsoleLog::Line& line : editor.console.lines()) {
+        next = line.kind == Asked ? 0 : next;
+        lines.insert(lines.begin() + (line.kind == Failed ? std::min<std::ptrdiff_t>(next, 1) : next), line);
+        ++next;
+    }
+    for (const ConsoleLog::Line& line : lines) {
         Row& row =
             rows.emplace_back(Row{.look = {.label = toQt(line.text).left(1000).replace('\t', "   ").replace('\n', ' '),
                                            .iconName = line.kind == Failed  ? "error"

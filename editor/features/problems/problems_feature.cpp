@@ -5,6 +5,7 @@
 #include "core/render/qt_types.h"
 #include "editor/api/property_fields.h"
 #include "editor/api/registrar.h"
+#include "editor/api/script_host.h"
 #include "editor/features/problems/check_runner.h"
 #include "editor/scripting/tools.h"
 #include "editor/ui/tr.h"
@@ -79,13 +80,18 @@ std::vector<Row> problemRows(EditorContext& editor, const CheckRunner& checks)
 void addProblemActions(Registrar& add, EditorContext& editor)
 {
     Document& document = editor.document;
-    const auto fixSafely = [&] {
-        IdSource ids = IdSource::random();
-        const Fixed fixed =
-            tools::withToolFixes(withSafeFixes(document.committed(), ids),
-                                 {.print = [&editor](const std::string& line) { editor.console.add({.text = line}); }});
-        document.apply(Tr::tr("Apply the safe fixes"), fixed.project);
-        editor.messages.inform(Tr::tr("Fixed %1").with(countOf(fixed.problems.size(), "problem")));
+    const auto fixSafely = [&editor] {
+        const auto work = [&editor, before = editor.document.committed(),
+                           host = scriptHostOf(editor)]() -> Task::Finish {
+            IdSource ids = IdSource::random();
+            return [&editor, before, fixed = tools::withToolFixes(withSafeFixes(before, ids), host)] {
+                if (editor.document.committed() != before)
+                    editor.messages.refuse(Tr::tr("the project's files changed meanwhile, so nothing was fixed"));
+                else if (editor.document.apply(Tr::tr("Apply the safe fixes"), fixed.project))
+                    editor.messages.inform(Tr::tr("Fixed %1").with(countOf(fixed.problems.size(), "problem")));
+            };
+        };
+        editor.task.start(Tr::tr("Applying the safe fixes"), Task::Cancel::Allowed, work);
     };
     const auto unsilence = [&document] {
         document.apply(Tr::tr("Bring back silenced problems"),

@@ -40,7 +40,10 @@ std::string valueOf(const Parameter& parameter, const QString& answer)
 ScriptRunner::ScriptRunner(EditorContext& editor) : m_editor(editor)
 {
     connect(&editor.document, &Document::stateChanged, this, &ScriptRunner::followScripts);
-    connect(&editor.document, &Document::replaced, this, [this] { m_answers.clear(); });
+    connect(&editor.document, &Document::replaced, this, [this] {
+        m_answers.clear();
+        m_console = {};
+    });
     connect(&editor.console, &ConsoleLog::lineEntered, this, [this](const QString& typed) {
         if (typed.trimmed().isEmpty())
             return;
@@ -114,6 +117,7 @@ void ScriptRunner::askAndRun(const std::string& name)
                 valueOf(parameter, answers.value(index++));
             words.push_back(fmt::format("{}={}", parameter.name, value));
         }
+        m_editor.console.add({ConsoleLog::Line::Kind::Asked, tool.title});
         run(toQt(tool.title), [name = tool.name, words](const Project& project, const tools::Host& host) {
             return tools::runScript(project, tools::Source::of(project, name), words, host);
         });
@@ -126,7 +130,8 @@ void ScriptRunner::run(const QString& step, Work work, std::function<void()> the
     tools::Host host = scriptHostOf(m_editor);
     const auto printed = std::make_shared<bool>(false);
     host.print = [print = host.print, printed](const std::string& line) { *printed = true, print(line); };
-    const Project before = m_editor.document.committed();
+    Project before = m_editor.document.committed();
+    before.storage = m_editor.document.home() ? m_editor.document.home()->saved.storage : StorageLink();
     const auto finish = [this, step, before, printed, issues = host.issues,
                          then = std::move(then)](const Result<tools::Outcome>& outcome) {
         if (!outcome)
