@@ -115,6 +115,7 @@ Result<Exported> Exporter::run(const Project& project, const std::vector<ExportT
         return Exported{std::move(outcome)};
 
     for (auto& [key, memory] : memories) {
+
         for (auto& [name, room] : memory.rooms) {
             for (auto& [file, stamp] : room.files)
                 stamp = stampOf(memory.folder / file);

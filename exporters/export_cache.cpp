@@ -81,10 +81,10 @@ ExportCache::Rooms ExportCache::read() const
         return {};
     Rooms rooms;
     for (const Json all = parseJson(body).value_or(Json()); const Json& entry : all.items()) {
-        const auto digest = m_digests.find(entry["room"].text());
-        if (digest == m_digests.end() || digest->second.text() != entry["digest"].text())
+        const std::string& name = entry["room"].text();
+        if (digestOf(name).text() != entry["digest"].text())
             continue;
-        ExportedRoom& room = rooms[digest->first] = {.context = entry["context"].text()};
+        ExportedRoom& room = rooms[name] = {.context = entry["context"].text()};
         for (std::size_t index = 0; const std::string& file : entry["files"].keys())
             room.files[file] = stampFromJson(entry["files"].items()[index++]);
         for (const Json& warning : entry["warnings"].items())
@@ -109,7 +109,7 @@ void ExportCache::write(const Rooms& rooms) const
                               .add("file", each.file)
                               .add("line", each.line)
                               .add("column", each.column));
-        Json entry = Json().add("room", name).add("digest", m_digests.at(name).text()).add("context", room.context);
+        Json entry = Json().add("room", name).add("digest", digestOf(name).text()).add("context", room.context);
         all.push(entry.add("files", std::move(files)).add("warnings", std::move(warnings)));
     }
     // The first line vouches for the rest, and for what it was made from.

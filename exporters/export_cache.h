@@ -18,6 +18,9 @@ public:
     void write(const Rooms& rooms) const;
 
 private:
+    /// Zero for what is no room.
+    Id digestOf(const std::string& name) const { return m_digests.contains(name) ? m_digests.at(name) : Id(); }
+
     Path m_file;
     Id m_surroundings;
     std::map<std::string, Id> m_digests;

@@ -1,9 +1,11 @@
 #include "exporters/export_job.h"
 
+#include "core/base/hash.h"
 #include "core/base/parallel.h"
 #include "core/edit/asset_edits.h"
 #include "core/foreign/file_properties.h"
 #include "core/model/names.h"
+#include "core/render/images.h"
 #include "core/render/qt_types.h"
 #include <QFile>
 
@@ -36,6 +38,20 @@ void ExportJob::forEachRoom(const std::function<void(const ResolvedRoom&, Output
     roomsMade = wanted.size();
     for (const auto& [name, room] : rooms)
         warnings.insert(warnings.end(), room.warnings.begin(), room.warnings.end());
+}
+
+void ExportJob::addPng(const Path& file, const QImage& image)
+{
+    const QImage pixels = image.depth() == 32 ? image : image.convertToFormat(QImage::Format_ARGB32);
+    const Id hash =
+        hashOf({reinterpret_cast<const char*>(pixels.constBits()), static_cast<std::size_t>(pixels.sizeInBytes())});
+    const std::string context = fmt::format("{} {} {}", hash.text(), pixels.width(), static_cast<int>(image.format()));
+    if (ExportedRoom& known = rooms['/' + file.generic_string()]; known.context == context) {
+        ++filesKept;
+    } else {
+        known = {{{file, {}}}, {}, context};
+        files.write(file, encodePng(image));
+    }
 }
 
 Result<> ExportJob::addImages()

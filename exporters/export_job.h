@@ -5,6 +5,8 @@
 
 #include <set>
 
+class QImage;
+
 namespace rw {
 
 /// Files, and what could not be put in them.
@@ -25,6 +27,7 @@ public:
     const double scale;
     const Path folder; ///< That the files will go into, for a look at what the user has there.
     /// At the start, the rooms that are as they were last time, and whose files are too. At the end, all rooms.
+    /// What addPng() writes is among them too, by its path after a slash.
     std::map<std::string, ExportedRoom> rooms;
     std::size_t roomsMade = 0;
     std::size_t filesKept = 0;
@@ -32,6 +35,8 @@ public:
     /// Calls `write` on all cores for each room whose files are not known to be right. They may depend on the room, on
     /// the names of all rooms, on what is not a room, site or world, and on whatever `given` stands for.
     void forEachRoom(const std::function<void(const ResolvedRoom&, Output&)>& write, const std::string& given = {});
+    /// Encoding is slow, and so is not done again if the file is known to have these pixels.
+    void addPng(const Path& file, const QImage& image);
     /// Adds the assets that are in use or in the Assets registry, under their paths in the project.
     Result<> addImages();
     /// A file for the user to start from. Once it is there it is theirs, and is not written again.

@@ -81,7 +81,12 @@ inline Point ceilDiv(Point value, Size divisor)
 /// Stops at a billion either way, where a plain conversion would overflow.
 inline Point floored(Vec value)
 {
-    const auto whole = [](double part) { return static_cast<int>(std::floor(std::clamp(part, -1e9, 1e9))); };
+    // Without std::floor, for which the oldest x86-64 has no instruction. Play does this for every body at every step.
+    const auto whole = [](double part) {
+        const double within = std::clamp(part, -1e9, 1e9);
+        const int cut = static_cast<int>(within);
+        return cut > within ? cut - 1 : cut;
+    };
     return {whole(value.x), whole(value.y)};
 }
 

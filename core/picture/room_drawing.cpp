@@ -271,9 +271,13 @@ Array2D<std::uint16_t> shownTerrain(const ResolvedRoom& room, const ResolvedLaye
                                                           : Look::None);
     Array2D<std::uint16_t> shown(cells);
     bool hasPlain = false;
-    room.terrain.forEachIn(cells, [&](Point cell, std::uint16_t type) {
-        shown[cell] = looks[type] == Look::None ? 0 : type;
-        hasPlain = hasPlain || looks[type] == Look::Plain;
+    room.terrain.forEachRow(cells, [&](int y, std::span<const std::uint16_t> row) {
+        bool isAnyPlain = false;
+        std::ranges::transform(row, &shown[{cells.x, y}], [&isAnyPlain, look = looks.data()](std::uint16_t type) {
+            isAnyPlain |= look[type] == Look::Plain;
+            return look[type] == Look::None ? 0 : type;
+        });
+        hasPlain = hasPlain || isAnyPlain;
     });
     // A type's colour is for where there is no art, and would show through a tile's transparent pixels.
     for (const ResolvedLayer& other : std::span(&layer + 1, room.layers.data() + room.layers.size())) {

@@ -3,6 +3,7 @@
 #include "core/geometry/cell_set.h"
 
 #include <glm/common.hpp>
+#include <ranges>
 
 namespace rw {
 namespace {
@@ -115,7 +116,9 @@ ShownTiles shownTiles(const ResolvedRoom& room, const ResolvedLayer& layer, cons
         for (const auto& [tileset, image] : tiler.legend())
             places.push_back(merged.cellFor({tileset, {.image = image}}).value_or(TileCell{}).source);
         shown.legend = std::move(merged.legend);
-        for (TileCell& cell : shown.tiles.cells)
+        // Unless something is painted too, the rules' legend is the layer's.
+        const bool isSame = std::ranges::equal(places, std::views::iota(0, static_cast<int>(places.size())));
+        for (TileCell& cell : std::span(shown.tiles.cells).first(isSame ? 0 : shown.tiles.cells.size()))
             cell = places[cell.source] == 0 ? TileCell{}
                                             : TileCell{places[cell.source], cell.column, cell.row, cell.flips};
     }

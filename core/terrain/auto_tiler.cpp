@@ -199,11 +199,13 @@ Array2D<TileCell> AutoTiler::tile(const Rect& cells, const Array2D<Type>& terrai
     std::ranges::fill(ranks.cells, std::numeric_limits<std::uint32_t>::max());
     // Along a plain of one type, a match that leaves nothing to chance holds for as long as the plain does.
     const std::ptrdiff_t width = terrain.area.width;
-    const auto plainGoesOn = [&](const Type* centre) {
-        bool same = true;
-        for (int y = -m_radius; y <= m_radius; ++y)
-            same = same && centre[y * width + m_radius] == centre[-1];
-        return same;
+    const auto lengthOfPlain = [&](const Type* centre, int most) {
+        for (int y = -m_radius; y <= m_radius; ++y) {
+            const Type* ahead = centre + y * width + m_radius + 1;
+            most = static_cast<int>(
+                std::find_if(ahead, ahead + most, [type = *centre](Type each) { return each != type; }) - ahead);
+        }
+        return 1 + most;
     };
     const auto isCertain = [&](Type type) {
         return std::ranges::all_of(m_byPlain[type], [&](std::size_t index) {
@@ -211,17 +213,16 @@ Array2D<TileCell> AutoTiler::tile(const Rect& cells, const Array2D<Type>& terrai
         });
     };
     for (int y = cells.y; y < cells.bottom(); ++y) {
-        std::optional<Match> match;
-        bool holds = false;
-        for (int x = cells.x; x < cells.right(); ++x) {
-            if (const Type* centre = &terrain[{x, y}]; !holds || !plainGoesOn(centre)) {
-                match = matchAt({x, y}, terrain, room, false, seed);
-                holds = isInPlain(centre, terrain.area.width) && isCertain(*centre);
-            }
+        for (int x = cells.x, length = 1; x < cells.right(); x += length) {
+            const Type* centre = &terrain[{x, y}];
+            const std::optional<Match> match = matchAt({x, y}, terrain, room, false, seed);
+            length = isInPlain(centre, terrain.area.width) && isCertain(*centre)
+                         ? lengthOfPlain(centre, std::min(cells.right() - x - 1, 64))
+                         : 1;
             if (match && !match->outcome->tiles.empty())
-                tiles[{x, y}] = match->outcome->tiles.front().second;
+                std::fill_n(&tiles[{x, y}], length, match->outcome->tiles.front().second);
             if (match && m_stampReach > 0)
-                ranks[{x, y}] = static_cast<std::uint32_t>(match->pattern->rank);
+                std::fill_n(&ranks[{x, y}], length, static_cast<std::uint32_t>(match->pattern->rank));
         }
     }
     for (const Match& match : m_stampReach > 0 ? stampsNear(cells, terrain, room, seed) : std::vector<Match>()) {

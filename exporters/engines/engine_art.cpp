@@ -78,7 +78,7 @@ Art::Art(ExportJob& job, Animations animations) : m_job(job)
             if (image.isNull())
                 continue;
             const std::string file = "images/" + m_fileNames.stemFor(Path(own->file).stem().string()) + ".png";
-            job.files.write(file, encodePng(image));
+            job.addPng(file, image);
             m_layerImages[keyOf(*own)] = {file, {image.width(), image.height()}};
         }
     }
@@ -93,7 +93,7 @@ void Art::addSheet(Sheet sheet, const QImage& image)
     const std::string stem = m_fileNames.stemFor(sheet.name);
     sheet.file = "tilesets/" + stem + ".png";
     sheet.imageSize = {image.width(), image.height()};
-    m_job.files.write(sheet.file, encodePng(image));
+    m_job.addPng(sheet.file, image);
     m_sheets.push_back(std::move(sheet));
 }
 

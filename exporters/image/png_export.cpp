@@ -118,7 +118,12 @@ void decodeSheets(const Picture& picture, const Project& project)
                 names.insert(source.tileset);
         }
     }
-    const std::vector<std::string> list(names.begin(), names.end());
+    std::vector<std::string> list(names.begin(), names.end());
+    // The largest first, so that the cores end together.
+    std::ranges::sort(list, std::greater(), [&project](const std::string& name) {
+        const Size size = project.tileset(name) ? project.tileset(name)->imageSize : Size();
+        return static_cast<long long>(size.x) * size.y;
+    });
     forEachInParallel(list.size(), [&](std::size_t index) {
         if (const Tileset* tileset = project.tileset(list[index]); tileset && !tileset->isCollection())
             picture.images->image(project.assets, tileset->file, {tileset->transparent});

@@ -45,6 +45,8 @@ XmlFile::XmlFile(Path path, std::string text) : m_path(std::move(path))
         else if ((text[offset] & 0xC0) == 0x80)
             m_hiddenBytes.push_back(offset);
     }
+    if (NestingGauge gauge; !m_error && m_offsets.empty() && !m_document.traverse(gauge))
+        reject(gauge.tooDeep, fmt::format("elements are nested deeper than the limit of {} levels", limits::nesting));
 }
 
 void XmlFile::parse(std::string& text)
@@ -76,8 +78,6 @@ void XmlFile::parse(std::string& text)
         rejectAt(offset, fmt::format("not valid XML: {}", foldCase(parsed.description())));
     else if (const std::size_t invalid = findInvalidUtf8(text); invalid != std::string::npos)
         rejectAt(invalid, "the text is not UTF-8; save the file as UTF-8");
-    else if (!m_document.traverse(gauge))
-        reject(gauge.tooDeep, fmt::format("elements are nested deeper than the limit of {} levels", limits::nesting));
 }
 
 Error XmlFile::at(pugi::xml_node element, std::string cause) const

@@ -62,11 +62,12 @@ double megabytesToShow(int instances)
 
 constexpr int gestureFrames = 40;
 
-double secondsToOpen(const OpenProject& project)
+/// After a project, the window has its panels already, and from the start page it has them to make.
+double secondsToOpen(const OpenProject& project, editor::Document::Kind before)
 {
     double least = HUGE_VAL;
     for (int turn = 0; turn < 5; ++turn) {
-        project.context().document.reset(editor::Document::Kind::None);
+        project.context().document.reset(before);
         project.comeToRest();
         QElapsedTimer timer;
         timer.start();
@@ -122,7 +123,9 @@ void measureLargeWorlds()
 {
     const OpenProject small(largeProject(10, 10, 64));
     const OpenProject large(largeProject(10'000, 1000, 64));
-    report("Open 10,000 instances of 1,000 rooms", secondsToOpen(large), "10 rooms", secondsToOpen(small), atMost(4));
+    for (const auto& [what, before] : {std::pair("Open 10,000 instances of 1,000 rooms", editor::Document::Kind::None),
+                                       {"  in place of another project", editor::Document::Kind::Project}})
+        report(what, secondsToOpen(large, before), "10 rooms", secondsToOpen(small, before), atMost(4));
     for (const double zoom : {1.0, 1.0 / 2, 1.0 / 4, 1.0 / 8, 1.0 / 16, 1.0 / 32, 1.0 / 64, 1.0 / 128, 1.0 / 256}) {
         const auto [frame, baseline] = large.secondsPerFrameBeside(small, zoom);
         report(fmt::format("A frame of panning them at {:.3g} %", zoom * 100), frame, "10 rooms", baseline, atMost(2));

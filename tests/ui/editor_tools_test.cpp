@@ -92,7 +92,7 @@ RW_TEST(aLongScriptShowsItsProgressAndCanBeCancelled)
     QVERIFY(designer.project() == before);
 
     designer.click("consoleField");
-designer.type("while true do end");
+    designer.type("while true do end");
     QTest::keyClick(&designer.window(), Qt::Key_Return);
     QTRY_VERIFY(designer.item("cancelTask").isEnabled());
     QTest::keyClick(&designer.window(), Qt::Key_Escape);
@@ -136,7 +136,7 @@ RW_TEST(aFormatIsAmongTheExportTargets)
 {
     const InAGame designer(storeRoom("ascii"));
     designer.ask("Export As");
-    designer.choose("choice:Format", "Terrain as text (ascii)");
+    designer.choose("Format", "Terrain as text (ascii)");
     designer.giveFolder(designer.scratch / "out");
     QTRY_VERIFY(isFile(designer.scratch / "out/room.txt"));
     QCOMPARE(designer.project().settings->exports.at(0).format, "ascii");

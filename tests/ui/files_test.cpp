@@ -89,7 +89,7 @@ RW_TEST(everyActionIsInAMenuAndTheSearchRunsThem)
     designer.open(makeStarter(scratch));
     QStringList unseen = designer.context().actions.commands();
     const QStringList titles = editor::ActionRegistry::menuTitles().replaceInStrings("&", "");
-    QCOMPARE(titles, QString("File Edit View World Room Assets Data Play Help").split(' '));
+    QCOMPARE(titles, QString("File Edit View World Room Assets Data Play Tools Help").split(' '));
     for (int menu = 0; menu < titles.size(); ++menu) {
         designer.click("menuTitle:" + titles[menu]);
         for (const QString& line : designer.context().actions.linesOf(menu, "")) {

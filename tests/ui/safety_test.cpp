@@ -1,3 +1,4 @@
+#include "core/base/hash.h"
 #include "core/edit/asset_edits.h"
 #include "core/edit/paint_edits.h"
 #include "core/edit/registry_edits.h"
@@ -139,6 +140,9 @@ RW_TEST(aDeletedAssetComesBackByUndoAfterASave)
         const std::string bytes(size, 'x');
         designer.scratch.write("game/assets/spare.txt", bytes);
         QTRY_VERIFY_WITH_TIMEOUT(designer.project().assets.contains("assets/spare.txt"), patience);
+        // The window may have looked while the file was half written.
+        QTRY_VERIFY_WITH_TIMEOUT((*designer.project().assets.find("assets/spare.txt"))->revision == hashOf(bytes),
+                                 patience);
         designer.context().document.apply("Delete", must(removeAsset(designer.project(), "assets/spare.txt")));
         designer.press("Ctrl+S");
         QVERIFY(!isFile(designer.folder / "assets/spare.txt"));

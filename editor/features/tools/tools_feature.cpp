@@ -56,7 +56,7 @@ void registerTools(Registrar& add, EditorContext& editor)
     examples.reserve(exampleTools().size());
     for (const KitScript& script : exampleTools())
         examples.push_back({"editorScripts.example." + toQt(script.name),
-                            toQt(script.summary).section(':', 0, 0) + " (" + toQt(script.name) + ")…",
+                            Tr::tr("%1 (%2)…").with(toQt(script.summary).section(':', 0, 0), script.name),
                             "",
                             {},
                             [&editor, name = script.name] { askForNewTool(editor, name); },
