@@ -67,7 +67,7 @@ void XmlFile::parse(std::string& text)
         m_document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
     text = asParsed(std::move(text), parsed.encoding);
     const auto offset = static_cast<std::size_t>(parsed.offset);
-    NestingGauge gauge;
+
     if (trimmed(text).empty())
         rejectAt(0, "the file is empty");
     else if (!trimmed(text).starts_with('<'))

@@ -15,7 +15,7 @@ void measureEditorScripts()
             .project;
     };
     const std::string list =
-        "local cells = {}\nfor cell = 1, 1 << 20 do cells[cell] = cell % 7 == 0 and 'water' or 'grass' end\n";
+        "local cells = {}\nfor cell = 1, 1 << 20 do cells[cell] = cell % 7 == 0 and 'solid' or '' end\n";
     const double listed = secondsFor([&] { run(blank, list); });
     const Project painted = run(blank, list + "layer:set_cells(cells)");
     report("A script makes and paints 1024x1024 cells",

@@ -62,12 +62,13 @@ double megabytesToShow(int instances)
 
 constexpr int gestureFrames = 40;
 
-/// After a project, the window has its panels already, and from the start page it has them to make.
-double secondsToOpen(const OpenProject& project, editor::Document::Kind before)
+/// After another project, the window has its panels already. From the start page it has them to make.
+double secondsToOpen(const OpenProject& project, const Path& before)
 {
     double least = HUGE_VAL;
     for (int turn = 0; turn < 5; ++turn) {
-        project.context().document.reset(before);
+        before.empty() ? project.context().document.reset(editor::Document::Kind::None)
+                       : project.openToFirstFrame(before);
         project.comeToRest();
         QElapsedTimer timer;
         timer.start();
@@ -123,8 +124,10 @@ void measureLargeWorlds()
 {
     const OpenProject small(largeProject(10, 10, 64));
     const OpenProject large(largeProject(10'000, 1000, 64));
-    for (const auto& [what, before] : {std::pair("Open 10,000 instances of 1,000 rooms", editor::Document::Kind::None),
-                                       {"  in place of another project", editor::Document::Kind::Project}})
+    const Scratch scratch;
+    must(createProject(scratch / "other", siteOf({{"hall", {8, 8}}})));
+    for (const auto& [what, before] : {std::pair("Open 10,000 instances of 1,000 rooms", Path()),
+                                       {"  in place of another project", scratch / "other"}})
         report(what, secondsToOpen(large, before), "10 rooms", secondsToOpen(small, before), atMost(4));
     for (const double zoom : {1.0, 1.0 / 2, 1.0 / 4, 1.0 / 8, 1.0 / 16, 1.0 / 32, 1.0 / 64, 1.0 / 128, 1.0 / 256}) {
         const auto [frame, baseline] = large.secondsPerFrameBeside(small, zoom);

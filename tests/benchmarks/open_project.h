@@ -30,9 +30,10 @@ public:
         return *m_editor.find<Part>();
     }
 
-    void openToFirstFrame() const
+    /// Its own, unless another is given.
+    void openToFirstFrame(const Path& other = {}) const
     {
-        context().navigator.reveal(editor::FilesLocation{{m_path}});
+        context().navigator.reveal(editor::FilesLocation{{other.empty() ? m_path : other}});
         waitUntil([this] { return !m_editor.context().task.isRunning(); });
         m_editor.window()->grabWindow();
     }
