@@ -23,9 +23,10 @@ Project withPlaytestsCarried(const Project& project, const Room& before, Point f
         if (playtest.room != before.name || !playtest.position)
             return;
         const Point cell = old.cellOnGround(floored(*playtest.position));
-        playtest.position =
-            grid.groundOf(cell - firstCell).centre()
-            + (*playtest.position - old.groundOf(cell).centre()) * Vec(grid.groundTile()) / Vec(old.groundTile());
+        const Vec centre = old.groundOf(cell).centre();
+        // As a move, so that a start whose cell stays where it was keeps every bit.
+        *playtest.position += grid.groundOf(cell - firstCell).centre() - centre
+                              + (*playtest.position - centre) * (Vec(grid.groundTile()) / Vec(old.groundTile()) - 1.0);
     });
 }
 

@@ -87,8 +87,6 @@ Result<Project> changePortals(const Project& project, const std::function<void(P
         change(start);
         playtest.room = start.targetRoom;
         playtest.place = start.target;
-        if (const Room* room = project.room(playtest.room); room && playtest.position && room->grid.isOrthogonal())
-            *playtest.position += start.targetCell * room->tileSize;
     });
 }
 

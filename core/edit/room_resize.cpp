@@ -133,10 +133,9 @@ Result<Project> withExtent(const Project& project, const Room& old, const Rect& 
         if (!(layer == *shared))
             shared = std::move(layer);
     }
-    if (!room.grid.isOrthogonal())
-        return withPlaytestsCarried(project.with(std::move(room)), old, cells.origin());
-    moveAnchorsOnEdges(room, old, shift);
-    return project.with(std::move(room));
+    if (room.grid.isOrthogonal())
+        moveAnchorsOnEdges(room, old, shift);
+    return withPlaytestsCarried(project.with(std::move(room)), old, cells.origin());
 }
 
 /// `firstCell` is the old cell of the resized room that is now its first.
@@ -166,6 +165,24 @@ Instance heldInPlace(Instance instance, const Site& site, const Project& before,
     return instance;
 }
 
+/// `resized` with the instances of its sites where they were in `project`: the free ones, and perhaps the attached.
+Project withInstancesHeld(Project resized, const Project& project, const std::string& name, Point firstCell,
+                          bool attachedToo)
+{
+    for (const auto& [siteName, before] : project.sites) {
+        Site site = *before;
+        for (const auto& [id, instance] : before->instances) {
+            if (instance->attachment && !attachedToo)
+                continue;
+            if (Instance held = heldInPlace(*instance, *before, project, resized, name, firstCell); held != *instance)
+                site.instances = site.instances.with(id, std::move(held));
+        }
+        if (!(site == *before))
+            resized = resized.with(std::move(site));
+    }
+    return resized;
+}
+
 } // namespace
 
 Result<Project> resizeRoom(const Project& project, const std::string& name, Size size)
@@ -173,34 +190,17 @@ Result<Project> resizeRoom(const Project& project, const std::string& name, Size
     RW_TRY(const Room* old, lookUpRoom(project, name));
     RW_TRY(Project resized, withExtent(project, *old, Rect::at({}, size)));
     // New rows of an isometric room reach out to the left.
-    const Point shift = shiftOfPicture(*old, *resized.room(name), {});
-    for (const auto& [siteName, before] : shift == Point{} ? ByName<Site>() : project.sites) {
-        Site site = *before;
-        for (const auto& [id, instance] : before->instances) {
-            if (instance->room == name && !instance->attachment)
-                site.instances = site.instances.with(id, heldInPlace(*instance, *before, project, resized, name, {}));
-        }
-        resized = site == *before ? resized : resized.with(std::move(site));
-    }
-    return resized;
+    if (shiftOfPicture(*old, *resized.room(name), {}) == Point{})
+        return resized;
+    return withInstancesHeld(resized, project, name, {}, false);
 }
 
 Result<Project> moveRoomEdges(const Project& project, const std::string& name, const Rect& cells)
 {
     RW_TRY(const Room* old, lookUpRoom(project, name));
     RW_CHECK(checkReadable(project, cells.origin() == Point{} ? 0 : InSites | InTables | InPlaytests));
-    RW_TRY(Project resized, withExtent(project, *old, cells));
-    for (const auto& [siteName, before] : project.sites) {
-        Site site = *before;
-        for (const auto& [id, instance] : before->instances) {
-            if (Instance held = heldInPlace(*instance, *before, project, resized, name, cells.origin());
-                held != *instance)
-                site.instances = site.instances.with(id, std::move(held));
-        }
-        if (!(site == *before))
-            resized = resized.with(std::move(site));
-    }
-    return changePortals(resized, [&](Portal& portal) {
+    RW_TRY(const Project resized, withExtent(project, *old, cells));
+    return changePortals(withInstancesHeld(resized, project, name, cells.origin(), true), [&](Portal& portal) {
         portal.cell -= portal.room == name ? cells.origin() : Point{};
         portal.targetCell -= portal.targetRoom == name ? cells.origin() : Point{};
     });

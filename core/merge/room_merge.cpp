@@ -254,27 +254,25 @@ Result<Room> mergeRooms(const Room& base, const Room& ours, const Room& theirs, 
 Room withTheirCells(Room room, const Json& conflict)
 {
     const Point shift = rounded(toVec(conflict["origin"]).value_or(Vec{})) - movedOrigin(room);
-    if (conflict["layer"] == "heights") {
-        Grid<std::uint8_t>::Draft draft(room.heights.cells);
+    const auto take = [&]<typename Cell>(Grid<Cell>& cells, const Rect& bounds, const auto& read) {
+        typename Grid<Cell>::Draft draft(cells);
         for (const Json& clash : conflict["cells"].items()) {
-            if (const Point cell = rounded(toVec(clash["at"]).value_or(Vec{})) + shift; room.cells().contains(cell))
-                draft.set(cell, static_cast<std::uint8_t>(
-                                    std::clamp<double>(clash["theirs"].number().value_or(0), 0, mostHeight)));
+            if (const Point cell = rounded(toVec(clash["at"]).value_or(Vec{})) + shift; bounds.contains(cell))
+                draft.set(cell, read(clash["theirs"]));
         }
-        room.heights.cells = draft.finish();
+        cells = draft.finish();
+    };
+    if (conflict["layer"] == "heights") {
+        take(room.heights.cells, room.cells(), [](const Json& theirs) {
+            return static_cast<std::uint8_t>(std::clamp<double>(theirs.number().value_or(0), 0, mostHeight));
+        });
     }
     for (Shared<Layer>& slot : room.layers) {
         if (slot->id.text() != conflict["layer"].text())
             continue;
         Layer layer = *slot;
         withCells(layer, [&](auto& content) {
-            typename decltype(content.cells)::Draft draft(content.cells);
-            for (const Json& clash : conflict["cells"].items()) {
-                if (const Point cell = rounded(toVec(clash["at"]).value_or(Vec{})) + shift;
-                    room.cellsOf(*slot).contains(cell))
-                    draft.set(cell, cellFor(content, clash["theirs"]));
-            }
-            content.cells = draft.finish();
+            take(content.cells, room.cellsOf(*slot), [&](const Json& theirs) { return cellFor(content, theirs); });
         });
         slot = std::move(layer);
     }

@@ -61,7 +61,7 @@ public:
         RW_TRY(m_programs[0], linkProgram(""));
         RW_TRY(m_programs[1], linkProgram("#define CUT_OUT\n"));
         glGenFramebuffers(1, &m_target);
-        glGenRenderbuffers(m_buffers.size(), m_buffers.data());
+        glGenRenderbuffers(static_cast<GLsizei>(m_buffers.size()), m_buffers.data());
         glGenTextures(1, &m_lights);
         glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &m_mostSide);
         return {};
@@ -176,8 +176,8 @@ private:
             for (GLuint index = 0; const VertexAttribute& attribute : vertexAttributes) {
                 glEnableVertexAttribArray(index);
                 // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset so.
-                glVertexAttribPointer(index++, attribute.size, GL_FLOAT, GL_FALSE, sizeof(Vertex),
-                                      reinterpret_cast<const void*>(attribute.offset));
+                const void* const offset = reinterpret_cast<const void*>(attribute.offset);
+                glVertexAttribPointer(index++, attribute.size, GL_FLOAT, GL_FALSE, sizeof(Vertex), offset);
             }
             const Geometry& geometry = m_geometries.at(call.geometry);
             glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry.indices);

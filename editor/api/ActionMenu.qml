@@ -20,7 +20,7 @@ MenuCard {
 
     function fill(): void {
         const lines = prefix === "" ? Actions.linesOf(barMenu, title) : Actions.linesIn(prefix)
-        const wanted = lines.map(id => id + Actions.named(id)).join()
+        const wanted = Array.from(lines, id => id + Actions.named(id)).join()
         if (shownLines === wanted)
             return
         shownLines = wanted

@@ -29,8 +29,10 @@ Handle layerHandle(const Room& room, Id layer)
 
 Reply listLayers(Call& call)
 {
+    const Room& room = ownRoom(call);
     std::vector<Handle> handles;
-    for (const Room& room = ownRoom(call); const Shared<Layer>& layer : room.layers)
+    handles.reserve(room.layers.size());
+    for (const Shared<Layer>& layer : room.layers)
         handles.push_back(layerHandle(room, layer->id));
     return handles;
 }

@@ -90,7 +90,7 @@ text: qsTr("Cancel")
             onClicked: App.dialogs.cancelTask()
 
             Shortcut {
-                sequences: [StandardKey.Cancel]
+                sequence: "Esc"
                 enabled: App.dialogs.taskRunning && App.dialogs.taskCancellable
                 onActivated: App.dialogs.cancelTask()
             }

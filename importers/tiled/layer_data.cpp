@@ -48,8 +48,9 @@ bool readPlainNumbers(std::string_view text, std::span<std::uint32_t> gids)
         std::uint64_t value = 0;
         for (; static_cast<unsigned>(*next - '0') < 10; ++next)
             value = value * 10 + (*next - '0');
-        if (next == first || next - first > 10 || *next++ != ',' || value > std::numeric_limits<std::uint32_t>::max())
+        if (next == first || next - first > 10 || *next != ',' || value > std::numeric_limits<std::uint32_t>::max())
             return false;
+        ++next;
         gid = static_cast<std::uint32_t>(value);
     }
     return true;

@@ -244,7 +244,7 @@ double floorAt(const ResolvedRoom& room, Vec cell)
 std::shared_ptr<const Mesh> PropMeshes::meshOf(const Prop& prop, const Project& project, const ModelSource& models,
                                                long long time)
 {
-    const std::shared_ptr<const Mesh> model = prop.look == Prop::Look::Model ? models(prop.model) : nullptr;
+    std::shared_ptr<const Mesh> model = prop.look == Prop::Look::Model ? models(prop.model) : nullptr;
     if (model || prop.look == Prop::Look::None)
         return model;
     Material material = prop.material.value_or(Material{prop.className});

@@ -32,6 +32,6 @@ private:
 };
 
 /// The export targets of the project.
-void addExportFields(Form& form, const Project& project);
+void addExportFields(Form& form, const Project& shown);
 
 } // namespace rw::editor

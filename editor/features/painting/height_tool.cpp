@@ -3,6 +3,7 @@
 #include "core/foreign/linked.h"
 #include "core/geometry/grid_shapes.h"
 #include "core/render/qt_types.h"
+#include "core/terrain/biome.h"
 #include "editor/api/property_fields.h"
 #include "editor/features/painting/painting_parts.h"
 #include "editor/ui/tr.h"
@@ -149,9 +150,6 @@ void addHeights(Registrar& add, EditorContext& editor)
           .make = [&](const ToolContext& context) { return std::make_unique<HeightTool>(context, editor, brush); },
           .help = "grids.md"}});
     const auto grow = [&editor] {
-        if (const Result<Project> tried = growHeights(editor.document.committed(), editor.selection.room()->name, 1);
-            !tried)
-            return void(editor.document.apply({}, tried));
         editor.messages.prompt(
             Tr::tr("The highest cell, in steps:"), "4",
             [&editor, room = editor.selection.room()->name](const std::string& text) {
@@ -160,8 +158,13 @@ void addHeights(Registrar& add, EditorContext& editor)
                                       growHeights(editor.document.committed(), room, static_cast<int>(highest)));
             });
     };
-    add.actions({Menu::Room, 30, Tr::tr("Paint")},
-                {{"paint.growHeights", Tr::tr("Grow Heights from the Biome…"), "", {}, grow, Needs(editor).room}});
+    const Requirement noise(Tr::tr("Give the room a biome with a cluster first"), [&editor] {
+        const std::optional<Biome> biome = findBiome(editor.document.project(), editor.selection.room()->biome);
+        return biome && !biome->clusters.empty();
+    });
+    add.actions(
+        {Menu::Room, 30, Tr::tr("Paint")},
+        {{"paint.growHeights", Tr::tr("Grow Heights from the Biome…"), "", {}, grow, Needs(editor).room && noise}});
 }
 
 } // namespace rw::editor

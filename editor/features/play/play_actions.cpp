@@ -75,6 +75,35 @@ void addPlaytestActions(Registrar& add, EditorContext& editor, PlaySession& play
           need.designing}});
 }
 
+void addOverlayActions(Registrar& add, EditorContext& editor, PlaySession& play)
+{
+    const auto aid = [&play](const char* id, const QString& text, const char* icon, PlaySession::Aid which) {
+        return ActionDefinition{.id = id,
+                                .text = text,
+                                .icon = icon,
+                                .run = [&play, which] { play.toggle(which); },
+                                .checked = [&play, which] { return play.shows(which); },
+                                .repeats = false};
+    };
+    using enum PlaySession::Aid;
+    ActionDefinition map = aid("play.show.map", Tr::tr("Show the Map in Place of the First Person"), "world", Map);
+    map.keys = {"Shift+F7"};
+    add.actions({Menu::Play, 40, Tr::tr("Overlays")},
+                {aid("play.show.hitboxes", Tr::tr("Show Hitboxes"), "box", Hitboxes),
+                 aid("play.show.minds", Tr::tr("Show AI State and Sight"), "shown", AiState),
+                 aid("play.show.paths", Tr::tr("Show Actors' Paths"), "route", Paths),
+                 aid("play.show.rooms", Tr::tr("Show Live Rooms"), "room", LiveRooms),
+                 aid("play.show.spawns", Tr::tr("Show Spawn Locks"), "actor", SpawnLocks), map});
+
+    const auto inPlay = [&editor] { return editor.viewport.mode() == Mode::Play; };
+    add.toolbarButtons(
+        20, {"play.show.hitboxes", "play.show.minds", "play.show.paths", "play.show.rooms", "play.show.spawns"},
+        inPlay);
+    add.toolbarButtons(21, {"play.show.map"}, [&editor, inPlay] {
+        return inPlay() && isFirstPerson(editor.document.project().settings->movement);
+    });
+}
+
 } // namespace
 
 void addPlayActions(Registrar& add, EditorContext& editor, PlaySession& play, PlaytestRunner& playtests)
@@ -141,34 +170,8 @@ void addPlayActions(Registrar& add, EditorContext& editor, PlaySession& play, Pl
                   .needs = playing,
                   .repeats = false}});
     addPlaytestActions(add, editor, play, playtests);
-
-    const auto aid = [&play](const char* id, const QString& text, const char* icon, PlaySession::Aid which) {
-        return ActionDefinition{.id = id,
-                                .text = text,
-                                .icon = icon,
-                                .run = [&play, which] { play.toggle(which); },
-                                .checked = [&play, which] { return play.shows(which); },
-                                .repeats = false};
-    };
-    using enum PlaySession::Aid;
-    add.actions({Menu::Play, 40, Tr::tr("Overlays")},
-                {aid("play.show.hitboxes", Tr::tr("Show Hitboxes"), "box", Hitboxes),
-                 aid("play.show.minds", Tr::tr("Show AI State and Sight"), "shown", AiState),
-                 aid("play.show.paths", Tr::tr("Show Actors' Paths"), "route", Paths),
-                 aid("play.show.rooms", Tr::tr("Show Live Rooms"), "room", LiveRooms),
-                 aid("play.show.spawns", Tr::tr("Show Spawn Locks"), "actor", SpawnLocks)});
-    ActionDefinition map = aid("play.show.map", Tr::tr("Show the Map in Place of the First Person"), "world", Map);
-    map.keys = {"Shift+F7"};
-    add.actions({Menu::Play, 40, Tr::tr("Overlays")}, {map});
-
-    const auto inPlay = [&editor] { return editor.viewport.mode() == Mode::Play; };
-    add.toolbarButtons(
-        20, {"play.show.hitboxes", "play.show.minds", "play.show.paths", "play.show.rooms", "play.show.spawns"},
-        inPlay);
-    add.toolbarButtons(21, {"play.show.map"}, [&editor, inPlay] {
-        return inPlay() && isFirstPerson(editor.document.project().settings->movement);
-    });
-    add.toolbarButtons(30, {"play.save"}, inPlay);
+    addOverlayActions(add, editor, play);
+    add.toolbarButtons(30, {"play.save"}, [&editor] { return editor.viewport.mode() == Mode::Play; });
 }
 
 } // namespace rw::editor
