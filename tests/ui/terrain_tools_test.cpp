@@ -1,3 +1,4 @@
+#include "core/edit/grid_edits.h"
 #include "core/render/qt_types.h"
 #include "core/terrain/biome.h"
 #include "editor/features/navigation/navigation_view.h"
@@ -56,6 +57,23 @@ RW_TEST(aRoomShowsItsBiomeAndBakesIt)
     designer.menu("terrain.bake");
     QCOMPARE(designer.rows("Terrain").size(), 13 * 8 - 1);
     QCOMPARE(designer.colorAt(designer.cell(5, 5)), seen);
+}
+
+RW_TEST(heightsGrowOnlyFromABiome)
+{
+    const InTheYard designer;
+    VERIFY_CONTAINS(designer.context().actions.named("paint.growHeights")->obstacle(), "biome");
+    designer.menu("terrain.newBiome");
+    designer.answer("heath");
+    designer.click("tab:keep");
+    designer.press("S");
+    designer.choose("Biome", "heath");
+    designer.menu("paint.growHeights");
+    designer.answer("3");
+    QCOMPARE(designer.project(), must(growHeights(designer.project(), "yard", 3)));
+    QVERIFY(!designer.yard().heights.cells.empty());
+    designer.press("Ctrl+Z");
+    QVERIFY(designer.yard().heights.cells.empty());
 }
 
 RW_TEST(anEdgeBadgeChangesItsModeAndAClickFixesTheLeak)
