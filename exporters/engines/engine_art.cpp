@@ -1,5 +1,6 @@
 #include "exporters/engines/engine_art.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/foreign/tiled_conventions.h"
 #include "core/model/names.h"
@@ -56,6 +57,11 @@ std::vector<Vec> Sheet::wallOf(const Tile& tile) const
 
 Art::Art(ExportJob& job, Animations animations) : m_job(job)
 {
+    // The library keeps them, so this only has them decoded on all cores.
+    forEachInParallel(job.project.tilesets.size(), [&](std::size_t index) {
+        if (const Tileset& tileset = *job.project.tilesets.entry(index).second; !tileset.isCollection())
+            m_images.image(job.project.assets, tileset.file, {tileset.transparent});
+    });
     for (const auto& [name, tileset] : job.project.tilesets)
         addTileset(*tileset, animations);
     const TerrainTypes known(job.project);
