@@ -4,6 +4,8 @@
 #include "core/edit/asset_edits.h"
 #include "core/registry/game_tables.h"
 
+#include <unordered_set>
+
 namespace rw::runtime {
 namespace {
 
@@ -97,8 +99,9 @@ public:
             m_warnings.push_back({fmt::format("ActorStats has no row '{}' for the player", settings.player)});
         m_rules.actors.push_back(
             actorOf(player == actors.end() ? Json::object().add("actor_type", settings.player) : *player, true));
+        std::unordered_set<std::string> taken{"", settings.player};
         for (const Json& row : actors) {
-            if (!row["actor_type"].text().empty() && !m_rules.kindNamed(row["actor_type"].text()))
+            if (taken.insert(row["actor_type"].text()).second)
                 m_rules.actors.push_back(actorOf(row, false));
         }
         readScripts();
@@ -157,9 +160,7 @@ private:
 
     int groupNamed(std::string_view name)
     {
-        if (std::ranges::count(m_groups, name) == 0)
-            m_groups.emplace_back(name);
-        return static_cast<int>(std::ranges::find(m_groups, name) - m_groups.begin());
+        return m_groups.try_emplace(std::string(name), static_cast<int>(m_groups.size())).first->second;
     }
 
     void readMind(const RowReader& reader, ActorKind& kind, bool isPlayer)
@@ -243,7 +244,7 @@ private:
     const Project& m_project;
     Warnings& m_warnings;
     Rules m_rules;
-    std::vector<std::string> m_groups{"neutral", "player", "enemy"};
+    std::map<std::string, int> m_groups{{"neutral", neutralGroup}, {"player", playerGroup}, {"enemy", enemyGroup}};
 };
 
 } // namespace

@@ -79,6 +79,10 @@ RW_TEST(aNewColumnHasATypeAndADefaultAndANumericOneAChart)
     designer.click(designer.tableCell(0, 1));
     QVERIFY(designer.sees("chart:Spread"));
     QCOMPARE(designer.table().spreadOf(1)->summary(), "4 to 10, median 7");
+    designer.table().commitOrReport("5");
+    QCOMPARE(designer.table().spreadOf(1)->summary(), "4 to 7, median 5");
+    designer.fill("tableFilter", "club");
+    QCOMPARE(designer.table().spreadOf(1)->summary(), "7 to 7, median 7");
 }
 
 RW_TEST(aSpawnThatOverridesARowIsMarkedThereAndCanBeGoneTo)

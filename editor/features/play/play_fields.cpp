@@ -15,9 +15,10 @@ std::vector<std::string> actorNames(const Project& project)
 {
     std::vector<std::string> names;
     const Registry* stats = project.registry(actorStatsTable);
-    for (const Json& row :
-         stats ? gameRecords(stats->table, actorStatsTable).value_or(std::vector<Json>()) : std::vector<Json>())
-        names.push_back(row["actor_type"].text());
+    // A table with other names for its columns is read by position.
+    const std::size_t column = stats ? stats->table.findColumn("actor_type").value_or(0) : 0;
+    for (std::size_t row = 0; stats && row < stats->table.rows.size(); ++row)
+        names.push_back(stats->table.cell(row, column).text());
     return names;
 }
 

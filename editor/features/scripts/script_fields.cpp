@@ -52,10 +52,10 @@ Behaviour behaviourOfSelection(EditorContext& editor)
                     ? common(objects, [&](const Object* object) { return textOfProperty(*room, *object, "actor"); })
                           .value_or("")
                     : own.className;
-    own.script = common(objects, [&](const Object* object) {
-                     const Layer* layer = findObject(*editor.selection.room(), object->id).layer;
-                     return project.scriptOf(own.owner, layer && own.className != "spawn" ? layer->name : "");
-                 }).value_or("");
+    own.script =
+        common(findObjects(*editor.selection.room(), editor.selection.objectIds()), [&](const FoundObject& found) {
+            return project.scriptOf(own.owner, own.className == "spawn" ? "" : found.layer->name);
+        }).value_or("");
     return own;
 }
 

@@ -56,10 +56,7 @@ RegistryModel::RegistryModel(Document& document, Messages& messages, std::string
 
 const Spread* RegistryModel::spreadOf(std::size_t column) const
 {
-    if (!m_spreads)
-        m_spreads = spreadsOf(table(), size().y, [this](int y) { return rowAt(y); });
-    const auto found = m_spreads->find(column);
-    return found == m_spreads->end() ? nullptr : &found->second;
+    return m_spreads.of(column, table(), size().y, [this](int y) { return rowAt(y); });
 }
 
 void RegistryModel::reload()
@@ -73,7 +70,7 @@ void RegistryModel::reload()
                            && table().rows.size() == (*found)->table.rows.size();
     if (found && m_registry && table().columns() != (*found)->table.columns())
         m_view.sort.reset();
-    m_spreads.reset();
+    m_spreads.invalidate();
     m_registry = found ? std::optional(*found) : std::nullopt;
     const auto isOfTheType = [this](std::size_t row) { return table().cell(row, 0).text() == m_view.recordType; };
     if (sameShape && (m_view.recordType.empty() || !m_rows || std::ranges::all_of(*m_rows, isOfTheType))) {
@@ -128,7 +125,7 @@ void RegistryModel::arrange()
             m_columns.push_back(column);
     }
     m_rows.reset();
-    m_spreads.reset();
+    m_spreads.invalidate();
     if (isShown() && !m_columns.empty() && (isRearranged() || !type.empty())) {
         const RowFilter wanted(table(), m_view.filter);
         m_rows.emplace();

@@ -122,7 +122,7 @@ private:
     std::optional<Shared<Registry>> m_registry;
     std::size_t m_keyColumn = 0;
     View m_view;
-    mutable std::optional<std::map<std::size_t, Spread>> m_spreads;
+    mutable Spreads m_spreads;
     std::vector<std::size_t> m_columns;
     std::optional<std::vector<std::size_t>> m_rows; ///< Nothing while they are all there in order.
     std::optional<int> m_lineStart;

@@ -6,30 +6,49 @@
 #include <QPainter>
 
 namespace rw::editor {
+namespace {
 
-bool holdsNumbers(const Column& column)
+std::map<std::size_t, Spread> spreadsOf(const Table& table)
 {
-    return column.type == "integer" || column.type == "number";
-}
-
-std::map<std::size_t, Spread> spreadsOf(const Table& table, int count, const std::function<std::size_t(int)>& rowAt)
-{
-    constexpr int mostRows = 2000;
-    const int stride = (count + mostRows - 1) / mostRows;
     std::map<std::size_t, Spread> spreads;
-    for (int place = 0; place < count && std::ranges::any_of(table.columns(), holdsNumbers); place += stride) {
-        const std::vector<Json> cells = table.cells(rowAt(place));
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        const std::vector<Json> cells = table.cells(row);
         for (std::size_t column = 0; column < std::min(cells.size(), table.columns().size()); ++column) {
             if (const std::optional<double> number = cells[column].number();
                 number && std::isfinite(*number) && holdsNumbers(table.columns()[column]))
                 spreads[column].values.push_back(*number);
         }
     }
-    for (auto& [column, spread] : spreads) {
+    for (auto& [column, spread] : spreads)
         std::ranges::sort(spread.values);
-        spread.isSample = stride > 1;
-    }
     return spreads;
+}
+
+} // namespace
+
+bool holdsNumbers(const Column& column)
+{
+    return column.type == "integer" || column.type == "number";
+}
+
+const Spread* Spreads::of(std::size_t column, const Table& table, int count,
+                          const std::function<std::size_t(int)>& rowAt)
+{
+    if (!std::exchange(m_isCurrent, true)) {
+        constexpr int mostRows = 2000;
+        const int stride = (count + mostRows - 1) / mostRows;
+        std::vector<Shared<std::string>> rows;
+        for (int place = 0; place < count && std::ranges::any_of(table.columns(), holdsNumbers); place += stride)
+            rows.push_back(table.rows[rowAt(place)]);
+        if (Table sample{table.frame, PersistentList(std::move(rows))}; sample != m_sample) {
+            m_spreads = spreadsOf(sample);
+            m_sample = std::move(sample);
+        }
+        for (auto& [each, spread] : m_spreads)
+            spread.isSample = stride > 1;
+    }
+    const auto found = m_spreads.find(column);
+    return found == m_spreads.end() ? nullptr : &found->second;
 }
 
 void Spread::draw(const PaintContext& context, const Box& box, std::optional<double> marked) const

@@ -19,8 +19,20 @@ struct Spread {
     QString summary() const;
 };
 
-/// By column, for the columns of numbers that have any, over `count` of the table's rows.
-std::map<std::size_t, Spread> spreadsOf(const Table& table, int count, const std::function<std::size_t(int)>& rowAt);
+/// Those of a table's columns. They are worked out again only if a row that they come from has changed.
+class Spreads {
+public:
+    /// Null for a column with no numbers in `count` of the table's rows.
+    const Spread* of(std::size_t column, const Table& table, int count, const std::function<std::size_t(int)>& rowAt);
+    /// Call it when the table, or which of its rows count, has changed.
+    void invalidate() { m_isCurrent = false; }
+
+private:
+    bool m_isCurrent = false;
+    std::optional<Table> m_sample;
+    std::map<std::size_t, Spread> m_spreads;
+};
+
 bool holdsNumbers(const Column& column);
 
 } // namespace rw::editor
