@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "roomwright" / "clang-tidy"
 CLANG_FORMAT = "clang-format-19"
 CLANG_TIDY = "clang-tidy-19"
-BUDGET_MINUTES = 24
+BUDGET_MINUTES = 18
 
 
 def output(*command: str) -> str:
