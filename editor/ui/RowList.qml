@@ -12,6 +12,7 @@ ListView {
     property int highlighted: -1
     property bool takesFocus: true
     readonly property int selectedIndex: rows.selectedIndex
+    readonly property bool canReveal: visible && height > 2 * Theme.rowHeight
 
     signal rowUsed(int row)
     function carry(row: int, where: point, modifiers: int, dropped: bool): void {
@@ -48,6 +49,7 @@ ListView {
     Accessible.role: Accessible.List
     Accessible.name: title
     onSelectedIndexChanged: reveal.start()
+    onCanRevealChanged: reveal.start()
     T.ScrollBar.vertical: ThinScrollBar {}
 
     delegate: ListRow {
@@ -98,8 +100,11 @@ ListView {
         id: reveal
         interval: 0
         onTriggered: {
-            if (list.selectedIndex >= 0 && list.height > 2 * Theme.rowHeight)
-                list.positionViewAtIndex(list.selectedIndex, ListView.Contain)
+            if (list.selectedIndex < 0 || !list.canReveal)
+                return
+            // One that was collapsed has made no rows yet, and only guesses their height.
+            list.forceLayout()
+            list.positionViewAtIndex(list.selectedIndex, ListView.Contain)
         }
     }
     Rectangle {

@@ -167,4 +167,36 @@ RW_TEST(thePalettesListWhatTheProjectUsesFirstAndClassesDifferOnTheCanvas)
     QVERIFY(badgeAt({1, 0}) != badgeAt({4, 0}));
 }
 
+RW_TEST(thePalettesDoNotMoveAsTheyAreUsed)
+{
+    const InTheYard designer;
+    designer.click("terrainTab");
+    const QStringList types = designer.labelsIn("terrain");
+    designer.click("row:stone_wall");
+    designer.click(designer.cell(1, 1));
+    QCOMPARE(designer.rows("Terrain"), "/.s");
+    designer.click("row:water");
+    QCOMPARE(designer.labelsIn("terrain"), types);
+
+    designer.click("classesTab");
+    const QStringList classes = designer.labelsIn("classes");
+    designer.click("row:goal");
+    designer.click(designer.cell(3, 3));
+    QCOMPARE(designer.objects().at(0).className, "goal");
+    designer.click("row:key");
+    QCOMPARE(designer.labelsIn("classes"), classes);
+}
+
+RW_TEST(aCollapsedListOpensAtItsSelectedRow)
+{
+    const InTheYard designer;
+    designer.click("terrainTab");
+    designer.click("row:stone_wall");
+    for (int column = 0; column < 12; ++column)
+        designer.click(designer.cell(column, 1));
+    QVERIFY(designer.steps() >= 12);
+    designer.click("historyTab");
+    QTRY_VERIFY(designer.item("historyList").property("contentY").toDouble() > 0);
+}
+
 } // namespace rw::test

@@ -1,3 +1,4 @@
+#include "editor/api/steady_order.h"
 #include "editor/features/objects/class_badges.h"
 #include "editor/features/objects/object_parts.h"
 #include "editor/ui/tr.h"
@@ -74,7 +75,8 @@ void suitClass(EditorContext& editor)
 void addClassPalette(Registrar& add, EditorContext& editor)
 {
     Palette& palette = editor.viewport.palette;
-    auto& rows = add.own<RowModel>([&editor] { return classRows(editor); }).refreshOn(palette, &Palette::changed);
+    auto& rows = add.own<RowModel>(inSteadyOrder(editor.selection, [&editor] { return classRows(editor); }))
+                     .refreshOn(palette, &Palette::changed);
     add.panel({.id = "classes",
                .title = Tr::tr("Objects"),
                .icon = "objects",

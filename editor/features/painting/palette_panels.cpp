@@ -1,4 +1,5 @@
 #include "core/registry/game_tables.h"
+#include "editor/api/steady_order.h"
 #include "editor/features/painting/painting_parts.h"
 #include "editor/features/painting/tile_palette.h"
 #include "editor/ui/tr.h"
@@ -76,7 +77,8 @@ void addPalettePanels(Registrar& add, EditorContext& editor)
                .isAvailable = hasProject,
                .chosen = [&palette] { palette.show(Palette::Tiles); },
                .help = "rooms.md"});
-    auto& terrain = add.own<RowModel>([&editor] { return terrainRows(editor); }).refreshOn(palette, &Palette::changed);
+    auto& terrain = add.own<RowModel>(inSteadyOrder(editor.selection, [&editor] { return terrainRows(editor); }))
+                        .refreshOn(palette, &Palette::changed);
     add.panel({.id = "terrain",
                .title = Tr::tr("Terrain"),
                .icon = "terrain",
