@@ -27,7 +27,9 @@ void drawLegend(const OverlayPainter& overlay, const QString& verdict)
         overlay.label({left, top}, name, QColor(colors[reach]).darker(150));
         left += overlay.painter.fontMetrics().horizontalAdvance(name) + 16;
     }
-    overlay.label({left, top}, verdict, overlay.colors.label);
+    const QSizeF size = overlay.labelSize(verdict);
+    const bool fitsBeside = left + size.width() + 2 <= overlay.camera.viewport().x;
+    overlay.label(fitsBeside ? QPointF(left, top) : QPointF(8, top - size.height() - 4), verdict, overlay.colors.label);
 }
 
 } // namespace
