@@ -31,6 +31,7 @@ FocusScope {
             title: body.modelData.title
             rows: body.modelData.rows
             emptyText: body.modelData.emptyText
+            opensAtSelection: body.modelData.name === "history"
         }
     }
     Part {

@@ -11,8 +11,9 @@ ListView {
     property string emptyText
     property int highlighted: -1
     property bool takesFocus: true
+    property bool opensAtSelection: false
     readonly property int selectedIndex: rows.selectedIndex
-    readonly property bool canReveal: visible && height > 2 * Theme.rowHeight
+    readonly property bool canReveal: height > 2 * Theme.rowHeight
 
     signal rowUsed(int row)
     function carry(row: int, where: point, modifiers: int, dropped: bool): void {
@@ -49,7 +50,7 @@ ListView {
     Accessible.role: Accessible.List
     Accessible.name: title
     onSelectedIndexChanged: reveal.start()
-    onCanRevealChanged: reveal.start()
+    onCanRevealChanged: if (opensAtSelection) reveal.start()
     T.ScrollBar.vertical: ThinScrollBar {}
 
     delegate: ListRow {

@@ -187,7 +187,7 @@ RW_TEST(thePalettesDoNotMoveAsTheyAreUsed)
     QCOMPARE(designer.labelsIn("classes"), classes);
 }
 
-RW_TEST(aCollapsedListOpensAtItsSelectedRow)
+RW_TEST(theHistoryOpensAtTheCurrentStep)
 {
     const InTheYard designer;
     designer.click("terrainTab");
